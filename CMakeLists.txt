@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(Upstage VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A level editor for 2.5D sprite games with a live, correct draw order")
+
+option(UPSTAGE_BUILD_EDITOR "Build the editor and the command line, which need Qt"
+       ${PROJECT_IS_TOP_LEVEL})
+option(UPSTAGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(UPSTAGE_BUILD_BENCHMARKS "Build upstage-bench with the tests" ON)
+option(UPSTAGE_WARNINGS_AS_ERRORS "Stop at a compiler warning" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  find_program(CCACHE_PROGRAM ccache)
+  if(CCACHE_PROGRAM)
+    # Without these settings ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE_PROGRAM}")
+  endif()
+endif()
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 $<$<BOOL:${UPSTAGE_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+  add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wno-missing-field-initializers -Wnon-virtual-dtor
+                      $<$<BOOL:${UPSTAGE_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+add_subdirectory(sortcore)
+if(UPSTAGE_BUILD_EDITOR)
+  add_subdirectory(editor)
+endif()
+if(UPSTAGE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

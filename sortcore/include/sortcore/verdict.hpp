@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sortcore {
+
+/// The step of the pair rule that put one sprite in front of another, in the order they are tried.
+enum class Reason : std::uint8_t {
+    Attachment,     ///< They share a place in the draw order and keep their stated order.
+    Pin,            ///< A pin joins the two.
+    PinChain,       ///< Several pins lead from one to the other.
+    Nearer,         ///< The front one's box is wholly nearer in z.
+    Above,          ///< The front one's box is wholly above in y.
+    Slices,         ///< Their depth slices agree in every shared column.
+    Vote,           ///< The front one's solid is nearer on most shared pixels.
+    NearestColumns, ///< The solids share no pixel; their closest columns decide.
+    PointOrder,     ///< Larger z first, then smaller y.
+    ListedOrder,    ///< Nothing else tells them apart.
+};
+
+struct Verdict {
+    bool firstInFront = false;
+    Reason reason = Reason::ListedOrder;
+    /// For Slices, the y at which the two were cut.
+    std::int32_t sliceY = 0;
+    /// For Vote, the pixels on which the front one is nearer, and those on which the other is.
+    std::int64_t votesFor = 0;
+    std::int64_t votesAgainst = 0;
+
+    friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+} // namespace sortcore

@@ -1,0 +1,90 @@
+#include "cycle_breaker.hpp"
+
+namespace sortcore::detail {
+
+bool CycleBreaker::order(std::span<std::uint32_t> members) {
+    std::ranges::sort(members, [&](std::uint32_t a, std::uint32_t b) {
+        return graph_.pointVerdict(b, a).firstInFront;
+    });
+    visibleLinks(members);
+    const auto size = static_cast<std::uint32_t>(members.size());
+    groupIndices(linksBehind_, size, links_, [](const Link& link) { return link.front; });
+    membersBehind_ = linksBehind_;
+    for (std::uint32_t& target : membersBehind_.targets) {
+        target = links_[target].behind;
+    }
+    components_.find(membersBehind_);
+
+    result_.clear();
+    vertexOf_.resize(size);
+    for (std::uint32_t component = 0; component < components_.count(); ++component) {
+        orderComponent(component);
+    }
+    for (std::uint32_t& member : result_) {
+        member = members[member];
+    }
+    std::ranges::copy(result_, members.begin());
+    return components_.count() < size;
+}
+
+std::span<const CycleBreaker::Link>
+CycleBreaker::visibleLinks(std::span<const std::uint32_t> members) {
+    memberOf_.resize(graph_.slotCount(), none);
+    for (std::uint32_t member = 0; member < members.size(); ++member) {
+        memberOf_[members[member]] = member;
+    }
+    links_.clear();
+    for (std::uint32_t member = 0; member < members.size(); ++member) {
+        graph_.neighbours(members[member], neighbours_);
+        for (std::uint32_t& neighbour : neighbours_) {
+            neighbour = memberOf_[neighbour];
+        }
+        neighbours_.keepOnly(0, [&](std::uint32_t other) { return other < member; });
+        // The grid lists them in an order that depends on its history.
+        std::ranges::sort(neighbours_);
+        for (const std::uint32_t other : neighbours_) {
+            const Verdict verdict = graph_.verdict(members[member], members[other]);
+            Link link{other, member, 0, verdict.reason};
+            if (!verdict.firstInFront) {
+                std::swap(link.behind, link.front);
+            }
+            link.pixels = graph_.cost(members[link.behind], members[link.front], link.reason);
+            if (link.pixels > 0) {
+                links_.push_back(link);
+            }
+        }
+    }
+    for (const std::uint32_t node : members) {
+        memberOf_[node] = none;
+    }
+    return links_;
+}
+
+void CycleBreaker::orderComponent(std::uint32_t component) {
+    const auto found = components_.members(component);
+    if (found.size() == 1) {
+        result_.push_back(found.front());
+        return;
+    }
+    vertices_.assign(found.begin(), found.end());
+    std::ranges::sort(vertices_);
+    for (std::uint32_t vertex = 0; vertex < vertices_.size(); ++vertex) {
+        vertexOf_[vertices_[vertex]] = vertex;
+    }
+    arcs_.clear();
+    for (const std::uint32_t member : vertices_) {
+        for (const std::uint32_t index : linksBehind_.targetsOf(member)) {
+            const Link& link = links_[index];
+            if (components_.componentOf(link.behind) == component) {
+                const bool pinned = link.reason == Reason::Pin || link.reason == Reason::PinChain;
+                arcs_.push_back({vertexOf_[link.behind], vertexOf_[member],
+                                 pinned ? Arc::fixedWeight : link.pixels});
+            }
+        }
+    }
+    for (const auto vertex : solver_.solve(static_cast<std::uint32_t>(vertices_.size()), arcs_)) {
+        result_.push_back(vertices_[vertex]);
+    }
+}
+
+} // namespace sortcore::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cycle_breaker.hpp"
+
+namespace sortcore::detail {
+
+/// Tells what breaking the cycles of one tangle has cost, and why.
+class CycleReport {
+public:
+    /// `members` are in draw order.
+    CycleReport(const OverlapGraph& graph, CycleBreaker& breaker,
+                std::vector<std::uint32_t> members);
+
+    std::vector<Edge> droppedEdges() const;
+    std::vector<Cycle> cycles(std::size_t limit) const;
+
+private:
+    using Link = CycleBreaker::Link;
+
+    Edge edgeOf(const Link& link) const;
+    Cycle shortestCycle(const Link& dropped, const Digraph& leaving) const;
+
+    const OverlapGraph& graph_;
+    std::vector<std::uint32_t> members_;
+    std::vector<Link> links_;
+    /// The costliest first.
+    std::vector<Link> dropped_;
+};
+
+} // namespace sortcore::detail

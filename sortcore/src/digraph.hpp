@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rank.hpp"
+
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace sortcore::detail {
+
+/// A directed graph in compressed sparse rows, built one vertex after another.
+struct Digraph {
+    /// Where each vertex's targets start, and where the last one's end.
+    std::vector<std::uint32_t> starts{0};
+    std::vector<std::uint32_t> targets;
+
+    void clear() {
+        starts.resize(1);
+        targets.clear();
+    }
+
+    /// Ends the vertex that the targets pushed since the last call belong to.
+    void closeVertex() { starts.push_back(static_cast<std::uint32_t>(targets.size())); }
+
+    std::uint32_t size() const { return static_cast<std::uint32_t>(starts.size() - 1); }
+
+    std::span<const std::uint32_t> targetsOf(std::uint32_t vertex) const {
+        return {targets.data() + starts[vertex], targets.data() + starts[vertex + 1]};
+    }
+};
+
+/// Fills `rows` with a row for each of `size` vertices: the indices of the items that it owns.
+template <typename Items, typename Owner>
+void groupIndices(Digraph& rows, std::uint32_t size, const Items& items, Owner owner) {
+    rows.starts.clear();
+    rows.starts.resize(size + 1, 0);
+    for (const auto& item : items) {
+        ++rows.starts[owner(item)];
+    }
+    std::partial_sum(rows.starts.begin(), rows.starts.end(), rows.starts.begin());
+    rows.targets.resize(items.size());
+    for (auto index = static_cast<std::uint32_t>(items.size()); index-- > 0;) {
+        rows.targets[--rows.starts[owner(items[index])]] = index;
+    }
+}
+
+} // namespace sortcore::detail

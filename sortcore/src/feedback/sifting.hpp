@@ -1,0 +1,28 @@
+#pragma once
+
+#include "feedback/weighted_graph.hpp"
+
+namespace sortcore::detail {
+
+/// A greedy order, and its improvement by sifting: moving one vertex at a time to its best place.
+class Sifting {
+public:
+    /// Puts first the vertices whose leaving arcs most outweigh their entering ones.
+    void start(const WeightedGraph& graph, Ordering& ordering);
+
+    /// Sifts until no move helps or the budget is spent.
+    void improve(const WeightedGraph& graph, Ordering& ordering, Budget& budget);
+
+private:
+    struct Entry {
+        std::uint32_t index = 0;
+        std::int64_t value = 0;
+    };
+
+    bool sift(const WeightedGraph& graph, Ordering& ordering, std::uint32_t vertex, Budget& budget);
+
+    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> waitingFor_;
+};
+
+} // namespace sortcore::detail

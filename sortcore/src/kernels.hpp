@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace sortcore::detail {
+
+inline constexpr int chunkCapacity = 32;
+
+/// A rectangle cut to one grid cell. Inside the cell the coordinates run from 0 to 127 and include
+/// both ends; -1 marks a side that starts in an earlier cell.
+struct CellBox {
+    std::int8_t left = 0;
+    std::int8_t top = 0;
+    std::int8_t right = 0;
+    std::int8_t bottom = 0;
+};
+
+/// Up to 32 entries of one cell.
+struct CellBoxes {
+    std::array<std::int8_t, chunkCapacity> left{};
+    std::array<std::int8_t, chunkCapacity> top{};
+    std::array<std::int8_t, chunkCapacity> right{};
+    std::array<std::int8_t, chunkCapacity> bottom{};
+    /// One more than there are boxes, so that a search with no hit left still has an id to read.
+    std::array<std::uint32_t, chunkCapacity + 1> ids{};
+    std::uint32_t count = 0;
+};
+
+/// The pixels on which the first of two solids is nearer, the second is, and neither is.
+struct Tally {
+    std::int64_t first = 0;
+    std::int64_t second = 0;
+    std::int64_t level = 0;
+};
+
+/// The two inner loops, in the form that suits the processor. All forms give the same results.
+struct Kernels {
+    /// Writes the id of each box whose overlap with `query` starts in this cell, so that a pair
+    /// which shares several cells is found in one of them. Returns how many, but may write more:
+    /// `found` has room for a whole chunk.
+    std::uint32_t (*overlaps)(const CellBoxes& boxes, CellBox query, std::uint32_t* found);
+
+    /// Compares `count` pixels of two depth pictures, the first of them `offset` farther away.
+    Tally (*vote)(const std::uint16_t* first, const std::uint16_t* second, std::int32_t count,
+                  std::uint16_t offset);
+
+    static Kernels choose(bool vectorInstructions);
+};
+
+} // namespace sortcore::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <sortcore/look.hpp>
+
+namespace sortcore::detail {
+
+struct LookData {
+    std::vector<Part> parts;
+    std::vector<Socket> sockets;
+    std::vector<Frame> frames;
+    /// The parts that sort by their own shapes.
+    std::vector<std::uint8_t> leaders;
+    /// For each socket, the distinct screen offsets that it takes during the animation.
+    std::vector<std::vector<Vec2>> socketPaths;
+
+    std::size_t leaderOf(std::size_t part) const { return parts[part].follows.value_or(part); }
+
+    std::size_t leaderOf(Piece piece) const {
+        return leaderOf(piece.kind == Piece::Kind::Part ? piece.index : sockets[piece.index].part);
+    }
+};
+
+} // namespace sortcore::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <sortcore/mask.hpp>
+
+#include <vector>
+
+namespace sortcore::detail {
+
+/// One bit for each pixel, stored by column so that mirroring only reverses an index.
+struct MaskData {
+    Rect bounds;
+    /// Words from one column to the next. It is 0 where all columns are alike.
+    std::size_t stride = 0;
+    /// Each column has a word of zeros before it and after it.
+    std::vector<std::uint64_t> words;
+
+    /// The 64 pixels from `row` down, the top one in bit 0. Both arguments count from the top left
+    /// of the bounds, and -64 < row < height.
+    std::uint64_t run(std::int32_t column, std::int32_t row) const {
+        const auto bit = static_cast<std::size_t>(row + 64);
+        const std::uint64_t* word = &words[column * stride + bit / 64];
+        return (word[0] >> (bit % 64)) | ((word[1] << 1U) << (63 - bit % 64));
+    }
+};
+
+} // namespace sortcore::detail

@@ -1,0 +1,290 @@
+#include "object_store.hpp"
+
+#include "checks.hpp"
+
+#include <utility>
+
+// The functions that follow what objects hold recurse, at most maxHoldingDepth deep.
+namespace sortcore::detail {
+namespace {
+
+/// In place of a leading part: a held object brings all of its parts.
+constexpr std::size_t everyPart = maxParts;
+
+void requirePosition(Vec3 position) {
+    require(within(position, maxCoordinate), "a position must be within 100,000,000 of zero");
+}
+
+} // namespace
+
+void ObjectStore::reserve(std::size_t objects) {
+    objects_.reserve(objects);
+    changed_.reserve(objects);
+}
+
+Handle ObjectStore::add(const Look& look, const Placement& placement) {
+    requirePosition(placement.position);
+    auto index = static_cast<std::uint32_t>(objects_.size());
+    if (free_.empty()) {
+        objects_.emplace_back();
+    } else {
+        index = free_.back();
+        free_.pop_back();
+    }
+    Object& object = objects_[index];
+    object.look = look.data();
+    object.position = placement.position;
+    object.flipX = placement.flipX;
+    object.frame = 0;
+    object.listedPlace = nextListedPlace_++;
+    markChanged(index);
+    return {index, object.generation};
+}
+
+void ObjectStore::remove(std::uint32_t index) {
+    Object& object = objects_[index];
+    while (object.firstHeld != none) {
+        detach(object.firstHeld);
+    }
+    detach(index);
+    markChanged(index);
+    object.look.reset();
+    object.generation = std::max(object.generation + 1, 1U);
+    free_.push_back(index);
+}
+
+void ObjectStore::move(std::uint32_t index, Vec3 position) {
+    requirePosition(position);
+    if (objects_[index].position != position) {
+        objects_[index].position = position;
+        markChanged(index);
+    }
+}
+
+void ObjectStore::flip(std::uint32_t index, bool flipX) {
+    if (objects_[index].flipX != flipX) {
+        objects_[index].flipX = flipX;
+        markChanged(index);
+    }
+}
+
+void ObjectStore::setLook(std::uint32_t index, const Look& look) {
+    Object& object = objects_[index];
+    if (object.look != look.data()) {
+        for (std::uint32_t next = object.firstHeld; next != none;) {
+            const std::uint32_t held = std::exchange(next, objects_[next].nextHeld);
+            if (objects_[held].socket >= look.sockets().size()) {
+                detach(held);
+            }
+        }
+        object.look = look.data();
+        markChanged(index);
+    }
+    object.frame = 0;
+}
+
+void ObjectStore::setFrame(std::uint32_t index, std::size_t frame) {
+    require(frame < objects_[index].look->frames.size(), "the look has no such frame");
+    objects_[index].frame = static_cast<std::uint32_t>(frame);
+}
+
+void ObjectStore::setListedPlace(std::uint32_t index, std::uint64_t place) {
+    require(place >> 56U == 0, "a place in listed order must be below 2^56");
+    Object& object = objects_[index];
+    if (object.listedPlace == place) {
+        return;
+    }
+    object.listedPlace = place;
+    nextListedPlace_ = std::max(nextListedPlace_, place + 1);
+    if (object.holder != none) {
+        unlink(index);
+        link(index);
+    }
+    markChanged(index);
+}
+
+void ObjectStore::attach(std::uint32_t held, std::uint32_t holder, std::size_t socket) {
+    require(socket < objects_[holder].look->sockets.size(), "the holder has no such socket");
+    std::size_t depth = levelsBelow(held);
+    for (std::uint32_t above = holder; above != none; above = objects_[above].holder) {
+        require(above != held, "an object cannot hold itself or its own holder");
+        ++depth;
+    }
+    require(depth <= maxHoldingDepth, "at most 8 objects can hold each other in a chain");
+
+    markChanged(held);
+    if (objects_[held].holder != none) {
+        unlink(held);
+    }
+    objects_[held].holder = holder;
+    objects_[held].socket = static_cast<std::uint8_t>(socket);
+    link(held);
+    markChanged(holder);
+    ++holdingVersion_;
+}
+
+void ObjectStore::detach(std::uint32_t held) {
+    Object& object = objects_[held];
+    if (object.holder == none) {
+        return;
+    }
+    const Placement placement = placementOf(held);
+    const auto limited = [](std::int32_t v) {
+        return std::clamp(v, -maxCoordinate, maxCoordinate);
+    };
+    markChanged(held);
+    unlink(held);
+    object.holder = none;
+    object.position = {limited(placement.position.x), limited(placement.position.y),
+                       limited(placement.position.z)};
+    object.flipX = placement.flipX;
+    markChanged(held);
+    ++holdingVersion_;
+}
+
+std::uint32_t ObjectStore::indexOf(Handle handle) const {
+    require(contains(handle), "the handle names no object of this scene");
+    return handle.index;
+}
+
+Placement ObjectStore::placementOf(std::uint32_t index) const {
+    const Object& object = objects_[index];
+    if (object.holder == none) {
+        return {object.position, object.flipX};
+    }
+    const Object& holder = objects_[object.holder];
+    const Placement outer = placementOf(object.holder);
+    const Vec3 socket = holder.look->frames[holder.frame].sockets[object.socket];
+    return {outer.position + mirrored(socket, outer.flipX), outer.flipX != object.flipX};
+}
+
+std::uint32_t ObjectStore::rootOf(std::uint32_t index) const {
+    while (objects_[index].holder != none) {
+        index = objects_[index].holder;
+    }
+    return index;
+}
+
+Sprite ObjectStore::leaderOf(Sprite sprite) const {
+    std::uint32_t index = indexOf(sprite.object);
+    require(sprite.part < objects_[index].look->parts.size(), "the object has no such part");
+    Piece piece{Piece::Kind::Part, sprite.part};
+    for (; objects_[index].holder != none; index = objects_[index].holder) {
+        piece = {Piece::Kind::Socket, objects_[index].socket};
+    }
+    return {handleOf(index), static_cast<std::uint32_t>(objects_[index].look->leaderOf(piece))};
+}
+
+void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader,
+                                std::vector<Sprite>& sprites) const {
+    appendSprites(index, leader, objects_[index].flipX, sprites);
+}
+
+void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader, bool flipX,
+                                std::vector<Sprite>& sprites) const {
+    const Object& object = objects_[index];
+    const Frame& frame = object.look->frames[object.frame];
+    for (const Piece piece : flipX ? frame.flippedOrder : frame.order) {
+        if (leader != everyPart && object.look->leaderOf(piece) != leader) {
+            continue;
+        }
+        if (piece.kind == Piece::Kind::Part) {
+            sprites.push_back({handleOf(index), static_cast<std::uint32_t>(piece.index)});
+            continue;
+        }
+        for (std::uint32_t held = object.firstHeld; held != none; held = objects_[held].nextHeld) {
+            if (objects_[held].socket == piece.index) {
+                appendSprites(held, everyPart, flipX != objects_[held].flipX, sprites);
+            }
+        }
+    }
+}
+
+void ObjectStore::findSilhouette(std::uint32_t index, std::size_t leader, Silhouette& silhouette) {
+    silhouette.clear();
+    origins_.assign(1, project(objects_[index].position));
+    addStamps(index, leader, objects_[index].flipX, 0, silhouette);
+}
+
+void ObjectStore::addStamps(std::uint32_t index, std::size_t leader, bool flipX,
+                            std::size_t firstOrigin, Silhouette& silhouette) {
+    const LookData& look = *objects_[index].look;
+    const std::size_t endOrigin = origins_.size();
+    const auto belongs = [&](std::size_t part) {
+        return leader == everyPart || look.leaderOf(part) == leader;
+    };
+    for (std::size_t part = 0; part < look.parts.size(); ++part) {
+        const MaskData& mask = look.parts[part].mask.data();
+        for (std::size_t i = firstOrigin; i < endOrigin && belongs(part); ++i) {
+            silhouette.push_back({&mask, mask.bounds.placed(origins_[i], flipX), flipX});
+        }
+    }
+    for (auto held = objects_[index].firstHeld; held != none; held = objects_[held].nextHeld) {
+        const std::size_t socket = objects_[held].socket;
+        if (!belongs(look.sockets[socket].part)) {
+            continue;
+        }
+        for (std::size_t i = firstOrigin; i < endOrigin; ++i) {
+            for (const Vec2 step : look.socketPaths[socket]) {
+                origins_.push_back(
+                    {origins_[i].x + (flipX ? -step.x : step.x), origins_[i].y + step.y});
+            }
+        }
+        const auto added = origins_.begin() + static_cast<std::ptrdiff_t>(endOrigin);
+        std::ranges::sort(added, origins_.end(), {}, [](Vec2 p) { return std::pair(p.x, p.y); });
+        origins_.erase(std::unique(added, origins_.end()), origins_.end());
+        addStamps(held, everyPart, flipX != objects_[held].flipX, endOrigin, silhouette);
+        origins_.resize(endOrigin);
+    }
+}
+
+void ObjectStore::markChanged(std::uint32_t index) {
+    index = rootOf(index);
+    if (!std::exchange(objects_[index].changed, true)) {
+        changed_.push_back(index);
+    }
+}
+
+void ObjectStore::sortChanges() {
+    if (!std::ranges::is_sorted(changed_)) {
+        changed_.clear();
+        for (std::uint32_t index = 0; index < objects_.size(); ++index) {
+            if (objects_[index].changed) {
+                changed_.push_back(index);
+            }
+        }
+    }
+}
+
+void ObjectStore::forgetChanges() {
+    for (const std::uint32_t index : changed_) {
+        objects_[index].changed = false;
+    }
+    changed_.clear();
+}
+
+void ObjectStore::link(std::uint32_t held) {
+    std::uint32_t* next = &objects_[objects_[held].holder].firstHeld;
+    while (*next != none && objects_[*next].listedPlace < objects_[held].listedPlace) {
+        next = &objects_[*next].nextHeld;
+    }
+    objects_[held].nextHeld = std::exchange(*next, held);
+}
+
+void ObjectStore::unlink(std::uint32_t held) {
+    std::uint32_t* next = &objects_[objects_[held].holder].firstHeld;
+    while (*next != held) {
+        next = &objects_[*next].nextHeld;
+    }
+    *next = std::exchange(objects_[held].nextHeld, none);
+}
+
+std::size_t ObjectStore::levelsBelow(std::uint32_t index) const {
+    std::size_t levels = 0;
+    for (auto held = objects_[index].firstHeld; held != none; held = objects_[held].nextHeld) {
+        levels = std::max(levels, levelsBelow(held) + 1);
+    }
+    return levels;
+}
+
+} // namespace sortcore::detail

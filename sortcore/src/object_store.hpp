@@ -1,0 +1,90 @@
+#pragma once
+
+#include "look_data.hpp"
+#include "rank.hpp"
+#include "silhouette.hpp"
+
+#include <sortcore/scene.hpp>
+
+namespace sortcore::detail {
+
+struct Object {
+    /// Null while the slot is free.
+    std::shared_ptr<const LookData> look;
+    Vec3 position;
+    std::uint32_t generation = 1;
+    std::uint64_t listedPlace = 0;
+    std::uint32_t holder = none;
+    /// What an object holds forms a list, in listed order.
+    std::uint32_t firstHeld = none;
+    std::uint32_t nextHeld = none;
+    std::uint32_t frame = 0;
+    std::uint8_t socket = 0;
+    bool flipX = false;
+    bool changed = false;
+};
+
+/// The objects of a scene and who holds whom. It notes which of them must be sorted again.
+class ObjectStore {
+public:
+    void reserve(std::size_t objects);
+    Handle add(const Look& look, const Placement& placement);
+    void remove(std::uint32_t index);
+    void move(std::uint32_t index, Vec3 position);
+    void flip(std::uint32_t index, bool flipX);
+    void setLook(std::uint32_t index, const Look& look);
+    void setFrame(std::uint32_t index, std::size_t frame);
+    void setListedPlace(std::uint32_t index, std::uint64_t place);
+    void attach(std::uint32_t held, std::uint32_t holder, std::size_t socket);
+    void detach(std::uint32_t held);
+
+    bool contains(Handle handle) const {
+        return handle.index < objects_.size() &&
+               objects_[handle.index].generation == handle.generation &&
+               objects_[handle.index].look;
+    }
+    /// Throws for a stale handle.
+    std::uint32_t indexOf(Handle handle) const;
+    Handle handleOf(std::uint32_t index) const { return {index, objects_[index].generation}; }
+    const Object& operator[](std::uint32_t index) const { return objects_[index]; }
+    std::size_t size() const { return objects_.size() - free_.size(); }
+    std::size_t slotCount() const { return objects_.size(); }
+
+    Placement placementOf(std::uint32_t index) const;
+    /// The object that holds this one, through any number of others, or else itself.
+    std::uint32_t rootOf(std::uint32_t index) const;
+    /// The leading part of an unheld object whose place in the order this sprite shares.
+    Sprite leaderOf(Sprite sprite) const;
+    /// Appends the sprites that share the place of a leading part, back to front.
+    void appendSprites(std::uint32_t index, std::size_t leader, std::vector<Sprite>& sprites) const;
+    /// Replaces `silhouette` with their art, wherever the current animations take it.
+    void findSilhouette(std::uint32_t index, std::size_t leader, Silhouette& silhouette);
+
+    void markChanged(std::uint32_t index);
+    /// The unheld objects that changed, and those that have been removed or picked up.
+    const std::vector<std::uint32_t>& changed() const { return changed_; }
+    /// Lists them in the order of their slots, which is quicker to visit when they are many.
+    void sortChanges();
+    void forgetChanges();
+    /// Counts the changes to who holds whom.
+    std::uint64_t holdingVersion() const { return holdingVersion_; }
+
+private:
+    void link(std::uint32_t held);
+    void unlink(std::uint32_t held);
+    std::size_t levelsBelow(std::uint32_t index) const;
+    void appendSprites(std::uint32_t index, std::size_t leader, bool flipX,
+                       std::vector<Sprite>& sprites) const;
+    void addStamps(std::uint32_t index, std::size_t leader, bool flipX, std::size_t firstOrigin,
+                   Silhouette& silhouette);
+
+    std::vector<Object> objects_;
+    std::vector<std::uint32_t> free_;
+    std::vector<std::uint32_t> changed_;
+    std::uint64_t nextListedPlace_ = 0;
+    std::uint64_t holdingVersion_ = 0;
+    /// A stack of the screen positions that each object down a chain of holders can take.
+    std::vector<Vec2> origins_;
+};
+
+} // namespace sortcore::detail

@@ -1,0 +1,221 @@
+#include "order_repair.hpp"
+
+#include <cstdlib>
+
+namespace sortcore::detail {
+namespace {
+
+/// Beyond every label. Labels that drift half as far call for a full sort, so nothing overflows.
+constexpr std::int64_t infinity = std::int64_t{1} << 61;
+/// How far from its neighbour a node is put where there is room.
+constexpr std::int64_t step = std::int64_t{1} << 16;
+/// The nodes that a search may reach before the other direction has its turn.
+constexpr std::size_t firstSearchLimit = 16;
+
+} // namespace
+
+bool OrderRepair::run(std::span<const std::uint32_t> touched) {
+    ranking_.grow(graph_.slotCount());
+    lift(touched);
+    findContacts();
+    visited_ = lifted_.size();
+    newTangles_.clear();
+    liftedComponents_.find(liftedBehind_);
+    for (std::uint32_t component = 0; component < liftedComponents_.count(); ++component) {
+        if (!place(liftedComponents_.members(component))) {
+            return false;
+        }
+    }
+    for (const std::uint32_t tangle : newTangles_) {
+        for (const std::uint32_t node : ranking_.order(tangle)) {
+            list_.set(node, ranking_.rankOf(node));
+        }
+    }
+    return true;
+}
+
+void OrderRepair::lift(std::span<const std::uint32_t> touched) {
+    group_.assign(touched.begin(), touched.end());
+    for (const std::uint32_t node : touched) {
+        if (const std::uint32_t tangle = ranking_[node].tangle; tangle != none) {
+            ranking_.appendMembers(tangle, group_);
+            ranking_.untie(tangle);
+        }
+    }
+    lifted_.clear();
+    for (const std::uint32_t node : group_) {
+        if (!graph_.inUse(node)) {
+            if (list_.contains(node)) {
+                list_.erase(node);
+            }
+        } else if (!isLifted(node)) {
+            ranking_[node].vertex = static_cast<std::uint32_t>(lifted_.size());
+            lifted_.push_back(node);
+        }
+    }
+}
+
+void OrderRepair::findContacts() {
+    contacts_.clear();
+    contactStarts_.assign(1, 0);
+    liftedBehind_.clear();
+    // Two loops, so that the memory of all the neighbours can be on its way at once.
+    for (const std::uint32_t node : lifted_) {
+        graph_.neighbours(node, neighbours_);
+        for (const std::uint32_t other : neighbours_) {
+            prefetch(&graph_[other]);
+            prefetch(&ranking_[other]);
+            contacts_.push_back({other});
+        }
+        contactStarts_.push_back(static_cast<std::uint32_t>(contacts_.size()));
+    }
+    for (std::uint32_t vertex = 0; vertex < lifted_.size(); ++vertex) {
+        for (std::uint32_t i = contactStarts_[vertex]; i < contactStarts_[vertex + 1]; ++i) {
+            Contact& contact = contacts_[i];
+            contact.inFront = graph_.inFront(contact.node, lifted_[vertex]);
+            if (isLifted(contact.node) && !contact.inFront) {
+                liftedBehind_.targets.push_back(ranking_[contact.node].vertex);
+            }
+        }
+        liftedBehind_.closeVertex();
+    }
+}
+
+template <typename Visit>
+void OrderRepair::forEachPlacedContact(std::span<const std::uint32_t> vertices, Visit visit) const {
+    for (const std::uint32_t vertex : vertices) {
+        for (std::uint32_t i = contactStarts_[vertex]; i < contactStarts_[vertex + 1]; ++i) {
+            if (!isLifted(contacts_[i].node)) {
+                visit(contacts_[i]);
+            }
+        }
+    }
+}
+
+bool OrderRepair::place(std::span<const std::uint32_t> vertices) {
+    Gap gap{-infinity, infinity};
+    forEachPlacedContact(vertices, [&](Contact contact) {
+        const std::int64_t label = ranking_[contact.node].label;
+        gap.low = std::max(gap.low, contact.inFront ? -infinity : label);
+        gap.high = std::min(gap.high, contact.inFront ? label : infinity);
+    });
+    std::int64_t label = ranking_[lifted_[vertices.front()]].label;
+    if (gap.high - gap.low >= 2) {
+        const std::int64_t margin = std::min(step, (gap.high - gap.low) / 2);
+        label = label <= gap.low ? gap.low + margin : label >= gap.high ? gap.high - margin : label;
+        group_.clear();
+        for (const std::uint32_t vertex : vertices) {
+            group_.push_back(lifted_[vertex]);
+        }
+        settle(label, group_.size() > 1);
+        return std::abs(label) < infinity / 2;
+    }
+    const std::size_t allowed = lifted_.size() + graph_.slotCount() / 2 + 8 * firstSearchLimit;
+    for (std::size_t limit = firstSearchLimit; visited_ < allowed; limit *= 4) {
+        if (shift(vertices, 1, gap.low, limit) || shift(vertices, -1, -gap.high, limit)) {
+            return std::abs(gap.low) < infinity / 2;
+        }
+    }
+    return false;
+}
+
+/// Puts the component just past `bound`, and then all that must follow it. With direction -1,
+/// labels are negated and edges reversed, so "past" and "follow" mean toward the back.
+bool OrderRepair::shift(std::span<const std::uint32_t> vertices, int direction, std::int64_t bound,
+                        std::size_t limit) {
+    std::int64_t room = 0;
+    for (std::int64_t slack = step;; bound += slack, slack *= 2) {
+        const auto ceiling = search(vertices, direction, bound, limit);
+        if (!ceiling) {
+            return false;
+        }
+        room = (*ceiling - bound) / (std::ssize(reached_) + 1);
+        if (room > 0) {
+            break;
+        }
+    }
+
+    reachedComponents_.find(reachedEdges_);
+    // Everything was reached from vertex 0, so its component comes out last.
+    for (std::uint32_t component = reachedComponents_.count(); component-- > 0;) {
+        group_.clear();
+        for (const std::uint32_t vertex : reachedComponents_.members(component)) {
+            if (vertex != 0) {
+                group_.push_back(reached_[vertex]);
+            }
+        }
+        const bool isNew = component + 1 == reachedComponents_.count();
+        for (std::size_t i = 0; isNew && i < vertices.size(); ++i) {
+            group_.push_back(lifted_[vertices[i]]);
+        }
+        bound += std::min(step, room);
+        settle(direction * bound, isNew && group_.size() > 1);
+    }
+    return true;
+}
+
+/// Collects the placed nodes that must follow the component and are not yet past `bound`. Returns
+/// the lowest label of those that must follow and are, or nothing past `limit` nodes.
+std::optional<std::int64_t> OrderRepair::search(std::span<const std::uint32_t> vertices,
+                                                int direction, std::int64_t bound,
+                                                std::size_t limit) {
+    const bool forward = direction > 0;
+    std::int64_t ceiling = infinity;
+    reached_.assign(1, none);
+    reachedEdges_.clear();
+    const auto follow = [&](std::uint32_t node) {
+        Ranking::Standing& standing = ranking_[node];
+        if (direction * standing.label > bound) {
+            ceiling = std::min(ceiling, direction * standing.label);
+            return;
+        }
+        if (standing.vertex == none) {
+            standing.vertex = searched | static_cast<std::uint32_t>(reached_.size());
+            reached_.push_back(node);
+        }
+        reachedEdges_.targets.push_back(standing.vertex & ~searched);
+    };
+    forEachPlacedContact(vertices, [&](Contact contact) {
+        if (contact.inFront == forward) {
+            follow(contact.node);
+        }
+    });
+    reachedEdges_.closeVertex();
+
+    const std::uint32_t component = liftedComponents_.componentOf(vertices.front());
+    for (std::size_t next = 1; next < reached_.size() && reached_.size() <= limit; ++next) {
+        const std::uint32_t node = reached_[next];
+        const std::int64_t label = direction * ranking_[node].label;
+        graph_.neighbours(node, neighbours_);
+        for (const std::uint32_t other : neighbours_) {
+            const bool lifted = isLifted(other);
+            const bool candidate =
+                lifted ? liftedComponents_.componentOf(ranking_[other].vertex) == component
+                       : direction * ranking_[other].label >= label;
+            if (candidate && graph_.inFront(other, node) == forward) {
+                lifted ? reachedEdges_.targets.push_back(0) : follow(other);
+            }
+        }
+        reachedEdges_.closeVertex();
+        ++visited_;
+    }
+    for (std::size_t vertex = 1; vertex < reached_.size(); ++vertex) {
+        ranking_[reached_[vertex]].vertex = none;
+    }
+    return reached_.size() <= limit ? std::optional(ceiling) : std::nullopt;
+}
+
+void OrderRepair::settle(std::int64_t label, bool tie) {
+    if (tie) {
+        newTangles_.push_back(ranking_.tie(group_));
+    }
+    for (const std::uint32_t node : group_) {
+        ranking_[node].label = label;
+        ranking_[node].vertex = none;
+        if (!tie) {
+            list_.set(node, ranking_.rankOf(node));
+        }
+    }
+}
+
+} // namespace sortcore::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <sortcore/geometry.hpp>
+
+namespace sortcore::detail {
+
+/// Stands for no index at all.
+inline constexpr std::uint32_t none = 0xFFFF'FFFF;
+
+/// A place in a draw order. Smaller is drawn first.
+struct Rank {
+    std::uint64_t key = 0;
+    std::uint64_t tie = 0;
+
+    friend bool operator==(const Rank&, const Rank&) = default;
+    friend bool operator<(const Rank& a, const Rank& b) {
+        return a.key != b.key ? a.key < b.key : a.tie < b.tie;
+    }
+};
+
+/// Larger z first, then smaller y.
+inline std::uint64_t pointKey(Vec3 point) {
+    const std::uint32_t high = static_cast<std::uint32_t>(point.z) ^ 0x7FFF'FFFFU;
+    const std::uint32_t low = static_cast<std::uint32_t>(point.y) ^ 0x8000'0000U;
+    return std::uint64_t{high} << 32U | low;
+}
+
+/// The y and z that a key was made from.
+inline Vec3 pointOfKey(std::uint64_t key) {
+    return {0, static_cast<std::int32_t>(static_cast<std::uint32_t>(key) ^ 0x8000'0000U),
+            static_cast<std::int32_t>(static_cast<std::uint32_t>(key >> 32U) ^ 0x7FFF'FFFFU)};
+}
+
+} // namespace sortcore::detail

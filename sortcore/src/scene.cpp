@@ -1,0 +1,115 @@
+#include <sortcore/scene.hpp>
+
+#include "checks.hpp"
+#include "scene_state.hpp"
+
+namespace sortcore {
+
+Scene::Scene(SceneOptions options) : state_(std::make_unique<detail::SceneState>(options)) {}
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
+void Scene::reserve(std::size_t objects) {
+    state_->reserve(objects);
+}
+
+Handle Scene::add(const Look& look, const Placement& placement) {
+    return state_->objects().add(look, placement);
+}
+
+void Scene::remove(Handle object) {
+    state_->objects().remove(indexOf(object));
+    state_->pins().objectRemoved(object);
+}
+
+bool Scene::contains(Handle object) const {
+    return state_->objects().contains(object);
+}
+
+std::size_t Scene::size() const {
+    return state_->objects().size();
+}
+
+void Scene::move(Handle object, Vec3 position) {
+    state_->objects().move(indexOf(object), position);
+}
+
+void Scene::flip(Handle object, bool flipX) {
+    state_->objects().flip(indexOf(object), flipX);
+}
+
+void Scene::setLook(Handle object, const Look& look) {
+    state_->objects().setLook(indexOf(object), look);
+    state_->restate();
+}
+
+void Scene::setFrame(Handle object, std::size_t frame) {
+    state_->objects().setFrame(indexOf(object), frame);
+    state_->restate();
+}
+
+void Scene::setListedPlace(Handle object, std::uint64_t place) {
+    state_->objects().setListedPlace(indexOf(object), place);
+}
+
+Placement Scene::placement(Handle object) const {
+    return state_->objects().placementOf(indexOf(object));
+}
+
+void Scene::pin(Handle behind, Handle front) {
+    detail::require(indexOf(behind) != indexOf(front), "an object cannot be pinned to itself");
+    state_->pins().pin({behind, front});
+}
+
+void Scene::unpin(Handle behind, Handle front) {
+    if (indexOf(behind) != indexOf(front)) {
+        state_->pins().unpin({behind, front});
+    }
+}
+
+void Scene::attach(Handle held, Handle holder, std::size_t socket) {
+    state_->objects().attach(indexOf(held), indexOf(holder), socket);
+}
+
+void Scene::detach(Handle held) {
+    state_->objects().detach(indexOf(held));
+}
+
+std::span<const Sprite> Scene::order() {
+    return state_->order();
+}
+
+std::span<const Sprite> Scene::order(const Rect& viewport) {
+    return state_->order(viewport);
+}
+
+Explanation Scene::explain(Sprite first, Sprite second) {
+    return state_->explain(first, second);
+}
+
+std::vector<Edge> Scene::edges(const Rect& viewport) {
+    return state_->edges(viewport);
+}
+
+std::vector<TangleId> Scene::tangles() {
+    return state_->tangles();
+}
+
+std::vector<Cycle> Scene::cycles(TangleId tangle, std::size_t limit) {
+    return state_->report(tangle).cycles(limit);
+}
+
+std::vector<Edge> Scene::droppedEdges(TangleId tangle) {
+    return state_->report(tangle).droppedEdges();
+}
+
+std::vector<PinRing> Scene::pinRings() {
+    return state_->pinRings();
+}
+
+std::uint32_t Scene::indexOf(Handle object) const {
+    return state_->objects().indexOf(object);
+}
+
+} // namespace sortcore

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "cycle_report.hpp"
+#include "full_sort.hpp"
+#include "order_repair.hpp"
+
+namespace sortcore::detail {
+
+/// The parts of a Scene, and the work that its questions set off.
+class SceneState {
+public:
+    /// How often the scene was sorted whole, and how many nodes the last repair looked at.
+    struct Work {
+        std::size_t fullSorts = 0;
+        std::size_t repaired = 0;
+    };
+
+    explicit SceneState(SceneOptions options);
+    SceneState(const SceneState&) = delete;
+    SceneState& operator=(const SceneState&) = delete;
+
+    void reserve(std::size_t count);
+    ObjectStore& objects() { return objects_; }
+    PinGraph& pins() { return pins_; }
+    /// For a change that the objects do not note: the order of sprites that share a place.
+    void restate() { spritesStale_ = true; }
+
+    std::span<const Sprite> order();
+    std::span<const Sprite> order(const Rect& viewport);
+    Explanation explain(Sprite first, Sprite second);
+    std::vector<Edge> edges(const Rect& viewport);
+    std::vector<TangleId> tangles();
+    CycleReport report(TangleId tangle);
+    std::vector<PinRing> pinRings();
+
+    Work work() const { return {fullSorts_, repair_.visited()}; }
+
+private:
+    void update();
+    void rankWithoutGraph();
+    void expandShared(std::span<const std::uint32_t> nodes);
+    void appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const;
+    bool drawnBefore(std::uint32_t first, std::uint32_t second) const;
+
+    SortMode mode_;
+    ObjectStore objects_;
+    PinGraph pins_;
+    OverlapGraph graph_;
+    CycleBreaker breaker_{graph_};
+    Ranking ranking_{breaker_};
+    RankedList list_;
+    FullSort fullSort_{graph_, ranking_, list_};
+    OrderRepair repair_{graph_, ranking_, list_};
+    std::size_t fullSorts_ = 0;
+
+    std::vector<std::uint32_t> touched_;
+    /// For each node its only sprite, or a default one where several share its place. Reading out
+    /// the order then touches 12 bytes of each node and not its 64 and its object's.
+    std::vector<Sprite> soleSprites_;
+    std::vector<Sprite> sprites_;
+    std::vector<Sprite> expanded_;
+    bool spritesStale_ = false;
+    IdList nodesInView_;
+    std::vector<Rank> ranksInView_;
+    std::vector<Sprite> spritesInView_;
+    RadixSorter radix_;
+};
+
+} // namespace sortcore::detail

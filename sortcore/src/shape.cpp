@@ -1,0 +1,208 @@
+#include "checks.hpp"
+#include "shape_data.hpp"
+
+#include <map>
+
+namespace sortcore {
+
+using detail::Extent;
+using detail::require;
+using detail::ShapeData;
+
+namespace {
+
+/// The heights at one x, the nearest first.
+using Column = std::vector<std::uint16_t>;
+
+/// Bounds the memory of one shape's slices, and of its picture, in values.
+constexpr std::size_t maxTableSize = std::size_t{1} << 26;
+
+void requireRoom(std::size_t values) {
+    require(values <= maxTableSize, "the heightmap has too many different heights for its size");
+}
+
+/// Nearer columns start on lower rows, so each row is final once it is written.
+void addProfile(ShapeData& shape, const Column& heights, bool flat) {
+    detail::Profile profile{.pictureStart = static_cast<std::uint32_t>(shape.picture.size())};
+    for (std::int32_t z = 0; z < shape.depth; ++z) {
+        if (heights[z] == 0 && !flat) {
+            continue;
+        }
+        if (profile.firstRow == profile.endRow) {
+            profile.firstRow = profile.endRow = z;
+        }
+        const std::int32_t topRow = z + heights[z];
+        for (; profile.endRow <= topRow; ++profile.endRow) {
+            const auto depth = static_cast<std::uint16_t>(2 * z + (profile.endRow == topRow));
+            shape.picture.push_back(profile.endRow < z ? detail::noSurface : depth);
+        }
+    }
+    requireRoom(shape.picture.size());
+    shape.profiles.push_back(profile);
+    shape.heights.insert(shape.heights.end(), heights.begin(), heights.end());
+}
+
+void addSlices(ShapeData& shape) {
+    std::vector<std::int32_t> sliceOfHeight(shape.bounds.max.y - shape.bounds.min.y + 1, -1);
+    for (const std::uint16_t height : shape.heights) {
+        sliceOfHeight[height] = 0;
+    }
+    for (std::int32_t height = 1; height < std::ssize(sliceOfHeight); ++height) {
+        if (sliceOfHeight[height] == 0) {
+            sliceOfHeight[height] = static_cast<std::int32_t>(shape.sliceTops.size());
+            shape.sliceTops.push_back(height);
+        }
+    }
+    const std::size_t width = shape.width;
+    requireRoom(shape.sliceTops.size() * width);
+    shape.slices.resize(shape.sliceTops.size() * width);
+
+    const auto grow = [](Extent& extent, Extent more) {
+        if (!more.empty()) {
+            extent = extent.empty() ? more
+                                    : Extent{std::min(extent.nearZ, more.nearZ),
+                                             std::max(extent.farZ, more.farZ)};
+        }
+    };
+    for (std::size_t x = 0; x < width; ++x) {
+        const auto* heights = &shape.heights[std::size_t{shape.profileOfColumn[x]} * shape.depth];
+        for (std::int32_t z = 0; z < shape.depth; ++z) {
+            if (heights[z] != 0) {
+                grow(shape.slices[sliceOfHeight[heights[z]] * width + x],
+                     {static_cast<std::int16_t>(z), static_cast<std::int16_t>(z + 1)});
+            }
+        }
+    }
+    // A heightmap has no overhangs, so each slice contains the one above it.
+    for (std::size_t i = shape.slices.size(); i-- > width;) {
+        grow(shape.slices[i - width], shape.slices[i]);
+    }
+}
+
+std::shared_ptr<ShapeData> startShape(Vec3 min, Vec3 size) {
+    auto shape = std::make_shared<ShapeData>();
+    shape->bounds = {min, min + size};
+    shape->width = size.x;
+    shape->depth = size.z;
+    shape->thin = size.y == 0 || size.z == 0;
+    return shape;
+}
+
+} // namespace
+
+Shape Shape::box(Vec3 min, Vec3 size) {
+    require(size.x >= 0 && size.y >= 0 && size.z >= 0, "a box cannot have a negative size");
+    require(size.x <= maxExtent && size.z <= maxExtent && size.y <= maxHeight,
+            "a box can be at most 32767 wide or deep and 65535 high");
+    require(detail::within(min, maxExtent), "a box must start within 32767 of its object");
+
+    const auto shape = startShape(min, size);
+    shape->sliceTops = {size.y};
+    shape->slices.assign(size.x, {0, static_cast<std::int16_t>(size.z)});
+    shape->profileOfColumn.assign(size.x, 0);
+    if (size.z == 0) {
+        shape->profiles.push_back({.endRow = size.y});
+        shape->picture.assign(size.y, 0);
+    } else {
+        addProfile(*shape, Column(size.z, static_cast<std::uint16_t>(size.y)), size.y == 0);
+    }
+    shape->picture.resize(shape->picture.size() + detail::picturePadding, detail::noSurface);
+    return Shape(shape);
+}
+
+Shape Shape::heightmap(std::span<const std::uint16_t> heights, std::int32_t width, Vec2 origin,
+                       std::int32_t base) {
+    require(width > 0 && heights.size() % width == 0, "a heightmap's rows must be equally long");
+    require(width <= maxExtent && heights.size() / width <= maxExtent,
+            "a heightmap can be at most 32767 wide or deep");
+    require(detail::within({origin.x, base, origin.y}, maxExtent),
+            "a heightmap's origin and base must be within 32767 of zero");
+
+    const auto at = [&](std::int32_t column, std::int32_t row) {
+        return heights[static_cast<std::size_t>(row) * width + column];
+    };
+    Rect used;
+    std::int32_t highest = 0;
+    for (std::int32_t row = 0; row < std::ssize(heights) / width; ++row) {
+        for (std::int32_t column = 0; column < width; ++column) {
+            if (at(column, row) != 0) {
+                used = used.united({column, row, column + 1, row + 1});
+                highest = std::max<std::int32_t>(highest, at(column, row));
+            }
+        }
+    }
+    require(!used.empty(), "the heightmap is empty: every pixel is 0");
+
+    const auto shape = startShape({used.left - origin.x, base, origin.y - used.bottom},
+                                  {used.width(), highest, used.height()});
+    std::map<Column, std::uint16_t> known;
+    Column column(shape->depth);
+    for (std::int32_t x = used.left; x < used.right; ++x) {
+        for (std::int32_t z = 0; z < shape->depth; ++z) {
+            column[z] = at(x, used.bottom - 1 - z);
+        }
+        const auto [entry, added] =
+            known.try_emplace(column, static_cast<std::uint16_t>(known.size()));
+        if (added) {
+            addProfile(*shape, column, false);
+        }
+        shape->profileOfColumn.push_back(entry->second);
+    }
+    shape->picture.resize(shape->picture.size() + detail::picturePadding, detail::noSurface);
+    addSlices(*shape);
+    return Shape(shape);
+}
+
+Box Shape::bounds() const {
+    return data_->bounds;
+}
+
+Box Shape::bounds(const Placement& placement) const {
+    const auto solid = detail::Solid::place(*data_, placement);
+    return {{solid.left, solid.bottom, solid.nearZ}, {solid.right(), solid.top, solid.farZ}};
+}
+
+std::optional<std::int32_t> Shape::topAt(std::int32_t x, std::int32_t z) const {
+    const auto& [min, max] = data_->bounds;
+    if (x < min.x || x >= max.x || z < min.z || z >= max.z) {
+        return std::nullopt;
+    }
+    const std::size_t profile = data_->profileOfColumn[x - min.x];
+    const std::int32_t height = data_->heights[profile * data_->depth + (z - min.z)];
+    return height > 0 || data_->thin ? std::optional(min.y + height) : std::nullopt;
+}
+
+std::size_t Shape::sliceCount() const {
+    return data_->sliceTops.size();
+}
+
+Slice Shape::slice(std::size_t index) const {
+    require(index < sliceCount(), "the shape has no such slice");
+    const Vec3 min = data_->bounds.min;
+    Slice result{min.y + data_->sliceTops[index], {}};
+    result.columns.resize(data_->width);
+    for (std::int32_t x = 0; x < data_->width; ++x) {
+        if (const Extent extent = data_->slices[index * data_->width + x]; !extent.empty()) {
+            result.columns[x] = {min.z + extent.nearZ, min.z + extent.farZ};
+        }
+    }
+    return result;
+}
+
+std::optional<std::int32_t> detail::Solid::depthAt(Vec2 pixel) const {
+    if (pixel.x < left || pixel.x >= right()) {
+        return std::nullopt;
+    }
+    const Profile& rows = profile(pixel.x);
+    const std::int64_t row = -std::int64_t{pixel.y} - 1 - baseRow();
+    if (row < rows.firstRow || row >= rows.endRow) {
+        return std::nullopt;
+    }
+    const std::uint16_t value = shape->picture[rows.pictureStart + (row - rows.firstRow)];
+    if (value == noSurface) {
+        return std::nullopt;
+    }
+    return 4 * nearZ + 2 * value + (shape->thin ? 0 : 1);
+}
+
+} // namespace sortcore

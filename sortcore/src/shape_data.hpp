@@ -1,0 +1,93 @@
+#pragma once
+
+#include <sortcore/shape.hpp>
+
+#include <vector>
+
+namespace sortcore::detail {
+
+/// In a depth picture, a pixel that the solid does not cover.
+inline constexpr std::uint16_t noSurface = 0xFFFF;
+/// Vector code may read this many values past the end of a depth picture.
+inline constexpr std::size_t picturePadding = 16;
+
+/// One column of a depth slice, measured from the near side of the shape's bounds.
+struct Extent {
+    std::int16_t nearZ = 1;
+    std::int16_t farZ = 0;
+
+    bool empty() const { return nearZ > farZ; }
+};
+
+/// What a shape is at one x. Columns that are alike share a profile, so a box has one.
+struct Profile {
+    /// The screen rows that it spans, counted upward from the near, bottom edge of the bounds.
+    std::int32_t firstRow = 0;
+    std::int32_t endRow = 0;
+    /// Where those rows start in ShapeData::picture.
+    std::uint32_t pictureStart = 0;
+};
+
+/// Everything is stored by column, so mirroring only reverses an index.
+struct ShapeData {
+    Box bounds;
+    std::int32_t width = 0;
+    std::int32_t depth = 0;
+    /// A card or a rug, which wins where it lies exactly on a face of a solid.
+    bool thin = false;
+
+    /// The distinct heights above the base, rising.
+    std::vector<std::int32_t> sliceTops;
+    /// `width` extents for each of them.
+    std::vector<Extent> slices;
+
+    std::vector<std::uint16_t> profileOfColumn;
+    std::vector<Profile> profiles;
+    /// `depth` heights for each profile, the nearest first.
+    std::vector<std::uint16_t> heights;
+    /// Twice the z of the first surface under each pixel, plus one on a top face.
+    std::vector<std::uint16_t> picture;
+
+    /// The slice just above `height`, which is below the top.
+    const Extent* sliceAt(std::int32_t height) const {
+        const auto above = std::upper_bound(sliceTops.begin(), sliceTops.end() - 1, height);
+        return slices.data() + (above - sliceTops.begin()) * width;
+    }
+};
+
+/// A shape in its place.
+struct Solid {
+    const ShapeData* shape = nullptr;
+    std::int32_t left = 0;
+    std::int32_t bottom = 0;
+    std::int32_t top = 0;
+    std::int32_t nearZ = 0;
+    std::int32_t farZ = 0;
+    bool flipX = false;
+
+    static Solid place(const ShapeData& data, const Placement& placement) {
+        const Vec3 at = placement.position;
+        const Box& box = data.bounds;
+        return {&data,
+                at.x + (placement.flipX ? -box.max.x : box.min.x),
+                at.y + box.min.y,
+                at.y + box.max.y,
+                at.z + box.min.z,
+                at.z + box.max.z,
+                placement.flipX};
+    }
+
+    std::int32_t right() const { return left + shape->width; }
+    /// The screen row, counted upward, that the rows of profiles start from.
+    std::int32_t baseRow() const { return bottom + nearZ; }
+    std::int32_t column(std::int32_t x) const { return flipX ? right() - 1 - x : x - left; }
+
+    const Profile& profile(std::int32_t x) const {
+        return shape->profiles[shape->profileOfColumn[column(x)]];
+    }
+
+    /// See surfaceDepth.
+    std::optional<std::int32_t> depthAt(Vec2 pixel) const;
+};
+
+} // namespace sortcore::detail

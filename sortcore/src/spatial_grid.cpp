@@ -1,0 +1,244 @@
+#include "spatial_grid.hpp"
+
+#include <bit>
+
+namespace sortcore::detail {
+
+/// The cells of one level that a rectangle touches. A cell is 128 units across, and a unit is
+/// 4^level pixels.
+class SpatialGrid::Cover {
+public:
+    static constexpr int cellBits = 7;
+
+    Cover(const Rect& bounds, int level)
+        : level_(level), left_(unit(bounds.left)), top_(unit(bounds.top)),
+          right_(unit(bounds.right - 1)), bottom_(unit(bounds.bottom - 1)) {}
+
+    std::uint64_t cellCount() const {
+        return std::uint64_t{(right_ >> cellBits) - (left_ >> cellBits) + 1} *
+               ((bottom_ >> cellBits) - (top_ >> cellBits) + 1);
+    }
+
+    bool sameCells(const Cover& other) const {
+        const std::uint32_t differences = (left_ ^ other.left_) | (top_ ^ other.top_) |
+                                          (right_ ^ other.right_) | (bottom_ ^ other.bottom_);
+        return level_ == other.level_ && differences >> cellBits == 0;
+    }
+
+    bool touches(std::uint64_t cell) const {
+        const std::uint32_t x = columnOf(cell);
+        const std::uint32_t y = rowOf(cell);
+        return static_cast<int>(cell >> 56U) == level_ && x >= left_ >> cellBits &&
+               x <= right_ >> cellBits && y >= top_ >> cellBits && y <= bottom_ >> cellBits;
+    }
+
+    CellBox boxIn(std::uint64_t cell) const {
+        const auto cut = [](std::uint32_t edge, std::uint32_t index) {
+            const std::int64_t inside = std::int64_t{edge} - (std::int64_t{index} << cellBits);
+            return static_cast<std::int8_t>(std::clamp<std::int64_t>(inside, -1, 127));
+        };
+        return {cut(left_, columnOf(cell)), cut(top_, rowOf(cell)), cut(right_, columnOf(cell)),
+                cut(bottom_, rowOf(cell))};
+    }
+
+    template <typename Visit>
+    void forEachCell(Visit visit) const {
+        // One loop and not two: its length is hard to predict, and each wrong guess costs.
+        const std::uint64_t firstColumn = left_ >> cellBits;
+        const std::uint64_t lastColumn = right_ >> cellBits;
+        std::uint64_t x = firstColumn;
+        for (std::uint64_t y = top_ >> cellBits; y <= bottom_ >> cellBits;) {
+            visit(static_cast<std::uint64_t>(level_) << 56U | y << 28U | x);
+            const std::uint64_t rowEnds = x == lastColumn ? 1 : 0;
+            y += rowEnds;
+            x += 1 - rowEnds * (x + 1 - firstColumn);
+        }
+    }
+
+private:
+    static std::uint32_t columnOf(std::uint64_t cell) { return cell & 0xFFF'FFFFU; }
+    static std::uint32_t rowOf(std::uint64_t cell) { return (cell >> 28U) & 0xFFF'FFFFU; }
+
+    std::uint32_t unit(std::int32_t pixel) const {
+        return (static_cast<std::uint32_t>(pixel) ^ 0x8000'0000U) >> (2 * level_);
+    }
+
+    int level_;
+    std::uint32_t left_;
+    std::uint32_t top_;
+    std::uint32_t right_;
+    std::uint32_t bottom_;
+};
+
+SpatialGrid::SpatialGrid(const Kernels& kernels) : kernels_(kernels) {
+    reset(0);
+}
+
+void SpatialGrid::reset(std::size_t expected) {
+    chunks_.clear();
+    chunks_.reserve(expected / 8 + 16);
+    buckets_.assign(std::max(buckets_.size(), std::bit_ceil(2 * chunks_.capacity())), none);
+    hashShift_ = 64 - std::countr_zero(buckets_.size());
+    firstFreeChunk_ = none;
+    population_ = {};
+    levelsInUse_ = 0;
+}
+
+template <typename Visit>
+void SpatialGrid::enter(std::uint32_t id, const Rect& bounds, Visit visit) {
+    const int level = levelOf(bounds);
+    ++population_[level];
+    levelsInUse_ |= 1U << level;
+    const Cover cover(bounds, level);
+    cover.forEachCell([&](std::uint64_t cell) {
+        const CellBox box = cover.boxIn(cell);
+        CellBoxes* withRoom = nullptr;
+        for (std::uint32_t at = buckets_[bucketOf(cell)]; at != none; at = chunks_[at].next) {
+            if (Chunk& chunk = chunks_[at]; chunk.cell == cell) {
+                visit(chunk.boxes, box);
+                withRoom = chunk.boxes.count < chunkCapacity ? &chunk.boxes : withRoom;
+            }
+        }
+        CellBoxes& boxes = withRoom != nullptr ? *withRoom : addChunk(cell).boxes;
+        write(boxes, boxes.count++, id, box);
+    });
+}
+
+void SpatialGrid::insert(std::uint32_t id, const Rect& bounds) {
+    if (!bounds.empty()) {
+        enter(id, bounds, [](const CellBoxes&, CellBox) {});
+    }
+}
+
+void SpatialGrid::collectAndInsert(std::uint32_t id, const Rect& bounds, IdList& found) {
+    if (bounds.empty()) {
+        return;
+    }
+    for (auto others = levelsInUse_ & ~(1U << levelOf(bounds)); others != 0; others &= others - 1) {
+        collectLevel(Cover(bounds, std::countr_zero(others)), found);
+    }
+    enter(id, bounds, [&](const CellBoxes& boxes, CellBox box) { search(boxes, box, found); });
+}
+
+void SpatialGrid::erase(std::uint32_t id, const Rect& bounds) {
+    if (bounds.empty()) {
+        return;
+    }
+    const int level = levelOf(bounds);
+    if (--population_[level] == 0) {
+        levelsInUse_ &= ~(1U << level);
+    }
+    Cover(bounds, level).forEachCell([&](std::uint64_t cell) {
+        const auto [link, slot] = locate(cell, id);
+        const std::uint32_t index = *link;
+        Chunk& chunk = chunks_[index];
+        CellBoxes& boxes = chunk.boxes;
+        const std::uint32_t last = --boxes.count;
+        write(boxes, slot, boxes.ids[last],
+              {boxes.left[last], boxes.top[last], boxes.right[last], boxes.bottom[last]});
+        if (last == 0) {
+            *link = chunk.next;
+            chunk.next = firstFreeChunk_;
+            firstFreeChunk_ = index;
+        }
+    });
+}
+
+void SpatialGrid::move(std::uint32_t id, const Rect& from, const Rect& to) {
+    if (!from.empty() && !to.empty()) {
+        const Cover cover(to, levelOf(to));
+        if (cover.sameCells(Cover(from, levelOf(from)))) {
+            cover.forEachCell([&](std::uint64_t cell) {
+                const auto [link, slot] = locate(cell, id);
+                write(chunks_[*link].boxes, slot, id, cover.boxIn(cell));
+            });
+            return;
+        }
+    }
+    erase(id, from);
+    insert(id, to);
+}
+
+void SpatialGrid::collect(const Rect& area, IdList& found) const {
+    if (area.empty()) {
+        return;
+    }
+    for (std::uint32_t levels = levelsInUse_; levels != 0; levels &= levels - 1) {
+        collectLevel(Cover(area, std::countr_zero(levels)), found);
+    }
+}
+
+void SpatialGrid::collectLevel(const Cover& cover, IdList& found) const {
+    if (cover.cellCount() > chunks_.size()) {
+        for (const Chunk& chunk : chunks_) {
+            if (cover.touches(chunk.cell)) {
+                search(chunk.boxes, cover.boxIn(chunk.cell), found);
+            }
+        }
+        return;
+    }
+    cover.forEachCell([&](std::uint64_t cell) {
+        for (std::uint32_t at = buckets_[bucketOf(cell)]; at != none; at = chunks_[at].next) {
+            if (chunks_[at].cell == cell) {
+                search(chunks_[at].boxes, cover.boxIn(cell), found);
+            }
+        }
+    });
+}
+
+int SpatialGrid::levelOf(const Rect& bounds) {
+    const auto size = static_cast<std::uint32_t>(std::max(bounds.width(), bounds.height()));
+    return static_cast<int>(std::bit_width((size - 1) >> (Cover::cellBits + 1)) + 1) / 2;
+}
+
+void SpatialGrid::write(CellBoxes& boxes, std::uint32_t slot, std::uint32_t id, CellBox box) {
+    boxes.ids[slot] = id;
+    boxes.left[slot] = box.left;
+    boxes.top[slot] = box.top;
+    boxes.right[slot] = box.right;
+    boxes.bottom[slot] = box.bottom;
+}
+
+std::size_t SpatialGrid::bucketOf(std::uint64_t cell) const {
+    return (cell * 0x9E37'79B9'7F4A'7C15U) >> hashShift_; // Fibonacci hashing
+}
+
+void SpatialGrid::link(std::uint32_t chunk) {
+    std::uint32_t& head = buckets_[bucketOf(chunks_[chunk].cell)];
+    chunks_[chunk].next = head;
+    head = chunk;
+}
+
+SpatialGrid::Chunk& SpatialGrid::addChunk(std::uint64_t cell) {
+    std::uint32_t index = firstFreeChunk_;
+    if (index != none) {
+        firstFreeChunk_ = chunks_[index].next;
+    } else {
+        index = static_cast<std::uint32_t>(chunks_.size());
+        if (2 * chunks_.size() >= buckets_.size()) {
+            buckets_.assign(2 * buckets_.size(), none);
+            --hashShift_;
+            for (std::uint32_t old = 0; old < index; ++old) {
+                link(old);
+            }
+        }
+        chunks_.emplace_back();
+    }
+    chunks_[index].cell = cell;
+    link(index);
+    return chunks_[index];
+}
+
+std::pair<std::uint32_t*, std::uint32_t> SpatialGrid::locate(std::uint64_t cell, std::uint32_t id) {
+    for (std::uint32_t* link = &buckets_[bucketOf(cell)];; link = &chunks_[*link].next) {
+        const Chunk& chunk = chunks_[*link];
+        if (chunk.cell == cell) {
+            const auto* end = chunk.boxes.ids.data() + chunk.boxes.count;
+            if (const auto* at = std::find(chunk.boxes.ids.data(), end, id); at != end) {
+                return {link, static_cast<std::uint32_t>(at - chunk.boxes.ids.data())};
+            }
+        }
+    }
+}
+
+} // namespace sortcore::detail

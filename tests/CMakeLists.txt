@@ -1,0 +1,20 @@
+find_package(GTest CONFIG REQUIRED)
+
+# Seeded scenes for the tests and the benchmarks, which may also look inside sortcore.
+add_library(test_support STATIC
+  benchmarks/linked_point_sorter.cpp
+  support/solids.cpp
+  support/town.cpp)
+target_include_directories(test_support PUBLIC . ../sortcore/src)
+target_link_libraries(test_support PUBLIC sortcore)
+
+add_library(heap_counter OBJECT support/heap.cpp)
+target_include_directories(heap_counter PUBLIC .)
+
+add_subdirectory(sortcore)
+if(UPSTAGE_BUILD_EDITOR)
+  add_subdirectory(editor)
+endif()
+if(UPSTAGE_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,4 @@
+find_package(benchmark CONFIG REQUIRED)
+
+add_executable(upstage-bench graph_bench.cpp point_bench.cpp)
+target_link_libraries(upstage-bench PRIVATE test_support heap_counter benchmark::benchmark_main)

@@ -1,0 +1,70 @@
+#include "support/heap.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+namespace {
+
+thread_local support::HeapUse threadUse;
+
+/// Stands just before each block.
+struct BlockHeader {
+    void* start;
+    std::size_t size;
+};
+
+void* take(std::size_t size, std::size_t alignment) {
+    std::size_t space = size + alignment;
+    void* start = std::malloc(space + sizeof(BlockHeader));
+    if (start == nullptr) {
+        throw std::bad_alloc();
+    }
+    void* block = static_cast<BlockHeader*>(start) + 1;
+    std::align(alignment, size, block, space);
+    static_cast<BlockHeader*>(block)[-1] = {start, size};
+    ++threadUse.allocations;
+    threadUse.liveBytes += static_cast<std::ptrdiff_t>(size);
+    return block;
+}
+
+void giveBack(void* block) {
+    if (block != nullptr) {
+        const BlockHeader header = static_cast<BlockHeader*>(block)[-1];
+        threadUse.liveBytes -= static_cast<std::ptrdiff_t>(header.size);
+        std::free(header.start);
+    }
+}
+
+} // namespace
+
+support::HeapUse support::heapUse() {
+    return threadUse;
+}
+
+void* operator new(std::size_t size) {
+    return take(size, alignof(std::max_align_t));
+}
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    try {
+        return operator new(size);
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    return take(size, std::max(static_cast<std::size_t>(alignment), alignof(std::max_align_t)));
+}
+void operator delete(void* block) noexcept {
+    giveBack(block);
+}
+void operator delete(void* block, std::size_t /*size*/) noexcept {
+    giveBack(block);
+}
+void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
+    giveBack(block);
+}
+void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    giveBack(block);
+}
