@@ -33,6 +33,7 @@ endif()
 
 add_subdirectory(sortcore)
 if(UPSTAGE_BUILD_EDITOR)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
   add_subdirectory(editor)
 endif()
 if(UPSTAGE_BUILD_TESTS)

@@ -32,4 +32,5 @@ add_library(sortcore
 add_library(Upstage::sortcore ALIAS sortcore)
 target_include_directories(sortcore PUBLIC include PRIVATE src)
 target_compile_features(sortcore PUBLIC cxx_std_20)
+target_compile_options(sortcore PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 target_link_libraries(sortcore PRIVATE Boost::headers)

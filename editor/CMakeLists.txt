@@ -1,0 +1,29 @@
+find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+
+# A library of all the sources under one folder. Each uses only those made before it.
+function(upstage_library folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(upstage_${folder} STATIC ${sources})
+  set_target_properties(upstage_${folder} PROPERTIES AUTOMOC ON)
+  target_link_libraries(upstage_${folder} PUBLIC ${ARGN})
+endfunction()
+
+upstage_library(model sortcore Qt6::Gui)
+target_include_directories(upstage_model PUBLIC .)
+target_compile_definitions(upstage_model PUBLIC UPSTAGE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(upstage_model PRIVATE
+  <QDir> <QImage> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)
+
+upstage_library(formats upstage_model)
+target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json)
+upstage_library(scene upstage_formats)
+upstage_library(cli upstage_scene)
+foreach(library upstage_formats upstage_scene upstage_cli)
+  target_precompile_headers(${library} REUSE_FROM upstage_model)
+endforeach()
+
+add_executable(upstage-cli cli/main.cpp)
+target_link_libraries(upstage-cli PRIVATE upstage_cli)
+
+add_subdirectory(ui)

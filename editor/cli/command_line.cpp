@@ -1,0 +1,160 @@
+#include "cli/commands.hpp"
+
+#include "formats/file_error.hpp"
+
+namespace upstage {
+namespace {
+
+struct Command {
+    QString name;
+    /// Words in capitals. One that ends in "..." may be repeated.
+    QStringList operands;
+    /// One that takes a value and has no default must be given.
+    QList<QCommandLineOption> options;
+    QString summary;
+    ExitCode (*run)(const Call&);
+};
+
+QString flagOf(const QCommandLineOption& option) {
+    const QString name = option.names().constFirst();
+    return QStringLiteral("%1%2 %3")
+        .arg(name.size() == 1 ? u"-" : u"--", name, option.valueName())
+        .trimmed();
+}
+
+bool isRequired(const QCommandLineOption& option) {
+    return !option.valueName().isEmpty() && option.defaultValues().isEmpty();
+}
+
+std::vector<Command> commands() {
+    const auto text = [](const char* words) { return QObject::tr(words); };
+    const auto output = [&](const char* value, const char* meaning) {
+        return QCommandLineOption({"o", "output"}, text(meaning), value);
+    };
+    const QCommandLineOption json("json", text("Print JSON."));
+    const QCommandLineOption method(
+        "method", text("Sort by graph (the default), by reference point, or each pixel by depth."),
+        "graph|point|pixel", "graph");
+    const QCommandLineOption target("target", text("What the export is for."), "game", "game");
+    return {{"sort", {"LEVEL"}, {json}, text("Print the draw order, back to front."), runSort},
+            {"check",
+             {"LEVEL..."},
+             {json},
+             text("List cycles that cost pixels, rings of pins and missing files."),
+             runCheck},
+            {"explain",
+             {"LEVEL", "A", "B"},
+             {json},
+             text("Say which of two objects is in front, and why."),
+             runExplain},
+            {"render",
+             {"LEVEL"},
+             {output("PNG", "The picture to write."), method},
+             text("Draw the level at scale 1 on a transparent background."),
+             runRender},
+            {"format",
+             {"FILE..."},
+             {},
+             text("Save levels and prop sets again in the editor's own form."),
+             runFormat},
+            {"export",
+             {"LEVEL"},
+             {output("DIR", "The folder to write to."), target},
+             text("Write the level's sort metadata."),
+             runExport}};
+}
+
+QString synopsisOf(const Command& command) {
+    QStringList words = QStringList{command.name} + command.operands;
+    for (const QCommandLineOption& option : command.options) {
+        words << (isRequired(option) ? flagOf(option) : QString(u'[' + flagOf(option) + u']'));
+    }
+    return words.join(u' ');
+}
+
+QString overview() {
+    QString text = QObject::tr(
+        "Usage: upstage-cli COMMAND ...\n\nSorts, checks, draws and exports Upstage levels.\n\n");
+    for (const Command& command : commands()) {
+        text += QStringLiteral("  %1\n      %2\n").arg(synopsisOf(command), command.summary);
+    }
+    return text + QObject::tr("\n  -h, --help     Show this, or after a command, its options.\n"
+                              "  -v, --version  Show the version.\n\n"
+                              "Exit codes: 0 for success, 1 where check found something, 2 for a "
+                              "wrong call or a file\n"
+                              "that cannot be read or written.\n");
+}
+
+QString helpFor(const Command& command) {
+    QString text =
+        QObject::tr("Usage: upstage-cli %1\n\n%2\n").arg(synopsisOf(command), command.summary);
+    for (const QCommandLineOption& option : command.options) {
+        text += QStringLiteral("\n  %1\n      %2\n").arg(flagOf(option), option.description());
+    }
+    return text;
+}
+
+ExitCode run(const Command& command, const QStringList& arguments, QTextStream& out,
+             QTextStream& errors) {
+    QCommandLineParser parser;
+    const QCommandLineOption help(QStringList{"h", "help"});
+    parser.addOptions(command.options);
+    parser.addOption(help);
+    // The parser skips the first argument as the program's name; here it is the command's.
+    if (!parser.parse(arguments)) {
+        throw UsageError(parser.errorText());
+    }
+    if (parser.isSet(help)) {
+        out << helpFor(command);
+        return Success;
+    }
+    const QStringList operands = parser.positionalArguments();
+    if (operands.size() < command.operands.size()) {
+        throw UsageError(QObject::tr("%1 is missing")
+                             .arg(command.operands[operands.size()].section(u'.', 0, 0)));
+    }
+    if (operands.size() > command.operands.size() && !command.operands.back().endsWith(u"...")) {
+        throw UsageError(
+            QObject::tr("“%1” is one argument too many").arg(operands[command.operands.size()]));
+    }
+    for (const QCommandLineOption& option : command.options) {
+        if (isRequired(option) && parser.value(option).isEmpty()) {
+            throw UsageError(QObject::tr("%1 is missing").arg(flagOf(option)));
+        }
+    }
+    return command.run({parser, operands, out, errors});
+}
+
+} // namespace
+
+ExitCode runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& errors) {
+    const QString first = arguments.value(0);
+    if (first == u"--help" || first == u"-h") {
+        out << overview();
+        return Success;
+    }
+    if (first == u"--version" || first == u"-v") {
+        out << "upstage-cli " UPSTAGE_VERSION "\n";
+        return Success;
+    }
+    const std::vector<Command> known = commands();
+    const auto command = std::ranges::find(known, first, &Command::name);
+    if (command == known.end()) {
+        errors << (first.isEmpty()
+                       ? QString()
+                       : QObject::tr("upstage-cli: “%1” is not a command\n\n").arg(first))
+               << overview();
+        return Failure;
+    }
+    try {
+        return run(*command, arguments, out, errors);
+    } catch (const UsageError& error) {
+        errors << QObject::tr("upstage-cli: %1\nUsage: upstage-cli %2\n")
+                      .arg(QString::fromUtf8(error.what()), synopsisOf(*command));
+    } catch (const FileError& error) {
+        errors << error.message() << '\n';
+    }
+    return Failure;
+}
+
+} // namespace upstage

@@ -1,0 +1,199 @@
+#include "cli/commands.hpp"
+
+#include "formats/images.hpp"
+#include "formats/json_text.hpp"
+#include "formats/level_files.hpp"
+#include "formats/record_writer.hpp"
+#include "scene/live_level.hpp"
+#include "scene/painting.hpp"
+#include "scene/reports.hpp"
+#include "scene/sort_export.hpp"
+
+namespace upstage {
+namespace {
+
+/// Qt's painter reaches no farther across, and more pixels than this take over 4 GB.
+constexpr int widestPicture = 32'767;
+constexpr qint64 largestPicture = qint64{1} << 29;
+
+bool wantsJson(const Call& call) {
+    return call.options.isSet(QStringLiteral("json"));
+}
+
+void print(const Call& call, RecordWriter& record) {
+    call.out << QString::fromUtf8(jsonText(Json::lines(record.finish())));
+}
+
+QString lineFor(const QString& path, const Problem& problem) {
+    return QStringLiteral("%1: %2: %3\n")
+        .arg(QDir::toNativeSeparators(path),
+             QLatin1String(severityWords[static_cast<std::size_t>(problem.severity)]),
+             problem.message);
+}
+
+/// Tells of the problems up to `least` in severity, which do not stop the command.
+void warn(const Call& call, const LiveLevel& level, Problem::Severity least) {
+    for (const auto& problem : level.problems.problems()) {
+        if (problem->severity <= least) {
+            call.errors << lineFor(call.operands.front(), *problem);
+        }
+    }
+}
+
+/// Runs `one` for each file. A file that fails is reported, and the rest still have their turn.
+template <typename One>
+ExitCode forEachFile(const Call& call, One one) {
+    ExitCode worst = Success;
+    for (const QString& path : call.operands) {
+        try {
+            worst = std::max(worst, one(path));
+        } catch (const FileError& error) {
+            call.errors << error.message() << '\n';
+            worst = Failure;
+        }
+    }
+    return worst;
+}
+
+std::vector<DrawItem> spritesNamed(const Call& call, LevelScene& scene, const QString& name) {
+    std::vector<DrawItem> sprites = scene.spritesOf(name);
+    if (sprites.empty()) {
+        sprites = scene.order();
+        std::erase_if(sprites,
+                      [&](const DrawItem& sprite) { return scene.nameOf(sprite) != name; });
+    }
+    if (sprites.empty()) {
+        throw FileError(call.operands.front(), QObject::tr("has no object “%1”").arg(name));
+    }
+    return sprites;
+}
+
+} // namespace
+
+ExitCode runSort(const Call& call) {
+    LiveLevel level(LevelFiles().load(call.operands.front()));
+    const QStringList order = orderNames(level.scene);
+    warn(call, level, wantsJson(call) ? Problem::Severity::Error : Problem::Severity::Warning);
+    if (!wantsJson(call)) {
+        for (const QString& name : order) {
+            call.out << name << '\n';
+        }
+        return Success;
+    }
+    Json::Array cycles;
+    for (const auto& problem : level.problems.problems()) {
+        if (!problem->cycle.empty()) {
+            cycles.push_back(problemJson(*problem));
+        }
+    }
+    print(call, RecordWriter()
+                    .add("order", Json::lines(toJson(order)))
+                    .add("cycles", Json::lines(std::move(cycles))));
+    return Success;
+}
+
+ExitCode runCheck(const Call& call) {
+    Json::Array found;
+    const ExitCode result = forEachFile(call, [&](const QString& path) {
+        const LiveLevel level(LevelFiles().load(path));
+        ExitCode code = Success;
+        for (const auto& problem : level.problems.problems()) {
+            if (problem->severity == Problem::Severity::Hint) {
+                continue;
+            }
+            code = FoundProblems;
+            if (wantsJson(call)) {
+                found.push_back(RecordWriter()
+                                    .add("level", path)
+                                    .finish(*problemJson(*problem).as<Json::Members>()));
+            } else {
+                call.out << lineFor(path, *problem);
+            }
+        }
+        if (code == Success && !wantsJson(call)) {
+            call.out << QObject::tr("%1: no problems").arg(QDir::toNativeSeparators(path)) << '\n';
+        }
+        return code;
+    });
+    if (wantsJson(call)) {
+        print(call, RecordWriter().add("problems", Json::lines(std::move(found))));
+    }
+    return result;
+}
+
+ExitCode runExplain(const Call& call) {
+    LiveLevel level(LevelFiles().load(call.operands.front()));
+    const auto first = spritesNamed(call, level.scene, call.operands[1]);
+    const auto pairs =
+        explainSprites(level.scene, first, spritesNamed(call, level.scene, call.operands[2]));
+    if (pairs.empty() || call.operands[1] == call.operands[2]) {
+        throw UsageError(QObject::tr("A and B must be two different objects"));
+    }
+    warn(call, level, Problem::Severity::Error);
+    if (wantsJson(call)) {
+        const auto json = [&](const PairExplanation& pair) {
+            return explanationJson(level.scene, pair);
+        };
+        print(call, RecordWriter()
+                        .addUnknown(*json(pairs.front()).as<Json::Members>())
+                        .add("pairs", Json::lines(arrayOf(pairs, json))));
+    } else {
+        for (const PairExplanation& pair : pairs) {
+            call.out << pair.text << '\n';
+        }
+    }
+    return Success;
+}
+
+ExitCode runRender(const Call& call) {
+    const QString method = call.options.value(QStringLiteral("method"));
+    if (method != u"graph" && method != u"point" && method != u"pixel") {
+        throw UsageError(
+            QObject::tr("--method must be graph, point or pixel, not “%1”").arg(method));
+    }
+    LiveLevel level(LevelFiles().load(call.operands.front()));
+    warn(call, level, Problem::Severity::Error);
+    const QRect area = extentOf(level.scene);
+    QImage picture;
+    if (std::max(area.width(), area.height()) <= widestPicture &&
+        qint64{area.width()} * area.height() <= largestPicture) {
+        std::optional<LevelScene> byPoint;
+        LevelScene& scene =
+            method == u"point" ? byPoint.emplace(level.document, level.appearances, SortMode::Point)
+                               : level.scene;
+        picture = method == u"pixel" ? renderByDepth(scene, area) : renderLevel(scene, area);
+    }
+    if (picture.isNull()) {
+        throw FileError(
+            call.operands.front(),
+            QObject::tr("a picture of %1 x %2 pixels is too large; give the level smaller bounds")
+                .arg(area.width())
+                .arg(area.height()));
+    }
+    writeFiles({{call.options.value(QStringLiteral("output")), pngBytes(picture)}});
+    return Success;
+}
+
+ExitCode runFormat(const Call& call) {
+    return forEachFile(call, [](const QString& path) {
+        if (const QByteArray text = canonicalText(path); text != readFile(path)) {
+            writeFiles({{path, text}});
+        }
+        return Success;
+    });
+}
+
+ExitCode runExport(const Call& call) {
+    if (const QString target = call.options.value(QStringLiteral("target")); target != u"game") {
+        throw UsageError(QObject::tr("--target must be game, not “%1”").arg(target));
+    }
+    const LiveLevel level(LevelFiles().load(call.operands.front()));
+    warn(call, level, Problem::Severity::Warning);
+    call.out << QDir::toNativeSeparators(
+                    exportSortMetadata(level.document.level(), stemOf(call.operands.front()),
+                                       call.options.value(QStringLiteral("output"))))
+             << '\n';
+    return Success;
+}
+
+} // namespace upstage

@@ -1,0 +1,59 @@
+#include "formats/bundle_format.hpp"
+
+#include "formats/json_text.hpp"
+#include "formats/level_format.hpp"
+#include "formats/props_format.hpp"
+#include "formats/record_writer.hpp"
+
+namespace upstage {
+namespace {
+
+constexpr const char* bundleFormat = "upstage-bundle";
+constexpr int bundleVersion = 1;
+
+} // namespace
+
+// The level and its sets are written as if their files stood in the root folder.
+QByteArray bundleText(const Bundle& bundle) {
+    const QStringList placeholders(std::ssize(bundle.level.propSets),
+                                   QDir::root().filePath(QStringLiteral("bundled")));
+    Json sets = arrayOf(bundle.level.propSets, [](const PropSet& set) {
+        return RecordWriter()
+            .add("path", set.path)
+            .addUnlessUsual("missing", set.missing)
+            .add("contents", writePropSet(set, QDir::root()))
+            .finish();
+    });
+    return jsonText(
+        Json::lines(RecordWriter()
+                        .add("format", bundleFormat)
+                        .add("version", bundleVersion)
+                        .add("path", bundle.path)
+                        .add("level", writeLevel(bundle.level, QDir::root(), placeholders))
+                        .add("propSets", Json::lines(std::move(sets)))
+                        .finish()));
+}
+
+Bundle parseBundle(const QByteArray& text, const QString& source) {
+    const Json json = parseJson(text, source);
+    const QDir root = QDir::root();
+    Record record(Field(json, source, root));
+    record.expectFormat(bundleFormat, bundleVersion);
+    Bundle bundle{record["path"].text(), readLevel(record["level"])};
+    const Field sets = record["propSets"];
+    const std::vector<Field> items = sets.items();
+    if (items.size() != bundle.level.propSets.size()) {
+        sets.fail(QObject::tr("must have an entry for each prop set of the level"));
+    }
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        Record entry(items[i]);
+        PropSet set = readPropSet(entry["contents"]);
+        set.key = bundle.level.propSets[i].key;
+        set.path = entry["path"].text();
+        entry.read("missing", set.missing, &Field::boolean);
+        bundle.level.propSets[i] = std::move(set);
+    }
+    return bundle;
+}
+
+} // namespace upstage

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "formats/file_error.hpp"
+#include "model/geometry.hpp"
+#include "model/json.hpp"
+
+#include <QPolygon>
+#include <QVarLengthArray>
+
+#include <span>
+
+namespace upstage {
+
+/// The words of a file for the values of an enum, in the enum's order.
+using Words = std::span<const char* const>;
+
+/// A value of a JSON file that knows where it stands, so that each complaint can name its file,
+/// line and key. Asking for a type that it does not have throws FileError.
+class Field {
+public:
+    /// Messages name `file`, and paths are relative to `folder`. The field refers to all three.
+    Field(const Json& root, const QString& file, const QDir& folder)
+        : value_(&root), file_(&file), folder_(&folder) {}
+
+    [[noreturn]] void fail(const QString& cause) const;
+
+    const Json& json() const { return *value_; }
+    /// Its key in the object that it belongs to.
+    const QString& key() const { return *key_; }
+
+    bool boolean() const;
+    QString text() const;
+    /// Text that is not empty.
+    QString name() const;
+    QStringList names() const;
+    /// Absolute, where the file has it relative to itself.
+    QString path() const;
+    double number(double low, double high) const;
+    /// Takes 12.0 for 12.
+    int integer(int low, int high) const;
+    QPoint point(int limit) const;
+    Vec3 vector(int limit) const;
+    /// [x, y, width, height].
+    QRect rect(int limit) const;
+    QPolygon polygon(int limit) const;
+    const Json::Members& members() const;
+
+    template <typename Enum>
+    Enum choice(Words words) const {
+        return static_cast<Enum>(indexIn(words));
+    }
+
+    /// The items of an array, or the members of an object. They refer to this field.
+    std::vector<Field> items() const;
+    std::vector<Field> entries() const;
+
+private:
+    friend class Record;
+
+    Field(const Json& value, const Field& parent, const QString* key, std::size_t index)
+        : value_(&value), file_(parent.file_), folder_(parent.folder_), parent_(&parent), key_(key),
+          index_(index) {}
+
+    template <typename Type>
+    const Type& expect(const char* wanted) const;
+    template <std::size_t Count>
+    std::array<int, Count> integers(int limit, const char* form) const;
+    std::size_t indexIn(Words words) const;
+    QString keyPath() const;
+
+    const Json* value_;
+    const QString* file_;
+    const QDir* folder_;
+    const Field* parent_ = nullptr;
+    const QString* key_ = nullptr;
+    std::size_t index_ = 0;
+};
+
+/// A JSON object that is being read. It notes which keys were asked for, so the rest can be kept.
+class Record {
+public:
+    explicit Record(const Field& field);
+    Record(const Record&) = delete;
+    Record& operator=(const Record&) = delete;
+
+    const Field& field() const { return field_; }
+    Field operator[](const char* key);
+    /// Nothing if the key is absent or null.
+    std::optional<Field> find(const char* key);
+
+    /// Sets `target` by a member function of Field, if the key is there.
+    template <typename Target, typename Reader, typename... Arguments>
+    void read(const char* key, Target& target, Reader reader, Arguments... arguments) {
+        if (const auto found = find(key)) {
+            target = ((*found).*reader)(arguments...);
+        }
+    }
+
+    /// Checks "format", and that "version" is not past `newest`.
+    void expectFormat(const char* format, int newest);
+    Json::Members unknown() const;
+
+private:
+    Field field_;
+    const Json::Members& members_;
+    QVarLengthArray<bool, 16> asked_;
+};
+
+} // namespace upstage

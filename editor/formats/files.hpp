@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/file_error.hpp"
+
+#include <vector>
+
+/// Whole files in and out. These throw FileError.
+namespace upstage {
+
+struct FileContents {
+    QString path;
+    QByteArray bytes;
+};
+
+QByteArray readFile(const QString& path);
+
+/// Each file is replaced whole or not at all, and none is until all have been written out in full.
+void writeFiles(const std::vector<FileContents>& files);
+
+/// An absolute path whose folder, where it exists, is free of links, so that ".." in a path
+/// relative to the file means what it does to the system.
+QString resolvedPath(const QString& path);
+
+/// "street" for "levels/street.level.json".
+QString stemOf(const QString& path);
+
+} // namespace upstage

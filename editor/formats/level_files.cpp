@@ -1,0 +1,231 @@
+#include "formats/level_files.hpp"
+
+#include "formats/json_text.hpp"
+#include "formats/level_format.hpp"
+#include "formats/props_format.hpp"
+#include "model/names.hpp"
+
+#include <QCryptographicHash>
+
+namespace upstage {
+namespace {
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
+
+QByteArray digestOnDisk(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? digestOf(file.readAll()) : QByteArray();
+}
+
+QDir folderOf(const QString& path) {
+    return QFileInfo(resolvedPath(path)).dir();
+}
+
+PropSet parsePropSet(const QByteArray& bytes, const QString& path) {
+    PropSet set = readPropSet(Field(parseJson(bytes, path), path, folderOf(path)));
+    set.key = stemOf(path).isEmpty() ? QStringLiteral("props") : stemOf(path);
+    set.path = path;
+    return set;
+}
+
+} // namespace
+
+QByteArray canonicalText(const QString& path) {
+    const QDir folder = folderOf(path);
+    const Json json = parseJson(readFile(path), path);
+    const Field root(json, path, folder);
+    if (Record(root)["format"].text() == QLatin1String(propsFormat)) {
+        return jsonText(writePropSet(readPropSet(root), folder));
+    }
+    const Level level = readLevel(root);
+    QStringList paths;
+    for (const PropSet& set : level.propSets) {
+        paths << set.path;
+    }
+    return jsonText(writeLevel(level, folder, paths));
+}
+
+Level LevelFiles::load(const QString& path) {
+    LevelFiles next;
+    next.path_ = resolvedPath(path);
+    next.readLevelFile();
+    Level level = next.saved_;
+    for (PropSet& set : level.propSets) {
+        next.readSetFile(set);
+    }
+    *this = std::move(next);
+    return level;
+}
+
+PropSet LevelFiles::loadSet(const QString& path) {
+    const QByteArray bytes = readFile(path);
+    PropSet set = parsePropSet(bytes, path);
+    digests_[path] = digestOf(bytes);
+    savedSets_[path] = set;
+    return set;
+}
+
+void LevelFiles::save(const Level& level, const QString& path) {
+    const QString target = resolvedPath(path);
+    const QStringList paths = setPaths(level, target);
+    const std::vector<FileContents> files = changedFiles(level, target);
+    writeFiles(files);
+
+    if (target != path_) {
+        digests_.remove(std::exchange(path_, target));
+    }
+    for (const FileContents& file : files) {
+        digests_[file.path] = digestOf(file.bytes);
+    }
+    saved_ = level;
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        PropSet& set = saved_.propSets[i];
+        if (set.path.isEmpty()) {
+            givenPaths_[set.key] = paths[i];
+        }
+        savedSets_[paths[i]] = std::exchange(set, {set.key, paths[i]});
+    }
+}
+
+QStringList LevelFiles::conflicts(const Level& level, const QString& path) const {
+    const QStringList changed = changedOnDisk();
+    QStringList both;
+    if (!changed.isEmpty()) {
+        for (const FileContents& file : changedFiles(level, resolvedPath(path))) {
+            if (changed.contains(file.path) && QFileInfo::exists(file.path)) {
+                both << file.path;
+            }
+        }
+    }
+    return both;
+}
+
+QStringList LevelFiles::changedOnDisk() const {
+    QStringList changed = digests_.keys();
+    changed.removeIf([&](const QString& path) { return digestOnDisk(path) == digests_[path]; });
+    changed.sort();
+    return changed;
+}
+
+QStringList LevelFiles::editedAndChanged(const Level& level) const {
+    QStringList both = changedOnDisk();
+    both.removeIf([&](const QString& path) {
+        const bool edited = path == path_
+                                ? !isLevelUnchanged(level)
+                                : std::ranges::any_of(level.propSets, [&](const PropSet& set) {
+                                      return pathOf(set) == path && !isUnchanged(set);
+                                  });
+        return !edited || !QFileInfo::exists(path);
+    });
+    return both;
+}
+
+Level LevelFiles::reload(Level level) {
+    // A file that is gone stays in memory, and the next save writes it again.
+    QStringList changed = changedOnDisk();
+    changed.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    LevelFiles next = *this;
+    const std::vector<PropSet> open = level.propSets;
+    if (changed.contains(path_)) {
+        next.readLevelFile();
+        level = next.saved_;
+    }
+    for (PropSet& set : level.propSets) {
+        const QString path = pathOf(set);
+        const auto same = std::ranges::find_if(open, [&](const PropSet& other) {
+            return other.key == set.key && pathOf(other) == path;
+        });
+        if (same != open.end() && !changed.contains(path)) {
+            set = *same;
+        } else {
+            set.path = path;
+            next.readSetFile(set);
+        }
+    }
+    // Files that the level no longer uses have not been read again, and need not be.
+    for (const QString& path : changed) {
+        if (next.digests_[path] == digests_[path]) {
+            next.digests_.remove(path);
+            next.savedSets_.remove(path);
+        }
+    }
+    *this = std::move(next);
+    return level;
+}
+
+bool LevelFiles::differs(const Level& level) const {
+    return !isLevelUnchanged(level) ||
+           !std::ranges::all_of(level.propSets,
+                                [&](const PropSet& set) { return isUnchanged(set); });
+}
+
+void LevelFiles::readLevelFile() {
+    const QByteArray bytes = readFile(path_);
+    saved_ = readLevel(Field(parseJson(bytes, path_), path_, folderOf(path_)));
+    digests_[path_] = digestOf(bytes);
+}
+
+void LevelFiles::readSetFile(PropSet& set) {
+    set.missing = !QFileInfo::exists(set.path);
+    if (set.missing) {
+        digests_[set.path] = {};
+    } else {
+        const QString key = set.key;
+        set = loadSet(set.path);
+        set.key = key;
+    }
+}
+
+QStringList LevelFiles::setPaths(const Level& level, const QString& levelPath) const {
+    QStringList paths;
+    for (const PropSet& set : level.propSets) {
+        paths << pathOf(set);
+    }
+    const auto fileFor = [&](const QString& stem) {
+        return folderOf(levelPath).filePath(stem + ".props.json");
+    };
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        if (const QString& key = level.propSets[i].key; paths[i].isEmpty()) {
+            paths[i] = fileFor(
+                unusedName(key == u"own" ? stemOf(levelPath) : key, [&](const QString& stem) {
+                    return QFileInfo::exists(fileFor(stem)) || paths.contains(fileFor(stem));
+                }));
+        }
+    }
+    return paths;
+}
+
+/// The sets come first: a level that is on disk then never names a prop that is not.
+std::vector<FileContents> LevelFiles::changedFiles(const Level& level, const QString& path) const {
+    const QStringList paths = setPaths(level, path);
+    std::vector<FileContents> files;
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        const PropSet& set = level.propSets[i];
+        if (!isUnchanged(set) || (!set.missing && !QFileInfo::exists(paths[i]))) {
+            files.push_back({paths[i], jsonText(writePropSet(set, folderOf(paths[i])))});
+        }
+    }
+    if (path != path_ || !isLevelUnchanged(level) || digestOnDisk(path) != digests_[path]) {
+        files.push_back({path, jsonText(writeLevel(level, folderOf(path), paths))});
+    }
+    return files;
+}
+
+bool LevelFiles::isUnchanged(const PropSet& set) const {
+    const auto saved = savedSets_.constFind(pathOf(set));
+    return set.missing || (saved != savedSets_.cend() && saved->props == set.props &&
+                           saved->unknown == set.unknown);
+}
+
+bool LevelFiles::isLevelUnchanged(const Level& level) const {
+    const auto sameLink = [&](const PropSet& now, const PropSet& saved) {
+        return now.key == saved.key && pathOf(now) == saved.path;
+    };
+    return level.settings == saved_.settings && level.pins == saved_.pins &&
+           level.layers == saved_.layers &&
+           std::ranges::equal(level.propSets, saved_.propSets, sameLink);
+}
+
+} // namespace upstage

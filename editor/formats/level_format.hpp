@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/field.hpp"
+#include "model/level.hpp"
+
+/// NAME.level.json. docs/formats.md describes it.
+namespace upstage {
+
+inline constexpr const char* levelFormat = "upstage-level";
+inline constexpr int levelVersion = 1;
+
+inline constexpr std::array sortWords{"graph", "point", "fixed"};
+inline constexpr std::array viewWords{"headOn", "oblique", "isometric", "topDown"};
+inline constexpr std::array gridWords{"orthogonal", "isometric", "staggered", "hexagonal"};
+
+/// Gives the prop sets with only their keys and paths. Throws FileError.
+Level readLevel(const Field& root);
+
+/// Paths are made relative to `folder`. `setPaths` has the file of each of the level's prop sets.
+Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPaths);
+
+} // namespace upstage

@@ -1,0 +1,153 @@
+#include "formats/level_format.hpp"
+
+#include <QHash>
+#include <QSet>
+
+namespace upstage {
+namespace {
+
+using sortcore::maxCoordinate;
+
+TileGrid readGrid(const Field& field) {
+    Record record(field);
+    TileGrid grid{.kind = record["kind"].choice<TileGrid::Kind>(gridWords)};
+    const Field size = record["size"];
+    grid.size = {size.point(maxCellSize).x(), size.point(maxCellSize).y()};
+    if (grid.size.isEmpty()) {
+        size.fail(QObject::tr("a cell must be at least 1 pixel each way"));
+    }
+    record.read("staggerColumns", grid.staggerColumns, &Field::boolean);
+    record.read("staggerEven", grid.staggerEven, &Field::boolean);
+    record.read("side", grid.side, &Field::integer, 0, maxCellSize);
+    grid.unknown = record.unknown();
+    return grid;
+}
+
+class LevelReader {
+public:
+    Level read(const Field& root) {
+        Record record(root);
+        record.expectFormat(levelFormat, levelVersion);
+        Level level;
+        LevelSettings& settings = level.settings;
+        record.read("bounds", settings.bounds, &Field::rect, 2 * maxCoordinate);
+        record.read("view", settings.view, &Field::choice<View>, Words(viewWords));
+        if (const auto grid = record.find("grid")) {
+            settings.grid = readGrid(*grid);
+        }
+        record.read("properties", settings.properties, &Field::members);
+        if (const auto sets = record.find("propSets")) {
+            for (const Field& entry : sets->entries()) {
+                if (entry.key().isEmpty() || entry.key().contains(u'/')) {
+                    entry.fail(QObject::tr("the key of a prop set cannot be empty or contain “/”"));
+                }
+                level.propSets.push_back({entry.key(), entry.path()});
+            }
+        }
+        const Field layers = record["layers"];
+        for (const Field& layer : layers.items()) {
+            if (level.layers.size() == maxLayers) {
+                layer.fail(QObject::tr("a level has at most %1 layers").arg(maxLayers));
+            }
+            level.layers.push_back(readLayer(layer));
+        }
+        if (const auto pins = record.find("pins")) {
+            for (const Field& item : pins->items()) {
+                Record pin(item);
+                level.pins.push_back({pin["behind"].name(), pin["front"].name(), pin.unknown()});
+            }
+        }
+        settings.unknown = record.unknown();
+        return level;
+    }
+
+private:
+    Layer readLayer(const Field& field) {
+        Record record(field);
+        Layer layer;
+        LayerSettings& settings = layer.settings;
+        record.read("name", settings.name, &Field::text);
+        record.read("sort", settings.sort, &Field::choice<SortMode>, Words(sortWords));
+        record.read("visible", settings.visible, &Field::boolean);
+        record.read("locked", settings.locked, &Field::boolean);
+        record.read("opacity", settings.opacity, &Field::number, 0.0, 1.0);
+        record.read("properties", settings.properties, &Field::members);
+        if (const auto tiles = record.find("tiles"); tiles || record.find("grid")) {
+            settings.grid = readGrid(record["grid"]);
+            record.read("offset", settings.offset, &Field::vector, maxCoordinate / 2);
+            for (const Field& run : tiles ? tiles->items() : std::vector<Field>()) {
+                readRun(run, layer);
+            }
+        }
+        if (const auto objects = record.find("objects")) {
+            const std::vector<Field> items = objects->items();
+            layer.objects.reserve(items.size());
+            for (const Field& item : items) {
+                layer.objects.push_back(readObject(item));
+            }
+        }
+        settings.unknown = record.unknown();
+        return layer;
+    }
+
+    /// [column, row, tile, tile, ...]
+    void readRun(const Field& field, Layer& layer) {
+        const std::vector<Field> items = field.items();
+        if (items.size() < 3) {
+            field.fail(QObject::tr("expected [column, row, tile, ...]"));
+        }
+        Cell cell{items[1].integer(-maxCell, maxCell), items[0].integer(-maxCell, maxCell)};
+        for (std::size_t i = 2; i < items.size(); ++i, ++cell.column) {
+            if (!cell.withinLimits() || !layer.tiles.emplace(cell, readTile(items[i])).second) {
+                items[i].fail(QObject::tr("column %1 of row %2 is filled twice, or is past %3")
+                                  .arg(cell.column)
+                                  .arg(cell.row)
+                                  .arg(maxCell));
+            }
+        }
+    }
+
+    Tile readTile(const Field& field) {
+        if (field.json().as<Json::Members>() == nullptr) {
+            return {propOf(field)};
+        }
+        Record record(field);
+        Tile tile{propOf(record["prop"])};
+        record.read("flipX", tile.flipX, &Field::boolean);
+        tile.unknown = record.unknown();
+        return tile;
+    }
+
+    Object readObject(const Field& field) {
+        Record record(field);
+        const Field id = record["id"];
+        Object object{id.name(), propOf(record["prop"]), record["at"].vector(maxCoordinate)};
+        if (const int first = std::exchange(lineOfId_[object.id], id.json().line()); first != 0) {
+            id.fail(QObject::tr("the id “%1” is already used on line %2")
+                        .arg(object.id, QString::number(first)));
+        }
+        record.read("flipX", object.flipX, &Field::boolean);
+        record.read("animation", object.animation, &Field::text);
+        if (const auto held = record.find("heldBy")) {
+            Record hold(*held);
+            object.heldBy = {hold["object"].name(), hold["socket"].name(), hold.unknown()};
+        }
+        record.read("properties", object.properties, &Field::members);
+        object.unknown = record.unknown();
+        return object;
+    }
+
+    /// All uses of a prop share one copy of its reference.
+    QString propOf(const Field& field) { return *props_.insert(field.name()); }
+
+    QHash<QString, int> lineOfId_;
+    QSet<QString> props_;
+};
+
+} // namespace
+
+Level readLevel(const Field& root) {
+    return LevelReader().read(root);
+}
+
+} // namespace upstage

@@ -1,0 +1,112 @@
+#include "formats/props_format.hpp"
+#include "formats/record_writer.hpp"
+#include "formats/shape_format.hpp"
+
+namespace upstage {
+namespace {
+
+void addPart(RecordWriter& record, const PropPart& part, const QDir& folder) {
+    record.add("image", folder.relativeFilePath(part.art.image))
+        .addIfAny("region", part.art.region)
+        .add("origin", part.art.origin)
+        .addUnlessUsual("keep", part.keep)
+        .addUnlessUsual("omit", part.omit)
+        .addUnlessUsual("reference", part.reference);
+    if (part.shape) {
+        record.add("shape", writeShape(*part.shape, folder));
+    }
+}
+
+void addOrder(RecordWriter& record, const StatedOrder& order) {
+    record.addUnlessUsual("order", order.plain).addUnlessUsual("flippedOrder", order.flipped);
+}
+
+void addFrameArt(RecordWriter& record, const Art& art, const Art& still, const QDir& folder) {
+    // Without a region of its own, a frame that names no image would take the part's region.
+    if (art.image != still.image || !art.region) {
+        record.add("image", folder.relativeFilePath(art.image));
+    }
+    record.addIfAny("region", art.region).addUnlessUsual("origin", art.origin, still.origin);
+}
+
+Json writeFrame(const Prop& prop, const AnimationFrame& frame, const QDir& folder) {
+    RecordWriter record;
+    record.add("duration", frame.milliseconds);
+    if (frame.art) {
+        addFrameArt(record, *frame.art, prop.parts.front().art, folder);
+    }
+    Json::Members parts;
+    for (const PropPart& part : prop.parts) {
+        if (const auto art = frame.partArt.find(part.name); art != frame.partArt.end()) {
+            RecordWriter own;
+            addFrameArt(own, art->second, part.art, folder);
+            parts.push_back({part.name, own.finish(art->second.unknown)});
+        }
+    }
+    Json::Members sockets;
+    for (const auto& [name, at] : frame.sockets) {
+        sockets.push_back({name, toJson(at)});
+    }
+    addOrder(record.addUnlessUsual("parts", parts).addUnlessUsual("sockets", sockets), frame.order);
+    return record.finish(frame.unknown);
+}
+
+Json writeAnimations(const Prop& prop, const QDir& folder) {
+    Json::Members animations;
+    for (const Animation& animation : prop.animations) {
+        Json frames = arrayOf(animation.frames,
+                              [&](const auto& frame) { return writeFrame(prop, frame, folder); });
+        animations.push_back({animation.name, RecordWriter()
+                                                  .add("frames", Json::lines(std::move(frames)))
+                                                  .finish(animation.unknown)});
+    }
+    return Json::lines(std::move(animations));
+}
+
+Json writeSocket(const PropSocket& socket) {
+    return RecordWriter()
+        .add("name", socket.name)
+        .add("at", socket.at)
+        .addUnlessUsual("part", socket.part)
+        .finish(socket.unknown);
+}
+
+Json writeProp(const Prop& prop, const QDir& folder) {
+    RecordWriter record;
+    if (prop.parts.front().name.isEmpty()) {
+        addPart(record, prop.parts.front(), folder);
+    } else {
+        record.add("parts", Json::lines(arrayOf(prop.parts, [&](const PropPart& part) {
+                       RecordWriter own;
+                       own.add("name", part.name).addUnlessUsual("follows", part.follows);
+                       addPart(own, part, folder);
+                       return own.finish(part.unknown);
+                   })));
+    }
+    if (!prop.sockets.empty()) {
+        record.add("sockets", arrayOf(prop.sockets, writeSocket));
+    }
+    addOrder(record, prop.order);
+    record.addUnlessUsual("properties", prop.properties)
+        .addUnlessUsual("animation", prop.defaultAnimation);
+    if (!prop.animations.empty()) {
+        record.add("animations", writeAnimations(prop, folder));
+    }
+    return record.finish(prop.unknown);
+}
+
+} // namespace
+
+Json writePropSet(const PropSet& set, const QDir& folder) {
+    Json::Members props;
+    for (const Prop& prop : set.props) {
+        props.push_back({prop.name, writeProp(prop, folder)});
+    }
+    return Json::lines(RecordWriter()
+                           .add("format", propsFormat)
+                           .add("version", propsVersion)
+                           .add("props", Json::lines(std::move(props)))
+                           .finish(set.unknown));
+}
+
+} // namespace upstage

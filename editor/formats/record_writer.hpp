@@ -1,0 +1,79 @@
+#pragma once
+
+#include "formats/field.hpp"
+
+namespace upstage {
+
+inline Json toJson(Json value) {
+    return value;
+}
+inline Json toJson(QPoint point) {
+    return Json::Array{point.x(), point.y()};
+}
+inline Json toJson(Vec3 point) {
+    return Json::Array{point.x, point.y, point.z};
+}
+inline Json toJson(const QRect& rect) {
+    return Json::Array{rect.x(), rect.y(), rect.width(), rect.height()};
+}
+
+/// An array of what `convert` makes of each item.
+template <typename Items, typename Convert>
+Json arrayOf(const Items& items, Convert convert) {
+    Json::Array array;
+    array.reserve(items.size());
+    for (const auto& item : items) {
+        array.emplace_back(convert(item));
+    }
+    return array;
+}
+
+template <typename Item>
+Json toJson(const QList<Item>& items) {
+    return arrayOf(items, [](const Item& item) { return toJson(item); });
+}
+
+template <typename Enum>
+Json wordFor(Enum value, Words words) {
+    return words[static_cast<std::size_t>(value)];
+}
+
+/// Builds a JSON object, key by key in the order that its file has them.
+class RecordWriter {
+public:
+    template <typename Value>
+    RecordWriter& add(const char* key, Value&& value) {
+        members_.push_back({QString::fromLatin1(key), toJson(std::forward<Value>(value))});
+        return *this;
+    }
+
+    /// Leaves the key out while the value is what a reader takes it to be without one.
+    template <typename Value>
+    RecordWriter& addUnlessUsual(const char* key, const Value& value, const Value& usual = {}) {
+        return value == usual ? *this : add(key, value);
+    }
+
+    template <typename Value>
+    RecordWriter& addIfAny(const char* key, const std::optional<Value>& value) {
+        return value ? add(key, *value) : *this;
+    }
+
+    /// An unknown key gives way to a known one of the same name, which a change of kind can bring.
+    RecordWriter& addUnknown(const Json::Members& unknown) {
+        for (const Json::Member& member : unknown) {
+            if (findMember(members_, member.key) == nullptr) {
+                members_.push_back(member);
+            }
+        }
+        return *this;
+    }
+
+    Json finish(const Json::Members& unknown = {}) {
+        return std::move(addUnknown(unknown).members_);
+    }
+
+private:
+    Json::Members members_;
+};
+
+} // namespace upstage

@@ -1,0 +1,196 @@
+#include "model/document.hpp"
+
+#include "model/step.hpp"
+
+namespace upstage {
+
+Document::Document(Level level) : level_(std::move(level)) {
+    indexObjects();
+    indexProps();
+}
+
+std::optional<Document::Location> Document::locate(const QString& id) const {
+    const auto found = locations_.constFind(id);
+    return found == locations_.cend() ? std::nullopt : std::optional(*found);
+}
+
+const Object* Document::object(const QString& id) const {
+    const auto at = locate(id);
+    return at ? &level_.layers[at->layer].objects[at->index] : nullptr;
+}
+
+const Prop* Document::prop(const QString& reference) const {
+    return props_.value(reference);
+}
+
+void Document::commit(const QString& text, Edits edits, const QString& mergeKey) {
+    auto step = std::make_unique<Step>(*this, text, mergeKey);
+    step->extend(std::move(edits));
+    if (!step->isEmpty()) {
+        history_.push(step.release());
+    }
+}
+
+Edits Document::apply(Edits edits) {
+    Edits inverse;
+    for (Edit& next : edits) {
+        if (!changesNothing(*this, next)) {
+            inverse.push_back(
+                std::visit([&](auto& one) { return applyOne(std::move(one)); }, next));
+        }
+    }
+    std::ranges::reverse(inverse);
+    if (!inverse.empty()) {
+        emit changed();
+    }
+    return inverse;
+}
+
+Edit Document::applyOne(edit::ChangeObjects change) {
+    QStringList ids;
+    for (Object& object : change.objects) {
+        const Location at = locations_.value(object.id);
+        ids << object.id;
+        std::swap(level_.layers[at.layer].objects[at.index], object);
+    }
+    emit objectsChanged(ids);
+    return change;
+}
+
+Edit Document::applyOne(edit::InsertObjects insertion) {
+    std::map<int, std::vector<edit::InsertObjects::Entry*>> byLayer;
+    QStringList ids;
+    for (auto& entry : insertion.entries) {
+        byLayer[entry.layer].push_back(&entry);
+        ids << entry.object.id;
+    }
+    for (const auto& [layer, entries] : byLayer) {
+        std::vector<Object>& objects = level_.layers[layer].objects;
+        std::size_t old = objects.size();
+        objects.resize(old + entries.size());
+        // From the back, so that each object moves once.
+        for (std::size_t waiting = entries.size(); waiting > 0;) {
+            const std::size_t place = old + waiting - 1;
+            const bool isNew = static_cast<std::size_t>(entries[waiting - 1]->index) == place;
+            objects[place] = std::move(isNew ? entries[--waiting]->object : objects[--old]);
+        }
+        indexLayer(layer, entries.front()->index);
+    }
+    emit objectsInserted(ids);
+    return edit::RemoveObjects{ids};
+}
+
+Edit Document::applyOne(const edit::RemoveObjects& removal) {
+    edit::InsertObjects inverse;
+    std::map<int, int> firstGone;
+    for (const QString& id : removal.ids) {
+        const Location at = locations_.take(id);
+        inverse.entries.push_back(
+            {at.layer, at.index, std::exchange(level_.layers[at.layer].objects[at.index], {})});
+    }
+    std::ranges::sort(inverse.entries, {},
+                      [](const auto& e) { return std::pair(e.layer, e.index); });
+    for (const auto& entry : inverse.entries) {
+        firstGone.try_emplace(entry.layer, entry.index);
+    }
+    for (const auto& [layer, index] : firstGone) {
+        std::erase_if(level_.layers[layer].objects, [](const Object& o) { return o.id.isEmpty(); });
+        indexLayer(layer, index);
+    }
+    emit objectsRemoved(removal.ids);
+    return inverse;
+}
+
+Edit Document::applyOne(edit::ChangeTiles change) {
+    std::map<Cell, Tile>& tiles = level_.layers[change.layer].tiles;
+    std::vector<Cell> cells;
+    for (auto& [cell, tile] : change.cells) {
+        auto before = tiles.extract(cell);
+        if (tile) {
+            tiles.emplace(cell, std::move(*tile));
+        }
+        tile = before ? std::optional(std::move(before.mapped())) : std::nullopt;
+        cells.push_back(cell);
+    }
+    emit tilesChanged(change.layer, cells);
+    return change;
+}
+
+Edit Document::applyOne(edit::ChangePins change) {
+    level_.pins.swap(change.pins);
+    emit pinsChanged();
+    return change;
+}
+
+Edit Document::applyOne(edit::ChangeLayer change) {
+    std::swap(level_.layers[change.layer].settings, change.settings);
+    emit layerChanged(change.layer, change.settings);
+    return change;
+}
+
+Edit Document::applyOne(edit::InsertLayer insertion) {
+    level_.layers.insert(level_.layers.begin() + insertion.index, std::move(insertion.layer));
+    indexObjects();
+    emit layerInserted(insertion.index);
+    return edit::RemoveLayer{insertion.index};
+}
+
+Edit Document::applyOne(edit::RemoveLayer removal) {
+    edit::InsertLayer inverse{removal.index, std::move(level_.layers[removal.index])};
+    level_.layers.erase(level_.layers.begin() + removal.index);
+    indexObjects();
+    emit layerRemoved(removal.index);
+    return inverse;
+}
+
+Edit Document::applyOne(edit::ChangeProp change) {
+    std::swap(*props_.value(change.reference), change.prop);
+    emit propsChanged(change.reference);
+    return change;
+}
+
+Edit Document::applyOne(edit::ChangePropSets change) {
+    level_.propSets.swap(change.sets);
+    indexProps();
+    emit propsChanged({});
+    return change;
+}
+
+Edit Document::applyOne(edit::ChangeSettings change) {
+    std::swap(level_.settings, change.settings);
+    emit settingsChanged();
+    return change;
+}
+
+Edit Document::applyOne(edit::ReplaceLevel replacement) {
+    std::swap(level_, replacement.level);
+    indexObjects();
+    indexProps();
+    emit replaced();
+    return replacement;
+}
+
+void Document::indexObjects() {
+    locations_.clear();
+    for (int index = 0; index < layerCount(); ++index) {
+        indexLayer(index, 0);
+    }
+}
+
+void Document::indexLayer(int layer, int from) {
+    const std::vector<Object>& objects = level_.layers[layer].objects;
+    for (int index = from; index < std::ssize(objects); ++index) {
+        locations_.insert(objects[index].id, {layer, index});
+    }
+}
+
+void Document::indexProps() {
+    props_.clear();
+    for (PropSet& set : level_.propSets) {
+        for (Prop& prop : set.props) {
+            props_.insert(set.key + u'/' + prop.name, &prop);
+        }
+    }
+}
+
+} // namespace upstage

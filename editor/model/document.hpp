@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/edit.hpp"
+
+#include <QHash>
+#include <QObject>
+#include <QUndoStack>
+
+namespace upstage {
+
+/// A level that is being edited: it finds things by name, applies edits and keeps their history.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    struct Location {
+        int layer = 0;
+        int index = 0;
+
+        friend auto operator<=>(const Location&, const Location&) = default;
+    };
+
+    explicit Document(Level level);
+
+    const Level& level() const { return level_; }
+    const Layer& layer(int index) const { return level_.layers[index]; }
+    int layerCount() const { return static_cast<int>(level_.layers.size()); }
+    std::optional<Location> locate(const QString& id) const;
+    /// Null if there is none. Valid until the next edit, as is `prop`.
+    const Object* object(const QString& id) const;
+    const Prop* prop(const QString& reference) const;
+    qsizetype objectCount() const { return locations_.size(); }
+
+    /// Applies the edits as one step of the history, unless they change nothing. Steps in a row
+    /// with the same `mergeKey` become one.
+    void commit(const QString& text, Edits edits, const QString& mergeKey = {});
+    QUndoStack& history() { return history_; }
+    const QUndoStack& history() const { return history_; }
+    bool inGesture() const { return gestures_ > 0; }
+
+signals:
+    /// One of these follows each edit. Between the edits of a step, names may dangle.
+    void objectsChanged(const QStringList& ids);
+    void objectsInserted(const QStringList& ids);
+    void objectsRemoved(const QStringList& ids);
+    void tilesChanged(int layer, const std::vector<upstage::Cell>& cells);
+    void pinsChanged();
+    void layerChanged(int layer, const upstage::LayerSettings& before);
+    void layerInserted(int index);
+    void layerRemoved(int index);
+    /// For one prop, or with an empty reference for any number of them.
+    void propsChanged(const QString& reference);
+    void settingsChanged();
+    void replaced();
+
+    /// The edits of a step, or of one moment of a gesture, are all in.
+    void changed();
+
+private:
+    friend class Gesture;
+    friend class Step;
+
+    /// Returns the edits that take these back.
+    Edits apply(Edits edits);
+
+    Edit applyOne(edit::ChangeObjects change);
+    Edit applyOne(edit::InsertObjects insertion);
+    Edit applyOne(const edit::RemoveObjects& removal);
+    Edit applyOne(edit::ChangeTiles change);
+    Edit applyOne(edit::ChangePins change);
+    Edit applyOne(edit::ChangeLayer change);
+    Edit applyOne(edit::InsertLayer insertion);
+    Edit applyOne(edit::RemoveLayer removal);
+    Edit applyOne(edit::ChangeProp change);
+    Edit applyOne(edit::ChangePropSets change);
+    Edit applyOne(edit::ChangeSettings change);
+    Edit applyOne(edit::ReplaceLevel replacement);
+
+    void indexObjects();
+    void indexLayer(int layer, int from);
+    void indexProps();
+
+    Level level_;
+    QHash<QString, Location> locations_;
+    QHash<QString, Prop*> props_;
+    QUndoStack history_;
+    int gestures_ = 0;
+};
+
+} // namespace upstage

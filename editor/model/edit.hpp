@@ -1,0 +1,93 @@
+#pragma once
+
+#include "model/level.hpp"
+
+namespace upstage {
+
+/// The primitive changes to a level. Applying one gives another that takes it back, so everything
+/// built from them can be undone.
+namespace edit {
+
+/// Replaces the objects that have these ids.
+struct ChangeObjects {
+    std::vector<Object> objects;
+};
+
+struct InsertObjects {
+    struct Entry {
+        int layer = 0;
+        /// Where the object is once all are in. Within a layer, the entries rise.
+        int index = 0;
+        Object object;
+    };
+    std::vector<Entry> entries;
+};
+
+struct RemoveObjects {
+    QStringList ids;
+};
+
+struct ChangeTiles {
+    int layer = 0;
+    /// Nothing empties a cell.
+    std::map<Cell, std::optional<Tile>> cells;
+};
+
+struct ChangePins {
+    std::vector<Pin> pins;
+};
+
+struct ChangeLayer {
+    int layer = 0;
+    LayerSettings settings;
+};
+
+struct InsertLayer {
+    int index = 0;
+    Layer layer;
+};
+
+struct RemoveLayer {
+    int index = 0;
+};
+
+/// Replaces a prop of a set that the level has.
+struct ChangeProp {
+    QString reference;
+    Prop prop;
+};
+
+struct ChangePropSets {
+    std::vector<PropSet> sets;
+};
+
+struct ChangeSettings {
+    LevelSettings settings;
+};
+
+struct ReplaceLevel {
+    Level level;
+};
+
+} // namespace edit
+
+using Edit =
+    std::variant<edit::ChangeObjects, edit::InsertObjects, edit::RemoveObjects, edit::ChangeTiles,
+                 edit::ChangePins, edit::ChangeLayer, edit::InsertLayer, edit::RemoveLayer,
+                 edit::ChangeProp, edit::ChangePropSets, edit::ChangeSettings, edit::ReplaceLevel>;
+using Edits = std::vector<Edit>;
+
+inline Edits operator+(Edits first, Edits second) {
+    std::ranges::move(second, std::back_inserter(first));
+    return first;
+}
+
+/// Builds a visitor from one lambda for each alternative.
+template <typename... Lambdas>
+struct Overloaded : Lambdas... {
+    using Lambdas::operator()...;
+};
+template <typename... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+} // namespace upstage

@@ -1,0 +1,141 @@
+#include "model/holding.hpp"
+
+#include "model/object_edits.hpp"
+
+#include <QSet>
+
+namespace upstage {
+namespace {
+
+/// Counts the holders above an object, faulty or not, up to one more than is allowed.
+std::size_t holdersAbove(const Document& document, const Object* object) {
+    std::size_t count = 0;
+    for (; object != nullptr && object->heldBy && count <= sortcore::maxHoldingDepth; ++count) {
+        object = document.object(object->heldBy->holder);
+    }
+    return count;
+}
+
+bool isHeldByAny(const Document& document, const Object& object, const QSet<QString>& ids) {
+    for (const Object* above = holderOf(document, object); above != nullptr;
+         above = holderOf(document, *above)) {
+        if (ids.contains(above->id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool sortTogether(const Level& level, int first, int second) {
+    const SortMode mode = level.layers[first].settings.sort;
+    for (int layer = std::min(first, second); layer <= std::max(first, second); ++layer) {
+        if (level.layers[layer].settings.sort != mode) {
+            return false;
+        }
+    }
+    return first == second || mode != SortMode::Fixed;
+}
+
+QString holdFault(const Document& document, const Object& object) {
+    if (!object.heldBy) {
+        return {};
+    }
+    const Object* holder = document.object(object.heldBy->holder);
+    if (holder == nullptr) {
+        return Document::tr("the level has no such object");
+    }
+    const Prop* prop = document.prop(holder->prop);
+    if (prop == nullptr || !indexByName(prop->sockets, object.heldBy->socket)) {
+        return Document::tr("its prop has no socket “%1”").arg(object.heldBy->socket);
+    }
+    if (!sortTogether(document.level(), document.locate(object.id)->layer,
+                      document.locate(holder->id)->layer)) {
+        return Document::tr("their layers do not sort together");
+    }
+    if (holdersAbove(document, &object) > sortcore::maxHoldingDepth) {
+        return Document::tr("the holders form a circle, or a chain of more than %1")
+            .arg(sortcore::maxHoldingDepth);
+    }
+    return {};
+}
+
+const Object* holderOf(const Document& document, const Object& object) {
+    return object.heldBy && holdFault(document, object).isEmpty()
+               ? document.object(object.heldBy->holder)
+               : nullptr;
+}
+
+Placement placementOf(const Document& document, const Object& object) {
+    const Object* holder = holderOf(document, object);
+    if (holder == nullptr) {
+        return {object.at, object.flipX};
+    }
+    const Prop& prop = *document.prop(holder->prop);
+    const Vec3 socket = prop.socketAt(*indexByName(prop.sockets, object.heldBy->socket),
+                                      prop.framesOf(holder->animation).front());
+    const Placement outer = placementOf(document, *holder);
+    return {withinWorld(outer.position + mirrored(socket, outer.flipX)),
+            outer.flipX != object.flipX};
+}
+
+QStringList withHeld(const Document& document, const QStringList& ids) {
+    const QSet<QString> given(ids.begin(), ids.end());
+    QStringList all;
+    for (const Layer& layer : document.level().layers) {
+        for (const Object& object : layer.objects) {
+            if (given.contains(object.id) || isHeldByAny(document, object, given)) {
+                all << object.id;
+            }
+        }
+    }
+    return all;
+}
+
+QStringList withoutHeld(const Document& document, const QStringList& ids) {
+    const QSet<QString> given(ids.begin(), ids.end());
+    QStringList free = ids;
+    free.removeIf(
+        [&](const QString& id) { return isHeldByAny(document, *document.object(id), given); });
+    return free;
+}
+
+Object released(const Document& document, const Object& object) {
+    const Placement placement = placementOf(document, object);
+    Object free = object;
+    free.heldBy.reset();
+    free.at = placement.position;
+    free.flipX = placement.flipX;
+    return free;
+}
+
+bool canHold(const Document& document, const QString& holder, const QString& held) {
+    const QStringList carried = withHeld(document, {held});
+    const std::size_t own = holdersAbove(document, document.object(held));
+    const std::size_t above = holdersAbove(document, document.object(holder)) + 1;
+    return !carried.contains(holder) && std::ranges::all_of(carried, [&](const QString& id) {
+        return above + holdersAbove(document, document.object(id)) <=
+               sortcore::maxHoldingDepth + own;
+    });
+}
+
+Edits holdObject(const Document& document, const QString& held, const Hold& hold) {
+    Object object = released(document, *document.object(held));
+    object.heldBy = hold;
+    // It keeps the way that it faces on screen.
+    object.flipX = object.flipX != placementOf(document, *document.object(hold.holder)).flipX;
+    const int layer = document.locate(hold.holder)->layer;
+    Edits edits;
+    if (!sortTogether(document.level(), layer, document.locate(held)->layer)) {
+        edits = moveToLayer(document, {held}, layer);
+    }
+    return edits + Edits{edit::ChangeObjects{{object}}};
+}
+
+Edits releaseObjects(const Document& document, const QStringList& ids) {
+    return changeObjects(document, ids,
+                         [&](Object& object) { object = released(document, object); });
+}
+
+} // namespace upstage

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace upstage {
+
+/// A JSON value that loses nothing: members keep their order, and numbers their exact digits.
+class Json {
+public:
+    /// A number that is not a 64-bit integer, as it was written.
+    struct Decimal {
+        QString text;
+
+        friend bool operator==(const Decimal&, const Decimal&) = default;
+    };
+    struct Member;
+    using Array = std::vector<Json>;
+    using Members = std::vector<Member>;
+
+    Json() = default;
+    Json(bool value) : value_(value) {}
+    Json(int value) : value_(qint64{value}) {}
+    Json(qint64 value) : value_(value) {}
+    Json(double value);
+    Json(Decimal value) : value_(std::move(value)) {}
+    Json(QString value) : value_(std::move(value)) {}
+    Json(const char* value) : value_(QString::fromUtf8(value)) {}
+    Json(Array value) : value_(std::move(value)) {}
+    Json(Members value);
+
+    /// The value, if it is a `Type`: bool, qint64, Decimal, QString, Array or Members.
+    template <typename Type>
+    const Type* as() const {
+        return std::get_if<Type>(&value_);
+    }
+    template <typename Type>
+    Type* as() {
+        return std::get_if<Type>(&value_);
+    }
+    std::optional<double> number() const;
+
+    /// A container that is written with each of its items on a line of its own.
+    static Json lines(Json container);
+    bool onLines() const { return onLines_; }
+
+    /// The line of its file that the value starts on, or 0.
+    int line() const { return line_; }
+    void setLine(int line) { line_ = line; }
+
+    /// Compares the values alone.
+    friend bool operator==(const Json& a, const Json& b);
+
+private:
+    std::variant<std::monostate, bool, qint64, Decimal, QString, Array, Members> value_;
+    int line_ = 0;
+    bool onLines_ = false;
+};
+
+struct Json::Member {
+    QString key;
+    Json value;
+
+    friend bool operator==(const Member&, const Member&) = default;
+};
+
+const Json* findMember(const Json::Members& members, QStringView key);
+
+} // namespace upstage

@@ -1,0 +1,129 @@
+#include "model/object_edits.hpp"
+
+#include "model/holding.hpp"
+#include "model/pin_edits.hpp"
+
+#include <QSet>
+
+namespace upstage {
+
+Edits changeObjects(const Document& document, const QStringList& ids,
+                    const std::function<void(Object&)>& change) {
+    edit::ChangeObjects changed;
+    for (const QString& id : ids) {
+        change(changed.objects.emplace_back(*document.object(id)));
+    }
+    return {std::move(changed)};
+}
+
+Edits addObjects(const Document& document, int layer, std::vector<Object> objects) {
+    edit::InsertObjects insertion;
+    auto index = static_cast<int>(document.layer(layer).objects.size());
+    for (Object& object : objects) {
+        insertion.entries.push_back({layer, index++, std::move(object)});
+    }
+    return {std::move(insertion)};
+}
+
+Edits moveObjects(const Document& document, const QStringList& ids, Vec3 offset) {
+    return moveObjects(document, ids,
+                       [&](const QString&, Vec3 position) { return position + offset; });
+}
+
+Edits moveObjects(const Document& document, const QStringList& ids,
+                  const std::function<Vec3(const QString&, Vec3)>& destination) {
+    return changeObjects(document, withoutHeld(document, ids), [&](Object& object) {
+        const Vec3 from = placementOf(document, object).position;
+        if (const Vec3 to = withinWorld(destination(object.id, from)); to != from) {
+            if (holderOf(document, object) != nullptr) {
+                object = released(document, object);
+            }
+            object.at = to;
+        }
+    });
+}
+
+Edits flipObjects(const Document& document, const QStringList& ids) {
+    const QStringList free = withoutHeld(document, ids);
+    int left = sortcore::maxCoordinate;
+    int right = -sortcore::maxCoordinate;
+    const auto stands = [&](const Object& object) { return holderOf(document, object) == nullptr; };
+    for (const QString& id : free) {
+        if (const Object& object = *document.object(id); stands(object)) {
+            left = std::min(left, object.at.x);
+            right = std::max(right, object.at.x);
+        }
+    }
+    return changeObjects(document, free, [&](Object& object) {
+        object.flipX = !object.flipX;
+        object.at.x = stands(object) ? left + right - object.at.x : object.at.x;
+    });
+}
+
+Edits removeObjects(const Document& document, const QStringList& ids) {
+    const QStringList gone = withHeld(document, ids);
+    return removePinsOf(document, gone) + Edits{edit::RemoveObjects{gone}};
+}
+
+Edits moveToLayer(const Document& document, const QStringList& ids, int layer) {
+    const QStringList free = withoutHeld(document, ids);
+    const QSet<QString> outermost(free.begin(), free.end());
+    edit::RemoveObjects removal;
+    edit::InsertObjects insertion;
+    auto index = static_cast<int>(document.layer(layer).objects.size());
+    for (const QString& id : withHeld(document, ids)) {
+        const int from = document.locate(id)->layer;
+        if (from != layer) {
+            const Object& object = *document.object(id);
+            const bool parted =
+                outermost.contains(id) && !sortTogether(document.level(), from, layer);
+            removal.ids << id;
+            insertion.entries.push_back(
+                {layer, index++, parted ? released(document, object) : object});
+        }
+    }
+    return {std::move(removal), std::move(insertion)};
+}
+
+Edits restackObjects(const Document& document, const QStringList& ids, bool toEnd) {
+    std::map<int, std::map<int, QString>> byLayer;
+    for (const QString& id : ids) {
+        const auto at = *document.locate(id);
+        byLayer[at.layer][at.index] = id;
+    }
+    edit::InsertObjects insertion;
+    bool moves = false;
+    for (const auto& [layer, listed] : byLayer) {
+        int index =
+            toEnd ? static_cast<int>(document.layer(layer).objects.size() - listed.size()) : 0;
+        for (const auto& [old, id] : listed) {
+            moves |= old != index;
+            insertion.entries.push_back({layer, index++, *document.object(id)});
+        }
+    }
+    return moves ? Edits{edit::RemoveObjects{ids}, std::move(insertion)} : Edits{};
+}
+
+Edits renameObject(const Document& document, const QString& id, const QString& newId) {
+    const auto at = *document.locate(id);
+    Object renamed = *document.object(id);
+    renamed.id = newId;
+
+    edit::ChangePins pins{document.level().pins};
+    for (Pin& pin : pins.pins) {
+        pin.behind = pin.behind == id ? newId : pin.behind;
+        pin.front = pin.front == id ? newId : pin.front;
+    }
+    edit::ChangeObjects held;
+    for (const Layer& layer : document.level().layers) {
+        for (const Object& object : layer.objects) {
+            if (object.heldBy && object.heldBy->holder == id && object.id != id) {
+                held.objects.emplace_back(object).heldBy->holder = newId;
+            }
+        }
+    }
+    return {edit::RemoveObjects{{id}}, edit::InsertObjects{{{at.layer, at.index, renamed}}},
+            std::move(pins), std::move(held)};
+}
+
+} // namespace upstage

@@ -1,0 +1,162 @@
+#include "model/prop_edits.hpp"
+
+#include "model/names.hpp"
+#include "model/object_edits.hpp"
+
+#include <QFileInfo>
+
+namespace upstage {
+namespace {
+
+auto findSet(std::vector<PropSet>& sets, const QString& key) {
+    return std::ranges::find(sets, key, &PropSet::key);
+}
+
+QString freeKey(std::vector<PropSet>& sets, QString wanted) {
+    return unusedName(wanted.replace(u'/', u'-'),
+                      [&](const QString& key) { return findSet(sets, key) != sets.end(); });
+}
+
+QStringList objectsUsing(const Document& document, const QSet<QString>& references) {
+    QStringList ids;
+    for (const Layer& layer : document.level().layers) {
+        for (const Object& object : layer.objects) {
+            if (references.contains(object.prop)) {
+                ids << object.id;
+            }
+        }
+    }
+    return ids;
+}
+
+/// Gives the tiles that use any of `references` another prop, or with an empty one erases them.
+Edits replaceTiles(const Document& document, const QSet<QString>& references, const QString& prop) {
+    Edits edits;
+    for (int layer = 0; layer < document.layerCount(); ++layer) {
+        edit::ChangeTiles change{layer};
+        for (const auto& [cell, tile] : document.layer(layer).tiles) {
+            if (references.contains(tile.prop)) {
+                change.cells[cell] = prop.isEmpty()
+                                         ? std::nullopt
+                                         : std::optional(Tile{prop, tile.flipX, tile.unknown});
+            }
+        }
+        edits.emplace_back(std::move(change));
+    }
+    return edits;
+}
+
+} // namespace
+
+Addition addProps(const Document& document, std::vector<Prop> props, const QString& setKey) {
+    std::vector<PropSet> sets = document.level().propSets;
+    const QString wanted = setKey.isEmpty() ? QStringLiteral("own") : setKey;
+    auto set = findSet(sets, wanted);
+    if (set == sets.end() || set->missing) {
+        set = sets.insert(sets.end(), PropSet{.key = freeKey(sets, wanted)});
+    }
+    QSet<QString> names;
+    for (const Prop& prop : set->props) {
+        names.insert(prop.name);
+    }
+    QStringList references;
+    for (Prop& prop : props) {
+        prop.name = unusedName(prop.name.isEmpty() ? QStringLiteral("prop") : prop.name,
+                               [&](const QString& name) { return names.contains(name); });
+        names.insert(prop.name);
+        references << set->key + u'/' + prop.name;
+        set->props.push_back(std::move(prop));
+    }
+    if (references.isEmpty()) {
+        return {};
+    }
+    return {{edit::ChangePropSets{std::move(sets)}}, references};
+}
+
+Addition addPropSet(const Document& document, PropSet set) {
+    std::vector<PropSet> sets = document.level().propSets;
+    if (const auto known = std::ranges::find(sets, set.path, &PropSet::path);
+        known != sets.end() && !set.path.isEmpty()) {
+        return {{}, {known->key}};
+    }
+    const QString key = set.key = freeKey(sets, set.key);
+    sets.push_back(std::move(set));
+    return {{edit::ChangePropSets{std::move(sets)}}, {key}};
+}
+
+Edits changeProp(const Document& document, const QString& reference,
+                 const std::function<void(Prop&)>& change) {
+    edit::ChangeProp changed{reference, *document.prop(reference)};
+    change(changed.prop);
+    return {std::move(changed)};
+}
+
+qsizetype countUses(const Document& document, const QString& reference) {
+    qsizetype uses = objectsUsing(document, {reference}).size();
+    for (const Layer& layer : document.level().layers) {
+        uses += std::ranges::count_if(
+            layer.tiles, [&](const auto& entry) { return entry.second.prop == reference; });
+    }
+    return uses;
+}
+
+Edits removeProps(const Document& document, const QStringList& references) {
+    const QSet<QString> gone(references.begin(), references.end());
+    edit::ChangePropSets change{document.level().propSets};
+    for (PropSet& set : change.sets) {
+        std::erase_if(set.props,
+                      [&](const Prop& prop) { return gone.contains(set.key + u'/' + prop.name); });
+    }
+    return removeObjects(document, objectsUsing(document, gone)) +
+           replaceTiles(document, gone, {}) + Edits{std::move(change)};
+}
+
+Edits renameProp(const Document& document, const QString& reference, const QString& name) {
+    edit::ChangePropSets change{document.level().propSets};
+    std::vector<Prop>& props = findSet(change.sets, setKeyOf(reference))->props;
+    props[*indexByName(props, propNameOf(reference))].name = name;
+    const QString renamed = setKeyOf(reference) + u'/' + name;
+    return Edits{std::move(change)} + replaceTiles(document, {reference}, renamed) +
+           changeObjects(document, objectsUsing(document, {reference}),
+                         [&](Object& object) { object.prop = renamed; });
+}
+
+void forEachImage(Prop& prop, const std::function<void(QString&)>& visit) {
+    for (PropPart& part : prop.parts) {
+        visit(part.art.image);
+        if (part.shape && !part.shape->image.isEmpty()) {
+            visit(part.shape->image);
+        }
+    }
+    for (Animation& animation : prop.animations) {
+        for (AnimationFrame& frame : animation.frames) {
+            if (frame.art) {
+                visit(frame.art->image);
+            }
+            for (auto& [part, art] : frame.partArt) {
+                visit(art.image);
+            }
+        }
+    }
+}
+
+std::vector<Prop> cutSheet(const QString& image, QSize sheet, QSize tile, int margin, int spacing,
+                           const TileGrid& grid, const std::function<bool(const QRect&)>& isBlank) {
+    // A tile that is taller than its cell stands on the cell's bottom edge.
+    const QPoint origin(tile.width() / 2, tile.height() - (grid.size.height() + 1) / 2);
+    std::vector<Prop> props;
+    int number = 0;
+    for (int y = margin; y + tile.height() <= sheet.height(); y += tile.height() + spacing) {
+        for (int x = margin; x + tile.width() <= sheet.width();
+             x += tile.width() + spacing, ++number) {
+            if (const QRect region({x, y}, tile); !isBlank(region)) {
+                props.push_back(
+                    {QFileInfo(image).completeBaseName() + u'-' + QString::number(number),
+                     {PropPart{.art = {image, region, origin}}}});
+            }
+        }
+    }
+    return props;
+}
+
+} // namespace upstage

@@ -1,0 +1,116 @@
+#include "model/step.hpp"
+
+namespace upstage {
+namespace {
+
+using namespace edit;
+
+/// Whether `older` restores all that `newer` does, so that `newer` need not be kept.
+bool overrides(const Edit& older, const Edit& newer) {
+    return std::visit(
+        Overloaded{
+            [](const ChangeObjects& a, const ChangeObjects& b) {
+                return std::ranges::equal(a.objects, b.objects, {}, &Object::id, &Object::id);
+            },
+            [](const ChangeProp& a, const ChangeProp& b) { return a.reference == b.reference; },
+            [](const ChangeLayer& a, const ChangeLayer& b) { return a.layer == b.layer; },
+            [](const ChangeSettings&, const ChangeSettings&) { return true; },
+            [](const auto&, const auto&) { return false; }},
+        older, newer);
+}
+
+bool tilesAre(const std::map<Cell, Tile>& tiles, const ChangeTiles& change) {
+    return std::ranges::all_of(change.cells, [&](const auto& entry) {
+        const auto found = tiles.find(entry.first);
+        return found == tiles.end() ? !entry.second : entry.second == found->second;
+    });
+}
+
+} // namespace
+
+bool changesNothing(const Document& document, const Edit& edit) {
+    const Level& level = document.level();
+    return std::visit(
+        Overloaded{
+            [&](const ChangeObjects& e) {
+                return std::ranges::all_of(e.objects, [&](const Object& object) {
+                    return *document.object(object.id) == object;
+                });
+            },
+            [&](const InsertObjects& e) { return e.entries.empty(); },
+            [&](const RemoveObjects& e) { return e.ids.isEmpty(); },
+            [&](const ChangeTiles& e) { return tilesAre(level.layers[e.layer].tiles, e); },
+            [&](const ChangePins& e) { return e.pins == level.pins; },
+            [&](const ChangeLayer& e) { return e.settings == level.layers[e.layer].settings; },
+            [&](const ChangeProp& e) { return e.prop == *document.prop(e.reference); },
+            [&](const ChangePropSets& e) { return e.sets == level.propSets; },
+            [&](const ChangeSettings& e) { return e.settings == level.settings; },
+            [&](const ReplaceLevel& e) { return e.level == level; },
+            [&](const auto&) { return false; }},
+        edit);
+}
+
+Step::Step(Document& document, const QString& text, QString mergeKey)
+    : QUndoCommand(text), document_(document), mergeKey_(std::move(mergeKey)) {}
+
+void Step::extend(Edits edits) {
+    remember(document_.apply(std::move(edits)));
+}
+
+bool Step::isEmpty() const {
+    return crossing_.empty() || (crossing_.size() == 1 && changesNothing(document_, crossing_[0]));
+}
+
+void Step::undo() {
+    crossing_ = document_.apply(std::move(crossing_));
+    applied_ = false;
+}
+
+void Step::redo() {
+    if (!std::exchange(applied_, true)) {
+        crossing_ = document_.apply(std::move(crossing_));
+    }
+}
+
+bool Step::mergeWith(const QUndoCommand* other) {
+    const auto* next = static_cast<const Step*>(other); // Only a Step has this id.
+    if (next->mergeKey_ != mergeKey_) {
+        return false;
+    }
+    remember(next->crossing_);
+    setObsolete(isEmpty());
+    return true;
+}
+
+void Step::remember(Edits inverse) {
+    if (inverse.size() != 1 || crossing_.empty() ||
+        !overrides(crossing_.front(), inverse.front())) {
+        crossing_ = std::move(inverse) + std::move(crossing_);
+    }
+}
+
+Gesture::Gesture(Document& document, const QString& text)
+    : document_(document), step_(std::make_unique<Step>(document, text)) {
+    ++document_.gestures_;
+}
+
+Gesture::~Gesture() {
+    if (step_) {
+        --document_.gestures_;
+        step_->undo();
+    }
+}
+
+void Gesture::rewind() {
+    std::exchange(step_, std::make_unique<Step>(document_, step_->text()))->undo();
+}
+
+void Gesture::commit() {
+    --document_.gestures_;
+    if (!step_->isEmpty()) {
+        document_.history().push(step_.release());
+    }
+    step_.reset();
+}
+
+} // namespace upstage

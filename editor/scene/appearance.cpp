@@ -1,0 +1,238 @@
+#include "scene/appearance.hpp"
+
+#include "formats/art_files.hpp"
+#include "formats/images.hpp"
+
+#include <QPainter>
+
+namespace upstage {
+namespace {
+
+using sortcore::Mask;
+using sortcore::Shape;
+
+constexpr QRect usualPlaceholder(-12, -32, 24, 32);
+constexpr int largestPlaceholder = 512;
+
+Cel trimmedCel(const QImage& image, QPoint topLeft) {
+    const QRect used = opaqueBounds(image, image.rect());
+    if (used.isEmpty()) {
+        return {};
+    }
+    const QImage trimmed = used == image.rect() ? image : image.copy(used);
+    return {trimmed, trimmed.mirrored(true, false), used.translated(topLeft)};
+}
+
+/// A crossed-out checkerboard, as large as the shape if there is one.
+Cel placeholderCel(const std::optional<Shape>& shape) {
+    QRect area = usualPlaceholder;
+    if (shape) {
+        const auto [min, max] = shape->bounds();
+        const QRect covered = toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)});
+        const bool usable =
+            !covered.isEmpty() && std::max(covered.width(), covered.height()) <= largestPlaceholder;
+        area = usable ? covered : area;
+    }
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            image.setPixel(x, y, (x / 4 + y / 4) % 2 == 0 ? 0xFFE0'30C0 : 0xFF38'1040);
+        }
+    }
+    QPainter painter(&image);
+    painter.setPen(Qt::white);
+    painter.drawRect(image.rect().adjusted(0, 0, -1, -1));
+    painter.drawLine(image.rect().topLeft(), image.rect().bottomRight());
+    painter.drawLine(image.rect().topRight(), image.rect().bottomLeft());
+    painter.end();
+    return trimmedCel(image, area.topLeft());
+}
+
+void cutOut(QImage& image, QPoint topLeft, const PropPart& part) {
+    const auto exact = [](const QList<QPolygon>& polygons) {
+        return QList<QPolygonF>(polygons.begin(), polygons.end());
+    };
+    const QList<QPolygonF> keep = exact(part.keep);
+    const QList<QPolygonF> omit = exact(part.omit);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QPointF centre = topLeft + QPointF(x + 0.5, y + 0.5);
+            const auto inside = [&](const QPolygonF& polygon) {
+                return polygon.containsPoint(centre, Qt::OddEvenFill);
+            };
+            if (!std::ranges::all_of(keep, inside) || std::ranges::any_of(omit, inside)) {
+                image.setPixel(x, y, 0);
+            }
+        }
+    }
+}
+
+Mask maskOf(const Cel& cel) {
+    const QImage alpha = cel.image.convertToFormat(QImage::Format_Alpha8);
+    return Mask::fromAlpha({alpha.constBits(), static_cast<std::size_t>(alpha.sizeInBytes())},
+                           {alpha.width(), alpha.height()}, alpha.bytesPerLine(),
+                           {-cel.bounds.x(), -cel.bounds.y()});
+}
+
+Shape cardOver(const sortcore::Rect& art) {
+    return Shape::box({art.left, -art.bottom, 0}, {art.width(), art.height(), 0});
+}
+
+class AppearanceBuilder {
+public:
+    AppearanceBuilder(const Prop& prop, const QString& animation, ImageCache& images)
+        : prop_(prop), frames_(prop.framesOf(animation)), images_(images), cels_(frames_.size()) {}
+
+    Appearance build() {
+        std::vector<sortcore::Part> parts;
+        QStringList partNames;
+        QRect bounds;
+        for (std::size_t index = 0; index < prop_.parts.size(); ++index) {
+            bounds |= toQRect(parts.emplace_back(buildPart(index)).mask.bounds());
+            partNames << pieceName(prop_.parts[index]);
+        }
+        std::vector<sortcore::Socket> sockets;
+        QStringList socketNames;
+        for (const PropSocket& socket : prop_.sockets) {
+            sockets.push_back({indexByName(prop_.parts, socket.part).value_or(0)});
+            socketNames << socket.name;
+        }
+        std::vector<sortcore::Frame> frames;
+        std::vector<qint64> ends;
+        for (const AnimationFrame& frame : frames_) {
+            frames.push_back(buildFrame(frame, partNames + socketNames));
+            ends.push_back((ends.empty() ? 0 : ends.back()) + frame.milliseconds);
+        }
+        return {sortcore::Look(std::move(parts), std::move(sockets), std::move(frames)),
+                std::move(cels_),
+                std::move(ends),
+                partNames,
+                socketNames,
+                bounds,
+                std::move(flaws_)};
+    }
+
+private:
+    sortcore::Part buildPart(std::size_t index) {
+        const PropPart& part = prop_.parts[index];
+        const std::optional<Shape> shape = buildStatedShape(part);
+        std::vector<Mask> masks;
+        for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
+            const std::optional<Cel> cel = buildCel(part, prop_.artOf(index, frames_[frame]));
+            masks.push_back(maskOf(cels_[frame].emplace_back(cel ? *cel : placeholderCel(shape))));
+        }
+        const Mask mask = Mask::united(masks);
+        return {shape ? *shape : cardOver(mask.bounds()), mask, part.reference,
+                part.follows.isEmpty() ? std::nullopt : indexByName(prop_.parts, part.follows)};
+    }
+
+    std::optional<Shape> buildStatedShape(const PropPart& part) {
+        if (!part.shape) {
+            return std::nullopt;
+        }
+        ShapeSpec spec = *part.shape;
+        try {
+            if (spec.kind == ShapeSpec::Kind::Heightmap && !spec.image.isEmpty()) {
+                spec.heights = readHeights(spec.image);
+            }
+            return buildShape(spec);
+        } catch (const FileError& error) {
+            note({error.message(), spec.image});
+        } catch (const std::invalid_argument& error) {
+            const QString cause = QString::fromUtf8(error.what());
+            note({spec.image.isEmpty() ? cause : FileError(spec.image, cause).message()});
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Cel> buildCel(const PropPart& part, const Art& art) {
+        auto [image, error] = images_.get(art.image);
+        if (image.isNull()) {
+            note({error, art.image});
+            return std::nullopt;
+        }
+        if (art.region) {
+            if (!image.rect().contains(*art.region)) {
+                note({FileError(art.image, QObject::tr("the region reaches outside the image"))
+                          .message()});
+                return std::nullopt;
+            }
+            image = image.copy(*art.region);
+        }
+        if (!part.keep.isEmpty() || !part.omit.isEmpty()) {
+            cutOut(image, -art.origin, part);
+        }
+        return trimmedCel(image, -art.origin);
+    }
+
+    sortcore::Frame buildFrame(const AnimationFrame& frame, const QStringList& pieces) const {
+        const auto orderFor = [&](bool flipped) {
+            std::vector<sortcore::Piece> order;
+            for (const QString& name : prop_.orderOf(frame, flipped)) {
+                const std::size_t index = pieces.indexOf(name);
+                using Kind = sortcore::Piece::Kind;
+                const bool isPart = index < prop_.parts.size();
+                order.push_back({isPart ? Kind::Part : Kind::Socket,
+                                 isPart ? index : index - prop_.parts.size()});
+            }
+            return order;
+        };
+        sortcore::Frame built{{}, orderFor(false), orderFor(true)};
+        for (std::size_t socket = 0; socket < prop_.sockets.size(); ++socket) {
+            built.sockets.push_back(prop_.socketAt(socket, frame));
+        }
+        return built;
+    }
+
+    void note(const Flaw& flaw) {
+        if (std::ranges::find(flaws_, flaw) == flaws_.end()) {
+            flaws_.push_back(flaw);
+        }
+    }
+
+    const Prop& prop_;
+    std::vector<AnimationFrame> frames_;
+    ImageCache& images_;
+    std::vector<std::vector<Cel>> cels_;
+    std::vector<Flaw> flaws_;
+};
+
+} // namespace
+
+std::size_t Appearance::frameAt(qint64 milliseconds) const {
+    return frameEnds.size() == 1
+               ? 0
+               : std::ranges::upper_bound(frameEnds, milliseconds % frameEnds.back()) -
+                     frameEnds.begin();
+}
+
+QImage Appearance::picture(std::size_t frame) const {
+    QImage image(bounds.size().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (const sortcore::Piece piece : look.frames()[frame].order) {
+        if (piece.kind == sortcore::Piece::Kind::Part) {
+            const Cel& cel = cels[frame][piece.index];
+            painter.drawImage(cel.bounds.topLeft() - bounds.topLeft(), cel.image);
+        }
+    }
+    return image;
+}
+
+Appearance Appearance::of(const Prop& prop, const QString& animation, ImageCache& images) {
+    try {
+        return AppearanceBuilder(prop, animation, images).build();
+    } catch (const std::invalid_argument& error) {
+        Appearance standIn = placeholder();
+        standIn.flaws.push_back({QString::fromUtf8(error.what())});
+        return standIn;
+    }
+}
+
+Appearance Appearance::placeholder() {
+    const Cel cel = placeholderCel(std::nullopt);
+    return {
+        {cardOver(fromQRect(cel.bounds)), maskOf(cel)}, {{cel}}, {1}, {QString()}, {}, cel.bounds};
+}
+
+} // namespace upstage

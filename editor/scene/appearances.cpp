@@ -1,0 +1,74 @@
+#include "scene/appearances.hpp"
+
+#include "model/prop_edits.hpp"
+
+namespace upstage {
+
+Appearances::Appearances(const Document& document) : document_(document) {
+    connect(&document, &Document::propsChanged, this, &Appearances::forgetEdited);
+    connect(&document, &Document::replaced, this, &Appearances::forgetEdited);
+}
+
+std::shared_ptr<const Appearance> Appearances::get(const QString& reference,
+                                                   const QString& animation) {
+    Entry& entry = entries_[reference];
+    std::shared_ptr<const Appearance>& appearance = entry.byAnimation[animation];
+    if (!appearance) {
+        const Prop* prop = document_.prop(reference);
+        entry.source = prop != nullptr ? std::optional(*prop) : std::nullopt;
+        appearance =
+            std::make_shared<Appearance>(prop != nullptr ? Appearance::of(*prop, animation, images_)
+                                                         : Appearance::placeholder());
+    }
+    return appearance;
+}
+
+QStringList Appearances::imagePaths() const {
+    QStringList paths;
+    for (const PropSet& set : document_.level().propSets) {
+        for (Prop prop : set.props) {
+            forEachImage(prop, [&](const QString& path) { paths << path; });
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+void Appearances::reloadImages(const QStringList& paths) {
+    for (const QString& path : paths) {
+        images_.forget(path);
+    }
+    forget([&](const QString&, Entry& entry) {
+        bool uses = false;
+        if (entry.source) {
+            forEachImage(*entry.source, [&](const QString& path) { uses |= paths.contains(path); });
+        }
+        return uses;
+    });
+    emit reloaded();
+}
+
+template <typename Stale>
+void Appearances::forget(Stale stale) {
+    QSet<QString> references;
+    for (auto entry = entries_.begin(); entry != entries_.end();) {
+        if (stale(entry.key(), entry.value())) {
+            references.insert(entry.key());
+            entry = entries_.erase(entry);
+        } else {
+            ++entry;
+        }
+    }
+    if (!references.isEmpty()) {
+        emit changed(references);
+    }
+}
+
+void Appearances::forgetEdited() {
+    forget([&](const QString& reference, const Entry& entry) {
+        const Prop* prop = document_.prop(reference);
+        return prop != nullptr ? entry.source != *prop : entry.source.has_value();
+    });
+}
+
+} // namespace upstage

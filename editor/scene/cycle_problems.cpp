@@ -1,0 +1,163 @@
+#include "model/pin_edits.hpp"
+#include "scene/explanation.hpp"
+#include "scene/problem.hpp"
+
+namespace upstage {
+namespace {
+
+using sortcore::Reason;
+
+/// Of one tangle, only the costliest cycles are told one by one.
+constexpr std::size_t cyclesToTell = 12;
+/// A longer cycle is told by its first and last links.
+constexpr std::size_t linksToTell = 8;
+
+CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
+    return {scene.nameOf(sprite), sprite.item->id, sprite.cel().facing(sprite.placement.flipX),
+            sprite.bounds()};
+}
+
+const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {
+    return cycle[(index + 1) % cycle.size()];
+}
+
+/// "a is behind b, a pin puts b behind c, and c is behind a"
+QString tell(const std::vector<CycleLink>& cycle, bool namePins) {
+    QStringList clauses;
+    for (std::size_t i = 0; i < cycle.size(); ++i) {
+        if (i + 2 == linksToTell && cycle.size() > linksToTell) {
+            clauses << QObject::tr("so on through %1 more").arg(cycle.size() - linksToTell + 1);
+            i = cycle.size() - 1;
+        }
+        const QString form = !namePins || !cycle[i].isPin() ? QObject::tr("%1 is behind %2")
+                             : cycle[i].reason == Reason::Pin
+                                 ? QObject::tr("a pin puts %1 behind %2")
+                                 : QObject::tr("a chain of pins puts %1 behind %2");
+        clauses << form.arg(cycle[i].name, after(cycle, i).name);
+    }
+    const QString last = clauses.takeLast();
+    return QObject::tr("%1, and %2").arg(clauses.join(u", "), last);
+}
+
+void offerPinFixes(Problem& problem, const QString& behind, const QString& front) {
+    const auto onPin = [=](Edits (*change)(const Document&, const QList<int>&)) {
+        return [=](const Document& document) {
+            const int pin = findPin(document, behind, front);
+            return pin < 0 ? Edits() : change(document, {pin});
+        };
+    };
+    problem.fixes.push_back(
+        {QObject::tr("Remove the pin “%1 behind %2”").arg(behind, front), onPin(removePins)});
+    problem.fixes.push_back(
+        {QObject::tr("Reverse the pin “%1 behind %2”").arg(behind, front), onPin(reversePins)});
+}
+
+/// The pins that lead from one object to another, by the shortest way.
+std::vector<Pin> chainOfPins(const Document& document, const QString& behind,
+                             const QString& front) {
+    QHash<QString, std::vector<Pin>> ways{{behind, {}}};
+    for (QStringList open{behind}; !open.isEmpty() && !ways.contains(front);) {
+        const QString from = open.takeFirst();
+        for (const Pin& pin : document.level().pins) {
+            if (pin.behind == from && !ways.contains(pin.front)) {
+                ways.insert(pin.front, ways.value(from))->push_back(pin);
+                open << pin.front;
+            }
+        }
+    }
+    return ways.value(front);
+}
+
+/// Pins first: a designer's own pin is the likeliest cause. Then each order that could give way.
+void offerFixes(Problem& problem, const Document& document) {
+    const std::size_t count = std::min(problem.cycle.size(), linksToTell);
+    const auto linkAt = [&](std::size_t i) { return problem.cycle.size() - 1 - i; };
+    for (std::size_t i = 0; i < count; ++i) {
+        if (const CycleLink& link = problem.cycle[linkAt(i)]; link.isPin()) {
+            for (const Pin& pin :
+                 chainOfPins(document, link.id, after(problem.cycle, linkAt(i)).id)) {
+                offerPinFixes(problem, pin.behind, pin.front);
+            }
+        }
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const CycleLink& link = problem.cycle[linkAt(i)];
+        const QStringList reversed{after(problem.cycle, linkAt(i)).id, link.id};
+        if (!link.isPin() && !reversed.contains(QString()) && reversed[0] != reversed[1]) {
+            problem.fixes.push_back({QObject::tr("Let “%1 behind %2” give way, with a pin (%3)")
+                                         .arg(link.id, reversed[0], pixelCount(link.pixels)),
+                                     [=](const Document& now) { return pinChain(now, reversed); }});
+        }
+    }
+}
+
+Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Document& document) {
+    Problem problem{.kind = kind, .cycle = std::move(cycle)};
+    problem.cycle.back().gaveWay = true;
+    for (const CycleLink& link : problem.cycle) {
+        problem.area |= link.bounds;
+        problem.objects << link.id;
+    }
+    problem.objects.removeAll(QString());
+    problem.objects.removeDuplicates();
+    const CycleLink& last = problem.cycle.back();
+    const bool ring = kind == Problem::Kind::PinRing;
+    problem.message =
+        (ring ? QObject::tr(
+                    "Ring of pins: %1. The last pin, “%2 behind %3”, gave way, which costs %4.")
+              : QObject::tr("Cycle: %1. “%2 behind %3” gave way, which costs %4."))
+            .arg(tell(problem.cycle, !ring), last.name, problem.cycle.front().name,
+                 pixelCount(last.pixels));
+    offerFixes(problem, document);
+    return problem;
+}
+
+} // namespace
+
+std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle) {
+    sortcore::Scene& sorter = scene.sorter(group);
+    std::vector<Problem> problems;
+    for (const sortcore::Cycle& cycle : sorter.cycles(tangle, cyclesToTell)) {
+        std::vector<CycleLink> links;
+        for (const sortcore::Edge& edge : cycle) {
+            CycleLink& link =
+                links.emplace_back(linkFrom(scene, scene.resolve(group, edge.behind)));
+            link.reason = edge.reason;
+            link.pixels = edge.pixels;
+        }
+        problems.push_back(problemFrom(Problem::Kind::Cycle, std::move(links), scene.document()));
+    }
+    if (problems.size() == cyclesToTell) {
+        const std::vector<sortcore::Edge> dropped = sorter.droppedEdges(tangle);
+        qint64 pixels = 0;
+        for (std::size_t i = cyclesToTell; i < dropped.size(); ++i) {
+            pixels += dropped[i].pixels;
+        }
+        if (pixels > 0) {
+            problems.back().message +=
+                QObject::tr(" In the same tangle %1 more gave way, at a cost of %2.")
+                    .arg(QString::number(dropped.size() - cyclesToTell), pixelCount(pixels));
+        }
+    }
+    return problems;
+}
+
+std::vector<Problem> findPinRings(LevelScene& scene) {
+    std::vector<Problem> problems;
+    for (int group = 0; group < scene.groupCount(); ++group) {
+        for (const sortcore::PinRing& ring : scene.sorter(group).pinRings()) {
+            std::vector<CycleLink> links;
+            for (const sortcore::Pin& pin : ring) {
+                const DrawItem behind = scene.resolve(group, {pin.behind});
+                CycleLink& link = links.emplace_back(linkFrom(scene, behind));
+                link.name = link.id;
+                link.pixels = scene.sorter(group).explain({pin.behind}, {pin.front}).sharedPixels;
+            }
+            problems.push_back(
+                problemFrom(Problem::Kind::PinRing, std::move(links), scene.document()));
+        }
+    }
+    return problems;
+}
+
+} // namespace upstage

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/tile_grid.hpp"
+#include "scene/appearance.hpp"
+
+#include <sortcore/scene.hpp>
+
+namespace upstage {
+
+/// An object or a tile, as the sorter knows it.
+struct Item {
+    /// Empty for a tile.
+    QString id;
+    Cell cell;
+    int layer = 0;
+    std::shared_ptr<const Appearance> appearance;
+    /// Its place in the listed order of its layer.
+    std::uint64_t place = 0;
+};
+
+/// One sprite, ready to be drawn. Valid until the document next changes.
+struct DrawItem {
+    const Item* item = nullptr;
+    /// Its group of layers that sort together.
+    int group = 0;
+    sortcore::Sprite sprite;
+    Placement placement;
+    std::size_t frame = 0;
+
+    const Cel& cel() const { return item->appearance->cels[frame][sprite.part]; }
+    const sortcore::Part& part() const { return item->appearance->look.parts()[sprite.part]; }
+    const sortcore::Shape& shape() const { return part().shape; }
+    /// Of this frame's art.
+    QRect bounds() const { return cel().placed(placement); }
+    Vec3 referencePoint() const {
+        return placement.position + mirrored(part().reference, placement.flipX);
+    }
+
+    bool covers(QPoint pixel) const {
+        const QRect area = bounds();
+        return area.contains(pixel) &&
+               qAlpha(cel().facing(placement.flipX).pixel(pixel - area.topLeft())) != 0;
+    }
+};
+
+} // namespace upstage

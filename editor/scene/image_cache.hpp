@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+
+namespace upstage {
+
+/// Reads each file of art once.
+class ImageCache {
+public:
+    struct Entry {
+        /// Null if the file cannot be read, and then `error` says why.
+        QImage image;
+        QString error;
+    };
+
+    Entry get(const QString& path);
+    void forget(const QString& path) { entries_.remove(path); }
+
+private:
+    QHash<QString, Entry> entries_;
+};
+
+} // namespace upstage

@@ -1,0 +1,75 @@
+#include "scene/level_scene.hpp"
+
+// The questions that a LevelScene answers. level_scene_sync.cpp keeps it up to date.
+namespace upstage {
+
+std::vector<DrawItem> LevelScene::order() {
+    std::vector<DrawItem> sprites;
+    for (int group = 0; group < groupCount(); ++group) {
+        for (const sortcore::Sprite sprite : sorter(group).order()) {
+            sprites.push_back(resolve(group, sprite));
+        }
+    }
+    return sprites;
+}
+
+std::vector<DrawItem> LevelScene::visible(const QRect& viewport) {
+    std::vector<DrawItem> sprites;
+    for (int group = 0; group < groupCount(); ++group) {
+        for (const sortcore::Sprite sprite : sorter(group).order(fromQRect(viewport))) {
+            if (document_.layer(groups_[group].items[sprite.object.index].layer).settings.visible) {
+                sprites.push_back(resolve(group, sprite));
+            }
+        }
+    }
+    return sprites;
+}
+
+std::vector<DrawItem> LevelScene::spritesOf(const QString& id) const {
+    std::vector<DrawItem> sprites;
+    if (const auto entry = objects_.constFind(id); entry != objects_.cend()) {
+        const Item& item = groups_[entry->group].items[entry->handle.index];
+        for (std::uint32_t part = 0; part < item.appearance->look.parts().size(); ++part) {
+            sprites.push_back(resolve(entry->group, {entry->handle, part}));
+        }
+    }
+    return sprites;
+}
+
+QRect LevelScene::boundsOf(const QString& id) const {
+    const auto entry = objects_.constFind(id);
+    return entry == objects_.cend() ? QRect() : boundsOf(*entry);
+}
+
+QRect LevelScene::boundsOf(Entry entry) const {
+    const Group& group = groups_[entry.group];
+    const Placement placement = group.sorter.placement(entry.handle);
+    return toQRect(fromQRect(group.items[entry.handle.index].appearance->bounds)
+                       .placed(project(placement.position), placement.flipX));
+}
+
+QRect LevelScene::artBounds() {
+    QRect bounds;
+    for (const DrawItem& sprite : visible(wholeWorld)) {
+        bounds |= sprite.bounds();
+    }
+    return bounds;
+}
+
+QString LevelScene::nameOf(const DrawItem& sprite) const {
+    const Item& item = *sprite.item;
+    const QString whole =
+        !item.id.isEmpty() ? item.id
+                           : document_.layer(item.layer).settings.name +
+                                 QStringLiteral("@%1,%2").arg(item.cell.column).arg(item.cell.row);
+    const QStringList& parts = item.appearance->partNames;
+    return parts.size() == 1 ? whole : QString(whole + u'#' + parts[sprite.sprite.part]);
+}
+
+DrawItem LevelScene::resolve(int group, sortcore::Sprite sprite) const {
+    const Item& item = groups_[group].items[sprite.object.index];
+    return {&item, group, sprite, groups_[group].sorter.placement(sprite.object),
+            item.appearance->frameAt(time_)};
+}
+
+} // namespace upstage

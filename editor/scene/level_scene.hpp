@@ -1,0 +1,106 @@
+#pragma once
+
+#include "scene/appearances.hpp"
+#include "scene/draw_item.hpp"
+
+namespace upstage {
+
+/// Keeps a document fed to sortcore, edit by edit. Each group of layers that sort together is one
+/// sortcore::Scene. Hidden layers take part, so showing or hiding one changes no order.
+class LevelScene : public QObject {
+    Q_OBJECT
+
+public:
+    /// With `graphAs` set to Point, graph layers sort as an engine's Y-sort would.
+    LevelScene(const Document& document, Appearances& appearances,
+               SortMode graphAs = SortMode::Graph);
+
+    const Document& document() const { return document_; }
+    Appearances& appearances() { return appearances_; }
+
+    /// Back to front.
+    std::vector<DrawItem> order();
+    /// Those of the visible layers that may reach into `viewport`.
+    std::vector<DrawItem> visible(const QRect& viewport);
+    /// One for each part; none if there is no such object.
+    std::vector<DrawItem> spritesOf(const QString& id) const;
+    /// Round all of an object's frames.
+    QRect boundsOf(const QString& id) const;
+    /// Round the art of the visible layers.
+    QRect artBounds();
+    /// An object's id or "layer@column,row" for a tile, then "#part" if it has several.
+    QString nameOf(const DrawItem& sprite) const;
+
+    int groupCount() const { return static_cast<int>(groups_.size()); }
+    sortcore::Scene& sorter(int group) { return groups_[group].sorter; }
+    DrawItem resolve(int group, sortcore::Sprite sprite) const;
+
+    /// The moment of their animations that all sprites show.
+    void setTime(qint64 milliseconds);
+    /// Sorts with these pins and not the document's, until it is called again or they change.
+    void usePins(const std::vector<Pin>& pins);
+
+signals:
+    /// What is drawn there may have changed.
+    void areaChanged(const QRect& area);
+    /// Something may name another prop, holder or file than it did. `changed` follows.
+    void referencesChanged();
+    /// The groups and their sorters are new ones. `changed` follows.
+    void rebuilt();
+    /// The scene has caught up with the document.
+    void changed();
+
+private:
+    struct Group {
+        sortcore::Scene sorter;
+        int firstLayer = 0;
+        /// By the index of a handle.
+        std::vector<Item> items;
+        std::vector<sortcore::Pin> pins;
+    };
+
+    struct Entry {
+        int group = 0;
+        sortcore::Handle handle;
+    };
+
+    void followDocument();
+    void rebuild();
+    void settle();
+    Entry add(Item item, const Placement& placement);
+    void remove(Entry entry);
+    void setPlace(Entry entry, std::uint64_t place);
+    Item& itemOf(Entry entry) { return groups_[entry.group].items[entry.handle.index]; }
+    QRect boundsOf(Entry entry) const;
+    void touch(Entry entry);
+
+    void addObject(const Object& object, Document::Location at);
+    void updateObject(const Object& object);
+    void insertObjects(const QStringList& ids);
+    void removeObjects(const QStringList& ids);
+    void updateTile(int layer, Cell cell);
+    void updateProps(const QSet<QString>& references);
+    void updateHolds();
+
+    const Document& document_;
+    Appearances& appearances_;
+    SortMode graphAs_;
+    std::vector<Group> groups_;
+    std::vector<int> groupOfLayer_;
+    QHash<QString, Entry> objects_;
+    std::vector<std::map<Cell, Entry>> tiles_;
+    /// The objects that name a holder, and those whose frames the sorter must be told.
+    QSet<QString> held_;
+    QSet<QString> framed_;
+    qint64 time_ = 0;
+
+    /// What `settle` has to do once a step's edits are all in.
+    bool rebuildDue_ = false;
+    bool holdsDue_ = false;
+    bool pinsDue_ = false;
+    bool referencesDue_ = false;
+    QSet<QString> propsDue_;
+    QRect touched_;
+};
+
+} // namespace upstage

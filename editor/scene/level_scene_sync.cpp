@@ -1,0 +1,325 @@
+#include "scene/level_scene.hpp"
+
+#include "model/holding.hpp"
+
+// How a LevelScene follows its document.
+namespace upstage {
+namespace {
+
+/// Within a layer, tiles take the places below this and objects those above.
+constexpr std::uint64_t firstObjectPlace = std::uint64_t{1} << 40U;
+constexpr unsigned layerShift = 44;
+
+bool sortsDifferently(const LayerSettings& a, const LayerSettings& b) {
+    return a.sort != b.sort || a.grid != b.grid || a.offset != b.offset;
+}
+
+/// Whether a frame can move a socket or restate an order.
+bool framesMatter(const Appearance& appearance) {
+    return appearance.cels.size() > 1 &&
+           appearance.partNames.size() + appearance.socketNames.size() > 1;
+}
+
+} // namespace
+
+LevelScene::LevelScene(const Document& document, Appearances& appearances, SortMode graphAs)
+    : document_(document), appearances_(appearances), graphAs_(graphAs), rebuildDue_(true) {
+    followDocument();
+    settle();
+}
+
+void LevelScene::followDocument() {
+    const Document* source = &document_;
+    // Once a rebuild is due, entries and layers no longer match, and single edits are ignored.
+    const auto unlessRebuilding = [this](auto follow) {
+        return [this, follow](const QStringList& ids) {
+            if (!rebuildDue_) {
+                follow(ids);
+            }
+        };
+    };
+    connect(source, &Document::objectsChanged, this, unlessRebuilding([this](const auto& ids) {
+                for (const QString& id : ids) {
+                    updateObject(*document_.object(id));
+                }
+            }));
+    connect(source, &Document::objectsInserted, this,
+            unlessRebuilding([this](const auto& ids) { insertObjects(ids); }));
+    connect(source, &Document::objectsRemoved, this,
+            unlessRebuilding([this](const auto& ids) { removeObjects(ids); }));
+    connect(source, &Document::tilesChanged, this,
+            [this](int layer, const std::vector<Cell>& cells) {
+                for (std::size_t i = 0; i < cells.size() && !rebuildDue_; ++i) {
+                    updateTile(layer, cells[i]);
+                }
+            });
+    connect(source, &Document::pinsChanged, this, [this] {
+        pinsDue_ = true;
+        touched_ = wholeWorld;
+    });
+    connect(source, &Document::layerChanged, this, [this](int layer, const LayerSettings& before) {
+        rebuildDue_ |= sortsDifferently(before, document_.layer(layer).settings);
+        touched_ = wholeWorld;
+    });
+    connect(source, &Document::propsChanged, this, [this] { referencesDue_ = true; });
+    const auto rebuildLater = [this] { rebuildDue_ = true; };
+    connect(source, &Document::layerInserted, this, rebuildLater);
+    connect(source, &Document::layerRemoved, this, rebuildLater);
+    connect(source, &Document::replaced, this, rebuildLater);
+    connect(source, &Document::changed, this, &LevelScene::settle);
+    connect(&appearances_, &Appearances::changed, this,
+            [this](const QSet<QString>& references) { propsDue_ += references; });
+    connect(&appearances_, &Appearances::reloaded, this, &LevelScene::settle);
+}
+
+void LevelScene::settle() {
+    if (std::exchange(rebuildDue_, false)) {
+        rebuild();
+        emit rebuilt();
+    } else if (!propsDue_.isEmpty()) {
+        updateProps(propsDue_);
+    }
+    propsDue_.clear();
+    if (std::exchange(referencesDue_, false) || holdsDue_) {
+        emit referencesChanged();
+    }
+    if (std::exchange(holdsDue_, false)) {
+        updateHolds();
+    }
+    if (std::exchange(pinsDue_, false)) {
+        usePins(document_.level().pins);
+    }
+    if (touched_.isValid()) {
+        emit areaChanged(std::exchange(touched_, {}));
+    }
+    emit changed();
+}
+
+void LevelScene::rebuild() {
+    groups_.clear();
+    groupOfLayer_.clear();
+    objects_.clear();
+    objects_.reserve(document_.objectCount());
+    tiles_.assign(document_.layerCount(), {});
+    held_.clear();
+    framed_.clear();
+    touched_ = wholeWorld;
+    for (int index = 0; index < document_.layerCount(); ++index) {
+        const Layer& layer = document_.layer(index);
+        if (index == 0 || !sortTogether(document_.level(), index - 1, index)) {
+            const SortMode mode = layer.settings.sort;
+            groups_.push_back(
+                {sortcore::Scene({mode == SortMode::Graph ? graphAs_ : mode}), index});
+        }
+        groupOfLayer_.push_back(groupCount() - 1);
+        for (const auto& [cell, tile] : layer.tiles) {
+            updateTile(index, cell);
+        }
+        for (int place = 0; place < std::ssize(layer.objects); ++place) {
+            addObject(layer.objects[place], {index, place});
+        }
+    }
+    holdsDue_ = pinsDue_ = true;
+}
+
+LevelScene::Entry LevelScene::add(Item item, const Placement& placement) {
+    const int index = groupOfLayer_[item.layer];
+    Group& group = groups_[index];
+    const Entry entry{index, group.sorter.add(item.appearance->look, placement)};
+    group.items.resize(std::max<std::size_t>(group.items.size(), entry.handle.index + 1));
+    const std::uint64_t place = item.place;
+    itemOf(entry) = std::move(item);
+    setPlace(entry, place);
+    touch(entry);
+    return entry;
+}
+
+void LevelScene::remove(Entry entry) {
+    touch(entry);
+    itemOf(entry) = {};
+    sorter(entry.group).remove(entry.handle);
+}
+
+void LevelScene::setPlace(Entry entry, std::uint64_t place) {
+    Item& item = itemOf(entry);
+    item.place = place;
+    const auto layer = static_cast<std::uint64_t>(item.layer - groups_[entry.group].firstLayer);
+    sorter(entry.group).setListedPlace(entry.handle, layer << layerShift | place);
+}
+
+void LevelScene::touch(Entry entry) {
+    if (touched_ == wholeWorld) {
+        return;
+    }
+    touched_ |= boundsOf(entry);
+    if (!itemOf(entry).appearance->socketNames.isEmpty()) {
+        for (const QString& id : std::as_const(held_)) {
+            const Object* held = document_.object(id);
+            if (held != nullptr && holderOf(document_, *held) != nullptr &&
+                held->heldBy->holder == itemOf(entry).id && objects_.contains(id)) {
+                touch(objects_.value(id));
+            }
+        }
+    }
+}
+
+void LevelScene::addObject(const Object& object, Document::Location at) {
+    const auto appearance = appearances_.get(object.prop, object.animation);
+    objects_.insert(object.id,
+                    add({object.id, {}, at.layer, appearance, firstObjectPlace + at.index},
+                        {object.at, object.flipX}));
+    if (object.heldBy) {
+        held_.insert(object.id);
+    }
+    if (framesMatter(*appearance)) {
+        framed_.insert(object.id);
+    }
+}
+
+void LevelScene::updateObject(const Object& object) {
+    const Entry entry = objects_.value(object.id);
+    sortcore::Scene& scene = sorter(entry.group);
+    touch(entry);
+    if (held_.remove(object.id) || object.heldBy) {
+        scene.detach(entry.handle);
+        holdsDue_ = true;
+    }
+    if (object.heldBy) {
+        held_.insert(object.id);
+    }
+    scene.move(entry.handle, object.at);
+    scene.flip(entry.handle, object.flipX);
+    if (auto appearance = appearances_.get(object.prop, object.animation);
+        appearance != itemOf(entry).appearance) {
+        scene.setLook(entry.handle, appearance->look);
+        framed_.remove(object.id);
+        if (framesMatter(*appearance)) {
+            framed_.insert(object.id);
+        }
+        itemOf(entry).appearance = std::move(appearance);
+        holdsDue_ = true;
+    }
+    touch(entry);
+}
+
+void LevelScene::insertObjects(const QStringList& ids) {
+    std::map<int, int> firstNew;
+    for (const QString& id : ids) {
+        const Document::Location at = *document_.locate(id);
+        addObject(*document_.object(id), at);
+        int& first = firstNew.try_emplace(at.layer, at.index).first->second;
+        first = std::min(first, at.index);
+    }
+    // Places need only rise, so most objects keep theirs and are not sorted again.
+    for (const auto& [layer, first] : firstNew) {
+        const std::vector<Object>& objects = document_.layer(layer).objects;
+        const QSet<QString> added(ids.begin(), ids.end());
+        std::uint64_t next =
+            first == 0 ? firstObjectPlace : itemOf(objects_.value(objects[first - 1].id)).place + 1;
+        for (std::size_t index = first; index < objects.size(); ++index, ++next) {
+            const Entry entry = objects_.value(objects[index].id);
+            next = added.contains(objects[index].id) ? next : std::max(next, itemOf(entry).place);
+            setPlace(entry, next);
+        }
+    }
+    holdsDue_ = true;
+    pinsDue_ |= !document_.level().pins.empty();
+}
+
+void LevelScene::removeObjects(const QStringList& ids) {
+    for (const QString& id : ids) {
+        remove(objects_.take(id));
+        held_.remove(id);
+        framed_.remove(id);
+    }
+    holdsDue_ = true;
+}
+
+void LevelScene::updateTile(int layer, Cell cell) {
+    // Painting sound tiles must not have the whole level searched for broken references.
+    if (const auto old = tiles_[layer].extract(cell)) {
+        referencesDue_ |= !itemOf(old.mapped()).appearance->sound();
+        remove(old.mapped());
+    }
+    const Layer& source = document_.layer(layer);
+    if (const auto found = source.tiles.find(cell); found != source.tiles.end()) {
+        const TileGrid& grid = *source.settings.grid;
+        const Tile& tile = found->second;
+        tiles_[layer][cell] = add(
+            {{}, cell, layer, appearances_.get(tile.prop), grid.listedPlaceOf(cell)},
+            {withinWorld(grid.anchorOf(cell, tile.flipX) + source.settings.offset), tile.flipX});
+        referencesDue_ |= !itemOf(tiles_[layer][cell]).appearance->sound();
+    }
+}
+
+void LevelScene::updateProps(const QSet<QString>& references) {
+    for (int index = 0; index < document_.layerCount(); ++index) {
+        for (const Object& object : document_.layer(index).objects) {
+            if (references.contains(object.prop)) {
+                updateObject(object);
+            }
+        }
+        for (const auto& [cell, tile] : document_.layer(index).tiles) {
+            if (references.contains(tile.prop)) {
+                updateTile(index, cell);
+            }
+        }
+    }
+}
+
+void LevelScene::updateHolds() {
+    for (const QString& id : std::as_const(held_)) {
+        const Entry entry = objects_.value(id);
+        touch(entry);
+        sorter(entry.group).detach(entry.handle);
+        sorter(entry.group).move(entry.handle, document_.object(id)->at);
+        sorter(entry.group).flip(entry.handle, document_.object(id)->flipX);
+    }
+    for (const QString& id : std::as_const(held_)) {
+        const Object& object = *document_.object(id);
+        const Entry entry = objects_.value(id);
+        if (const Object* holder = holderOf(document_, object)) {
+            const Entry outer = objects_.value(holder->id);
+            // A prop that had to be replaced by a placeholder has no sockets.
+            if (const auto socket =
+                    itemOf(outer).appearance->socketNames.indexOf(object.heldBy->socket);
+                socket >= 0) {
+                sorter(entry.group).attach(entry.handle, outer.handle, socket);
+            }
+        }
+    }
+    setTime(time_);
+    for (const QString& id : std::as_const(held_)) {
+        touch(objects_.value(id));
+    }
+}
+
+void LevelScene::setTime(qint64 milliseconds) {
+    time_ = milliseconds;
+    for (const QString& id : std::as_const(framed_)) {
+        const Entry entry = objects_.value(id);
+        sorter(entry.group).setFrame(entry.handle, itemOf(entry).appearance->frameAt(time_));
+    }
+}
+
+void LevelScene::usePins(const std::vector<Pin>& pins) {
+    for (Group& group : groups_) {
+        for (const sortcore::Pin& pin : std::exchange(group.pins, {})) {
+            if (group.sorter.contains(pin.behind) && group.sorter.contains(pin.front)) {
+                group.sorter.unpin(pin.behind, pin.front);
+            }
+        }
+    }
+    for (const Pin& pin : pins) {
+        const auto behind = objects_.constFind(pin.behind);
+        const auto front = objects_.constFind(pin.front);
+        if (behind != objects_.cend() && front != objects_.cend() && behind != front &&
+            behind->group == front->group) {
+            Group& group = groups_[behind->group];
+            group.sorter.pin(behind->handle, front->handle);
+            group.pins.push_back({behind->handle, front->handle});
+        }
+    }
+}
+
+} // namespace upstage

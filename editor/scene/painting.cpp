@@ -1,0 +1,111 @@
+#include "scene/painting.hpp"
+
+#include <sortcore/depth_buffer.hpp>
+
+#include <QPainter>
+
+namespace upstage {
+namespace {
+
+/// A depth buffer is needed for this many rows at a time, however tall the picture.
+constexpr int bandHeight = 512;
+
+template <typename Paint>
+QImage render(const QRect& area, Paint paint) {
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    if (!image.isNull()) {
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.translate(-area.topLeft());
+        paint(painter);
+    }
+    return image;
+}
+
+/// The piece `shown` of the sprite, without the pixels that are hidden by what is already drawn.
+QImage unhiddenArt(const DrawItem& sprite, const QRect& shown, sortcore::DepthBuffer& depths) {
+    QImage art = sprite.cel()
+                     .facing(sprite.placement.flipX)
+                     .copy(shown.translated(-sprite.bounds().topLeft()));
+    for (int y = 0; y < art.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(art.scanLine(y));
+        for (int x = 0; x < art.width(); ++x) {
+            const sortcore::Vec2 pixel{shown.x() + x, shown.y() + y};
+            if (row[x] == 0 || !depths.shows(sprite.shape(), sprite.placement, pixel)) {
+                row[x] = 0;
+            } else if (qAlpha(row[x]) >= 128) {
+                depths.cover(sprite.shape(), sprite.placement, pixel);
+            }
+        }
+    }
+    return art;
+}
+
+void paintBandByDepth(QPainter& painter, LevelScene& scene, const QRect& band) {
+    sortcore::DepthBuffer depths({});
+    int group = -1;
+    for (const DrawItem& sprite : scene.visible(band)) {
+        const LayerSettings& layer = scene.document().layer(sprite.item->layer).settings;
+        const QRect shown = sprite.bounds() & band;
+        painter.setOpacity(layer.opacity);
+        if (layer.sort != SortMode::Graph) {
+            paintSprite(painter, sprite);
+        } else if (!shown.isEmpty()) {
+            if (std::exchange(group, sprite.group) != sprite.group) {
+                depths = sortcore::DepthBuffer(fromQRect(band));
+            }
+            painter.drawImage(shown.topLeft(), unhiddenArt(sprite, shown, depths));
+        }
+    }
+}
+
+} // namespace
+
+void paintSprite(QPainter& painter, const DrawItem& sprite) {
+    painter.drawImage(sprite.bounds().topLeft(), sprite.cel().facing(sprite.placement.flipX));
+}
+
+void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area) {
+    painter.save();
+    for (const DrawItem& sprite : scene.visible(area)) {
+        painter.setOpacity(scene.document().layer(sprite.item->layer).settings.opacity);
+        paintSprite(painter, sprite);
+    }
+    painter.restore();
+}
+
+QImage renderLevel(LevelScene& scene, const QRect& area) {
+    return render(area, [&](QPainter& painter) { paintLevel(painter, scene, area); });
+}
+
+QImage renderByDepth(LevelScene& scene, const QRect& area) {
+    return render(area, [&](QPainter& painter) {
+        for (int top = area.top(); top <= area.bottom(); top += bandHeight) {
+            const QRect band = QRect(area.x(), top, area.width(), bandHeight) & area;
+            painter.setClipRect(band);
+            paintBandByDepth(painter, scene, band);
+        }
+    });
+}
+
+Difference differenceOf(const QImage& first, const QImage& second, QRgb colour) {
+    Difference difference{QImage(first.size(), QImage::Format_ARGB32_Premultiplied)};
+    for (int y = 0; y < first.height(); ++y) {
+        const auto* a = reinterpret_cast<const QRgb*>(first.constScanLine(y));
+        const auto* b = reinterpret_cast<const QRgb*>(second.constScanLine(y));
+        auto* marks = reinterpret_cast<QRgb*>(difference.marks.scanLine(y));
+        for (int x = 0; x < first.width(); ++x) {
+            marks[x] = a[x] != b[x] ? colour : 0;
+            difference.pixels += a[x] != b[x] ? 1 : 0;
+        }
+    }
+    return difference;
+}
+
+QRect extentOf(LevelScene& scene) {
+    const std::optional<QRect>& bounds = scene.document().level().settings.bounds;
+    const QRect extent = bounds ? *bounds : scene.artBounds();
+    return extent.isEmpty() ? QRect(0, 0, 1, 1) : extent;
+}
+
+} // namespace upstage

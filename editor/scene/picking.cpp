@@ -1,0 +1,71 @@
+#include "scene/picking.hpp"
+
+#include "formats/art_files.hpp"
+#include "model/holding.hpp"
+
+namespace upstage {
+namespace {
+
+/// A socket may lie this far outside the art of its object.
+constexpr int socketReach = 32;
+
+std::vector<DrawItem> pickable(LevelScene& scene, const QRect& area) {
+    std::vector<DrawItem> sprites = scene.visible(area);
+    std::erase_if(sprites, [&](const DrawItem& sprite) {
+        return sprite.item->id.isEmpty() ||
+               scene.document().layer(sprite.item->layer).settings.locked;
+    });
+    return sprites;
+}
+
+} // namespace
+
+QStringList objectsAt(LevelScene& scene, QPoint pixel) {
+    QStringList ids;
+    for (const DrawItem& sprite : pickable(scene, QRect(pixel, QSize(1, 1)))) {
+        if (sprite.covers(pixel)) {
+            ids.prepend(sprite.item->id);
+        }
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+QStringList objectsIn(LevelScene& scene, const QRect& area) {
+    QStringList ids;
+    for (const DrawItem& sprite : pickable(scene, area)) {
+        const QRect bounds = sprite.bounds();
+        const QRect inside = (bounds & area).translated(-bounds.topLeft());
+        if (area.contains(bounds) ||
+            !opaqueBounds(sprite.cel().facing(sprite.placement.flipX), inside).isEmpty()) {
+            ids << sprite.item->id;
+        }
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+std::vector<SocketSpot> socketsIn(LevelScene& scene, const QRect& area, const QString& held) {
+    const Document& document = scene.document();
+    std::vector<SocketSpot> spots;
+    const QMargins reach(socketReach, socketReach, socketReach, socketReach);
+    for (const DrawItem& sprite : pickable(scene, area + reach)) {
+        const Appearance& appearance = *sprite.item->appearance;
+        if (sprite.sprite.part != 0 || appearance.socketNames.isEmpty() ||
+            sprite.item->id == held ||
+            (!held.isEmpty() && withoutHeld(document, {held, sprite.item->id}).back() == held)) {
+            continue;
+        }
+        for (qsizetype socket = 0; socket < appearance.socketNames.size(); ++socket) {
+            const Vec3 offset = appearance.look.frames()[sprite.frame].sockets[socket];
+            const Vec3 position =
+                sprite.placement.position + mirrored(offset, sprite.placement.flipX);
+            if (area.contains(onScreen(position))) {
+                spots.push_back({{sprite.item->id, appearance.socketNames[socket]}, position});
+            }
+        }
+    }
+    return spots;
+}
+
+} // namespace upstage

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "scene/explanation.hpp"
+#include "scene/problem.hpp"
+
+/// Findings as JSON, for the command line and the export. docs/command-line.md describes them.
+namespace upstage {
+
+Json problemJson(const Problem& problem);
+Json explanationJson(const LevelScene& scene, const PairExplanation& pair);
+/// The names of all sprites, back to front.
+QStringList orderNames(LevelScene& scene);
+
+} // namespace upstage

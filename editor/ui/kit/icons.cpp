@@ -1,0 +1,76 @@
+#include "ui/kit/icons.hpp"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+namespace upstage {
+namespace {
+
+class SvgIconEngine : public QIconEngine {
+public:
+    SvgIconEngine(const QString& name, std::optional<QColor> tint)
+        : path_(QStringLiteral(":/icons/%1.svg").arg(name)), tint_(tint) {}
+
+    QIconEngine* clone() const override { return new SvgIconEngine(*this); }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        QSvgRenderer(path_).render(&painter);
+        if (tint_) {
+            const QPalette palette = QGuiApplication::palette();
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(result.rect(),
+                             mode == QIcon::Disabled
+                                 ? palette.color(QPalette::Disabled, QPalette::WindowText)
+                             : mode == QIcon::Selected ? palette.color(QPalette::HighlightedText)
+                             : tint_->isValid()        ? *tint_
+                                                       : palette.color(QPalette::WindowText));
+        }
+        return result;
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State state) override {
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return {{16, 16}, {32, 32}, {64, 64}, {128, 128}};
+    }
+
+private:
+    QString path_;
+    std::optional<QColor> tint_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name, const QColor& colour) {
+    return QIcon(new SvgIconEngine(name, colour));
+}
+
+QIcon applicationIcon() {
+    return QIcon(new SvgIconEngine(QStringLiteral("upstage"), std::nullopt));
+}
+
+QPixmap thumbnail(const QImage& art, int side, double pixelRatio) {
+    const int pixels = qRound(side * pixelRatio);
+    const int factor = pixels / std::max({art.width(), art.height(), 1});
+    const QImage scaled =
+        factor > 0 ? art.scaled(art.size() * factor)
+                   : art.scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QPixmap square(pixels, pixels);
+    square.fill(Qt::transparent);
+    QPainter(&square).drawImage((pixels - scaled.width()) / 2, (pixels - scaled.height()) / 2,
+                                scaled);
+    square.setDevicePixelRatio(pixelRatio);
+    return square;
+}
+
+} // namespace upstage

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/geometry.hpp"
+
+#include <sortcore/shape.hpp>
+
+#include <QPainter>
+
+namespace upstage {
+
+/// The colours of what is drawn over art. Each has a dark edge, so it shows on any art and theme.
+namespace ink {
+inline constexpr QColor selection{0x4F, 0xC3, 0xFF};
+inline constexpr QColor shape{0x6E, 0xF0, 0xB4};
+inline constexpr QColor slice{0xFF, 0xD5, 0x4F};
+inline constexpr QColor pin{0xD9, 0x9C, 0xFF};
+inline constexpr QColor cycle{0xFF, 0xA0, 0x3C};
+inline constexpr QColor wrong{0xFF, 0x4D, 0x5E};
+inline constexpr QColor plain{0xFF, 0xFF, 0xFF};
+} // namespace ink
+
+/// Draws marks over a level. It takes the level's screen pixels, and keeps lines and text the same
+/// size at any zoom.
+class Marks {
+public:
+    enum class Head : std::uint8_t { Open, Solid };
+
+    /// `painter` is in the widget's coordinates.
+    Marks(QPainter& painter, const QTransform& toWidget) : painter_(painter), toWidget_(toWidget) {}
+
+    QPainter& painter() { return painter_; }
+    const QTransform& toWidget() const { return toWidget_; }
+
+    void lines(const QList<QLineF>& lines, const QColor& colour, double width = 1,
+               Qt::PenStyle style = Qt::SolidLine);
+    /// `fill` is the alpha of the inside, from 0 to 255.
+    void polygon(const QPolygonF& corners, const QColor& colour, int fill = 0,
+                 Qt::PenStyle style = Qt::SolidLine);
+    /// Bends a little to its left, so that arrows which run both ways stay apart. Gives its middle.
+    QPointF arrow(QPointF from, QPointF to, const QColor& colour, double width, Qt::PenStyle style,
+                  Head head);
+    void dot(QPointF centre, const QColor& colour, double radius = 3);
+    void ring(QPointF centre, const QColor& colour, QSizeF radius);
+    void cross(QPointF centre, const QColor& colour, double radius = 5);
+    void square(QPointF centre, const QColor& colour, double radius = 3.5);
+    /// Plain text on a dark plate, centred `shift` of the widget's pixels from a point.
+    void label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift = {});
+    /// An image of the level's pixels.
+    void image(QPoint topLeft, const QImage& image, double opacity = 1);
+
+    /// The edges of a placed solid.
+    void solid(const sortcore::Shape& shape, const Placement& placement, const QColor& colour);
+    void box(const sortcore::Box& box, const QColor& colour);
+    /// The depth slice that holds at the level's height `y`, drawn at that height.
+    void slice(const sortcore::Shape& shape, const Placement& placement, int y,
+               const QColor& colour);
+    /// Each slice at its own top, or a sample of them where there are many.
+    void slices(const sortcore::Shape& shape, const Placement& placement, const QColor& colour);
+
+private:
+    void stroke(const QPainterPath& path, const QColor& colour, double width, Qt::PenStyle style,
+                const QBrush& fill = {});
+
+    QPainter& painter_;
+    QTransform toWidget_;
+};
+
+} // namespace upstage

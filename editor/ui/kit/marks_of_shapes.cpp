@@ -1,0 +1,138 @@
+#include "ui/kit/marks.hpp"
+
+namespace upstage {
+namespace {
+
+/// More slices than this would hide the art.
+constexpr std::size_t slicesToDraw = 8;
+
+/// Drops each corner that lies within a pixel's stair-step of the line between its neighbours
+/// (Douglas and Peucker), so that a slanted edge is one line.
+QPolygonF straightened(const QPolygonF& path) {
+    std::vector<bool> kept(path.size());
+    kept.front() = kept.back() = true;
+    for (std::vector<std::pair<qsizetype, qsizetype>> open{{0, path.size() - 1}}; !open.empty();) {
+        const auto [first, last] = open.back();
+        open.pop_back();
+        const QLineF chord(path[first], path[last]);
+        double worst = 0.8 * chord.length();
+        qsizetype split = first;
+        for (qsizetype i = first + 1; i < last; ++i) {
+            const QPointF offset = path[i] - path[first];
+            if (const double off = std::abs(offset.x() * chord.dy() - offset.y() * chord.dx());
+                off > worst) {
+                worst = off;
+                split = i;
+            }
+        }
+        if (split != first) {
+            kept[split] = true;
+            open.insert(open.end(), {{first, split}, {split, last}});
+        }
+    }
+    QPolygonF corners;
+    for (qsizetype i = 0; i < path.size(); ++i) {
+        if (kept[i]) {
+            corners << path[i];
+        }
+    }
+    return corners;
+}
+
+/// The outline of each run of columns, as it would appear on screen at height 0.
+QList<QPolygonF> outlinesOf(const sortcore::Shape& shape, std::size_t slice,
+                            const Placement& placement) {
+    const std::vector columns = shape.slice(slice).columns;
+    const auto point = [&](std::size_t column, int z) {
+        const Vec3 local{shape.bounds().min.x + static_cast<int>(column), 0, z};
+        return QPointF(onScreen(mirrored(local, placement.flipX) +
+                                Vec3{placement.position.x, 0, placement.position.z}));
+    };
+    QList<QPolygonF> outlines;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        QPolygonF nearSide;
+        QPolygonF farSide;
+        for (; column < columns.size() && columns[column]; ++column) {
+            nearSide << point(column, columns[column]->nearZ)
+                     << point(column + 1, columns[column]->nearZ);
+            farSide << point(column, columns[column]->farZ)
+                    << point(column + 1, columns[column]->farZ);
+        }
+        if (!nearSide.isEmpty()) {
+            std::ranges::reverse(farSide);
+            outlines << straightened(nearSide) + straightened(farSide);
+        }
+    }
+    return outlines;
+}
+
+/// Evenly spread, with the top one among them.
+std::vector<std::size_t> sampleSlices(const sortcore::Shape& shape) {
+    const std::size_t count = std::min(shape.sliceCount(), slicesToDraw);
+    std::vector<std::size_t> sample;
+    for (std::size_t i = 0; i < count; ++i) {
+        sample.push_back(count == 1 ? 0 : i * (shape.sliceCount() - 1) / (count - 1));
+    }
+    return sample;
+}
+
+} // namespace
+
+void Marks::solid(const sortcore::Shape& shape, const Placement& placement, const QColor& colour) {
+    int below = shape.bounds(placement).min.y;
+    for (const QPolygonF& base : outlinesOf(shape, 0, placement)) {
+        polygon(base.translated(0, -below), colour, 40, Qt::DashLine);
+    }
+    for (const std::size_t index : sampleSlices(shape)) {
+        const int top = placement.position.y + shape.slice(index).top;
+        for (const QPolygonF& outline : outlinesOf(shape, index, placement)) {
+            // Uprights stand at the corners of the near side, or on a round one, at its two ends.
+            const QRectF bounds = outline.boundingRect();
+            QList<QLineF> uprights;
+            for (const QPointF corner : outline) {
+                if (corner.x() == bounds.left() || corner.x() == bounds.right() ||
+                    (outline.size() <= 8 && corner.y() == bounds.bottom())) {
+                    uprights << QLineF(corner - QPointF(0, below), corner - QPointF(0, top));
+                }
+            }
+            lines(uprights, colour);
+            polygon(outline.translated(0, -top), colour);
+        }
+        below = top;
+    }
+}
+
+void Marks::box(const sortcore::Box& box, const QColor& colour) {
+    const auto face = [&](int y) {
+        return QRectF(onScreen({box.min.x, y, box.max.z}), onScreen({box.max.x, y, box.min.z}));
+    };
+    polygon(face(box.min.y), colour, 60, Qt::DashLine);
+    polygon(face(box.max.y), colour, 25);
+    polygon(QRectF(face(box.max.y).bottomLeft(), face(box.min.y).bottomRight()), colour);
+}
+
+void Marks::slice(const sortcore::Shape& shape, const Placement& placement, int y,
+                  const QColor& colour) {
+    const sortcore::Box bounds = shape.bounds(placement);
+    if (y < bounds.min.y || y >= std::max(bounds.max.y, bounds.min.y + 1)) {
+        return;
+    }
+    std::size_t index = 0;
+    while (index + 1 < shape.sliceCount() && placement.position.y + shape.slice(index).top <= y) {
+        ++index;
+    }
+    for (const QPolygonF& outline : outlinesOf(shape, index, placement)) {
+        polygon(outline.translated(0, -y), colour, 110);
+    }
+}
+
+void Marks::slices(const sortcore::Shape& shape, const Placement& placement, const QColor& colour) {
+    for (const std::size_t index : sampleSlices(shape)) {
+        for (const QPolygonF& outline : outlinesOf(shape, index, placement)) {
+            polygon(outline.translated(0, -(placement.position.y + shape.slice(index).top)), colour,
+                    70);
+        }
+    }
+}
+
+} // namespace upstage

@@ -1,0 +1,128 @@
+#include "ui/kit/zoom_view.hpp"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace upstage {
+
+ZoomView::ZoomView(QWidget* parent) : QWidget(parent) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+}
+
+void ZoomView::moveCamera(const std::function<void(Camera&)>& move) {
+    waitingMove_ = isVisible() ? nullptr : move;
+    move(camera_);
+    if (pointer_ && panningWith_ == Qt::NoButton) {
+        pointerMoved(track(lastPosition_, pointer_->modifiers));
+    }
+    update();
+    emit cameraMoved();
+}
+
+QPoint ZoomView::widgetPointOf(QPoint pixel) const {
+    const QPointF point = camera_.toWidget().map(pixel + QPointF(0.5, 0.5));
+    return {qFloor(point.x()), qFloor(point.y())};
+}
+
+bool ZoomView::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    // The pixel ratio changes when the window moves to another screen, and a repaint follows.
+    if (type == QEvent::Resize || type == QEvent::Paint) {
+        camera_.setViewport(size(), devicePixelRatio());
+    }
+    if (type == QEvent::Paint && waitingMove_) {
+        std::exchange(waitingMove_, nullptr)(camera_);
+        emit cameraMoved();
+    } else if (type == QEvent::Leave) {
+        pointer_.reset();
+        pointerLeft();
+        update();
+    } else if (type == QEvent::FocusOut) {
+        spaceDown_ = false;
+        updateCursor();
+    }
+    return QWidget::event(event);
+}
+
+void ZoomView::mousePressEvent(QMouseEvent* event) {
+    const Pointer pointer = track(event->position(), event->modifiers(), event->button());
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceDown_)) {
+        panningWith_ = event->button();
+    } else {
+        pointerPressed(pointer);
+    }
+    updateCursor();
+}
+
+void ZoomView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF distance = event->position() - lastPosition_;
+    const Pointer pointer = track(event->position(), event->modifiers());
+    if (panningWith_ != Qt::NoButton) {
+        moveCamera([=](Camera& camera) { camera.pan(distance); });
+    } else {
+        pointerMoved(pointer);
+    }
+    updateCursor();
+}
+
+void ZoomView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == panningWith_) {
+        panningWith_ = Qt::NoButton;
+    } else {
+        pointerReleased(track(event->position(), event->modifiers(), event->button()));
+    }
+    updateCursor();
+}
+
+void ZoomView::wheelEvent(QWheelEvent* event) {
+    // Only a touchpad tells when a scroll begins and ends, and there two fingers mean pan.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        moveCamera([distance = event->pixelDelta()](Camera& camera) { camera.pan(distance); });
+        return;
+    }
+    wheelRemainder_ += event->angleDelta().y();
+    const int steps = wheelRemainder_ / QWheelEvent::DefaultDeltasPerStep;
+    wheelRemainder_ %= QWheelEvent::DefaultDeltasPerStep;
+    moveCamera(
+        [steps, anchor = event->position()](Camera& camera) { camera.zoomBySteps(steps, anchor); });
+}
+
+void ZoomView::keyPressEvent(QKeyEvent* event) {
+    followKey(event, true);
+}
+
+void ZoomView::keyReleaseEvent(QKeyEvent* event) {
+    followKey(event, false);
+}
+
+void ZoomView::updateCursor() {
+    setCursor(panningWith_ != Qt::NoButton ? Qt::ClosedHandCursor
+              : spaceDown_                 ? Qt::OpenHandCursor
+                                           : cursorShape());
+}
+
+Pointer ZoomView::track(QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    lastPosition_ = at;
+    return pointer_.emplace(Pointer{camera_.toLevel(at), button, modifiers, camera_.scale()});
+}
+
+void ZoomView::followKey(QKeyEvent* event, bool pressed) {
+    const Qt::KeyboardModifier modifier = event->key() == Qt::Key_Shift     ? Qt::ShiftModifier
+                                          : event->key() == Qt::Key_Control ? Qt::ControlModifier
+                                          : event->key() == Qt::Key_Alt     ? Qt::AltModifier
+                                                                            : Qt::NoModifier;
+    if (event->key() == Qt::Key_Space) {
+        spaceDown_ = event->isAutoRepeat() || pressed;
+        updateCursor();
+    } else if (modifier != Qt::NoModifier && pointer_) {
+        // Whether the event's own modifiers include its key differs between systems.
+        pointerMoved(track(lastPosition_, pointer_->modifiers.setFlag(modifier, pressed)));
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace upstage

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/kit/camera.hpp"
+#include "ui/kit/pointer.hpp"
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+namespace upstage {
+
+/// A widget that looks at pixel art through a camera. The wheel zooms about the pointer, and the
+/// middle button, or the left one with Space, pans. Other input goes to the subclass.
+class ZoomView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ZoomView(QWidget* parent = nullptr);
+
+    const Camera& camera() const { return camera_; }
+    /// Before the widget has a size, the move waits for one.
+    void moveCamera(const std::function<void(Camera&)>& move);
+    /// The point of the widget in the middle of one of the level's pixels.
+    QPoint widgetPointOf(QPoint pixel) const;
+    /// Where the pointer is, while it is over the widget or dragging.
+    const std::optional<Pointer>& pointer() const { return pointer_; }
+
+signals:
+    void cameraMoved();
+
+protected:
+    virtual void pointerPressed(const Pointer& pointer) = 0;
+    /// Also when a modifier key or the camera changes under a pointer that is still.
+    virtual void pointerMoved(const Pointer& pointer) = 0;
+    virtual void pointerReleased(const Pointer& pointer) = 0;
+    virtual void pointerLeft() {}
+    virtual Qt::CursorShape cursorShape() const { return Qt::ArrowCursor; }
+
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void updateCursor();
+
+private:
+    Pointer track(QPointF at, Qt::KeyboardModifiers modifiers,
+                  Qt::MouseButton button = Qt::NoButton);
+    void followKey(QKeyEvent* event, bool pressed);
+
+    Camera camera_;
+    std::function<void(Camera&)> waitingMove_;
+    std::optional<Pointer> pointer_;
+    QPointF lastPosition_;
+    Qt::MouseButton panningWith_ = Qt::NoButton;
+    bool spaceDown_ = false;
+    int wheelRemainder_ = 0;
+};
+
+} // namespace upstage

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(editor_test_support OBJECT ${sources})
+target_link_libraries(editor_test_support PUBLIC upstage_scene test_support Qt6::Widgets Qt6::Test GTest::gmock)
+target_compile_definitions(editor_test_support PUBLIC UPSTAGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Checking code gains nothing from being optimised, and builds in half the time without.
+target_compile_options(editor_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+function(upstage_tests name library)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  if(sources)
+    add_executable(${name}-tests ${sources})
+    target_link_libraries(${name}-tests PRIVATE editor_test_support ${library})
+    target_precompile_headers(${name}-tests PRIVATE <QApplication> <QPainter> <QTemporaryDir> <QTest> <QUndoStack> <gmock/gmock.h>)
+    add_test(NAME ${name} COMMAND ${name}-tests)
+  endif()
+endfunction()
+
+upstage_tests(editor upstage_cli model formats scene cli)
+upstage_tests(prop-editor upstage_prop_editor prop_editor)
+upstage_tests(ui upstage_window ui)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QImage>
+#include <QTemporaryDir>
+
+#include <ostream>
+
+inline std::ostream& operator<<(std::ostream& stream, const QString& text) {
+    return stream << '"' << text.toStdString() << '"';
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name.
+inline void PrintTo(const QString& text, std::ostream* stream) {
+    *stream << text;
+}
+
+namespace support {
+
+/// A folder for one test, which goes when the test ends.
+class Scratch {
+public:
+    QString path(const QString& name = {}) const;
+    /// These make the folders that they need, and give the file's path.
+    QString write(const QString& name, const QByteArray& bytes) const;
+    QString write(const QString& name, const QImage& image) const;
+    QByteArray read(const QString& name) const;
+    /// Copies the folder resources/examples/NAME here, and gives the path of its level.
+    QString copyExample(const QString& name) const;
+
+private:
+    QTemporaryDir folder_;
+};
+
+QImage plainImage(QSize size, QRgb colour);
+
+} // namespace support
