@@ -1,12 +1,12 @@
 """Writes the images, the prop set and the level, laid out as the editor saves them."""
 
-import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from PIL import Image
 
 import layout
+from jsontext import Lines, document, stated
 from model import Box, Part, Placed, Prop
 
 PROP_SET = "street"
@@ -33,45 +33,30 @@ def _write_prop(folder: Path, name: str, prop: Prop) -> dict[str, object]:
     parts: list[dict[str, object]] = [
         {"name": key, **_write_part(folder, f"{name}-{key}", part)} for key, part in prop.items()
     ]
-    return {"parts": parts}
+    return {"parts": Lines(parts)}
 
 
-def _block(opening: str, items: Iterable[str], closing: str) -> str:
-    body = ",\n".join(items).replace("\n", "\n  ")
-    return f"{opening}\n  {body}\n{closing}"
-
-
-def _object(placed: Placed) -> str:
-    fields = {"id": placed.id, "prop": f"{PROP_SET}/{placed.prop}", "at": placed.at}
-    return json.dumps({**fields, "flipX": True} if placed.flip_x else fields)
-
-
-def _layer(fields: Mapping[str, object], objects: Iterable[Placed]) -> str:
-    return _block(json.dumps(fields)[:-1] + ', "objects": [', map(_object, objects), "]}")
-
-
-def _write_document(path: Path, kind: str, members: list[str]) -> None:
-    text = _block("{", [f'"format": "{kind}"', '"version": 1', *members], "}\n")
-    path.write_bytes(text.encode())
+def _objects(objects: list[Placed]) -> Lines:
+    return Lines(
+        [stated(id=o.id, prop=f"{PROP_SET}/{o.prop}", at=o.at, flipX=o.flip_x) for o in objects]
+    )
 
 
 def write_props(folder: Path, props: Mapping[str, Prop]) -> None:
     (folder / "art").mkdir(parents=True, exist_ok=True)
-    lines = [f'"{n}": {json.dumps(_write_prop(folder, n, props[n]))}' for n in sorted(props)]
-    members = [_block('"props": {', lines, "}")]
-    _write_document(folder / f"{PROP_SET}.props.json", "upstage-props", members)
+    records = Lines({name: _write_prop(folder, name, props[name]) for name in sorted(props)})
+    (folder / f"{PROP_SET}.props.json").write_bytes(document("upstage-props", {"props": records}))
 
 
 def write_level(folder: Path) -> None:
     layers = [
-        _layer({"name": "Ground", "sort": "fixed", "locked": True}, layout.GROUND),
-        _layer({"name": "Street", "sort": "graph"}, layout.STREET),
+        stated(name="Ground", sort="fixed", locked=True, objects=_objects(layout.GROUND)),
+        stated(name="Street", sort="graph", objects=_objects(layout.STREET)),
     ]
-    pins = [json.dumps({"behind": behind, "front": front}) for behind, front in layout.PINS]
-    members = [
-        f'"bounds": {json.dumps([0, -layout.HEIGHT, layout.WIDTH, layout.HEIGHT])}',
-        f'"propSets": {json.dumps({PROP_SET: f"{PROP_SET}.props.json"})}',
-        _block('"layers": [', layers, "]"),
-        _block('"pins": [', pins, "]"),
-    ]
-    _write_document(folder / "street.level.json", "upstage-level", members)
+    members = stated(
+        bounds=[0, -layout.HEIGHT, layout.WIDTH, layout.HEIGHT],
+        propSets=Lines({PROP_SET: f"{PROP_SET}.props.json"}),
+        layers=Lines(layers),
+        pins=Lines([{"behind": behind, "front": front} for behind, front in layout.PINS]),
+    )
+    (folder / "street.level.json").write_bytes(document("upstage-level", members))
