@@ -3,7 +3,7 @@ target_precompile_headers(upstage_kit PRIVATE
   <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFormLayout> <QKeyEvent>
   <QLabel> <QListView> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
-qt_add_resources(upstage_kit icons BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+qt_add_resources(upstage_kit icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
 
 file(GLOB ready CONFIGURE_DEPENDS prop_editor/*.cpp)
 if(ready)
