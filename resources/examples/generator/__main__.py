@@ -1,16 +1,16 @@
-"""Draws the example street: its art, its prop set and its level. Needs Pillow."""
+"""Draws the examples: their art, their prop sets and their levels. Needs Pillow."""
 
 import argparse
 from pathlib import Path
 
-import backdrop
-import buildings
-import cars
-import clutter
-import fighters
-import output
-import structures
-from model import Prop
+import courtyard
+import garden
+import street
+import tutorial
+from level_writer import write_level
+from props_writer import write_props
+
+_EXAMPLES = {"street": street.example, "courtyard": courtyard.example, "garden": garden.example}
 
 
 def main() -> None:
@@ -19,20 +19,15 @@ def main() -> None:
         "folder",
         nargs="?",
         type=Path,
-        default=Path(__file__).resolve().parent.parent / "street",
-        help="where to write (default: the street folder beside the generator)",
+        default=Path(__file__).resolve().parent.parent,
+        help="where to write a folder for each example (default: beside the generator)",
     )
     folder: Path = parser.parse_args().folder
-    props: dict[str, Prop] = {
-        **backdrop.props(),
-        **buildings.props(),
-        **cars.props(),
-        **clutter.props(),
-        **fighters.props(),
-        **structures.props(),
-    }
-    output.write_props(folder, props)
-    output.write_level(folder)
+    for name, draw in _EXAMPLES.items():
+        example = draw()
+        write_props(folder / name, name, example)
+        write_level(folder / name, name, example.level)
+    tutorial.write(folder / "tutorial")
 
 
 if __name__ == "__main__":

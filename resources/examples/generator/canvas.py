@@ -1,6 +1,6 @@
 """Pixel drawing with no blending or smoothing. Here y points down, as in the PNG files."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from PIL import Image
@@ -92,6 +92,12 @@ class Canvas:
         for i, j in area(x, y, width, height):
             self.dot(i, j, shift(self.at(i, j), steps))
 
+    def shadow(self, x: int, y: int, width: int, height: int) -> None:
+        """A chequered shadow needs no blending, so the art stays either opaque or clear."""
+        for i, j in oval(x, y, width, height):
+            if (i + j) % 2 and self.at(i, j) == CLEAR:
+                self.dot(i, j, INK)
+
     def paste(self, other: "Canvas", x: int, y: int) -> None:
         for i, j in other.points():
             if other.at(i, j) != CLEAR:
@@ -121,6 +127,15 @@ class Canvas:
         result = Canvas(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
         result.paste(self, -min(xs), -min(ys))
         return result, min(xs), min(ys)
+
+    @staticmethod
+    def sheet(cells: Sequence["Canvas"], columns: int) -> "Canvas":
+        """Cells of one size in rows, with no margin."""
+        width, height = cells[0].width, cells[0].height
+        result = Canvas(width * columns, height * -(-len(cells) // columns))
+        for i, cell in enumerate(cells):
+            result.paste(cell, i % columns * width, i // columns * height)
+        return result
 
     def save(self, path: Path) -> None:
         data = bytes(channel for pixel in self._pixels for channel in pixel)

@@ -1,16 +1,30 @@
 """Props, shapes and objects, and the projection that keeps a solid's art true to its shape."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from canvas import Canvas, area
 
 Vector = tuple[int, int, int]
+Properties = Mapping[str, bool | int | str]
 
 
 @dataclass(frozen=True)
 class Box:
     min: Vector
     size: Vector
+
+
+@dataclass(frozen=True)
+class IsometricBox(Box):
+    """`skew` is how far from the left the near corner is."""
+
+    skew: int
+
+
+@dataclass(frozen=True)
+class Cylinder(Box):
+    """Upright, and as large as fits in the box."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +42,27 @@ class Heightmap:
 class Part:
     art: Canvas
     origin: tuple[int, int]
-    shape: Box | Heightmap
+    shape: Box | Heightmap | None
+    follows: str = ""
+    frames: tuple[Canvas, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rig:
+    """A prop with more than art and shapes. A socket has a place for each frame."""
+
+    parts: Part | dict[str, Part]
+    sockets: Mapping[str, Sequence[Vector]] = field(default_factory=dict)
+    order: tuple[str, ...] = ()
+    properties: Properties = field(default_factory=dict)
+    animation: str = ""
+    duration: int = 0
 
 
 # A prop of several parts maps their names to them.
-Prop = Part | dict[str, Part]
+Prop = Part | dict[str, Part] | Rig
+# Props of one part and one size that share an image.
+Sheet = Mapping[str, Part | Rig]
 
 
 @dataclass(frozen=True)
@@ -41,6 +71,52 @@ class Placed:
     prop: str
     at: Vector
     flip_x: bool = False
+    # The holder's id and the name of its socket.
+    held_by: tuple[str, str] | None = None
+    properties: Properties = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Grid:
+    kind: str = "orthogonal"
+    size: tuple[int, int] = (16, 16)
+
+
+@dataclass(frozen=True)
+class Layer:
+    """`tiles` maps a column and a row of the level's grid to a prop."""
+
+    name: str
+    sort: str
+    objects: Sequence[Placed] = ()
+    tiles: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    locked: bool = False
+
+
+@dataclass(frozen=True)
+class Level:
+    bounds: tuple[int, int, int, int]
+    layers: Sequence[Layer]
+    pins: Sequence[tuple[str, str]] = ()
+    view: str = ""
+    grid: Grid = Grid()
+
+
+@dataclass(frozen=True)
+class Example:
+    level: Level
+    props: Mapping[str, Prop]
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+
+
+def read_tiles(rows: str, key: Mapping[str, str]) -> dict[tuple[int, int], str]:
+    """Reads a map with one letter to a cell. Letters that are not in the key are empty cells."""
+    return {
+        (column, row): key[letter]
+        for row, line in enumerate(rows.split())
+        for column, letter in enumerate(line)
+        if letter in key
+    }
 
 
 def boxed(art: Canvas, depth: int, offset: Vector = (0, 0, 0)) -> Part:
