@@ -1,0 +1,113 @@
+#include "ui/prop_editor/animation_panel.hpp"
+
+#include "ui/prop_editor/sheet_dialog.hpp"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace upstage::prop_editor {
+
+AnimationPanel::AnimationPanel(Session& session, Preview& preview)
+    : Panel(session), tool_(session, preview) {
+    addList(
+        "animations", [&session] { return namesOf(session.prop().animations); },
+        [&session] { return session.focus().animation; },
+        [&session](int index) { session.setFocus(&Focus::animation, index); });
+    const auto remove = [this, &session] {
+        change(tr("Remove Animation"), [&](Prop& prop, Animation& /*animation*/) {
+            removeAnimation(prop, session.focus().animation);
+        });
+    };
+    addButtons({{"addAnimation", tr("From a Sheet…"), [this] { askForSheet(); }},
+                {"removeAnimation", tr("Remove"), remove, [this] { return hasAnimation(); }}});
+    addAnimationFields();
+    addFrameFields();
+}
+
+void AnimationPanel::addAnimationFields() {
+    const auto any = [this] { return hasAnimation(); };
+    const auto name = [this] { return hasAnimation() ? session().animation()->name : QString(); };
+    const auto rename = [this](const QString& to) {
+        change(tr("Rename Animation"), [&](Prop& prop, Animation& /*animation*/) {
+            renameAnimation(prop, session().focus().animation, to);
+        });
+    };
+    const auto makeDefault = [this](bool plays) {
+        change(tr("Change Default Animation"), [&](Prop& prop, Animation& animation) {
+            prop.defaultAnimation = plays ? animation.name : QString();
+        });
+    };
+    showWhen(addText("animationName", tr("Name"), name, rename), any);
+    showWhen(addCheck(
+                 "defaultAnimation", tr("Plays by default"),
+                 [this, name] { return session().prop().defaultAnimation == name(); }, makeDefault),
+             any);
+}
+
+void AnimationPanel::addFrameFields() {
+    const auto any = [this] { return hasAnimation(); };
+    const auto setDuration = [this](int milliseconds) {
+        const auto edit = [&](Prop& /*prop*/, Animation& animation) {
+            animation.frames[session().focus().frame].milliseconds = milliseconds;
+        };
+        change(tr("Change Duration"), edit, "duration");
+    };
+    const auto spreadDuration = [this] {
+        change(tr("Change Duration"), [this](Prop& /*prop*/, Animation& animation) {
+            for (AnimationFrame& frame : animation.frames) {
+                frame.milliseconds = session().frame().milliseconds;
+            }
+        });
+    };
+    const auto duplicate = [this] {
+        change(tr("Duplicate Frame"), [this](Prop& /*prop*/, Animation& animation) {
+            animation.frames.insert(animation.frames.begin() + session().focus().frame,
+                                    session().frame());
+        });
+    };
+    const auto remove = [this] {
+        change(tr("Remove Frame"), [this](Prop& /*prop*/, Animation& animation) {
+            animation.frames.erase(animation.frames.begin() + session().focus().frame);
+        });
+    };
+    addHeading(tr("This frame"));
+    QSpinBox* duration = addNumber(
+        "duration", tr("Lasts"), {1, longestFrameTime},
+        [this] { return session().frame().milliseconds; }, setDuration);
+    duration->setSuffix(tr(" ms"));
+    duration->setSingleStep(10);
+    onRefresh([duration, any] { duration->setEnabled(any()); });
+    addButtons({{"spreadDuration", tr("Use for All Frames"), spreadDuration, any}});
+    addButtons({{"duplicateFrame", tr("Duplicate"), duplicate, any},
+                {"removeFrame", tr("Remove"), remove,
+                 [this] { return hasAnimation() && session().animation()->frames.size() > 1; }}});
+}
+
+void AnimationPanel::askForSheet() {
+    const Art art = session().prop().parts.front().art;
+    const QSize still =
+        art.region ? art.region->size() : session().images().get(art.image).image.size();
+    auto* dialog = new SheetDialog(session().images(), art.image, still, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, still] {
+        if (session().change(tr("Add Animation"), [&](Prop& prop) {
+                addAnimation(prop, dialog->name(), dialog->run(), still);
+            })) {
+            session().setFocus(&Focus::animation,
+                               static_cast<int>(session().prop().animations.size()) - 1);
+        }
+    });
+    dialog->open();
+}
+
+void AnimationPanel::change(const QString& text, const std::function<void(Prop&, Animation&)>& edit,
+                            const QString& mergeKey) {
+    if (hasAnimation()) {
+        session().change(
+            text, [&](Prop& prop) { edit(prop, prop.animations[session().focus().animation]); },
+            mergeKey);
+    }
+}
+
+} // namespace upstage::prop_editor

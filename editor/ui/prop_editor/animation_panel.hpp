@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/prop_editor/frame_tool.hpp"
+#include "ui/prop_editor/panel.hpp"
+
+namespace upstage::prop_editor {
+
+/// The animations of a prop, and their frames.
+class AnimationPanel : public Panel {
+public:
+    AnimationPanel(Session& session, Preview& preview);
+
+    Tool& tool() override { return tool_; }
+
+private:
+    void addAnimationFields();
+    void addFrameFields();
+    void askForSheet();
+    bool hasAnimation() const { return session().animation() != nullptr; }
+    /// Changes the animation in focus, if there is one.
+    void change(const QString& text, const std::function<void(Prop&, Animation&)>& edit,
+                const QString& mergeKey = {});
+
+    FrameTool tool_;
+};
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,135 @@
+#include "ui/prop_editor/art_view.hpp"
+
+#include "scene/painting.hpp"
+
+#include <QKeyEvent>
+
+namespace upstage::prop_editor {
+namespace {
+
+QPoint arrowOf(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return {-1, 0};
+    case Qt::Key_Right:
+        return {1, 0};
+    case Qt::Key_Up:
+        return {0, -1};
+    case Qt::Key_Down:
+        return {0, 1};
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+void paintBackdrop(QPainter& painter, const QWidget& view) {
+    const bool dark = view.palette().color(QPalette::Window).lightness() < 128;
+    const QColor grey = dark ? QColor(0x46, 0x48, 0x50) : QColor(0x9A, 0x9D, 0xA6);
+    QImage tile(32, 32, QImage::Format_RGB32);
+    tile.fill(grey);
+    QPainter squares(&tile);
+    squares.fillRect(0, 0, 16, 16, grey.darker(106));
+    squares.fillRect(16, 16, 16, 16, grey.darker(106));
+    squares.end();
+    painter.fillRect(view.rect(), tile);
+}
+
+ArtView::ArtView(Session& session, Preview& preview) : session_(session), preview_(preview) {
+    setObjectName("art");
+    setAccessibleName(tr("The prop's art"));
+    setMinimumSize(320, 240);
+    connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
+    // The art stays still on the display, and the origin moves over it.
+    connect(&session, &Session::originMoved, this, [this](QPoint to) {
+        moveCamera([centre = camera().centre() - to](Camera& moved) { moved.centreOn(centre); });
+    });
+}
+
+void ArtView::setTool(Tool& tool) {
+    if (tool_ != nullptr) {
+        tool_->cancel();
+    }
+    tool_ = &tool;
+    preview_.setCompany(tool.company());
+    updateCursor();
+    update();
+}
+
+void ArtView::setSlice(std::optional<int> height) {
+    slice_ = height;
+    update();
+}
+
+void ArtView::zoomToFit() {
+    const QRect art = session_.appearance().bounds | QRect(-1, -1, 2, 2);
+    const int margin = 8 + std::max(art.width(), art.height()) / 10;
+    const QRect area = art.adjusted(-margin, -margin, margin, margin);
+    moveCamera([area](Camera& moved) { moved.fit(area, 12); });
+}
+
+void ArtView::pointerPressed(const Pointer& pointer) {
+    emit pressing();
+    if (pointer.button == Qt::LeftButton) {
+        tool_->press(pointer);
+    } else if (pointer.button == Qt::RightButton && session_.dragging()) {
+        tool_->cancel();
+    } else if (pointer.button == Qt::RightButton) {
+        tool_->rightClick(pointer);
+    }
+    update();
+}
+
+void ArtView::pointerMoved(const Pointer& pointer) {
+    tool_->move(pointer);
+    update();
+}
+
+void ArtView::pointerReleased(const Pointer& pointer) {
+    if (pointer.button == Qt::LeftButton) {
+        tool_->release(pointer);
+    }
+    emit toolUsed();
+    update();
+}
+
+Qt::CursorShape ArtView::cursorShape() const {
+    return pointer() ? tool_->cursor(*pointer()) : Qt::ArrowCursor;
+}
+
+void ArtView::keyPressEvent(QKeyEvent* event) {
+    if (const QPoint arrow = arrowOf(event->key()); !arrow.isNull()) {
+        tool_->nudge(arrow * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
+    } else if (event->key() == Qt::Key_Escape && tool_->cancel()) {
+        emit toolUsed();
+        update();
+    } else {
+        ZoomView::keyPressEvent(event);
+    }
+}
+
+void ArtView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintBackdrop(painter, *this);
+    const QPoint origin = camera().toWidget().map(QPoint());
+    painter.setPen(QColor(255, 255, 255, 70));
+    painter.drawLine(0, origin.y(), width(), origin.y());
+    painter.drawLine(origin.x(), 0, origin.x(), height());
+
+    painter.setTransform(camera().toWidget());
+    for (const DrawItem& sprite : preview_.sprites()) {
+        paintSprite(painter, sprite);
+    }
+    painter.resetTransform();
+
+    Marks marks(painter, camera().toWidget());
+    if (slice_) {
+        for (const DrawItem& part : preview_.parts()) {
+            marks.slice(part.shape(), part.placement, *slice_, ink::slice);
+        }
+    }
+    tool_->paint(marks, pointer());
+}
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,112 @@
+#include "ui/prop_editor/cut_tool.hpp"
+
+#include "model/piece_edits.hpp"
+#include "model/shape_edits.hpp"
+#include "scene/part_cutting.hpp"
+
+namespace upstage::prop_editor {
+namespace {
+
+QPoint cornerAt(const Pointer& pointer) {
+    return withinProp(pointer.position.toPoint());
+}
+
+QPolygon rectangleBetween(QPoint a, QPoint b) {
+    return QList<QPoint>{a, {b.x(), a.y()}, b, {a.x(), b.y()}};
+}
+
+} // namespace
+
+void CutTool::press(const Pointer& pointer) {
+    const std::optional<int> own = pointInReach(pointer, ownCut());
+    if (corners_.isEmpty() && own && !pointer.has(Qt::ShiftModifier)) {
+        cutBefore_ = ownCut();
+        heldCorner_ = *own;
+        session().beginDrag(tr("Change Cut"));
+    } else if (corners_.size() >= 3 && pointInReach(pointer, corners_) == 0) {
+        cut();
+    } else {
+        pressedAt_ = corners_.isEmpty() ? std::optional(pointer.position) : std::nullopt;
+        corners_ << cornerAt(pointer);
+    }
+}
+
+void CutTool::move(const Pointer& pointer) {
+    if (session().dragging()) {
+        QPolygon after = cutBefore_;
+        after[heldCorner_] = cornerAt(pointer);
+        session().drag([&](Prop& prop) { changeCut(prop, cutBefore_, after); });
+    }
+}
+
+void CutTool::release(const Pointer& pointer) {
+    session().endDrag();
+    const std::optional<QPointF> start = std::exchange(pressedAt_, std::nullopt);
+    if (start && QLineF(*start, pointer.position).length() * pointer.scale > 6) {
+        corners_ = rectangleBetween(corners_.front(), cornerAt(pointer));
+        cut();
+    }
+}
+
+void CutTool::rightClick(const Pointer& /*pointer*/) {
+    if (corners_.size() >= 3) {
+        cut();
+    }
+    cancel();
+}
+
+bool CutTool::cancel() {
+    pressedAt_.reset();
+    return !std::exchange(corners_, {}).isEmpty() || Tool::cancel();
+}
+
+void CutTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+    const std::vector<DrawItem> parts = preview().parts();
+    for (const DrawItem& part : parts) {
+        const bool focused = static_cast<int>(part.sprite.part) == session().focus().part;
+        if (focused && parts.size() > 1 && !part.cel().image.isNull()) {
+            QImage tint = part.cel().image;
+            QPainter painter(&tint);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(tint.rect(), ink::selection);
+            painter.end();
+            marks.image(part.bounds().topLeft(), tint, 0.45);
+        }
+    }
+    for (const PropPart& part : session().prop().parts) {
+        if (!part.keep.isEmpty()) {
+            marks.polygon(part.keep.back(), ink::selection, 0, Qt::DashLine);
+        }
+    }
+    for (const QPoint corner : ownCut()) {
+        marks.square(corner, ink::plain);
+    }
+    if (!corners_.isEmpty()) {
+        const QPoint next = pointer ? cornerAt(*pointer) : corners_.back();
+        marks.polygon(pressedAt_ ? rectangleBetween(corners_.front(), next)
+                                 : QPolygon(corners_ + QList<QPoint>{next}),
+                      ink::slice, 50);
+        marks.dot(corners_.front(), ink::slice, 4);
+    }
+}
+
+QString CutTool::hint() const {
+    return corners_.isEmpty()
+               ? tr("Drag a rectangle round a piece of the art, or click its corners one by one.")
+               : tr("Click the next corner. Click the first, or right-click, to cut. Esc cancels.");
+}
+
+QPolygon CutTool::ownCut() const {
+    return session().part().keep.isEmpty() ? QPolygon() : session().part().keep.back();
+}
+
+void CutTool::cut() {
+    const QPolygon outline = std::exchange(corners_, {});
+    if (session().change(tr("Cut Part"), [&](Prop& prop) {
+            cutAndFit(prop, outline, session().view(), session().images());
+        })) {
+        session().setFocus(&Focus::part, static_cast<int>(session().prop().parts.size()) - 1);
+    }
+}
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,20 @@
+#include "ui/prop_editor/figure_panel.hpp"
+
+#include <QLabel>
+
+namespace upstage::prop_editor {
+
+FigurePanel::FigurePanel(Session& session, Preview& preview)
+    : Panel(session), tool_(session, preview) {
+    addNumber(
+        "figureHeight", tr("Figure's height"), {8, 512},
+        [&preview] { return preview.figureHeight(); },
+        [&session, &preview](int height) {
+            preview.setFigureHeight(height);
+            emit session.changed();
+        });
+    addHeading(tr("The figure is"));
+    addNote([this] { return tool_.verdict(); })->setObjectName("verdict");
+}
+
+} // namespace upstage::prop_editor

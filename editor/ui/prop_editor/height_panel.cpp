@@ -1,0 +1,117 @@
+#include "ui/prop_editor/height_panel.hpp"
+
+#include "formats/files.hpp"
+#include "formats/images.hpp"
+#include "model/shape_edits.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/prop_editor/png_chooser.hpp"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace upstage::prop_editor {
+namespace {
+
+QString heightFileFor(const PropPart& part) {
+    return QFileInfo(part.art.image).dir().filePath(stemOf(part.art.image) + ".height.png");
+}
+
+} // namespace
+
+HeightPanel::HeightPanel(Session& session, Preview& preview)
+    : Panel(session), tool_(session, preview) {
+    using enum HeightBrush::Action;
+    addPartChoice();
+    addActions();
+    HeightBrush& brush = tool_.brush();
+    const auto addSetting = [this](const char* name, const QString& label, int most, int& value) {
+        return addNumber(
+            name, label, {1, most}, [&value] { return value; }, [&value](int to) { value = to; });
+    };
+    showWhen(addSetting("brushHeight", tr("Height"), sortcore::maxHeight, brush.height),
+             [&brush] { return brush.action == Set || brush.action == Fill; });
+    showWhen(addSetting("brushStep", tr("By"), sortcore::maxHeight, brush.step),
+             [&brush] { return brush.action == Raise || brush.action == Lower; });
+    showWhen(addSetting("brushSize", tr("Brush size"), 128, brush.size),
+             [&brush] { return brush.action != Fill; });
+    addCheck(
+        "tops", tr("Paint on the tops"), [this] { return tool_.aimsAtTops(); },
+        [this](bool tops) {
+            tool_.setAimsAtTops(tops);
+            emit this->session().changed();
+        })
+        ->setToolTip(tr("Point at the tops that the art shows. Without this, the heights lie flat "
+                        "on the ground, as a plan."));
+
+    addHeading(tr("Heightmap file"));
+    addButtons(
+        {{"loadHeights", tr("Load…"),
+          [this, &session] {
+              choosePng(this, tr("Load Heightmap"), QFileInfo(session.part().art.image).path(),
+                        QFileDialog::AcceptOpen, [this](const QString& path) { load(path); });
+          }},
+         {"saveHeights", tr("Save As…"),
+          [this, &session] {
+              choosePng(this, tr("Save Heightmap"), heightFileFor(session.part()),
+                        QFileDialog::AcceptSave, [this](const QString& path) { save(path); });
+          },
+          [this] { return !tool_.map().heights.values.isEmpty(); }}});
+    addNote([&session] {
+        const QString file = QFileInfo(session.shape().image).fileName();
+        return file.isEmpty() ? tr("Painted heights are kept in the prop set.")
+                              : tr("From %1. Painting copies the heights into the prop set and "
+                                   "leaves that file alone.")
+                                    .arg(file);
+    });
+}
+
+void HeightPanel::addActions() {
+    const std::vector<std::pair<const char*, QString>> choices{{"prop-set", tr("Set")},
+                                                               {"prop-raise", tr("Raise")},
+                                                               {"prop-lower", tr("Lower")},
+                                                               {"prop-fill", tr("Fill")},
+                                                               {"prop-erase", tr("Erase")}};
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (const auto& [name, text] : choices) {
+        const auto action = static_cast<HeightBrush::Action>(row->count());
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setIcon(icon(name));
+        button->setIconSize({24, 24});
+        button->setText(text);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setCheckable(true);
+        button->setAutoRaise(true);
+        row->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, action] {
+            tool_.brush().action = action;
+            refresh();
+        });
+        onRefresh([this, button, action] { button->setChecked(tool_.brush().action == action); });
+    }
+    form().addRow(row);
+}
+
+void HeightPanel::load(const QString& path) {
+    session().changeShape(tr("Load Heightmap"), [&](const ShapeSpec& shape) {
+        ShapeSpec map = heightsInPlaceOf(shape, readHeights(path));
+        try {
+            if (std::max(map.heights.size.width(), map.heights.size.height()) > maxFootprintSide) {
+                throw FileError(path, tr("is over %1 pixels wide or tall").arg(maxFootprintSide));
+            }
+            buildShape(map);
+        } catch (const std::invalid_argument& error) {
+            throw FileError(path, QString::fromUtf8(error.what()));
+        }
+        return map;
+    });
+}
+
+void HeightPanel::save(const QString& path) {
+    session().attempt([&] { writeFiles({{path, pngBytes(heightsImage(tool_.map().heights))}}); });
+}
+
+} // namespace upstage::prop_editor

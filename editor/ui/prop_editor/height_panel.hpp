@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/prop_editor/height_tool.hpp"
+#include "ui/prop_editor/panel.hpp"
+
+namespace upstage::prop_editor {
+
+/// The brush for heights, and heightmaps as files.
+class HeightPanel : public Panel {
+public:
+    HeightPanel(Session& session, Preview& preview);
+
+    Tool& tool() override { return tool_; }
+
+private:
+    void addActions();
+    void load(const QString& path);
+    void save(const QString& path);
+
+    HeightTool tool_;
+};
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,144 @@
+#include "ui/prop_editor/height_tool.hpp"
+
+#include "model/shape_edits.hpp"
+
+namespace upstage::prop_editor {
+namespace {
+
+using BrushAction = HeightBrush::Action;
+
+/// A picture this tall would cost too much, and is shown flat.
+constexpr int tallestRelief = 2'048;
+
+/// From blue for the lowest to red for the highest.
+QColor heightColour(int height, int highest) {
+    return QColor::fromHsv(230 - 230 * height / std::max(highest, 1), 200, 255);
+}
+
+void paintHeights(Marks& marks, const ShapeSpec& map, bool raised) {
+    const QRect cells = cellsOf(map);
+    const int highest = boxRound(map).max.y - map.min.y;
+    const int room = raised && highest <= tallestRelief ? highest : 0;
+    QImage image(cells.width(), cells.height() + room, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    for (int x = 0; x < cells.width(); ++x) {
+        // Near columns come first, and each one behind shows only where it rises over them.
+        int covered = image.height();
+        for (int z = 0; z < cells.height(); ++z) {
+            const int height = columnHeight(map, cells.topLeft() + QPoint(x, z));
+            const int foot = image.height() - 1 - z;
+            const int top = foot - std::min(height, room);
+            if (height == 0 || top >= covered) {
+                continue;
+            }
+            const QColor colour = heightColour(height, highest);
+            image.setPixel(x, top, colour.rgb());
+            const QRgb side = colour.darker(220).rgb() & 0x90FF'FFFFU;
+            for (int y = top + 1; y <= std::min(foot, covered - 1); ++y) {
+                image.setPixel(x, y, side);
+            }
+            covered = top;
+        }
+    }
+    marks.image(onScreen({cells.left(), map.min.y + room, cells.bottom() + 1}), image, 0.6);
+}
+
+} // namespace
+
+const ShapeSpec& HeightTool::map() const {
+    const std::optional<ShapeSpec> shape =
+        session().part().shape ? std::optional(session().shape()) : std::nullopt;
+    if (shape != mapped_) {
+        mapped_ = shape;
+        map_ = {.kind = ShapeSpec::Kind::Heightmap};
+        if (shape) {
+            session().attempt([&] { map_ = withForm(*shape, ShapeForm::Heightmap); });
+        }
+    }
+    return map_;
+}
+
+void HeightTool::press(const Pointer& pointer) {
+    shapeBefore_ = session().shape();
+    mapBefore_ = map();
+    plane_ = planeAt(pointer);
+    first_ = last_ = cellAt(pointer, plane_);
+    stroke_ = brush_.action == BrushAction::Fill ? floodedCells(mapBefore_, first_) : QRegion();
+    session().beginDrag(tr("Paint Heights"));
+    move(pointer);
+}
+
+void HeightTool::move(const Pointer& pointer) {
+    if (!session().dragging()) {
+        return;
+    }
+    if (brush_.action != BrushAction::Fill) {
+        const QPoint cell = cellAt(pointer, plane_);
+        stroke_ = pointer.has(Qt::ShiftModifier) ? QRect(first_, first_) | QRect(cell, cell)
+                                                 : stroke_ + brushedCells(last_, cell, brush_.size);
+        last_ = cell;
+    }
+    session().drag([&](Prop& prop) {
+        PropPart& part = prop.parts[session().focus().part];
+        const std::optional<ShapeSpec> painted = paintedHeights(mapBefore_, stroke_, brush_);
+        if (!painted) {
+            part.shape.reset();
+        } else if (painted->heights != mapBefore_.heights || painted->origin != mapBefore_.origin) {
+            reshape(part, shapeBefore_, *painted);
+        }
+    });
+}
+
+void HeightTool::rightClick(const Pointer& pointer) {
+    const std::optional<QPoint> cell =
+        aimsAtTops_ ? columnShownAt(map(), pointer.pixel()) : cellAt(pointer, 0);
+    if (cell && columnHeight(map(), *cell) > 0) {
+        brush_.height = columnHeight(map(), *cell);
+        emit session().changed();
+    }
+}
+
+void HeightTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+    if (!map().heights.values.isEmpty()) {
+        paintHeights(marks, map(), aimsAtTops_);
+    }
+    if (pointer) {
+        paintBrush(marks, *pointer);
+    }
+}
+
+void HeightTool::paintBrush(Marks& marks, const Pointer& pointer) const {
+    const int plane = session().dragging() ? plane_ : planeAt(pointer);
+    const QPoint cell = cellAt(pointer, plane);
+    const bool single = brush_.action == BrushAction::Fill || pointer.has(Qt::ShiftModifier);
+    const QRect cells = brushedCells(cell, cell, single ? 1 : brush_.size).boundingRect();
+    const int height =
+        brush_.action == BrushAction::Set ? brush_.height : columnHeight(map(), cell);
+    const Vec3 min{cells.x(), map().min.y, cells.y()};
+    marks.box({min, min + Vec3{cells.width(), height, cells.height()}}, ink::plain);
+    marks.label(pointer.position, QString::number(columnHeight(map(), cell)), ink::plain,
+                {30, -18});
+}
+
+QString HeightTool::hint() const {
+    return tr("Drag to paint, with Shift for a rectangle. Right-click picks up a height.");
+}
+
+int HeightTool::planeAt(const Pointer& pointer) const {
+    if (!aimsAtTops_) {
+        return 0;
+    }
+    if (brush_.action == BrushAction::Set) {
+        return brush_.height;
+    }
+    if (const std::optional<QPoint> cell = columnShownAt(map(), pointer.pixel())) {
+        return -pointer.pixel().y() - 1 - map().min.y - cell->y();
+    }
+    return 0;
+}
+
+QPoint HeightTool::cellAt(const Pointer& pointer, int plane) const {
+    return withinProp(QPoint(pointer.pixel().x(), -pointer.pixel().y() - 1 - map().min.y - plane));
+}
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/height_painting.hpp"
+#include "ui/prop_editor/tool.hpp"
+
+namespace upstage::prop_editor {
+
+/// Paints the heights of the part in focus. The first stroke makes its shape a heightmap.
+class HeightTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void rightClick(const Pointer& pointer) override;
+    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    QString hint() const override;
+
+    HeightBrush& brush() { return brush_; }
+    /// Whether the pointer is on the tops of columns, as the art shows them, or on their base.
+    bool aimsAtTops() const { return aimsAtTops_; }
+    void setAimsAtTops(bool tops) { aimsAtTops_ = tops; }
+    /// The shape in focus as a heightmap, which is empty if the part has none.
+    const ShapeSpec& map() const;
+
+private:
+    /// The height over the base at which the pointer is taken to be.
+    int planeAt(const Pointer& pointer) const;
+    QPoint cellAt(const Pointer& pointer, int plane) const;
+    void paintBrush(Marks& marks, const Pointer& pointer) const;
+
+    HeightBrush brush_;
+    bool aimsAtTops_ = true;
+
+    /// `map` as it was last made, and what from.
+    mutable ShapeSpec map_{.kind = ShapeSpec::Kind::Heightmap};
+    mutable std::optional<ShapeSpec> mapped_;
+
+    ShapeSpec shapeBefore_;
+    ShapeSpec mapBefore_;
+    QRegion stroke_;
+    int plane_ = 0;
+    QPoint first_;
+    QPoint last_;
+};
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,69 @@
+#include "ui/prop_editor/part_panel.hpp"
+
+#include "model/piece_edits.hpp"
+#include "model/shape_edits.hpp"
+
+#include <QComboBox>
+#include <QListWidget>
+
+namespace upstage::prop_editor {
+
+PartPanel::PartPanel(Session& session, Preview& preview) : Panel(session), tool_(session, preview) {
+    const auto part = [&session] { return session.focus().part; };
+    addList(
+        "parts", [this] { return partNames(); }, part,
+        [&session](int index) { session.setFocus(&Focus::part, index); })
+        ->setFixedHeight(fontMetrics().height() * 8);
+    addText(
+        "partName", tr("Name"), [&session] { return pieceName(session.part()); },
+        [&session, part](const QString& name) {
+            session.change(tr("Rename Part"), [&](Prop& prop) { renamePart(prop, part(), name); });
+        });
+    addNumber(
+        "partBase", tr("Base height"), {}, [&session] { return session.shape().min.y; },
+        [&session](int base) {
+            session.changeShape(
+                tr("Change Shape"), [&](const ShapeSpec& shape) { return withBase(shape, base); },
+                "base");
+        });
+    addChoice(
+        "follows", tr("Sorts"),
+        [this] {
+            QStringList choices{tr("By its own shape")};
+            for (const QString& leader : leaders()) {
+                choices << tr("With %1").arg(leader);
+            }
+            return choices;
+        },
+        [this, &session] {
+            return static_cast<int>(leaders().indexOf(session.part().follows)) + 1;
+        },
+        [this, &session, part](int choice) {
+            session.change(tr("Change How a Part Sorts"), [&](Prop& prop) {
+                setLeader(prop, part(), leaders().value(choice - 1));
+            });
+        });
+    addButtons({{"removePart", tr("Remove Part"),
+                 [&session, part] {
+                     session.change(tr("Remove Part"),
+                                    [&](Prop& prop) { removePart(prop, part()); });
+                 },
+                 [&session] { return session.prop().parts.size() > 1; }}});
+    addNote([] {
+        return tr("Cut out a roof or a crown and give it a base height, and things can pass under "
+                  "it. Cut out a hand and sort it with the body, and it can close over what is "
+                  "held.\n\nRemoving a part that was cut out puts its pixels back.");
+    });
+}
+
+QStringList PartPanel::leaders() const {
+    QStringList names;
+    for (const PropPart& part : session().prop().parts) {
+        if (part.follows.isEmpty() && &part != &session().part()) {
+            names << part.name;
+        }
+    }
+    return names;
+}
+
+} // namespace upstage::prop_editor

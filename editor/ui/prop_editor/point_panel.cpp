@@ -1,0 +1,63 @@
+#include "ui/prop_editor/point_panel.hpp"
+
+#include "model/piece_edits.hpp"
+#include "model/shape_edits.hpp"
+
+namespace upstage::prop_editor {
+
+PointPanel::PointPanel(Session& session, Preview& preview)
+    : Panel(session), tool_(session, preview) {
+    addPartChoice();
+    addOrigin();
+    addReference();
+}
+
+void PointPanel::addOrigin() {
+    const auto origin = [this] { return session().part().art.origin; };
+    const auto moveBy = [this](QPoint distance, const QString& mergeKey) {
+        session().change(
+            tr("Move Origin"), [&](Prop& prop) { moveOrigin(prop, distance); }, mergeKey);
+    };
+    addHeading(tr("Origin"));
+    addNote([] { return tr("The point of the image that lands on an object's position."); });
+    addNumber(
+        "originX", tr("From the left"), {}, [origin] { return origin().x(); },
+        [origin, moveBy](int x) {
+            moveBy({x - origin().x(), 0}, "origin x");
+        });
+    addNumber(
+        "originY", tr("From the top"), {}, [origin] { return origin().y(); },
+        [origin, moveBy](int y) {
+            moveBy({0, y - origin().y()}, "origin y");
+        });
+    addButtons({{"centreOrigin", tr("Centre on the Footprint"), [this, moveBy] {
+                     const Vec3 foot = footOf(session().shape());
+                     moveBy(onScreen({foot.x, session().part().shape ? 0 : foot.y, foot.z}), {});
+                 }}});
+}
+
+void PointPanel::addReference() {
+    const auto place = [this](Vec3 at, const QString& mergeKey) {
+        session().change(
+            tr("Move Reference Point"),
+            [&](Prop& prop) { prop.parts[session().focus().part].reference = at; }, mergeKey);
+    };
+    const auto addAxis = [&](const char* name, const QString& label, int Vec3::*axis) {
+        addNumber(
+            name, label, {}, [this, axis] { return session().part().reference.*axis; },
+            [this, place, name, axis](int value) {
+                Vec3 at = session().part().reference;
+                at.*axis = value;
+                place(at, name);
+            });
+    };
+    addHeading(tr("Reference point"));
+    addNote([] { return tr("Decides point order, and pairs on which shapes have no opinion."); });
+    addAxis("referenceX", tr("x, right"), &Vec3::x);
+    addAxis("referenceY", tr("y, up"), &Vec3::y);
+    addAxis("referenceZ", tr("z, away"), &Vec3::z);
+    addButtons({{"centreReference", tr("Centre on the Footprint"),
+                 [this, place] { place(footOf(session().shape()), {}); }}});
+}
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,63 @@
+#include "ui/prop_editor/point_tool.hpp"
+
+#include "model/piece_edits.hpp"
+#include "model/shape_edits.hpp"
+
+namespace upstage::prop_editor {
+
+void PointTool::press(const Pointer& pointer) {
+    const bool onReference =
+        pointInReach(pointer, {QPoint(), onScreen(session().part().reference)}) == 1;
+    if (onReference || pointer.has(Qt::ShiftModifier)) {
+        session().beginDrag(tr("Move Reference Point"));
+        placeReference(pointer);
+    } else {
+        origin_ = pointer.position.toPoint();
+    }
+}
+
+void PointTool::move(const Pointer& pointer) {
+    if (origin_) {
+        origin_ = pointer.position.toPoint();
+    } else if (session().dragging()) {
+        placeReference(pointer);
+    }
+}
+
+void PointTool::release(const Pointer& /*pointer*/) {
+    session().endDrag();
+    if (const std::optional<QPoint> to = std::exchange(origin_, std::nullopt)) {
+        session().change(tr("Move Origin"), [&](Prop& prop) { moveOrigin(prop, *to); });
+    }
+}
+
+void PointTool::nudge(QPoint distance) {
+    session().change(
+        tr("Move Origin"), [&](Prop& prop) { moveOrigin(prop, distance); }, "nudge origin");
+}
+
+bool PointTool::cancel() {
+    return std::exchange(origin_, std::nullopt).has_value() || Tool::cancel();
+}
+
+void PointTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) const {
+    const QPoint reference = onScreen(session().part().reference);
+    marks.ring(reference, ink::pin, {8, 8});
+    marks.label(reference, tr("Reference point"), ink::pin, {0, -24});
+    marks.cross(origin_.value_or(QPoint()), ink::selection);
+    marks.label(origin_.value_or(QPoint()), tr("Origin"), ink::selection, {0, 24});
+}
+
+QString PointTool::hint() const {
+    return tr(
+        "Click to set the origin. Drag the ring, or Shift-click, to set the reference point.");
+}
+
+void PointTool::placeReference(const Pointer& pointer) {
+    session().drag([&](Prop& prop) {
+        Vec3& reference = prop.parts[session().focus().part].reference;
+        reference = withinProp(atHeight(pointer.position.toPoint(), reference.y));
+    });
+}
+
+} // namespace upstage::prop_editor

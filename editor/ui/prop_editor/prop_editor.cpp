@@ -1,0 +1,46 @@
+#include "ui/prop_editor/prop_editor.hpp"
+
+#include "ui/prop_editor/workbench.hpp"
+
+#include <QBoxLayout>
+
+namespace upstage {
+
+/// The widgets come last, so that they go before what they refer to.
+struct PropEditor::Contents {
+    explicit Contents(LiveLevel& level)
+        : session(level), workbench(session, preview, level.document.history()) {}
+
+    prop_editor::Session session;
+    prop_editor::Preview preview{session};
+    prop_editor::Workbench workbench;
+};
+
+PropEditor::PropEditor(LiveLevel& level, const QString& reference, QWidget* parent)
+    : QDialog(parent), contents_(std::make_unique<Contents>(level)) {
+    setWindowFlag(Qt::WindowMaximizeButtonHint);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(&contents_->workbench);
+    resize(980, 640);
+    connect(&contents_->session, &prop_editor::Session::lost, this, &QWidget::close);
+    showProp(reference);
+}
+
+PropEditor::~PropEditor() {
+    hide(); // A field that loses the focus commits, and all must still be there for that.
+}
+
+void PropEditor::showProp(const QString& reference) {
+    if (contents_->session.open(reference)) {
+        setWindowTitle(tr("%1 – Prop Editor").arg(reference).replace("[*]", "[*][*]"));
+        contents_->workbench.startAfresh();
+    }
+}
+
+void PropEditor::hideEvent(QHideEvent* event) {
+    contents_->workbench.rest();
+    QDialog::hideEvent(event);
+}
+
+} // namespace upstage

@@ -1,0 +1,174 @@
+#include "ui/prop_editor/shape_panel.hpp"
+
+#include "scene/shape_fitting.hpp"
+#include "ui/kit/icons.hpp"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace upstage::prop_editor {
+namespace {
+
+struct FormChoice {
+    ShapeForm form;
+    const char* icon;
+    QString text;
+};
+
+std::vector<FormChoice> formChoices() {
+    return {{ShapeForm::Box, "prop-box", Panel::tr("Box")},
+            {ShapeForm::IsometricBox, "shapes", Panel::tr("Isometric")},
+            {ShapeForm::ObliqueBox, "prop-oblique", Panel::tr("Oblique")},
+            {ShapeForm::Cylinder, "prop-cylinder", Panel::tr("Cylinder")},
+            {ShapeForm::Ramp, "prop-ramp", Panel::tr("Ramp")},
+            {ShapeForm::Stairs, "prop-stairs", Panel::tr("Stairs")},
+            {ShapeForm::Polygon, "prop-polygon", Panel::tr("Polygon")},
+            {ShapeForm::Card, "prop-card", Panel::tr("Card")},
+            {ShapeForm::Flat, "prop-flat", Panel::tr("Flat")}};
+}
+
+bool isOneOf(const ShapeSpec& shape, std::initializer_list<ShapeSpec::Kind> kinds) {
+    return std::ranges::find(kinds, shape.kind) != kinds.end();
+}
+
+} // namespace
+
+ShapePanel::ShapePanel(Session& session, Preview& preview)
+    : Panel(session), tool_(session, preview) {
+    addPartChoice();
+    addButtons({{"fit", tr("Fit Shape"), [this] { fit(); }},
+                {"clearShape", tr("Clear"),
+                 [&session] {
+                     session.change(tr("Clear Shape"), [&](Prop& prop) {
+                         PropPart& part = prop.parts[session.focus().part];
+                         part.shape.reset();
+                         part.reference = {};
+                     });
+                 },
+                 [&session] { return session.part().shape.has_value(); }}});
+    addForms();
+    addNote([&session] {
+        if (!session.part().shape) {
+            return tr("With no shape, it sorts as an upright card.");
+        }
+        return formOf(session.shape()) == ShapeForm::Heightmap
+                   ? tr("This is a heightmap. Paint it under Heights.")
+                   : QString();
+    });
+    addSizes();
+    addDetails();
+    addPosition();
+}
+
+void ShapePanel::addForms() {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
+    for (const FormChoice& choice : formChoices()) {
+        auto* button = new QToolButton;
+        button->setObjectName(choice.icon);
+        button->setIcon(icon(choice.icon));
+        button->setIconSize({24, 24});
+        button->setText(choice.text);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setCheckable(true);
+        button->setAutoRaise(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, grid->count() / 3, grid->count() % 3);
+        connect(button, &QToolButton::clicked, this, [this, wanted = choice.form] {
+            session().changeShape(tr("Change Kind of Shape"),
+                                  [&](const ShapeSpec& shape) { return withForm(shape, wanted); });
+            refresh();
+        });
+        onRefresh([this, button, own = choice.form] {
+            button->setChecked(session().part().shape && formOf(session().shape()) == own);
+        });
+    }
+    form().addRow(grid);
+}
+
+void ShapePanel::addSizes() {
+    using enum ShapeSpec::Kind;
+    const auto addSize = [this](const char* name, const QString& label, int Vec3::*axis) {
+        QSpinBox* box = addShapeNumber(
+            name, label, {0, axis == &Vec3::y ? sortcore::maxHeight : sortcore::maxExtent},
+            [axis](const ShapeSpec& shape) { return shape.size.*axis; },
+            [axis](ShapeSpec& shape, int value) { shape.size.*axis = value; });
+        showWhen(box, [this, axis] {
+            const ShapeSpec::Kind kind = session().shape().kind;
+            return kind != Heightmap && (kind != Polygon || axis == &Vec3::y);
+        });
+    };
+    addSize("width", tr("Width"), &Vec3::x);
+    addSize("height", tr("Height"), &Vec3::y);
+    addSize("depth", tr("Depth"), &Vec3::z);
+}
+
+void ShapePanel::addPosition() {
+    addShapeNumber(
+        "left", tr("Left x"), {}, [](const ShapeSpec& shape) { return boxRound(shape).min.x; },
+        [](ShapeSpec& shape, int x) {
+            shape = movedShape(shape, {x - boxRound(shape).min.x, 0, 0});
+        });
+    addShapeNumber(
+        "near", tr("Near z"), {}, [](const ShapeSpec& shape) { return boxRound(shape).min.z; },
+        [](ShapeSpec& shape, int z) {
+            shape = movedShape(shape, {0, 0, z - boxRound(shape).min.z});
+        });
+    addShapeNumber(
+        "base", tr("Base height"), {}, [](const ShapeSpec& shape) { return shape.min.y; },
+        [](ShapeSpec& shape, int base) { shape = withBase(shape, base); })
+        ->setToolTip(tr("How far above the ground the shape begins. It stays on its art."));
+}
+
+void ShapePanel::addDetails() {
+    using enum ShapeSpec::Kind;
+    showWhen(addShapeNumber(
+                 "skew", tr("Skew"), {}, [](const ShapeSpec& shape) { return shape.skew; },
+                 [](ShapeSpec& shape, int skew) { shape.skew = skew; }),
+             [this] {
+                 return isOneOf(session().shape(), {IsometricBox, ObliqueBox});
+             });
+    showWhen(addShapeNumber(
+                 "steps", tr("Steps"), {1}, [](const ShapeSpec& shape) { return shape.steps; },
+                 [](ShapeSpec& shape, int steps) { shape.steps = steps; }),
+             [this] { return session().shape().kind == Stairs; });
+    QComboBox* rises = addChoice(
+        "rises", tr("Rises"),
+        [] {
+            return QStringList{tr("Away"), tr("Toward"), tr("To the left"), tr("To the right")};
+        },
+        [this] { return static_cast<int>(session().shape().rises); },
+        [this](int way) {
+            session().changeShape(tr("Change Shape"), [way](ShapeSpec shape) {
+                shape.rises = static_cast<ShapeSpec::Direction>(way);
+                return shape;
+            });
+        });
+    showWhen(rises, [this] { return isOneOf(session().shape(), {Ramp, Stairs}); });
+}
+
+QSpinBox* ShapePanel::addShapeNumber(const char* name, const QString& label, Range range,
+                                     const std::function<int(const ShapeSpec&)>& get,
+                                     const std::function<void(ShapeSpec&, int)>& set) {
+    return addNumber(
+        name, label, range, [this, get] { return get(session().shape()); },
+        [this, name, set](int value) {
+            const auto change = [&](ShapeSpec shape) {
+                set(shape, value);
+                return shape;
+            };
+            session().changeShape(tr("Change Shape"), change, name);
+        });
+}
+
+void ShapePanel::fit() {
+    session().change(tr("Fit Shape"), [this](Prop& prop) {
+        if (!fitPart(prop, session().focus().part, session().view(), session().images())) {
+            throw std::invalid_argument(tr("the art is blank or cannot be read").toStdString());
+        }
+    });
+}
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/shape_tool.hpp"
+
+namespace upstage::prop_editor {
+
+/// The kind of a part's shape, and its numbers.
+class ShapePanel : public Panel {
+public:
+    ShapePanel(Session& session, Preview& preview);
+
+    Tool& tool() override { return tool_; }
+
+private:
+    void addForms();
+    void addSizes();
+    void addPosition();
+    void addDetails();
+    QSpinBox* addShapeNumber(const char* name, const QString& label, Range range,
+                             const std::function<int(const ShapeSpec&)>& get,
+                             const std::function<void(ShapeSpec&, int)>& set);
+    void fit();
+
+    ShapeTool tool_;
+};
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,163 @@
+#include "ui/prop_editor/shape_tool.hpp"
+
+namespace upstage::prop_editor {
+namespace {
+
+using Role = ShapeHandle::Role;
+
+QString captionOf(Role role, const ShapeSpec& shape) {
+    const sortcore::Box box = boxRound(shape);
+    const Vec3 size = box.max - box.min;
+    switch (role) {
+    case Role::Left:
+    case Role::Right:
+        return Tool::tr("Width %1").arg(size.x);
+    case Role::Top:
+    case Role::Bottom:
+        return formOf(shape) == ShapeForm::Flat ? Tool::tr("Depth %1").arg(size.z)
+                                                : Tool::tr("Height %1").arg(size.y);
+    case Role::Depth:
+        return Tool::tr("Depth %1").arg(size.z);
+    case Role::Slant:
+        return Tool::tr("Skew %1, depth %2").arg(shape.skew).arg(size.z);
+    case Role::Base:
+        return Tool::tr("Base %1: drag down to the ground").arg(box.min.y);
+    case Role::NewCorner:
+        return Tool::tr("New corner");
+    default:
+        return Tool::tr("Right-click removes");
+    }
+}
+
+} // namespace
+
+void ShapeTool::press(const Pointer& pointer) {
+    const std::optional<ShapeHandle> handle = handleAt(pointer);
+    for (const DrawItem& sprite : preview().sprites()) {
+        if (!handle && sprite.covers(pointer.pixel())) {
+            session().setFocus(&Focus::part, static_cast<int>(sprite.sprite.part));
+        }
+    }
+    if (handle || isOverShape(pointer)) {
+        held_ = handle.value_or(ShapeHandle{});
+        before_ = session().shape();
+        start_ = pointer.position;
+        moved_ = false;
+        session().beginDrag(handle ? tr("Change Shape") : tr("Move Shape"));
+    }
+}
+
+void ShapeTool::move(const Pointer& pointer) {
+    const QPoint distance = (pointer.position - start_).toPoint();
+    moved_ = moved_ || !distance.isNull();
+    if (session().dragging() && moved_) {
+        session().drag([&](Prop& prop) {
+            reshape(prop.parts[session().focus().part], before_,
+                    draggedShape(before_, held_, distance));
+        });
+    }
+}
+
+void ShapeTool::rightClick(const Pointer& pointer) {
+    const std::optional<ShapeHandle> handle = handleAt(pointer);
+    if (handle && handle->role == Role::Corner) {
+        session().changeShape(tr("Remove Corner"), [&](ShapeSpec shape) {
+            if (shape.points.size() <= 3) {
+                throw std::invalid_argument(tr("a polygon needs three corners").toStdString());
+            }
+            shape.points.remove(handle->corner);
+            return shape;
+        });
+    }
+}
+
+void ShapeTool::nudge(QPoint distance) {
+    session().changeShape(
+        tr("Move Shape"),
+        [&](ShapeSpec shape) { return movedShape(std::move(shape), atHeight(distance)); }, "nudge");
+}
+
+void ShapeTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+    const ShapeSpec& shape = session().shape();
+    for (const DrawItem& part : preview().parts()) {
+        if (static_cast<int>(part.sprite.part) == session().focus().part) {
+            marks.solid(part.shape(), {}, ink::shape);
+        } else {
+            marks.painter().setOpacity(0.3);
+            marks.solid(part.shape(), {}, ink::plain);
+            marks.painter().setOpacity(1);
+        }
+    }
+    if (const Vec3 foot = footOf(shape); foot.y != 0) {
+        QPolygonF shadow;
+        for (const QPoint corner : footprintCorners(shape)) {
+            shadow << onScreen({corner.x(), 0, corner.y()});
+        }
+        marks.polygon(shadow, ink::cycle, 40, Qt::DotLine);
+        marks.lines({QLineF(onScreen(foot), onScreen({foot.x, 0, foot.z}))}, ink::cycle, 1,
+                    Qt::DotLine);
+    }
+    const ShapeHandle hovered =
+        pointer ? handleAt(*pointer).value_or(ShapeHandle{}) : ShapeHandle{};
+    const ShapeHandle active = session().dragging() ? held_ : hovered;
+    const std::vector<ShapeHandle> handles = handlesOf(shape);
+    std::for_each(handles.rbegin(), handles.rend(), [&](const ShapeHandle& handle) {
+        paintHandle(marks, handle, active.role == handle.role && active.corner == handle.corner);
+    });
+}
+
+void ShapeTool::paintHandle(Marks& marks, const ShapeHandle& handle, bool active) const {
+    const QPoint at = onScreen(handle.at);
+    const double radius = active ? 5 : 3.5;
+    if (handle.role == Role::Base) {
+        marks.dot(at, ink::cycle, radius);
+    } else if (handle.role == Role::NewCorner) {
+        marks.dot(at, ink::plain, radius - 1);
+    } else {
+        const bool deepens = handle.role == Role::Depth || handle.role == Role::Slant;
+        marks.square(at, deepens ? ink::slice : ink::plain, radius);
+    }
+    if (active) {
+        marks.label(at, captionOf(handle.role, session().shape()), ink::plain, {0, -22});
+    }
+}
+
+QString ShapeTool::hint() const {
+    return tr("Drag the white handles to the edges of the art and the yellow one to set the depth. "
+              "Drag inside the shape, or use the arrow keys, to move it.");
+}
+
+Qt::CursorShape ShapeTool::cursor(const Pointer& pointer) const {
+    const std::optional<ShapeHandle> handle = session().dragging() ? held_ : handleAt(pointer);
+    if (!handle || handle->role == Role::Whole) {
+        return isOverShape(pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor;
+    }
+    switch (handle->role) {
+    case Role::Left:
+    case Role::Right:
+        return Qt::SizeHorCursor;
+    case Role::Slant:
+    case Role::Corner:
+    case Role::NewCorner:
+        return Qt::CrossCursor;
+    default:
+        return Qt::SizeVerCursor;
+    }
+}
+
+std::optional<ShapeHandle> ShapeTool::handleAt(const Pointer& pointer) const {
+    const std::vector<ShapeHandle> handles = handlesOf(session().shape());
+    QList<QPoint> points;
+    for (const ShapeHandle& handle : handles) {
+        points << onScreen(handle.at);
+    }
+    const std::optional<int> index = pointInReach(pointer, points);
+    return index ? std::optional(handles[*index]) : std::nullopt;
+}
+
+bool ShapeTool::isOverShape(const Pointer& pointer) const {
+    const auto [min, max] = boxRound(session().shape());
+    return toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)}).contains(pointer.pixel());
+}
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/animation_edits.hpp"
+#include "ui/kit/zoom_view.hpp"
+
+namespace upstage::prop_editor {
+
+/// A sheet with its cells, over which a drag picks a run of them.
+class SheetView : public ZoomView {
+    Q_OBJECT
+
+public:
+    SheetView();
+
+    void showSheet(const QImage& sheet);
+    void showRun(const SheetRun& run);
+
+signals:
+    void picked(int first, int count);
+
+protected:
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int cellAt(const Pointer& pointer) const;
+
+    QImage sheet_;
+    SheetRun run_;
+    std::optional<int> anchor_;
+};
+
+} // namespace upstage::prop_editor

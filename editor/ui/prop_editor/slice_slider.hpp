@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/prop_editor/session.hpp"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace upstage::prop_editor {
+
+/// Picks a height between the lowest base and the highest top of the prop's shapes.
+class SliceSlider : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SliceSlider(Session& session);
+
+signals:
+    /// Nothing while it is switched off.
+    void picked(std::optional<int> height);
+
+private:
+    void followProp();
+    void announce();
+
+    Session& session_;
+    QToolButton* shown_;
+    QSlider* slider_;
+    QLabel* height_;
+};
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,151 @@
+#include "ui/prop_editor/socket_panel.hpp"
+
+#include "model/piece_edits.hpp"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace upstage::prop_editor {
+
+SocketPanel::SocketPanel(Session& session, Preview& preview)
+    : Panel(session), tool_(session, preview) {
+    addSockets();
+    addFields();
+    addOrder();
+}
+
+void SocketPanel::addSockets() {
+    showWhen(addChoice(
+                 "socket", tr("Socket"), [this] { return namesOf(session().prop().sockets); },
+                 [this] { return session().focus().socket; },
+                 [this](int index) { session().setFocus(&Focus::socket, index); }),
+             [this] { return hasSocket(); });
+    const auto add = [this] {
+        const QPoint middle = session().appearance().bounds.center();
+        session().change(tr("Add Socket"), [&](Prop& prop) {
+            addSocket(prop, {middle.x(), -middle.y(), 0});
+        });
+        session().setFocus(&Focus::socket, static_cast<int>(session().prop().sockets.size()) - 1);
+    };
+    const auto remove = [this] {
+        session().change(tr("Remove Socket"),
+                         [&](Prop& prop) { removeSocket(prop, session().focus().socket); });
+    };
+    addButtons({{"addSocket", tr("Add Socket"), add},
+                {"removeSocket", tr("Remove"), remove, [this] { return hasSocket(); }}});
+}
+
+void SocketPanel::addFields() {
+    const auto any = [this] { return hasSocket(); };
+    showWhen(addText(
+                 "socketName", tr("Name"), [this] { return socket().name; },
+                 [this](const QString& name) {
+                     session().change(tr("Rename Socket"), [&](Prop& prop) {
+                         if (hasSocket()) {
+                             renameSocket(prop, session().focus().socket, name);
+                         }
+                     });
+                 }),
+             any);
+    QComboBox* carrier = addChoice(
+        "socketPart", tr("Sorts with"), [this] { return partNames(); },
+        [this] {
+            return static_cast<int>(indexByName(session().prop().parts, socket().part).value_or(0));
+        },
+        [this](int part) {
+            session().change(tr("Change How a Socket Sorts"), [&](Prop& prop) {
+                prop.sockets[session().focus().socket].part = prop.parts[part].name;
+            });
+        });
+    showWhen(carrier, [this] { return hasSocket() && session().prop().parts.size() > 1; });
+    const auto addAxis = [&](const char* name, const QString& label, int Vec3::*axis) {
+        const auto set = [this, name, axis](int value) {
+            Vec3 at = socketAt();
+            at.*axis = value;
+            const auto place = [&](Prop& prop) {
+                if (hasSocket()) {
+                    placeSocket(prop, session().frameIn(prop), session().focus().socket, at);
+                }
+            };
+            session().change(tr("Move Socket"), place, name);
+        };
+        showWhen(addNumber(
+                     name, label, {}, [this, axis] { return socketAt().*axis; }, set),
+                 any);
+    };
+    addAxis("socketX", tr("x, right"), &Vec3::x);
+    addAxis("socketY", tr("y, up"), &Vec3::y);
+    addAxis("socketZ", tr("z, away"), &Vec3::z);
+}
+
+void SocketPanel::addOrder() {
+    addHeading(tr("Order, back to front"));
+    addChoice(
+        "facing", tr("Facing"),
+        [] {
+            return QStringList{tr("As drawn"), tr("Flipped")};
+        },
+        [this] { return session().focus().flipped ? 1 : 0; },
+        [this](int facing) { session().setFlipped(facing == 1); });
+    addList(
+        "order", [this] { return order(); }, [this] { return chosenRow(); },
+        [this](int row) { chosen_ = order().value(row); });
+    addButtons(
+        {{"orderBack", tr("Back"), [this] { moveChosen(-1); }, [this] { return chosenRow() > 0; }},
+         {"orderForward", tr("Forward"), [this] { moveChosen(1); },
+          [this] { return chosenRow() + 1 < order().size(); }}});
+    const auto reset = [this] {
+        session().change(tr("Reset Sockets and Order"), [this](Prop& prop) {
+            if (AnimationFrame* frame = session().frameIn(prop)) {
+                frame->sockets.clear();
+                frame->order = {};
+            } else {
+                prop.order = {};
+            }
+        });
+    };
+    addButtons({{"resetOrder", tr("Reset"), reset, [this] {
+                     const AnimationFrame frame = session().frame();
+                     return session().animation() != nullptr
+                                ? !frame.sockets.empty() || frame.order != StatedOrder{}
+                                : session().prop().order != StatedOrder{};
+                 }}});
+    addNote([this] {
+        return session().animation() != nullptr
+                   ? tr("Places and order are set for frame %1 alone. Choose Still under the "
+                        "picture to set them for all.")
+                         .arg(session().focus().frame + 1)
+                   : QString();
+    });
+}
+
+PropSocket SocketPanel::socket() const {
+    return hasSocket() ? session().prop().sockets[session().focus().socket] : PropSocket{};
+}
+
+Vec3 SocketPanel::socketAt() const {
+    return hasSocket() ? session().prop().socketAt(session().focus().socket, session().frame())
+                       : Vec3{};
+}
+
+QStringList SocketPanel::order() const {
+    return session().prop().orderOf(session().frame(), session().focus().flipped);
+}
+
+int SocketPanel::chosenRow() const {
+    const QStringList names = order();
+    return std::max(
+        0, static_cast<int>(names.indexOf(names.contains(chosen_) ? chosen_ : socket().name)));
+}
+
+void SocketPanel::moveChosen(int rows) {
+    const int from = chosenRow();
+    chosen_ = order().value(from);
+    session().change(tr("Change Order"), [&](Prop& prop) {
+        movePiece(prop, session().frameIn(prop), session().focus().flipped, from, from + rows);
+    });
+}
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/socket_tool.hpp"
+
+namespace upstage::prop_editor {
+
+/// The sockets of a prop, and the stated order for the facing and frame in focus.
+class SocketPanel : public Panel {
+public:
+    SocketPanel(Session& session, Preview& preview);
+
+    Tool& tool() override { return tool_; }
+
+private:
+    void addSockets();
+    void addFields();
+    void addOrder();
+    bool hasSocket() const { return !session().prop().sockets.empty(); }
+    PropSocket socket() const;
+    Vec3 socketAt() const;
+    QStringList order() const;
+    int chosenRow() const;
+    void moveChosen(int rows);
+
+    SocketTool tool_;
+    /// The piece that is chosen in the order.
+    QString chosen_;
+};
+
+} // namespace upstage::prop_editor

@@ -1,0 +1,77 @@
+#include "ui/prop_editor/socket_tool.hpp"
+
+#include "model/piece_edits.hpp"
+
+namespace upstage::prop_editor {
+
+void SocketTool::press(const Pointer& pointer) {
+    if (session().prop().sockets.empty()) {
+        session().change(tr("Add Socket"),
+                         [&](Prop& prop) { addSocket(prop, pointUnder(pointer, 0)); });
+        return;
+    }
+    const std::optional<int> socket = pointInReach(pointer, socketPoints());
+    session().setFocus(&Focus::socket, socket.value_or(session().focus().socket));
+    session().beginDrag(tr("Move Socket"));
+    if (!socket) {
+        move(pointer);
+    }
+}
+
+void SocketTool::move(const Pointer& pointer) {
+    if (session().dragging()) {
+        session().drag([&](Prop& prop) {
+            const int socket = session().focus().socket;
+            placeSocket(prop, session().frameIn(prop), socket,
+                        pointUnder(pointer, prop.socketAt(socket, session().frame()).z));
+        });
+    }
+}
+
+void SocketTool::nudge(QPoint distance) {
+    if (session().prop().sockets.empty()) {
+        return;
+    }
+    const Focus focus = session().focus();
+    const Vec3 at = session().prop().socketAt(focus.socket, session().frame()) +
+                    mirrored(Vec3{distance.x(), -distance.y(), 0}, focus.flipped);
+    session().change(
+        tr("Move Socket"),
+        [&](Prop& prop) { placeSocket(prop, session().frameIn(prop), focus.socket, at); },
+        "nudge socket");
+}
+
+void SocketTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) const {
+    const QList<QPoint> points = socketPoints();
+    for (int index = 0; index < points.size(); ++index) {
+        const QColor colour = index == session().focus().socket ? ink::slice : ink::plain;
+        marks.ring(points[index], colour, {6, 6});
+        marks.label(points[index], session().prop().sockets[index].name, colour, {0, 22});
+    }
+}
+
+QString SocketTool::hint() const {
+    if (session().prop().sockets.empty()) {
+        return tr("Click where the prop holds things, to add a socket.");
+    }
+    return session().animation() != nullptr
+               ? tr("Click or drag to place the socket in this frame. Comma and full stop step "
+                    "through the frames.")
+               : tr("Click or drag to place the socket.");
+}
+
+QList<QPoint> SocketTool::socketPoints() const {
+    QList<QPoint> points;
+    for (std::size_t socket = 0; socket < session().prop().sockets.size(); ++socket) {
+        points << onScreen(mirrored(session().prop().socketAt(socket, session().frame()),
+                                    session().focus().flipped));
+    }
+    return points;
+}
+
+Vec3 SocketTool::pointUnder(const Pointer& pointer, int z) const {
+    const QPoint point = pointer.position.toPoint();
+    return mirrored(Vec3{point.x(), -point.y() - z, z}, session().focus().flipped);
+}
+
+} // namespace upstage::prop_editor

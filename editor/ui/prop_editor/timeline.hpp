@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/prop_editor/session.hpp"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QSlider;
+
+namespace upstage::prop_editor {
+
+/// Chooses the animation and the frame in focus, and plays them. It hides for a prop with none.
+class Timeline : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Timeline(Session& session);
+
+    void setPlaying(bool playing);
+    /// Stops, and goes on by a number of frames.
+    void step(int frames);
+
+private:
+    void advance(int frames);
+    void refresh();
+
+    Session& session_;
+    QComboBox* animations_;
+    QAction* play_;
+    QSlider* frames_;
+    QLabel* position_;
+    QTimer timer_;
+};
+
+} // namespace upstage::prop_editor

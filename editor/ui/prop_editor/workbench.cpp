@@ -1,0 +1,191 @@
+#include "ui/prop_editor/workbench.hpp"
+
+#include "ui/kit/icons.hpp"
+#include "ui/prop_editor/animation_panel.hpp"
+#include "ui/prop_editor/figure_panel.hpp"
+#include "ui/prop_editor/height_panel.hpp"
+#include "ui/prop_editor/part_panel.hpp"
+#include "ui/prop_editor/point_panel.hpp"
+#include "ui/prop_editor/shape_panel.hpp"
+#include "ui/prop_editor/slice_slider.hpp"
+#include "ui/prop_editor/socket_panel.hpp"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace upstage::prop_editor {
+
+Workbench::Workbench(Session& session, Preview& preview, QUndoStack& history)
+    : session_(session), preview_(preview), bar_(new QToolBar), modes_(new QActionGroup(this)),
+      view_(new ArtView(session, preview)), timeline_(new Timeline(session)),
+      pages_(new QStackedWidget), warning_(new QLabel), message_(new QLabel) {
+    layOut();
+    addMode("shapeMode", tr("Shape"), "shapes", new ShapePanel(session, preview));
+    addMode("heightsMode", tr("Heights"), "prop-set", new HeightPanel(session, preview));
+    addMode("originMode", tr("Origin"), "prop-origin", new PointPanel(session, preview));
+    addMode("partsMode", tr("Parts"), "prop-parts", new PartPanel(session, preview));
+    addMode("socketsMode", tr("Sockets"), "prop-socket", new SocketPanel(session, preview));
+    addMode("animationMode", tr("Animation"), "prop-frames", new AnimationPanel(session, preview));
+    addMode("testMode", tr("Test"), "prop-figure", new FigurePanel(session, preview));
+    addCommands(history);
+    for (QSpinBox* box : findChildren<QSpinBox*>()) {
+        box->installEventFilter(this);
+    }
+    for (QLineEdit* line : findChildren<QLineEdit*>()) {
+        line->installEventFilter(this);
+    }
+
+    connect(&session, &Session::propChanged, this, [this] { refusal_.clear(); });
+    connect(&session, &Session::changed, this, &Workbench::showHint);
+    connect(&session, &Session::refused, this, [this](const QString& cause) {
+        refusal_ = cause;
+        showHint();
+    });
+    connect(view_, &ArtView::toolUsed, this, &Workbench::showHint);
+    connect(view_, &ArtView::pressing, this, [this] {
+        refusal_.clear();
+        if (tool().company() != Preview::Company::Figure) {
+            timeline_->setPlaying(false);
+        }
+    });
+    modes_->actions().constFirst()->trigger();
+}
+
+void Workbench::startAfresh() {
+    rest();
+    preview_.resetFigure();
+    view_->zoomToFit();
+    view_->setFocus();
+}
+
+void Workbench::rest() {
+    tool().cancel();
+    timeline_->setPlaying(false);
+}
+
+bool Workbench::eventFilter(QObject* watched, QEvent* event) {
+    // A field would keep Undo for its own text, although its value is already in the history.
+    if (event->type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const auto* line = qobject_cast<QLineEdit*>(watched);
+    return (line == nullptr || !line->isModified()) &&
+           (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
+void Workbench::layOut() {
+    auto* slider = new SliceSlider(session_);
+    connect(slider, &SliceSlider::picked, view_, &ArtView::setSlice);
+    bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar_->setIconSize({20, 20});
+    pages_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 36);
+    warning_->setPixmap(icon("warning", ink::cycle).pixmap(18));
+    message_->setObjectName("message");
+    message_->setTextFormat(Qt::PlainText);
+    message_->setWordWrap(true);
+    // The picture must not change its size when a hint does.
+    message_->setFixedHeight(fontMetrics().lineSpacing() * 2);
+
+    auto* status = new QHBoxLayout;
+    status->addWidget(warning_);
+    status->addWidget(message_, 1);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 2, 6, 2);
+    grid->addWidget(bar_, 0, 0, 1, 3);
+    grid->addWidget(slider, 1, 0);
+    grid->addWidget(view_, 1, 1);
+    grid->addWidget(timeline_, 2, 1);
+    grid->addWidget(pages_, 1, 2, 2, 1);
+    grid->addLayout(status, 3, 0, 1, 3);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+void Workbench::addMode(const char* name, const QString& text, const QString& iconName,
+                        Panel* panel) {
+    const int mode = pages_->count();
+    auto* page = new QScrollArea;
+    page->setFrameShape(QFrame::NoFrame);
+    page->setWidgetResizable(true);
+    page->setWidget(panel);
+    pages_->addWidget(page);
+    panels_.push_back(panel);
+
+    QAction* action = bar_->addAction(icon(iconName), text);
+    action->setCheckable(true);
+    action->setShortcut(QKeySequence(QString::number(mode + 1)));
+    action->setToolTip(tr("%1 (%2)").arg(text).arg(mode + 1));
+    modes_->addAction(action);
+    bar_->widgetForAction(action)->setObjectName(name);
+    connect(action, &QAction::triggered, this, [this, mode] { enter(mode); });
+}
+
+void Workbench::addCommands(QUndoStack& history) {
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar_->addWidget(gap);
+    const auto add = [this](const QString& iconName, const QString& text,
+                            const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        auto* action = new QAction(text, this);
+        action->setShortcuts(keys);
+        action->setToolTip(tr("%1 (%2)").arg(text, keys[0].toString(QKeySequence::NativeText)));
+        connect(action, &QAction::triggered, this, act);
+        addAction(action);
+        if (!iconName.isEmpty()) {
+            action->setIcon(icon(iconName));
+            action->setPriority(QAction::LowPriority); // It shows no text.
+            bar_->addAction(action);
+        }
+        return action;
+    };
+    const auto unlessBusy = [this, &history](void (QUndoStack::*cross)()) {
+        return [this, &history, cross] {
+            if (!tool().cancel()) {
+                (history.*cross)();
+            }
+            view_->update();
+        };
+    };
+    QAction* undo = add("undo", tr("Undo"), {Qt::CTRL | Qt::Key_Z}, unlessBusy(&QUndoStack::undo));
+    QAction* redo =
+        add("redo", tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+            unlessBusy(&QUndoStack::redo));
+    undo->setEnabled(history.canUndo());
+    redo->setEnabled(history.canRedo());
+    connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    add("zoom-fit", tr("Zoom to Fit"), {Qt::CTRL | Qt::Key_0}, [this] { view_->zoomToFit(); });
+    add({}, tr("Previous Frame"), {Qt::Key_Comma}, [this] { timeline_->step(-1); });
+    add({}, tr("Next Frame"), {Qt::Key_Period}, [this] { timeline_->step(1); });
+}
+
+void Workbench::enter(int mode) {
+    refusal_.clear();
+    view_->setTool(panels_[mode]->tool());
+    pages_->setCurrentIndex(mode);
+    session_.setFlipped(false); // Only the sockets are edited on flipped art.
+    view_->setFocus();
+    showHint();
+}
+
+Tool& Workbench::tool() const {
+    return panels_[pages_->currentIndex()]->tool();
+}
+
+void Workbench::showHint() {
+    const std::vector<Flaw>& flaws = session_.appearance().flaws;
+    const QString trouble = refusal_.isEmpty() && !flaws.empty() ? flaws.front().message : refusal_;
+    warning_->setVisible(!trouble.isEmpty());
+    message_->setText(trouble.isEmpty() ? tool().hint() : trouble);
+}
+
+} // namespace upstage::prop_editor

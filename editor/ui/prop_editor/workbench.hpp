@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/prop_editor/art_view.hpp"
+#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/timeline.hpp"
+
+class QActionGroup;
+class QStackedWidget;
+class QToolBar;
+
+namespace upstage::prop_editor {
+
+/// All that the prop editor's window holds: the modes, the picture and the panels.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    Workbench(Session& session, Preview& preview, QUndoStack& history);
+
+    /// For a prop that has just been opened.
+    void startAfresh();
+    /// Stops whatever is playing or half done.
+    void rest();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void layOut();
+    void addMode(const char* name, const QString& text, const QString& iconName, Panel* panel);
+    void addCommands(QUndoStack& history);
+    void enter(int mode);
+    Tool& tool() const;
+    void showHint();
+
+    Session& session_;
+    Preview& preview_;
+    QToolBar* bar_;
+    QActionGroup* modes_;
+    ArtView* view_;
+    Timeline* timeline_;
+    QStackedWidget* pages_;
+    QLabel* warning_;
+    QLabel* message_;
+    std::vector<Panel*> panels_;
+    /// Why the last edit was refused. It shows until the next is made or begun.
+    QString refusal_;
+};
+
+} // namespace upstage::prop_editor
