@@ -38,6 +38,7 @@ public:
 
     /// Whether `save` would have anything to write.
     bool differs(const Level& level) const;
+    bool isUnchanged(const PropSet& set) const;
     QStringList knownPaths() const { return digests_.keys(); }
     /// Empty for a set that has no file yet.
     QString pathOf(const PropSet& set) const {
@@ -49,7 +50,6 @@ private:
     void readSetFile(PropSet& set);
     QStringList setPaths(const Level& level, const QString& levelPath) const;
     std::vector<FileContents> changedFiles(const Level& level, const QString& path) const;
-    bool isUnchanged(const PropSet& set) const;
     bool isLevelUnchanged(const Level& level) const;
 
     QString path_;

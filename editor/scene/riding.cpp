@@ -47,6 +47,15 @@ Riders::Riders(LevelScene& scene, const QStringList& ids)
     }
 }
 
+Riders::Riders(LevelScene& scene, const sortcore::Look& look, bool flipX)
+    : scene_(scene), lowest_(0) {
+    for (const sortcore::Part& part : look.parts()) {
+        if (!part.follows) {
+            solids_.push_back({part.shape, {{}, flipX}});
+        }
+    }
+}
+
 int Riders::lift(Vec3 offset) const {
     std::vector<Clash> clashes;
     for (const Solid& solid : solids_) {

@@ -10,6 +10,8 @@ public:
     /// They pass through each other, through held objects, and through what is pinned to them and
     /// stands higher, as a carried barrel does.
     Riders(LevelScene& scene, const QStringList& ids);
+    /// An object that is not in the level yet, starting at the origin.
+    Riders(LevelScene& scene, const sortcore::Look& look, bool flipX);
 
     /// The height to add to `offset`, which counts from where they started, to put them at rest.
     /// They climb what they would be inside, and otherwise fall to what is beneath or to the
