@@ -27,3 +27,14 @@ add_executable(upstage-cli cli/main.cpp)
 target_link_libraries(upstage-cli PRIVATE upstage_cli)
 
 add_subdirectory(ui)
+
+add_executable(upstage WIN32 app/main.cpp)
+target_link_libraries(upstage PRIVATE upstage_window)
+
+# The editor looks for its examples beside its own folder.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/upstage")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/examples" "${PROJECT_BINARY_DIR}/share/upstage/examples"
+     SYMBOLIC RESULT linked)
+if(NOT linked EQUAL 0)
+  file(COPY "${PROJECT_SOURCE_DIR}/resources/examples" DESTINATION "${PROJECT_BINARY_DIR}/share/upstage")
+endif()

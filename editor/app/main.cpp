@@ -1,0 +1,27 @@
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+int main(int argc, char** argv) {
+    QApplication application(argc, argv);
+    QApplication::setApplicationName("upstage");
+    QApplication::setApplicationVersion(UPSTAGE_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QObject::tr("A level editor for 2.5D sprite games, with a live, correct draw order."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("LEVEL", QObject::tr("A level to open."), "[LEVEL...]");
+    parser.process(application);
+
+    upstage::Workspace workspace(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+        QApplication::applicationDirPath() + "/../share/upstage/examples");
+    upstage::MainWindow window(workspace);
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });
+    return QApplication::exec();
+}

@@ -1,0 +1,235 @@
+#include "ui/canvas/canvas.hpp"
+
+#include "scene/explanation.hpp"
+#include "scene/painting.hpp"
+#include "scene/picking.hpp"
+#include "ui/canvas/overlays.hpp"
+#include "ui/session/level_operations.hpp"
+
+#include <QKeyEvent>
+
+namespace upstage {
+namespace {
+
+constexpr int animationInterval = 40;
+/// Where a new, empty level is looked at.
+constexpr QRect firstView(-20, -220, 400, 240);
+
+std::optional<Vec3> arrowDirection(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return Vec3{-1, 0, 0};
+    case Qt::Key_Right:
+        return Vec3{1, 0, 0};
+    case Qt::Key_Up:
+        return Vec3{0, 0, 1};
+    case Qt::Key_Down:
+        return Vec3{0, 0, -1};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Canvas::Canvas(Workspace& workspace, OpenLevel& level)
+    : workspace_(workspace), context_{level, workspace.options(),
+                                      [this] { return camera().visibleArea(); }},
+      picture_(level) {
+    setAccessibleName(tr("Level"));
+    setMinimumSize(240, 160);
+    resetTool();
+    connect(&workspace, &Workspace::optionsChanged, this,
+            [this] { toolKind_ != context_.options.tool ? resetTool() : refresh(); });
+    connect(&level.scene(), &LevelScene::changed, this, &Canvas::refresh);
+    connect(&level.selection(), &Selection::changed, this, &Canvas::refresh);
+    connect(&level.selection(), &Selection::layerChanged, this, &Canvas::refresh);
+    connect(&level, &OpenLevel::brushChanged, this, &Canvas::refresh);
+    connect(&level, &OpenLevel::shownProblemChanged, this, &Canvas::refresh);
+    connect(&level, &OpenLevel::revealRequested, this, &Canvas::reveal);
+    connect(this, &ZoomView::cameraMoved, this, &Canvas::statusChanged);
+    nextFrame_.setSingleShot(true);
+    connect(&nextFrame_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    clock_.start();
+    fitLevel();
+}
+
+void Canvas::fitLevel() {
+    const QRect extent = extentOf(level().scene());
+    moveCamera(
+        [area = extent.width() > 1 ? extent : firstView](Camera& camera) { camera.fit(area); });
+}
+
+void Canvas::zoomBySteps(int steps) {
+    const QPointF anchor =
+        pointer() ? camera().toWidget().map(pointer()->position) : QRectF(rect()).center();
+    moveCamera([=](Camera& camera) { camera.zoomBySteps(steps, anchor); });
+}
+
+Vec3 Canvas::groundAt(QPointF widgetPoint) const {
+    const Pointer at{camera().toLevel(widgetPoint)};
+    return context_.groundAt(at.pixel(), at);
+}
+
+Vec3 Canvas::pasteTarget() const {
+    return groundAt(pointer() ? camera().toWidget().map(pointer()->position)
+                              : QRectF(rect()).center());
+}
+
+void Canvas::pointerPressed(const Pointer& pointer) {
+    if (pointer.button == Qt::RightButton && !paintsTiles(toolKind_)) {
+        if (tool_->busy() || toolKind_ == ToolKind::Place) {
+            workspace_.setTool(tool_->busy() ? toolKind_ : ToolKind::Select);
+            resetTool();
+            return;
+        }
+        const QStringList under = objectsAt(level().scene(), pointer.pixel());
+        if (std::ranges::none_of(
+                under, [&](const QString& id) { return level().selection().contains(id); })) {
+            level().selection().select(under.mid(0, 1));
+        }
+        emit menuRequested(mapToGlobal(widgetPointOf(pointer.pixel())));
+        return;
+    }
+    tool_->press(pointer);
+    refresh();
+}
+
+void Canvas::pointerMoved(const Pointer& pointer) {
+    tool_->move(pointer);
+    refresh();
+}
+
+void Canvas::pointerReleased(const Pointer& pointer) {
+    tool_->release(pointer);
+    if (toolKind_ == ToolKind::Picker && !tool_->busy() && !level().brush().empty()) {
+        workspace_.setTool(ToolKind::Brush);
+    }
+    refresh();
+}
+
+Qt::CursorShape Canvas::cursorShape() const {
+    return toolKind_ == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor;
+}
+
+bool Canvas::event(QEvent* event) {
+    // No command may change the level under a drag, and a drag that loses the keyboard is over.
+    if (event->type() == QEvent::ShortcutOverride && tool_->busy()) {
+        event->accept();
+        return true;
+    }
+    if ((event->type() == QEvent::FocusOut || event->type() == QEvent::Hide) && tool_->busy()) {
+        resetTool();
+    }
+    return ZoomView::event(event);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Vec3> direction = arrowDirection(event->key());
+    if (event->key() == Qt::Key_Escape) {
+        if (!tool_->busy() && toolKind_ == ToolKind::Place) {
+            workspace_.setTool(ToolKind::Select);
+        } else if (!tool_->busy()) {
+            level().selection().select({});
+            level().showProblem(nullptr);
+        }
+        resetTool();
+    } else if (direction && level().selection().ids().isEmpty()) {
+        moveCamera([=](Camera& camera) { camera.pan(-48 * onScreen(*direction)); });
+    } else if (direction && !tool_->busy()) {
+        const bool byCell = event->modifiers().testFlag(Qt::ShiftModifier);
+        const QSize step = byCell ? level().document().level().settings.grid.size : QSize(1, 1);
+        nudgeSelection(level(), {direction->x * step.width(), 0, direction->z * step.height()});
+    } else {
+        ZoomView::keyPressEvent(event);
+    }
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const bool opens = toolKind_ == ToolKind::Select && event->button() == Qt::LeftButton &&
+                       event->modifiers() == Qt::NoModifier;
+    const QStringList& ids = level().selection().ids();
+    if (opens && ids.size() == 1 &&
+        objectsAt(level().scene(), Pointer{camera().toLevel(event->position())}.pixel())
+            .contains(ids.front())) {
+        emit propOpened(level().document().object(ids.front())->prop);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    const ViewOptions& options = context_.options;
+    const QColor window = palette().color(QPalette::Window);
+    QPainter painter(this);
+    picture_.setTime(options.animate ? clock_.elapsed() : 0);
+    picture_.paint(painter, camera(), options, window.darker(window.lightness() > 128 ? 125 : 160));
+    if (options.animate && picture_.animated()) {
+        nextFrame_.start(animationInterval);
+    }
+
+    Marks marks(painter, camera().toWidget());
+    const QRect view = camera().visibleArea();
+    paintGround(marks, level(), options, view);
+    const bool overlaysFit = paintSortOverlays(marks, level(), options, view);
+    paintReason(marks, level());
+    paintSelection(marks, level(), view);
+    paintCycles(marks, level(), view, options.graph && overlaysFit);
+    tool_->paint(marks, pointer());
+    paintNotes(painter, overlaysFit);
+}
+
+void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
+    const ViewOptions& options = context_.options;
+    QStringList notes;
+    const bool needsPixels = options.differences || options.preview == Preview::Pixel;
+    if (needsPixels && !LevelPicture::canComparePixels(camera())) {
+        notes << tr("Zoom in to 100% to compare pixels");
+    } else if (const auto count = picture_.differences()) {
+        notes << (options.preview == Preview::Point
+                      ? tr("Graph order and point order differ on %1 in view")
+                      : tr("Graph order and per-pixel depth differ on %1 in view"))
+                     .arg(pixelCount(*count));
+    } else if (options.preview != Preview::Graph) {
+        notes << (options.preview == Preview::Point
+                      ? tr("Point order, as an engine's Y-sort draws it")
+                      : tr("Per-pixel depth"));
+    }
+    if (!overlaysFit) {
+        notes << tr("Zoom in to see the overlays");
+    }
+    if (level().document().level().propSets.empty()) {
+        notes << tr("Drop PNG files here to make props");
+    }
+    Marks marks(painter, {});
+    for (qsizetype line = 0; line < notes.size(); ++line) {
+        marks.label({width() / 2.0, 20 + 26.0 * static_cast<double>(line)}, notes[line],
+                    ink::plain);
+    }
+    const auto& shown = level().shownProblem();
+    if ((options.graph && overlaysFit) || (shown && !shown->cycle.empty())) {
+        paintLegend(painter, {8, height() - 8});
+    }
+}
+
+void Canvas::resetTool() {
+    toolKind_ = context_.options.tool;
+    // The new tool is in place before the old one takes its drag back, which sends signals.
+    const std::unique_ptr<Tool> old = std::exchange(tool_, Tool::make(context_));
+    updateCursor();
+    refresh();
+}
+
+void Canvas::refresh() {
+    update();
+    emit statusChanged();
+}
+
+void Canvas::reveal(const QRect& area) {
+    const QRect roomy = area.adjusted(-16, -16, 16, 16);
+    if (!camera().visibleArea().contains(area) || camera().zoom() < 1) {
+        moveCamera([=](Camera& camera) { camera.fit(roomy, std::max(camera.zoom(), 2.0)); });
+    }
+}
+
+} // namespace upstage

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/canvas/level_picture.hpp"
+#include "ui/kit/zoom_view.hpp"
+#include "ui/session/workspace.hpp"
+#include "ui/tools/tool.hpp"
+
+#include <QElapsedTimer>
+
+namespace upstage {
+
+/// Shows one level and hands the pointer to the current tool.
+class Canvas : public ZoomView {
+    Q_OBJECT
+
+public:
+    Canvas(Workspace& workspace, OpenLevel& level);
+
+    OpenLevel& level() { return context_.level; }
+    QString hint() const { return tool_->hint(); }
+    void fitLevel();
+    void zoomBySteps(int steps);
+    /// The ground under a point of the widget, snapped if snapping is on.
+    Vec3 groundAt(QPointF widgetPoint) const;
+    /// Under the pointer, or in the middle if that is elsewhere.
+    Vec3 pasteTarget() const;
+
+signals:
+    /// The hint, or where the pointer is.
+    void statusChanged();
+    void menuRequested(QPoint globalPosition);
+    void propOpened(const QString& reference);
+
+protected:
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
+    Qt::CursorShape cursorShape() const override;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    void resetTool();
+    void refresh();
+    void reveal(const QRect& area);
+    void paintNotes(QPainter& painter, bool overlaysFit);
+
+    Workspace& workspace_;
+    Tool::Context context_;
+    std::unique_ptr<Tool> tool_;
+    ToolKind toolKind_ = ToolKind::Select;
+    LevelPicture picture_;
+    QElapsedTimer clock_;
+    QTimer nextFrame_;
+};
+
+} // namespace upstage

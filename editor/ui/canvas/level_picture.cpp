@@ -1,0 +1,132 @@
+#include "ui/canvas/level_picture.hpp"
+
+#include "scene/painting.hpp"
+#include "ui/kit/marks.hpp"
+
+namespace upstage {
+namespace {
+
+/// In the display's pixels.
+constexpr int patchSide = 256;
+/// About 130 MB.
+constexpr qsizetype patchesKept = 512;
+
+} // namespace
+
+LevelPicture::LevelPicture(OpenLevel& level) : level_(level) {
+    connect(&level.scene(), &LevelScene::areaChanged, this, &LevelPicture::forgetPatches);
+    connect(&level.problems(), &ProblemList::areaChanged, this, &LevelPicture::forgetPatches);
+}
+
+void LevelPicture::setTime(qint64 milliseconds) {
+    time_ = milliseconds;
+    level_.scene().setTime(time_);
+    if (byPoint_) {
+        byPoint_->setTime(time_);
+    }
+}
+
+void LevelPicture::paint(QPainter& painter, const Camera& camera, const ViewOptions& options,
+                         const QColor& background) {
+    if (options.preview != Preview::Point) {
+        byPoint_.reset();
+    }
+    animated_ = false;
+    differences_.reset();
+    painter.save();
+    // From here on, in the display's own pixels.
+    const double ratio = camera.deviceScale() / camera.scale();
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.translate(camera.deviceOrigin());
+    const QRect area = camera.visibleArea();
+    if (canComparePixels(camera)) {
+        patches_.clear();
+        drawFrame(area, options, background);
+        painter.scale(camera.deviceScale(), camera.deviceScale());
+        painter.drawImage(area.topLeft(), frame_);
+    } else {
+        painter.fillRect(QRectF(area.topLeft() * camera.deviceScale(),
+                                QSizeF(area.size()) * camera.deviceScale()),
+                         background);
+        paintPatches(painter, camera, options.preview);
+    }
+    painter.restore();
+}
+
+LevelScene& LevelPicture::sceneFor(Preview preview) {
+    if (preview == Preview::Point && !byPoint_) {
+        byPoint_.emplace(level_.document(), level_.live().appearances, SortMode::Point)
+            .setTime(time_);
+    }
+    return preview == Preview::Point ? *byPoint_ : level_.scene();
+}
+
+void LevelPicture::drawFrame(const QRect& area, const ViewOptions& options,
+                             const QColor& background) {
+    if (frame_.size() != area.size()) {
+        frame_ = QImage(area.size(), QImage::Format_RGB32);
+    }
+    frame_.fill(background);
+    QPainter painter(&frame_);
+    LevelScene& scene = sceneFor(options.preview);
+    if (options.preview != Preview::Pixel && !options.differences) {
+        painter.translate(-area.topLeft());
+        const Document& document = level_.document();
+        for (const DrawItem& sprite : scene.visible(area)) {
+            painter.setOpacity(document.layer(sprite.item->layer).settings.opacity);
+            paintSprite(painter, sprite);
+            animated_ |= sprite.item->appearance->cels.size() > 1;
+        }
+        return;
+    }
+    const QImage byGraph = renderLevel(level_.scene(), area);
+    const QImage other =
+        options.preview == Preview::Point ? renderLevel(scene, area) : renderByDepth(scene, area);
+    painter.setOpacity(options.differences ? 0.45 : 1);
+    painter.drawImage(0, 0, options.preview == Preview::Graph ? byGraph : other);
+    if (options.differences) {
+        const Difference difference = differenceOf(byGraph, other, ink::wrong.rgb());
+        painter.setOpacity(1);
+        painter.drawImage(0, 0, difference.marks);
+        differences_ = difference.pixels;
+    }
+}
+
+void LevelPicture::paintPatches(QPainter& painter, const Camera& camera, Preview preview) {
+    if (patchScale_ != camera.deviceScale() || patchPreview_ != preview ||
+        patches_.size() > patchesKept) {
+        patches_.clear();
+        patchScale_ = camera.deviceScale();
+        patchPreview_ = preview;
+    }
+    const QRect view = camera.visibleArea();
+    const auto index = [&](int pixel) { return qFloor(pixel * patchScale_ / patchSide); };
+    for (int y = index(view.top()); y <= index(view.bottom() + 1); ++y) {
+        for (int x = index(view.left()); x <= index(view.right() + 1); ++x) {
+            QImage& patch = patches_[{x, y}];
+            if (patch.isNull()) {
+                patch = QImage(patchSide, patchSide, QImage::Format_ARGB32_Premultiplied);
+                patch.fill(Qt::transparent);
+                QPainter onPatch(&patch);
+                onPatch.setRenderHint(QPainter::SmoothPixmapTransform, patchScale_ >= 0.5);
+                onPatch.translate(-x * patchSide, -y * patchSide);
+                onPatch.scale(patchScale_, patchScale_);
+                paintLevel(onPatch, sceneFor(preview), areaOf({x, y}));
+            }
+            painter.drawImage(x * patchSide, y * patchSide, patch);
+        }
+    }
+}
+
+void LevelPicture::forgetPatches(const QRect& area) {
+    patches_.removeIf([&](QHash<QPoint, QImage>::iterator patch) {
+        return areaOf(patch.key()).intersects(area);
+    });
+}
+
+QRect LevelPicture::areaOf(QPoint patch) const {
+    const double side = patchSide / patchScale_;
+    return QRectF(QPointF(patch) * side, QSizeF(side, side)).toAlignedRect();
+}
+
+} // namespace upstage

@@ -1,0 +1,84 @@
+#include "scene/explanation.hpp"
+#include "ui/canvas/overlays.hpp"
+
+#include <sortcore/depth_buffer.hpp>
+
+namespace upstage {
+namespace {
+
+constexpr QColor frontInk = ink::shape;
+constexpr QColor behindInk = ink::slice;
+constexpr int widestVote = 2048;
+
+QRect screenBoundsOf(const DrawItem& sprite) {
+    const auto [min, max] = sprite.shape().bounds(sprite.placement);
+    return toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)});
+}
+
+/// The winner's pixels are solid, and the loser's a checkerboard.
+void paintVote(Marks& marks, const PairExplanation& pair) {
+    const QRect area = screenBoundsOf(pair.front) & screenBoundsOf(pair.behind);
+    QImage votes(area.size().boundedTo({widestVote, widestVote}),
+                 QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < votes.height(); ++y) {
+        for (int x = 0; x < votes.width(); ++x) {
+            const sortcore::Vec2 pixel{area.x() + x, area.y() + y};
+            const auto front = surfaceDepth(pair.front.shape(), pair.front.placement, pixel);
+            const auto behind = surfaceDepth(pair.behind.shape(), pair.behind.placement, pixel);
+            const QRgb lost = (x + y) % 2 == 0 ? behindInk.rgb() : qRgb(0, 0, 0);
+            votes.setPixel(x, y,
+                           !front || !behind || front == behind ? 0
+                           : *front < *behind                   ? frontInk.rgb()
+                                                                : lost);
+        }
+    }
+    marks.image(area.topLeft(), votes, 0.75);
+}
+
+void paintEvidence(Marks& marks, const sortcore::Verdict& verdict, const DrawItem& sprite,
+                   const QColor& colour) {
+    using sortcore::Reason;
+    const sortcore::Box box = sprite.shape().bounds(sprite.placement);
+    if (verdict.reason == Reason::Nearer || verdict.reason == Reason::Above) {
+        marks.box(box, colour);
+    } else if (verdict.reason == Reason::Slices) {
+        marks.slice(sprite.shape(), sprite.placement, verdict.sliceY, colour);
+    } else if (verdict.reason == Reason::NearestColumns) {
+        marks.slice(sprite.shape(), sprite.placement, box.min.y, colour);
+    } else if (verdict.reason == Reason::PointOrder || verdict.reason == Reason::ListedOrder) {
+        marks.dot(onScreen(sprite.referencePoint()), colour, 4);
+    }
+}
+
+} // namespace
+
+void paintReason(Marks& marks, OpenLevel& level) {
+    const QStringList& ids = level.selection().ids();
+    if (ids.size() != 2) {
+        return;
+    }
+    LevelScene& scene = level.scene();
+    const PairExplanation pair =
+        explainSprites(scene, scene.spritesOf(ids[0]), scene.spritesOf(ids[1])).front();
+    if (!pair.sorted || !pair.sorted->boundsOverlap) {
+        return;
+    }
+    if (pair.sorted->verdict.reason == sortcore::Reason::Vote) {
+        paintVote(marks, pair);
+    }
+    paintEvidence(marks, pair.sorted->verdict, pair.behind, behindInk);
+    paintEvidence(marks, pair.sorted->verdict, pair.front, frontInk);
+    const QRectF behind = pair.behind.bounds();
+    const QRectF front = pair.front.bounds();
+    // The higher of the two is named above and the other below, so the names never collide.
+    const bool frontIsHigher = front.center().y() < behind.center().y();
+    const auto name = [&](const QRectF& bounds, bool above, const QString& text,
+                          const QColor& colour) {
+        marks.label({bounds.center().x(), above ? bounds.top() : bounds.bottom()}, text, colour,
+                    {0, above ? -13.0 : 15.0});
+    };
+    name(behind, !frontIsHigher, QObject::tr("behind"), behindInk);
+    name(front, frontIsHigher, QObject::tr("in front"), frontInk);
+}
+
+} // namespace upstage

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/prop.hpp"
+#include "ui/docks/form.hpp"
+
+#include <QDialog>
+#include <QImage>
+
+namespace upstage {
+
+/// Asks how to cut a sheet into tiles, and shows the cuts.
+class SheetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SheetDialog(QWidget* parent, QString path, QImage sheet, TileGrid grid);
+
+    /// One for each tile that is not blank.
+    std::vector<Prop> props() const;
+
+private:
+    class Preview;
+
+    QString path_;
+    QImage sheet_;
+    TileGrid grid_;
+    QSize tile_;
+    int margin_ = 0;
+    int spacing_ = 0;
+};
+
+} // namespace upstage

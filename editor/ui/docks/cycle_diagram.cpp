@@ -1,0 +1,65 @@
+#include "ui/docks/cycle_diagram.hpp"
+
+#include "ui/canvas/overlays.hpp"
+#include "ui/kit/icons.hpp"
+
+#include <QMouseEvent>
+
+#include <numbers>
+
+namespace upstage {
+
+CycleDiagram::CycleDiagram() {
+    setAccessibleName(tr("Cycle diagram"));
+    setMinimumSize(230, 110);
+}
+
+void CycleDiagram::showCycle(std::vector<CycleLink> cycle) {
+    cycle_ = std::move(cycle);
+    setVisible(!cycle_.empty());
+    update();
+}
+
+QRect CycleDiagram::placeOf(std::size_t link) const {
+    const auto count = static_cast<double>(cycle_.size());
+    const int side = std::clamp(static_cast<int>(height() * 1.3 / (count + 1)), 16, 56);
+    // The order that gave way runs along the top, from left to right.
+    const double angle = 2 * std::numbers::pi * (static_cast<double>(link) + 0.5) / count;
+    const double lowest = cycle_.size() == 3 ? 0.75 : 1;
+    const double down = cycle_.size() == 3 ? (-std::cos(angle) - 0.25) / lowest : -std::cos(angle);
+    const double reach = (height() - side - fontMetrics().height() - 8) / 2.0;
+    const QPointF centre(width() / 2.0 + std::sin(angle) * (width() / 2.0 - 38),
+                         4 + side / 2.0 + reach * (1 + down));
+    return {(centre - QPointF(side, side) / 2).toPoint(), QSize(side, side)};
+}
+
+void CycleDiagram::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(44, 42, 54));
+    Marks marks(painter, {});
+    for (std::size_t i = 0; i < cycle_.size(); ++i) {
+        const QRect place = placeOf(i);
+        painter.drawPixmap(place.topLeft(),
+                           thumbnail(cycle_[i].art, place.width(), devicePixelRatio()));
+        const QLineF way(place.center(), placeOf((i + 1) % cycle_.size()).center());
+        const double gap = std::min(0.4, place.width() * 0.6 / way.length());
+        paintOrderArrow(marks, way.pointAt(gap), way.pointAt(1 - gap),
+                        cycle_[i].gaveWay ? ArrowKind::Dropped : ArrowKind::Cycle,
+                        cycle_[i].isPin());
+    }
+    for (std::size_t i = 0; i < cycle_.size(); ++i) {
+        marks.label(QPoint(placeOf(i).center().x(), placeOf(i).bottom()),
+                    fontMetrics().elidedText(cycle_[i].name, Qt::ElideMiddle, 84), ink::plain,
+                    {0, fontMetrics().height() / 2.0 + 2});
+    }
+}
+
+void CycleDiagram::mousePressEvent(QMouseEvent* event) {
+    for (std::size_t i = 0; i < cycle_.size(); ++i) {
+        if (placeOf(i).contains(event->pos())) {
+            emit objectClicked(cycle_[i].id);
+        }
+    }
+}
+
+} // namespace upstage

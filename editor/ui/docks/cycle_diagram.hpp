@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scene/problem.hpp"
+
+#include <QWidget>
+
+namespace upstage {
+
+/// A cycle as thumbnails in a ring, with an arrow from each to the one in front of it.
+class CycleDiagram : public QWidget {
+    Q_OBJECT
+
+public:
+    CycleDiagram();
+
+    void showCycle(std::vector<CycleLink> cycle);
+    /// Where the thumbnail of a link is.
+    QRect placeOf(std::size_t link) const;
+
+signals:
+    void objectClicked(const QString& id);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    std::vector<CycleLink> cycle_;
+};
+
+} // namespace upstage

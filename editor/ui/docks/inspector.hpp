@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/docks/form.hpp"
+#include "ui/docks/level_panel.hpp"
+#include "ui/docks/property_table.hpp"
+
+class QTabBar;
+
+namespace upstage {
+
+/// The fields and custom properties of the selected objects, their prop, the layer or the level.
+class Inspector : public LevelPanel {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+signals:
+    void propOpened(const QString& reference);
+
+protected:
+    void attach() override;
+    void refresh() override;
+
+private:
+    enum class Page : std::uint8_t { Object, Prop, Layer, Level };
+
+    void addObjectRows();
+    void addPropRows();
+    void addLayerRows();
+    void addLevelRows();
+    /// Whether this page is open, and has something to describe.
+    bool showing(Page page) const;
+    /// The prop of the selected objects, or else of the brush.
+    QString propReference() const;
+    std::vector<PropertyModel::Owner> owners() const;
+    void setCustomProperty(const QString& name, const std::optional<Json>& value);
+
+    template <typename Read>
+    auto common(Read read) const;
+    void changeSelected(const QString& text, const std::function<void(Object&)>& change);
+    void changeCurrentLayer(const QString& text, const std::function<void(LayerSettings&)>& change);
+    void changeLevel(const QString& text, const std::function<void(LevelSettings&)>& change);
+    const LayerSettings& currentLayer() const;
+    const LevelSettings& levelSettings() const { return level()->document().level().settings; }
+
+    QTabBar* pages_;
+    Form* form_;
+    PropertyTable* properties_;
+};
+
+} // namespace upstage

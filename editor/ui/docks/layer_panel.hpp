@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/docks/form.hpp"
+#include "ui/docks/level_panel.hpp"
+#include "ui/docks/row_model.hpp"
+
+class QTreeView;
+
+namespace upstage {
+
+/// The layers, the front one at the top, with the sort mode and opacity of the current one.
+class LayerPanel : public LevelPanel {
+    Q_OBJECT
+
+public:
+    explicit LayerPanel(Workspace& workspace);
+
+protected:
+    void attach() override;
+    void refresh() override;
+
+private:
+    QVariant cell(int row, int column, int role) const;
+    /// Also turns a layer into its row.
+    int layerAt(int row) const { return level()->document().layerCount() - 1 - row; }
+    void change(int layer, const QString& text, const std::function<void(LayerSettings&)>& edit,
+                const QString& mergeKey = {});
+
+    RowModel model_;
+    QTreeView* view_;
+    Form* form_;
+    bool refreshing_ = false;
+};
+
+} // namespace upstage

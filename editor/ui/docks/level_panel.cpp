@@ -1,0 +1,53 @@
+#include "ui/docks/level_panel.hpp"
+
+#include <QBoxLayout>
+#include <QToolBar>
+
+namespace upstage {
+namespace {
+
+/// During a drag, panels keep up this often, in milliseconds, and leave the rest to the canvas.
+constexpr int dragRefreshInterval = 60;
+
+} // namespace
+
+LevelPanel::LevelPanel(Workspace& workspace)
+    : workspace_(workspace), column_(new QVBoxLayout(this)) {
+    column_->setContentsMargins(4, 4, 4, 4);
+    column_->setSpacing(4);
+    setEnabled(false);
+    refreshDue_.setSingleShot(true);
+    connect(&refreshDue_, &QTimer::timeout, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        level_ = workspace_.current();
+        scope_ = std::make_unique<QObject>();
+        setEnabled(level_ != nullptr);
+        attach();
+        refresh();
+    });
+}
+
+void LevelPanel::addButtons(const QList<QAction*>& actions) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    bar->addActions(actions);
+    column_->addWidget(bar);
+}
+
+void LevelPanel::refreshSoon() {
+    if (!refreshDue_.isActive()) {
+        refreshDue_.start(level_ != nullptr && level_->document().inGesture() ? dragRefreshInterval
+                                                                              : 0);
+    }
+}
+
+void LevelPanel::showEvent(QShowEvent* event) {
+    refresh();
+    QWidget::showEvent(event);
+}
+
+} // namespace upstage

@@ -1,0 +1,129 @@
+#include "ui/docks/problem_panel.hpp"
+
+#include "ui/kit/icons.hpp"
+
+#include <QBoxLayout>
+#include <QListView>
+#include <QScopedValueRollback>
+#include <QShortcut>
+
+namespace upstage {
+namespace {
+
+QListView* wrappingList(const QString& name, QAbstractItemModel& model) {
+    auto* view = new QListView;
+    view->setAccessibleName(name);
+    view->setModel(&model);
+    view->setWordWrap(true);
+    view->setSpacing(2);
+    view->setResizeMode(QListView::Adjust);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->setMinimumSize(80, 40);
+    return view;
+}
+
+} // namespace
+
+QIcon severityIcon(Problem::Severity severity) {
+    return severity == Problem::Severity::Error     ? icon("error", QColor(0xE5, 0x48, 0x4D))
+           : severity == Problem::Severity::Warning ? icon("warning", QColor(0xE0, 0x86, 0x1A))
+                                                    : icon("hint");
+}
+
+ProblemPanel::ProblemPanel(Workspace& workspace)
+    : LevelPanel(workspace),
+      problemModel_({tr("Problem")},
+                    [this](int row, int, int role) { return problemCell(row, role); }),
+      fixModel_({tr("Fix")},
+                [this](int row, int, int role) {
+                    return role == Qt::DisplayRole      ? QVariant(fixes_[row].label)
+                           : role == Qt::DecorationRole ? icon("check")
+                                                        : QVariant();
+                }),
+      problemView_(wrappingList(tr("Problems"), problemModel_)), diagram_(new CycleDiagram),
+      fixView_(wrappingList(tr("Fixes"), fixModel_)) {
+    const auto choose = [this](const QModelIndex& at) {
+        if (!syncing_ && at.isValid() && !problems_.empty()) {
+            level()->showProblem(problems_[at.row()]);
+        }
+    };
+    connect(problemView_->selectionModel(), &QItemSelectionModel::currentChanged, this, choose);
+    connect(problemView_, &QListView::clicked, this, choose);
+    connect(diagram_, &CycleDiagram::objectClicked, this,
+            [this](const QString& id) { level()->selection().select({id}); });
+    fixView_->setCursor(Qt::PointingHandCursor);
+    fixView_->setToolTip(tr("Click a fix to apply it. It can be undone."));
+    connect(fixView_, &QListView::clicked, this,
+            [this](const QModelIndex& at) { applyFix(at.row()); });
+    new QShortcut(
+        Qt::Key_Return, fixView_, this, [this] { applyFix(fixView_->currentIndex().row()); },
+        Qt::WidgetShortcut);
+
+    auto* across = new QHBoxLayout;
+    across->addWidget(problemView_, 5);
+    across->addWidget(diagram_, 3);
+    across->addWidget(fixView_, 4);
+    column().addLayout(across);
+}
+
+void ProblemPanel::attach() {
+    if (level() != nullptr) {
+        follow(level()->problems(), &ProblemList::changed, [this] { refreshSoon(); });
+        follow(*level(), &OpenLevel::shownProblemChanged, [this] { showChosen(); });
+    }
+}
+
+void ProblemPanel::refresh() {
+    const QScopedValueRollback guard(syncing_, true);
+    problems_ = level() != nullptr ? level()->problems().problems() : ProblemList::Problems();
+    // Without problems, one row says so.
+    problemModel_.reset(std::max<std::size_t>(problems_.size(), level() != nullptr ? 1 : 0));
+    problemView_->setSelectionMode(problems_.empty() ? QAbstractItemView::NoSelection
+                                                     : QAbstractItemView::SingleSelection);
+    showChosen();
+}
+
+QVariant ProblemPanel::problemCell(int row, int role) const {
+    if (role == Qt::DisplayRole) {
+        return problems_.empty() ? tr("No problems.") : problems_[row]->message;
+    }
+    if (role == Qt::DecorationRole) {
+        return problems_.empty() ? icon("check") : severityIcon(problems_[row]->severity);
+    }
+    return {};
+}
+
+void ProblemPanel::showChosen() {
+    const QScopedValueRollback guard(syncing_, true);
+    const std::shared_ptr<const Problem> shown =
+        level() != nullptr ? level()->shownProblem() : nullptr;
+    const auto listed =
+        shown ? std::ranges::find(problems_, shown->message, &Problem::message) : problems_.end();
+    if (listed != problems_.end()) {
+        problemView_->setCurrentIndex(
+            problemModel_.index(static_cast<int>(listed - problems_.begin()), 0));
+    } else {
+        problemView_->clearSelection();
+    }
+    diagram_->showCycle(shown ? shown->cycle : std::vector<CycleLink>());
+    fixes_ = shown ? shown->fixes : std::vector<Fix>();
+    if (shown && shown->kind == Problem::Kind::MissingFile) {
+        fixes_.push_back({tr("Relink all missing files from a folder…")});
+    }
+    fixModel_.reset(fixes_.size());
+    fixView_->setVisible(!fixes_.empty());
+}
+
+void ProblemPanel::applyFix(int row) {
+    if (row < 0) {
+        return;
+    }
+    if (const Fix fix = fixes_[row]; fix.edits) {
+        level()->document().commit(tr("Fix Problem"), fix.edits(level()->document()));
+    } else {
+        emit relinkRequested();
+    }
+}
+
+} // namespace upstage

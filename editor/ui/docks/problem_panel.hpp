@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/docks/cycle_diagram.hpp"
+#include "ui/docks/level_panel.hpp"
+#include "ui/docks/row_model.hpp"
+
+class QListView;
+
+namespace upstage {
+
+QIcon severityIcon(Problem::Severity severity);
+
+/// The level's problems. The chosen one is shown on the canvas, and here with its fixes.
+class ProblemPanel : public LevelPanel {
+    Q_OBJECT
+
+public:
+    explicit ProblemPanel(Workspace& workspace);
+
+signals:
+    void relinkRequested();
+
+protected:
+    void attach() override;
+    void refresh() override;
+
+private:
+    QVariant problemCell(int row, int role) const;
+    void showChosen();
+    void applyFix(int row);
+
+    ProblemList::Problems problems_;
+    /// A fix without edits stands for relinking, which has to ask for a folder.
+    std::vector<Fix> fixes_;
+    bool syncing_ = false;
+    RowModel problemModel_;
+    RowModel fixModel_;
+    QListView* problemView_;
+    CycleDiagram* diagram_;
+    QListView* fixView_;
+};
+
+} // namespace upstage

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/json.hpp"
+
+#include <QAbstractTableModel>
+#include <QWidget>
+
+#include <functional>
+
+class QTreeView;
+
+namespace upstage {
+
+/// The custom properties of one thing or of several, as rows of name and value.
+class PropertyModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Owner {
+        Json::Members own;
+        Json::Members defaults;
+    };
+    /// Sets a property on every owner, or with nothing removes it.
+    using Setter = std::function<void(const QString& name, const std::optional<Json>& value)>;
+
+    explicit PropertyModel(Setter set) : set_(std::move(set)) {}
+
+    void show(const std::vector<Owner>& owners);
+    void removeAt(int row) { set_(rows_[row].name, std::nullopt); }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    struct Row {
+        QString name;
+        Json value;
+        bool mixed = false;
+        /// No owner overrides the prop's default.
+        bool inherited = true;
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    Setter set_;
+    std::vector<Row> rows_;
+};
+
+/// That model with the means to add and remove properties.
+class PropertyTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertyTable(const PropertyModel::Setter& set);
+
+    PropertyModel& model() { return model_; }
+
+private:
+    PropertyModel model_;
+    QTreeView* view_;
+};
+
+} // namespace upstage

@@ -1,0 +1,126 @@
+#include "ui/session/autosave.hpp"
+
+#include "formats/bundle_format.hpp"
+
+#include <QUuid>
+#include <QtConcurrentRun>
+
+namespace upstage {
+namespace {
+
+/// At most this much work, in milliseconds, is lost in a crash.
+constexpr int autosaveDelay = 2'000;
+
+QString lockPathOf(const QString& path) {
+    return path + ".lock";
+}
+
+/// A set without edits is only named, so that recovering does not take back what others have done
+/// to its file since.
+Bundle unsavedWork(OpenLevel& level) {
+    Bundle bundle{level.path(), level.document().level()};
+    for (PropSet& set : bundle.level.propSets) {
+        const bool onDisk =
+            level.files().isUnchanged(set) && QFileInfo::exists(level.files().pathOf(set));
+        set.path = level.files().pathOf(set);
+        if (onDisk) {
+            set = {set.key, set.path, true};
+        }
+    }
+    return bundle;
+}
+
+} // namespace
+
+Autosave::Autosave(OpenLevel& level, const QString& folder)
+    : level_(level),
+      path_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      lock_(lockPathOf(path_)) {
+    QDir().mkpath(folder);
+    lock_.tryLock(0);
+    due_.setSingleShot(true);
+    due_.setInterval(autosaveDelay);
+    connect(&due_, &QTimer::timeout, this, &Autosave::write);
+    const auto schedule = [this] {
+        if (!due_.isActive()) {
+            due_.start();
+        }
+    };
+    connect(&level.document(), &Document::changed, this, schedule);
+    connect(&level, &OpenLevel::stateChanged, this,
+            [this, schedule] { level_.modified() ? schedule() : discard(); });
+    connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
+        if (!writing_.result().isEmpty()) {
+            emit failed(writing_.result());
+        }
+    });
+}
+
+Autosave::~Autosave() {
+    discard();
+}
+
+bool Autosave::flush() {
+    writing_.waitForFinished();
+    write();
+    writing_.waitForFinished();
+    return QFileInfo::exists(path_);
+}
+
+void Autosave::write() {
+    if (level_.document().inGesture() || writing_.isRunning()) {
+        due_.start();
+    } else if (level_.modified()) {
+        writing_.setFuture(QtConcurrent::run([path = path_, bundle = unsavedWork(level_)] {
+            try {
+                writeFiles({{path, bundleText(bundle)}});
+                return QString();
+            } catch (const FileError& error) {
+                return error.message();
+            }
+        }));
+    }
+}
+
+void Autosave::discard() {
+    writing_.waitForFinished();
+    QFile::remove(path_);
+}
+
+QStringList abandonedAutosaves(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        QLockFile lock(lockPathOf(file.filePath()));
+        lock.setStaleLockTime(
+            0); // A lock is stale only when its process is gone, however old it is.
+        if (lock.tryLock(0)) {
+            paths << file.filePath();
+        }
+    }
+    return paths;
+}
+
+std::unique_ptr<OpenLevel> recoverAutosave(const QString& path) {
+    Bundle bundle = parseBundle(readFile(path), path);
+    LevelFiles files;
+    Level saved = Level::blank(bundle.level.settings.view);
+    try {
+        saved = bundle.path.isEmpty() ? saved : files.load(bundle.path);
+    } catch (const FileError&) {
+        files = {}; // The work is still recovered, as an untitled level.
+    }
+    for (PropSet& set : bundle.level.propSets) {
+        if (set.missing && QFileInfo::exists(set.path)) {
+            const QString key = set.key;
+            set = files.loadSet(set.path);
+            set.key = key;
+        }
+    }
+    auto level = std::make_unique<OpenLevel>(std::move(saved), std::move(files));
+    level->document().commit(Autosave::tr("Recover Unsaved Edits"),
+                             {edit::ReplaceLevel{std::move(bundle.level)}});
+    return level;
+}
+
+} // namespace upstage

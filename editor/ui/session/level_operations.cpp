@@ -1,0 +1,160 @@
+#include "ui/session/level_operations.hpp"
+
+#include "formats/art_files.hpp"
+#include "formats/bundle_format.hpp"
+#include "model/clip.hpp"
+#include "model/names.hpp"
+#include "model/object_edits.hpp"
+#include "scene/riding.hpp"
+
+#include <QDirIterator>
+
+namespace upstage {
+namespace {
+
+void commitAndSelect(OpenLevel& level, const QString& text, Addition added) {
+    level.document().commit(text, std::move(added.edits));
+    level.selection().select(added.references);
+}
+
+qsizetype sharedEnding(const QString& a, const QString& b) {
+    return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
+}
+
+QHash<QString, QString> findFiles(const QStringList& missing, const QString& folder) {
+    QMultiHash<QString, QString> byName;
+    for (const QString& path : missing) {
+        byName.insert(QFileInfo(path).fileName().toLower(), path);
+    }
+    QHash<QString, QString> found;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString candidate = files.next();
+        for (const QString& old : byName.values(files.fileName().toLower())) {
+            if (!found.contains(old) ||
+                sharedEnding(candidate, old) > sharedEnding(found[old], old)) {
+                found[old] = resolvedPath(candidate);
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+void editSelection(OpenLevel& level, const QString& text,
+                   const std::function<Edits(const Document&, const QStringList&)>& edits,
+                   const QString& mergeKey) {
+    if (const QStringList ids = level.selection().ids(); !ids.isEmpty()) {
+        level.document().commit(text, edits(level.document(), ids),
+                                mergeKey.isEmpty() ? mergeKey : mergeKey + ids.join(u'\n'));
+    }
+}
+
+void nudgeSelection(OpenLevel& level, Vec3 offset) {
+    editSelection(
+        level, offset.y == 0 ? OpenLevel::tr("Nudge") : OpenLevel::tr("Change Height"),
+        [=](const Document& document, const QStringList& ids) {
+            return moveObjects(document, ids, offset);
+        },
+        offset.y == 0 ? "nudge" : "lift");
+}
+
+void duplicateSelection(OpenLevel& level) {
+    const Document& document = level.document();
+    const Vec3 offset{document.level().settings.grid.size.width(), 0, 0};
+    commitAndSelect(level, OpenLevel::tr("Duplicate"),
+                    pasteObjects(document, copyObjects(document, level.selection().ids()), offset,
+                                 std::nullopt, [](const QString&) { return std::nullopt; }));
+}
+
+void selectAll(OpenLevel& level) {
+    QStringList ids;
+    for (const Layer& layer : level.document().level().layers) {
+        for (std::size_t i = 0; i < layer.objects.size() && layer.settings.editable(); ++i) {
+            ids << layer.objects[i].id;
+        }
+    }
+    level.selection().select(ids);
+}
+
+QByteArray copySelection(OpenLevel& level) {
+    return bundleText({{}, copyObjects(level.document(), level.selection().ids())});
+}
+
+bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> ground) {
+    const Level clip = parseBundle(copied, OpenLevel::tr("The clipboard")).level;
+    const std::optional<int> layer = level.selection().objectLayer();
+    if (layer) {
+        const auto link = [&](const QString& path) {
+            return QFileInfo::exists(path) ? std::optional(level.files().loadSet(path))
+                                           : std::nullopt;
+        };
+        commitAndSelect(level, OpenLevel::tr("Paste"),
+                        pasteObjects(level.document(), clip,
+                                     ground ? *ground - centreOf(clip) : Vec3(), layer, link));
+    }
+    return layer.has_value();
+}
+
+Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground) {
+    ground = withinWorld(ground);
+    const Riders rider(level.scene(), level.live().appearances.get(prop.prop)->look, prop.flipX);
+    return withinWorld(ground + Vec3{0, rider.lift(ground), 0});
+}
+
+Addition newObject(OpenLevel& level, const Tile& prop, Vec3 position) {
+    const std::optional<int> layer = level.selection().objectLayer();
+    if (!layer) {
+        return {};
+    }
+    const QString id = IdMaker(level.document()).idFor(prop.prop);
+    return {addObjects(level.document(), *layer, {{id, prop.prop, position, prop.flipX}}), {id}};
+}
+
+void placeObject(OpenLevel& level, const QString& reference, Vec3 ground) {
+    commitAndSelect(level, OpenLevel::tr("Place"),
+                    newObject(level, {reference}, restingPlace(level, {reference}, ground)));
+}
+
+QStringList addImages(OpenLevel& level, const QStringList& paths) {
+    Addition added = addProps(level.document(), propsFromImages(paths));
+    level.document().commit(OpenLevel::tr("Add Props"), std::move(added.edits));
+    level.setBrush(added.references.mid(0, 1));
+    return added.references;
+}
+
+void linkPropSet(OpenLevel& level, const QString& path) {
+    level.document().commit(
+        OpenLevel::tr("Add Prop Set"),
+        addPropSet(level.document(), level.files().loadSet(resolvedPath(path))).edits);
+}
+
+QStringList missingFiles(OpenLevel& level) {
+    QStringList paths = level.live().appearances.imagePaths();
+    paths.removeIf([](const QString& path) { return QFileInfo::exists(path); });
+    for (const PropSet& set : level.document().level().propSets) {
+        if (set.missing) {
+            paths << set.path;
+        }
+    }
+    return paths;
+}
+
+qsizetype relinkFiles(OpenLevel& level, const QString& folder) {
+    const QHash<QString, QString> found = findFiles(missingFiles(level), folder);
+    edit::ChangePropSets change{level.document().level().propSets};
+    for (PropSet& set : change.sets) {
+        if (set.missing && found.contains(set.path)) {
+            const QString key = set.key;
+            set = level.files().loadSet(found[set.path]);
+            set.key = key;
+        }
+        for (Prop& prop : set.props) {
+            forEachImage(prop, [&](QString& path) { path = found.value(path, path); });
+        }
+    }
+    level.document().commit(OpenLevel::tr("Relink Files"), {std::move(change)});
+    return found.size();
+}
+
+} // namespace upstage

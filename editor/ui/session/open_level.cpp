@@ -1,0 +1,110 @@
+#include "ui/session/open_level.hpp"
+
+namespace upstage {
+
+OpenLevel::OpenLevel(Level level, LevelFiles files)
+    : live_(std::move(level)), files_(std::move(files)) {
+    connect(&document().history(), &QUndoStack::cleanChanged, this, &OpenLevel::stateChanged);
+    connect(&problems(), &ProblemList::changed, this, &OpenLevel::followProblem);
+    connect(&document(), &Document::changed, this, [this] {
+        const auto isGone = [&](const auto& entry) {
+            return document().prop(entry.second.prop) == nullptr;
+        };
+        if (std::erase_if(brush_, isGone) > 0) {
+            emit brushChanged();
+        }
+    });
+}
+
+QString OpenLevel::title() const {
+    return path().isEmpty() ? tr("Untitled") : QFileInfo(path()).fileName();
+}
+
+const TileGrid* OpenLevel::tileGrid() const {
+    const int layer = selection_.layer();
+    if (layer < 0 || layer >= document().layerCount()) {
+        return nullptr;
+    }
+    const std::optional<TileGrid>& grid = document().layer(layer).settings.grid;
+    return grid ? &*grid : nullptr;
+}
+
+void OpenLevel::save(const QString& path) {
+    files_.save(document().level(), path);
+    document().history().setClean();
+    emit filesChanged();
+    emit stateChanged();
+}
+
+void OpenLevel::reload() {
+    document().commit(tr("Reload"), {edit::ReplaceLevel{files_.reload(document().level())}});
+    if (files_.differs(document().level())) {
+        document().history().resetClean();
+    } else {
+        document().history().setClean();
+    }
+    emit filesChanged();
+}
+
+void OpenLevel::setBrush(Stamp brush) {
+    brush_ = std::move(brush);
+    emit brushChanged();
+}
+
+void OpenLevel::setBrush(const QStringList& references) {
+    Stamp brush;
+    for (const QString& reference : references) {
+        const Art& first = document().prop(references.front())->parts.front().art;
+        const Art& art = document().prop(reference)->parts.front().art;
+        if (brush.empty()) {
+            brush[{}] = {reference};
+        } else if (art.region && first.region && art.image == first.image) {
+            const QPointF offset = art.region->topLeft() - first.region->topLeft();
+            brush.try_emplace({qRound(offset.y() / first.region->height()),
+                               qRound(offset.x() / first.region->width())},
+                              Tile{reference});
+        }
+    }
+    setBrush(std::move(brush));
+}
+
+void OpenLevel::showProblem(std::shared_ptr<const Problem> problem) {
+    shownProblem_ = std::move(problem);
+    emit shownProblemChanged();
+    if (shownProblem_ && shownProblem_->area.isValid()) {
+        emit revealRequested(shownProblem_->area);
+    } else if (shownProblem_) {
+        selection_.select(shownProblem_->objects);
+        reveal(shownProblem_->objects.mid(0, 1));
+    }
+}
+
+void OpenLevel::reveal(const QStringList& ids) {
+    QRect area;
+    for (const QString& id : ids) {
+        area |= scene().boundsOf(id);
+    }
+    if (area.isValid()) {
+        emit revealRequested(area);
+    }
+}
+
+void OpenLevel::followProblem() {
+    if (!shownProblem_) {
+        return;
+    }
+    const ProblemList::Problems& all = problems().problems();
+    auto found = std::ranges::find(all, shownProblem_->message, &Problem::message);
+    if (found == all.end() && !shownProblem_->cycle.empty()) {
+        found = std::ranges::find_if(all, [&](const auto& problem) {
+            return problem->kind == shownProblem_->kind &&
+                   problem->objects.size() == shownProblem_->objects.size() &&
+                   problem->area.intersects(shownProblem_->area) &&
+                   std::ranges::is_permutation(problem->objects, shownProblem_->objects);
+        });
+    }
+    shownProblem_ = found == all.end() ? nullptr : *found;
+    emit shownProblemChanged();
+}
+
+} // namespace upstage

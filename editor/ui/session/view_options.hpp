@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+namespace upstage {
+
+enum class ToolKind : std::uint8_t { Select, Place, Brush, Eraser, Rectangle, Fill, Picker };
+
+inline bool paintsTiles(ToolKind tool) {
+    return tool != ToolKind::Select && tool != ToolKind::Place;
+}
+
+enum class Preview : std::uint8_t { Graph, Point, Pixel };
+
+/// How all levels are shown and edited.
+struct ViewOptions {
+    ToolKind tool = ToolKind::Select;
+    Preview preview = Preview::Graph;
+    /// Marks the pixels on which the preview differs from graph order; in graph order, from depth.
+    bool differences = false;
+    bool grid = false;
+    bool snap = false;
+    bool shapes = false;
+    bool slices = false;
+    bool points = false;
+    bool graph = false;
+    bool animate = true;
+
+    friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
+};
+
+} // namespace upstage

@@ -1,0 +1,131 @@
+#include "ui/session/workspace.hpp"
+
+namespace upstage {
+namespace {
+
+constexpr int recentFilesKept = 10;
+
+constexpr std::array rememberedOptions{
+    std::pair{"view/grid", &ViewOptions::grid},      std::pair{"view/snap", &ViewOptions::snap},
+    std::pair{"view/shapes", &ViewOptions::shapes},  std::pair{"view/slices", &ViewOptions::slices},
+    std::pair{"view/points", &ViewOptions::points},  std::pair{"view/graph", &ViewOptions::graph},
+    std::pair{"view/animate", &ViewOptions::animate}};
+
+} // namespace
+
+Workspace::Workspace(const QString& stateFolder, QString examplesFolder)
+    : settings_(QDir(stateFolder).filePath("settings.ini"), QSettings::IniFormat),
+      autosaveFolder_(QDir(stateFolder).filePath("autosave")),
+      examplesFolder_(std::move(examplesFolder)) {
+    for (const auto& [key, option] : rememberedOptions) {
+        options_.*option = settings_.value(key, options_.*option).toBool();
+    }
+}
+
+int Workspace::indexOf(const OpenLevel* level) const {
+    const auto tab =
+        std::ranges::find_if(tabs_, [&](const auto& one) { return one->level.get() == level; });
+    return tab == tabs_.end() ? -1 : static_cast<int>(tab - tabs_.begin());
+}
+
+OpenLevel* Workspace::findByPath(const QString& path) {
+    for (const auto& tab : tabs_) {
+        if (!tab->level->path().isEmpty() && tab->level->path() == resolvedPath(path)) {
+            return tab->level.get();
+        }
+    }
+    return nullptr;
+}
+
+OpenLevel& Workspace::add(std::unique_ptr<OpenLevel> level) {
+    Tab& tab = *tabs_.emplace_back(std::make_unique<Tab>(std::move(level), autosaveFolder_));
+    OpenLevel* opened = tab.level.get();
+    connect(&tab.watcher, &DiskWatcher::documentsChanged, this,
+            [this, opened] { emit changedOnDisk(opened); });
+    connect(&tab.autosave, &Autosave::failed, this, [this](const QString& message) {
+        emit notice(tr("Autosave failed. %1").arg(message));
+    });
+    connect(opened, &OpenLevel::filesChanged, this, [this, opened] { noteRecent(opened->path()); });
+    connect(&opened->selection(), &Selection::layerChanged, this, &Workspace::suitToolToLayer);
+    noteRecent(opened->path());
+    emit added(opened);
+    setCurrent(opened);
+    return *opened;
+}
+
+void Workspace::close(OpenLevel& level) {
+    const int index = indexOf(&level);
+    if (current_ == &level) {
+        setCurrent(count() == 1 ? nullptr : &at(index == 0 ? 1 : index - 1));
+    }
+    emit closing(&level);
+    // Out of the list first, because its members still send signals as they go.
+    const std::unique_ptr<Tab> gone = std::move(tabs_[index]);
+    tabs_.erase(tabs_.begin() + index);
+}
+
+void Workspace::setCurrent(OpenLevel* level) {
+    if (std::exchange(current_, level) != level) {
+        suitToolToLayer();
+        emit currentChanged();
+    }
+}
+
+void Workspace::changeOptions(const std::function<void(ViewOptions&)>& change) {
+    const ViewOptions before = options_;
+    change(options_);
+    if (options_ != before) {
+        for (const auto& [key, option] : rememberedOptions) {
+            settings_.setValue(key, options_.*option);
+        }
+        emit optionsChanged();
+    }
+}
+
+void Workspace::setTool(ToolKind tool) {
+    changeOptions([=](ViewOptions& options) { options.tool = tool; });
+}
+
+QStringList Workspace::abandonedAutosaves() const {
+    return upstage::abandonedAutosaves(autosaveFolder_);
+}
+
+void Workspace::recover(const QString& autosave) {
+    const OpenLevel& level = add(recoverAutosave(autosave));
+    if (!level.modified() || tabs_.back()->autosave.flush()) {
+        QFile::remove(autosave);
+    }
+}
+
+QStringList Workspace::recentFiles() const {
+    return settings_.value("recentFiles").toStringList();
+}
+
+QStringList Workspace::examples() const {
+    QStringList levels;
+    for (const QFileInfo& folder :
+         QDir(examplesFolder_).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo& level :
+             QDir(folder.filePath()).entryInfoList({"*.level.json"}, QDir::Files)) {
+            levels << resolvedPath(level.filePath());
+        }
+    }
+    return levels;
+}
+
+void Workspace::noteRecent(const QString& path) {
+    if (!path.isEmpty()) {
+        QStringList recent = QStringList{path} + recentFiles();
+        recent.removeDuplicates();
+        settings_.setValue("recentFiles", recent.mid(0, recentFilesKept));
+        emit recentFilesChanged();
+    }
+}
+
+void Workspace::suitToolToLayer() {
+    if (current_ != nullptr && paintsTiles(options_.tool) != (current_->tileGrid() != nullptr)) {
+        setTool(paintsTiles(options_.tool) ? ToolKind::Select : ToolKind::Brush);
+    }
+}
+
+} // namespace upstage

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/session/autosave.hpp"
+#include "ui/session/disk_watcher.hpp"
+#include "ui/session/view_options.hpp"
+
+#include <QSettings>
+
+namespace upstage {
+
+/// The open levels, and what the editor remembers from one run to the next.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// Settings and autosaves are kept in `stateFolder`.
+    Workspace(const QString& stateFolder, QString examplesFolder);
+
+    int count() const { return static_cast<int>(tabs_.size()); }
+    OpenLevel& at(int index) { return *tabs_[index]->level; }
+    int indexOf(const OpenLevel* level) const;
+    /// Null if none is open.
+    OpenLevel* current() { return current_; }
+    OpenLevel* findByPath(const QString& path);
+
+    /// Makes it current.
+    OpenLevel& add(std::unique_ptr<OpenLevel> level);
+    void close(OpenLevel& level);
+    void setCurrent(OpenLevel* level);
+
+    const ViewOptions& options() const { return options_; }
+    void changeOptions(const std::function<void(ViewOptions&)>& change);
+    void setTool(ToolKind tool);
+
+    QStringList abandonedAutosaves() const;
+    /// Opens an abandoned autosave, which goes once the level has one of its own. Throws FileError.
+    void recover(const QString& autosave);
+
+    QSettings& settings() { return settings_; }
+    QStringList recentFiles() const;
+    /// The level file of each example.
+    QStringList examples() const;
+
+signals:
+    void added(upstage::OpenLevel* level);
+    void closing(upstage::OpenLevel* level);
+    void currentChanged();
+    void optionsChanged();
+    void recentFilesChanged();
+    /// Another program has changed the level's file or one of its prop sets.
+    void changedOnDisk(upstage::OpenLevel* level);
+    /// For the status bar.
+    void notice(const QString& message);
+
+private:
+    struct Tab {
+        Tab(std::unique_ptr<OpenLevel> opened, const QString& autosaveFolder)
+            : level(std::move(opened)), watcher(*level), autosave(*level, autosaveFolder) {}
+
+        std::unique_ptr<OpenLevel> level;
+        DiskWatcher watcher;
+        Autosave autosave;
+    };
+
+    void noteRecent(const QString& path);
+    void suitToolToLayer();
+
+    QSettings settings_;
+    QString autosaveFolder_;
+    QString examplesFolder_;
+    ViewOptions options_;
+    std::vector<std::unique_ptr<Tab>> tabs_;
+    OpenLevel* current_ = nullptr;
+};
+
+} // namespace upstage

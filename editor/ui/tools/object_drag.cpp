@@ -1,0 +1,110 @@
+#include "ui/tools/object_drag.hpp"
+
+#include "model/holding.hpp"
+#include "model/object_edits.hpp"
+
+#include <QLineF>
+
+namespace upstage {
+namespace {
+
+/// In the widget's pixels.
+constexpr double socketRadius = 11;
+/// More than this are a piece of the level, which should keep its heights and must move fast.
+constexpr qsizetype mostRiders = 200;
+
+} // namespace
+
+ObjectDrag::ObjectDrag(const Tool::Context& context, const QString& text, const QStringList& ids,
+                       QString lead, const Pointer& start, Edits first)
+    : context_(context), gesture_(context.level.document(), text), first_(std::move(first)),
+      lead_(std::move(lead)), lastPosition_(start.position), lifted_(ids.size() > mostRiders) {
+    gesture_.apply(first_);
+    const Document& document = context.level.document();
+    ids_ = withoutHeld(document, ids);
+    for (const QString& id : std::as_const(ids_)) {
+        starts_.insert(id, placementOf(document, *document.object(id)).position);
+    }
+    lead_ = ids_.contains(lead_) ? lead_ : ids_.back();
+    riders_.emplace(context.level.scene(), ids_);
+}
+
+void ObjectDrag::update(const Pointer& pointer) {
+    const QPointF step = pointer.position - std::exchange(lastPosition_, pointer.position);
+    if (pointer.has(Qt::ShiftModifier)) {
+        height_ -= step.y();
+        lifted_ |= step.y() != 0;
+    } else {
+        slide_ += step;
+    }
+    const Document& document = context_.level.document();
+    const std::optional<SocketSpot> socket = socketAt(pointer);
+    if (const auto hold = socket ? std::optional(socket->hold) : std::nullopt; hold != hold_) {
+        restart();
+        hold_ = hold && canHold(document, hold->holder, lead_) ? hold : std::nullopt;
+        if (hold_) {
+            gesture_.apply(holdObject(document, lead_, *hold_));
+        }
+    }
+    if (hold_) {
+        return;
+    }
+
+    const Vec3 start = starts_.value(lead_);
+    const Vec3 ground{start.x, 0, start.z};
+    Vec3 offset = context_.groundAt(onScreen(ground) + slide_.toPoint(), pointer) - ground;
+    offset.y = qRound(height_);
+    if (!lifted_ && !pointer.has(Qt::AltModifier) && !pointer.has(Qt::ShiftModifier)) {
+        height_ = offset.y += riders_->lift(offset);
+    }
+    gesture_.apply(moveObjects(
+        document, ids_, [&](const QString& id, Vec3) { return starts_.value(id) + offset; }));
+}
+
+void ObjectDrag::paint(Marks& marks) const {
+    if (ids_.size() != 1 || marks.toWidget().m11() < 1) {
+        return;
+    }
+    for (const SocketSpot& spot :
+         socketsIn(context_.level.scene(), context_.visibleArea(), lead_)) {
+        marks.ring(onScreen(spot.position), ink::pin, {socketRadius, socketRadius});
+        if (spot.hold == hold_) {
+            marks.label(onScreen(spot.position), QObject::tr("Held by %1").arg(spot.hold.holder),
+                        ink::pin, {0, -26});
+        }
+    }
+}
+
+QString ObjectDrag::hint() {
+    return QObject::tr("Shift: raise and lower · Alt: keep the height · Ctrl: invert snapping · "
+                       "Drop on a ring to have it held · Esc: cancel");
+}
+
+std::optional<SocketSpot> ObjectDrag::socketAt(const Pointer& pointer) const {
+    if (ids_.size() != 1 || pointer.scale < 1 || pointer.has(Qt::AltModifier) ||
+        pointer.has(Qt::ShiftModifier)) {
+        return std::nullopt;
+    }
+    double nearest = socketRadius / pointer.scale;
+    const int reach = qCeil(nearest);
+    std::optional<SocketSpot> found;
+    const QRect around = QRect(pointer.pixel(), QSize(1, 1)).adjusted(-reach, -reach, reach, reach);
+    for (const SocketSpot& spot : socketsIn(context_.level.scene(), around, lead_)) {
+        if (const double distance = QLineF(onScreen(spot.position), pointer.position).length();
+            distance <= nearest) {
+            nearest = distance;
+            found = spot;
+        }
+    }
+    return found;
+}
+
+/// Being held can change an object's layer and facing, which must not outlast the socket.
+void ObjectDrag::restart() {
+    const QStringList selected = context_.level.selection().ids();
+    gesture_.rewind();
+    gesture_.apply(first_);
+    context_.level.selection().select(selected);
+}
+
+} // namespace upstage

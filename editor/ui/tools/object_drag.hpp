@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/step.hpp"
+#include "scene/picking.hpp"
+#include "scene/riding.hpp"
+#include "ui/tools/tool.hpp"
+
+namespace upstage {
+
+/// Moves objects with the pointer as one step: along the ground and over what they meet, up and
+/// down with Shift, or into a socket. Destroying it before `commit` puts them back.
+class ObjectDrag {
+public:
+    /// `lead` is the one that snaps. The edits of `first` are applied before anything else.
+    ObjectDrag(const Tool::Context& context, const QString& text, const QStringList& ids,
+               QString lead, const Pointer& start, Edits first = {});
+
+    void update(const Pointer& pointer);
+    void commit() { gesture_.commit(); }
+    void paint(Marks& marks) const;
+    static QString hint();
+
+private:
+    std::optional<SocketSpot> socketAt(const Pointer& pointer) const;
+    void restart();
+
+    const Tool::Context& context_;
+    Gesture gesture_;
+    Edits first_;
+    QStringList ids_;
+    QString lead_;
+    QHash<QString, Vec3> starts_;
+    std::optional<Riders> riders_;
+
+    QPointF lastPosition_;
+    /// How far the pointer has carried them on screen along the ground, and upward.
+    QPointF slide_;
+    double height_ = 0;
+    /// Once the designer has set a height, they keep it.
+    bool lifted_ = false;
+    std::optional<Hold> hold_;
+};
+
+} // namespace upstage

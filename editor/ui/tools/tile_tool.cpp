@@ -1,0 +1,135 @@
+#include "ui/tools/tile_tool.hpp"
+
+#include "ui/tools/place_tool.hpp"
+
+namespace upstage {
+namespace {
+
+/// A larger brush shows only this much of itself under the pointer.
+constexpr std::size_t ghostTiles = 400;
+
+} // namespace
+
+void TileTool::press(const Pointer& pointer) {
+    const ToolKind kind = pointer.button == Qt::RightButton ? ToolKind::Picker : kind_;
+    if (stroke_ || !obstacle(kind).isEmpty()) {
+        return;
+    }
+    const Cell cell = cellAt(pointer);
+    stroke_ = {kind, pointer.button, cell, cell};
+    if (kind != ToolKind::Picker) {
+        gesture_.emplace(context_.level.document(), kind == ToolKind::Eraser
+                                                        ? QObject::tr("Erase Tiles")
+                                                        : QObject::tr("Paint Tiles"));
+        paintTo(cell);
+    }
+}
+
+void TileTool::move(const Pointer& pointer) {
+    if (!stroke_ || cellAt(pointer) == stroke_->last || stroke_->kind == ToolKind::Fill) {
+        return;
+    }
+    if (gesture_) {
+        paintTo(cellAt(pointer));
+    }
+    stroke_->last = cellAt(pointer);
+}
+
+void TileTool::release(const Pointer& pointer) {
+    if (!stroke_ || pointer.button != stroke_->button) {
+        return;
+    }
+    const Stroke stroke = *std::exchange(stroke_, std::nullopt);
+    if (gesture_) {
+        gesture_->commit();
+        gesture_.reset();
+    } else {
+        context_.level.setBrush(
+            pickTiles(context_.level.document(), layer(), stroke.first, stroke.last));
+    }
+}
+
+void TileTool::paintTo(Cell cell) {
+    const Document& document = context_.level.document();
+    const Stamp& brush = context_.level.brush();
+    if (stroke_->kind == ToolKind::Rectangle) {
+        gesture_->rewind();
+        gesture_->apply(patternTiles(layer(), cellsBetween(stroke_->first, cell), brush));
+    } else if (stroke_->kind == ToolKind::Fill) {
+        gesture_->apply(patternTiles(
+            layer(), cellsToFill(document, layer(), cell, context_.visibleArea()), brush));
+    } else {
+        gesture_->apply(stampTiles(document, layer(),
+                                   cellsAlong(*settings().grid, stroke_->last, cell),
+                                   stroke_->kind == ToolKind::Eraser ? Stamp() : brush));
+    }
+}
+
+void TileTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+    if (context_.level.tileGrid() == nullptr || !pointer) {
+        return;
+    }
+    const TileGrid& grid = *settings().grid;
+    const Cell cell = cellAt(*pointer);
+    if (stroke_ && (stroke_->kind == ToolKind::Picker || stroke_->kind == ToolKind::Rectangle)) {
+        outline(marks, stroke_->first, stroke_->last, ink::selection);
+        return;
+    }
+    if (!stroke_ && kind_ != ToolKind::Eraser && kind_ != ToolKind::Picker) {
+        std::size_t drawn = 0;
+        for (const auto& [at, tile] : stampAt(grid, context_.level.brush(), cell)) {
+            if (++drawn <= ghostTiles) {
+                paintGhost(marks, context_.level.live().appearances, tile,
+                           grid.anchorOf(at, tile.flipX) + settings().offset);
+            }
+        }
+    }
+    outline(marks, cell, cell, kind_ == ToolKind::Eraser ? ink::wrong : ink::selection);
+}
+
+void TileTool::outline(Marks& marks, Cell corner, Cell opposite, const QColor& colour) const {
+    const TileGrid& grid = *settings().grid;
+    const QList<Cell> corners{
+        corner, {corner.row, opposite.column}, opposite, {opposite.row, corner.column}};
+    QPolygonF frame;
+    for (const Cell cell : corners) {
+        frame << QRectF(grid.boundsOf(cell)).center() + onScreen(settings().offset);
+    }
+    if (corner != opposite) {
+        marks.polygon(frame, colour, 40, Qt::DashLine);
+        marks.polygon(grid.outlineOf(corner).translated(onScreen(settings().offset)), colour, 40);
+    }
+    marks.polygon(grid.outlineOf(opposite).translated(onScreen(settings().offset)), colour, 40);
+}
+
+QString TileTool::hint() const {
+    if (const QString why = obstacle(kind_); !why.isEmpty()) {
+        return why;
+    }
+    const QString what = kind_ == ToolKind::Eraser      ? QObject::tr("Drag to erase")
+                         : kind_ == ToolKind::Rectangle ? QObject::tr("Drag a rectangle of tiles")
+                         : kind_ == ToolKind::Fill
+                             ? QObject::tr("Click to fill an area of like tiles")
+                         : kind_ == ToolKind::Picker ? QObject::tr("Click or drag to pick up tiles")
+                                                     : QObject::tr("Drag to paint");
+    return QObject::tr("%1 · Right button: pick up tiles · X: flip").arg(what);
+}
+
+Cell TileTool::cellAt(const Pointer& pointer) const {
+    return settings().grid->cellAt(pointer.position - onScreen(settings().offset));
+}
+
+QString TileTool::obstacle(ToolKind kind) const {
+    if (context_.level.tileGrid() == nullptr) {
+        return QObject::tr("Choose a tile layer to paint in");
+    }
+    if (kind != ToolKind::Picker && !settings().editable()) {
+        return QObject::tr("This layer is locked or hidden");
+    }
+    if (kind != ToolKind::Picker && kind != ToolKind::Eraser && context_.level.brush().empty()) {
+        return QObject::tr("Pick a tile in the palette, or one in the level with the right button");
+    }
+    return {};
+}
+
+} // namespace upstage

@@ -1,0 +1,37 @@
+#include "ui/tools/tool.hpp"
+
+#include "scene/riding.hpp"
+#include "ui/tools/place_tool.hpp"
+#include "ui/tools/select_tool.hpp"
+#include "ui/tools/tile_tool.hpp"
+
+namespace upstage {
+
+std::unique_ptr<Tool> Tool::make(const Context& context) {
+    if (context.options.tool == ToolKind::Select) {
+        return std::make_unique<SelectTool>(context);
+    }
+    if (context.options.tool == ToolKind::Place) {
+        return std::make_unique<PlaceTool>(context);
+    }
+    return std::make_unique<TileTool>(context);
+}
+
+void paintDropLine(Marks& marks, LevelScene& scene, Vec3 point, const QString& ownId) {
+    const QPointF top = onScreen(point);
+    const QPointF ground = onScreen({point.x, 0, point.z});
+    marks.ring(ground, ink::selection, {9, 4});
+    if (point.y == 0) {
+        return;
+    }
+    // The line is solid through the air and dotted inside what the point is over.
+    const QPointF surface = onScreen({point.x, surfaceUnder(scene, point, ownId), point.z});
+    marks.lines({{surface, ground}}, ink::selection, 1, Qt::DotLine);
+    marks.lines({{top, surface}}, ink::selection);
+    if (surface != ground) {
+        marks.ring(surface, ink::selection, {6, 2.5});
+    }
+    marks.label(ground, QObject::tr("y %1").arg(point.y), ink::selection, {34, 0});
+}
+
+} // namespace upstage

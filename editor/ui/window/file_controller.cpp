@@ -1,0 +1,244 @@
+#include "ui/window/file_controller.hpp"
+
+#include "formats/json_text.hpp"
+#include "scene/sort_export.hpp"
+#include "ui/dialogs/messages.hpp"
+#include "ui/dialogs/progress.hpp"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QUrl>
+
+namespace upstage {
+namespace {
+
+QString levelFilter() {
+    return FileController::tr("Upstage levels (*.level.json);;All files (*)");
+}
+
+QString fileNames(const QStringList& paths) {
+    QStringList names;
+    for (const QString& path : paths) {
+        names << QFileInfo(path).fileName();
+    }
+    return names.join(u", ");
+}
+
+} // namespace
+
+FileController::FileController(Workspace& workspace, QWidget* window)
+    : workspace_(workspace), window_(window) {
+    connect(&workspace, &Workspace::changedOnDisk, this, &FileController::followDisk);
+}
+
+void FileController::newLevel(View view) {
+    workspace_.add(std::make_unique<OpenLevel>(Level::blank(view), LevelFiles()));
+}
+
+OpenLevel* FileController::open(const QString& path) {
+    OpenLevel* level = workspace_.findByPath(path);
+    if (level != nullptr) {
+        workspace_.setCurrent(level);
+        return level;
+    }
+    attempt(window_, tr("The level could not be opened."), [&] {
+        auto loaded = computeWithProgress(
+            window_, tr("Opening %1…").arg(fileNames({path})), [path](const Progress&) {
+                LevelFiles files;
+                Level contents = files.load(path);
+                return std::pair(std::move(contents), std::move(files));
+            });
+        if (loaded) {
+            level = &workspace_.add(
+                std::make_unique<OpenLevel>(std::move(loaded->first), std::move(loaded->second)));
+        }
+    });
+    return level;
+}
+
+void FileController::chooseAndOpen() {
+    for (const QString& path : chooseFiles(tr("Open Level"), levelFilter(), true)) {
+        open(path);
+    }
+}
+
+bool FileController::save(OpenLevel& level) {
+    return level.path().isEmpty() ? saveAs(level) : saveTo(level, level.path());
+}
+
+bool FileController::saveAs(OpenLevel& level) {
+    QFileDialog dialog(window_, tr("Save Level As"),
+                       level.path().isEmpty() ? QDir(startFolder()).filePath("untitled.level.json")
+                                              : level.path(),
+                       levelFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("level.json");
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    const QString path = dialog.selectedFiles().constFirst();
+    if (const OpenLevel* other = workspace_.findByPath(path); other != nullptr && other != &level) {
+        showError(window_, tr("The level was not saved."),
+                  tr("%1 is open in another tab.").arg(other->title()));
+        return false;
+    }
+    return saveTo(level, path);
+}
+
+bool FileController::saveTo(OpenLevel& level, const QString& path) {
+    const QStringList conflicts = level.files().conflicts(level.document().level(), path);
+    if (!conflicts.isEmpty() &&
+        ask(window_, tr("Another program has changed %1.").arg(fileNames(conflicts)),
+            tr("Saving replaces those changes with what is open here."),
+            {tr("Save Anyway"), tr("Cancel")}) != 0) {
+        return false;
+    }
+    const bool saved = attempt(window_, tr("The level was not saved."), [&] { level.save(path); });
+    if (saved) {
+        emit workspace_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(level.path())));
+    }
+    return saved;
+}
+
+bool FileController::mayClose(OpenLevel& level) {
+    if (!level.modified()) {
+        return true;
+    }
+    workspace_.setCurrent(&level);
+    const int answer =
+        ask(window_, tr("%1 has unsaved edits.").arg(level.title()),
+            tr("Save them before closing?"), {tr("Save"), tr("Discard"), tr("Cancel")});
+    return answer == 1 || (answer == 0 && save(level));
+}
+
+bool FileController::close(OpenLevel& level) {
+    const bool may = mayClose(level);
+    if (may) {
+        workspace_.close(level);
+    }
+    return may;
+}
+
+bool FileController::mayCloseAll() {
+    for (int index = 0; index < workspace_.count(); ++index) {
+        if (!mayClose(workspace_.at(index))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void FileController::exportLevel(OpenLevel& level, bool choose) {
+    const QString key =
+        "exportFolders/" + QString::fromLatin1(QUrl::toPercentEncoding(level.path()));
+    QString folder =
+        level.path().isEmpty() ? QString() : workspace_.settings().value(key).toString();
+    if (choose || folder.isEmpty() || !QFileInfo::exists(folder)) {
+        folder = chooseFolder(tr("Export Sort Metadata To"), folder);
+    }
+    if (folder.isEmpty()) {
+        return;
+    }
+    attempt(window_, tr("The level was not exported."), [&] {
+        const auto text = computeWithProgress(window_, tr("Exporting %1…").arg(level.title()),
+                                              [copy = level.document().level()](const Progress&) {
+                                                  return jsonText(sortMetadata(copy));
+                                              });
+        if (!text) {
+            return;
+        }
+        const QString path = QDir(folder).filePath(
+            (level.path().isEmpty() ? "untitled" : stemOf(level.path())) + ".sort.json");
+        writeFiles({{path, *text}});
+        if (!level.path().isEmpty()) {
+            workspace_.settings().setValue(key, folder);
+        }
+        const auto& problems = level.problems().problems();
+        const bool clean =
+            problems.empty() || problems.front()->severity == Problem::Severity::Hint;
+        emit workspace_.notice(
+            (clean ? tr("Exported %1") : tr("Exported %1, though the level has problems"))
+                .arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+void FileController::offerRecovery() {
+    const QStringList autosaves = workspace_.abandonedAutosaves();
+    if (autosaves.isEmpty()) {
+        return;
+    }
+    const int answer =
+        ask(window_, tr("Upstage did not close properly last time."),
+            autosaves.size() == 1
+                ? tr("The unsaved edits of one level can be recovered.")
+                : tr("The unsaved edits of %1 levels can be recovered.").arg(autosaves.size()),
+            {tr("Recover"), tr("Discard"), tr("Decide Next Time")});
+    for (const QString& autosave : autosaves) {
+        if (answer == 0) {
+            attempt(window_, tr("A level could not be recovered."),
+                    [&] { workspace_.recover(autosave); });
+        } else if (answer == 1) {
+            QFile::remove(autosave);
+        }
+    }
+}
+
+void FileController::followDisk(OpenLevel* level) {
+    // A dialog may be in the middle of something with this level, so wait for it to close.
+    if (QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr || level->document().inGesture()) {
+        QTimer::singleShot(300, level, [this, level] { followDisk(level); });
+        return;
+    }
+    const QStringList changed = level->files().changedOnDisk();
+    const QStringList edited = level->files().editedAndChanged(level->document().level());
+    if (changed.isEmpty() ||
+        (!edited.isEmpty() &&
+         ask(window_,
+             tr("Another program has changed %1, which has unsaved edits here.")
+                 .arg(fileNames(edited)),
+             tr("Reloading replaces those edits. It can be undone."),
+             {tr("Reload"), tr("Keep My Edits")}) != 0)) {
+        return;
+    }
+    try {
+        level->reload();
+        if (std::ranges::all_of(changed,
+                                [](const QString& path) { return QFileInfo::exists(path); })) {
+            emit workspace_.notice(tr("Reloaded %1").arg(fileNames(changed)));
+        } else {
+            level->document().history().resetClean();
+            emit workspace_.notice(
+                tr("%1 is gone from the disk. Saving writes it again.").arg(fileNames(changed)));
+        }
+    } catch (const FileError& error) {
+        showError(window_,
+                  tr("A changed file could not be reloaded. What is open here is as it was."),
+                  error.message());
+    }
+}
+
+QStringList FileController::chooseFiles(const QString& title, const QString& filter, bool several) {
+    QFileDialog dialog(window_, title, startFolder(), filter);
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    workspace_.settings().setValue("lastFolder",
+                                   QFileInfo(dialog.selectedFiles().constFirst()).path());
+    return dialog.selectedFiles();
+}
+
+QString FileController::chooseFolder(const QString& title, const QString& start) {
+    return QFileDialog::getExistingDirectory(window_, title,
+                                             start.isEmpty() ? startFolder() : start);
+}
+
+QString FileController::startFolder() const {
+    const OpenLevel* level = workspace_.current();
+    return level != nullptr && !level->path().isEmpty()
+               ? QFileInfo(level->path()).path()
+               : workspace_.settings().value("lastFolder").toString();
+}
+
+} // namespace upstage

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/session/workspace.hpp"
+
+class QWidget;
+
+namespace upstage {
+
+/// Opening, saving and closing levels, with the questions and errors that go with them.
+class FileController : public QObject {
+    Q_OBJECT
+
+public:
+    FileController(Workspace& workspace, QWidget* window);
+
+    void newLevel(View view);
+    /// Null if it failed or was cancelled.
+    OpenLevel* open(const QString& path);
+    void chooseAndOpen();
+
+    /// These say whether it was done.
+    bool save(OpenLevel& level);
+    bool saveAs(OpenLevel& level);
+    bool close(OpenLevel& level);
+    /// Lets the designer save each modified level or give up its edits.
+    bool mayCloseAll();
+
+    /// To the folder of its last export, unless there is none or `choose` asks for another.
+    void exportLevel(OpenLevel& level, bool choose);
+    void offerRecovery();
+
+    /// File dialogs that start where the last one ended.
+    QStringList chooseFiles(const QString& title, const QString& filter, bool several);
+    QString chooseFolder(const QString& title, const QString& start = {});
+
+private:
+    bool saveTo(OpenLevel& level, const QString& path);
+    bool mayClose(OpenLevel& level);
+    void followDisk(OpenLevel* level);
+    QString startFolder() const;
+
+    Workspace& workspace_;
+    QWidget* window_;
+};
+
+} // namespace upstage

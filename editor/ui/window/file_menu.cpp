@@ -1,0 +1,59 @@
+#include "ui/kit/plain_text.hpp"
+#include "ui/window/file_controller.hpp"
+#include "ui/window/menus.hpp"
+
+namespace upstage {
+
+QStringList newLevelNames() {
+    return {Commands::tr("Head-on Level"), Commands::tr("Oblique Level"),
+            Commands::tr("Isometric Level"), Commands::tr("Top-down Level")};
+}
+
+void fillFileMenu(QMenu* menu, const MenuContext& context) {
+    Commands& commands = context.commands;
+    FileController& files = context.files;
+    const auto tr = [](const char* text) { return Commands::tr(text); };
+    QMenu* kinds = menu->addMenu(tr("&New"));
+    for (int view = 0; view < newLevelNames().size(); ++view) {
+        commands.add(kinds,
+                     view == 0
+                         ? Commands::Spec{"new", newLevelNames()[view], {QKeySequence::New}}
+                         : Commands::Spec{"new-" + QString::number(view), newLevelNames()[view]},
+                     [&files, view] { files.newLevel(static_cast<View>(view)); });
+    }
+    commands.add(menu, {"open", tr("&Open…"), {QKeySequence::Open}},
+                 [&files] { files.chooseAndOpen(); });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    const auto listRecent = [recent, &files, &workspace = context.workspace] {
+        // The action that is being triggered may be among them, so they go later.
+        for (QAction* old : recent->actions()) {
+            recent->removeAction(old);
+            old->deleteLater();
+        }
+        for (const QString& path : workspace.recentFiles()) {
+            recent->addAction(asCaption(QDir::toNativeSeparators(path)), &files,
+                              [&files, path] { files.open(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    };
+    QObject::connect(&context.workspace, &Workspace::recentFilesChanged, recent, listRecent);
+    listRecent();
+    menu->addSeparator();
+    commands.add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
+                 [&files](OpenLevel& level) { files.save(level); });
+    commands.add(menu, {"save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}},
+                 [&files](OpenLevel& level) { files.saveAs(level); });
+    commands.add(menu, {"export", tr("&Export"), {tr("Ctrl+E")}},
+                 [&files](OpenLevel& level) { files.exportLevel(level, false); });
+    commands.add(menu, {"export-as", tr("Export &To…"), {tr("Ctrl+Shift+E")}},
+                 [&files](OpenLevel& level) { files.exportLevel(level, true); });
+    menu->addSeparator();
+    commands.add(menu, {"close", tr("&Close"), {tr("Ctrl+W")}},
+                 [&files](OpenLevel& level) { files.close(level); });
+    commands
+        .add(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}},
+             [&window = context.window] { window.close(); })
+        ->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace upstage

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/window/file_controller.hpp"
+#include "ui/window/level_tabs.hpp"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace upstage {
+
+class Commands;
+class Palette;
+
+/// Puts the editor's parts together. The workspace must outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    /// Offers what a crash left behind, then opens `paths`, or without any the last session's.
+    void start(const QStringList& paths);
+    /// That of the current level, or null.
+    Canvas* canvas() const { return tabs_->canvas(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus();
+    void addDocks(QMenu* windowMenu);
+    void addTools();
+    void followLevel();
+    void showCommandPalette();
+    void takeFiles(const QStringList& paths, std::optional<Vec3> ground);
+
+    Workspace& workspace_;
+    FileController files_;
+    Commands* commands_;
+    LevelTabs* tabs_;
+    Palette* palette_;
+    QStackedWidget* pages_;
+    /// The docks as they are first laid out, and as they were when the last level closed.
+    QByteArray firstLayout_;
+    QByteArray editingLayout_;
+};
+
+} // namespace upstage

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/window/commands.hpp"
+
+namespace upstage {
+
+class FileController;
+class LevelTabs;
+class Palette;
+
+/// What the commands of the menus work with. It all outlives them.
+struct MenuContext {
+    QWidget& window;
+    Workspace& workspace;
+    Commands& commands;
+    FileController& files;
+    LevelTabs& tabs;
+    Palette& palette;
+};
+
+/// Each fills one menu of the window.
+void fillFileMenu(QMenu* menu, const MenuContext& context);
+void fillEditMenu(QMenu* menu, const MenuContext& context);
+void fillObjectMenu(QMenu* menu, const MenuContext& context);
+void fillLayerMenu(QMenu* menu, const MenuContext& context);
+void fillPropMenu(QMenu* menu, const MenuContext& context);
+void fillToolMenu(QMenu* menu, const MenuContext& context);
+void fillViewMenu(QMenu* menu, const MenuContext& context);
+
+/// The kinds of level that can be started, in the order of View.
+QStringList newLevelNames();
+
+} // namespace upstage

@@ -1,0 +1,110 @@
+#include "model/holding.hpp"
+#include "model/object_edits.hpp"
+#include "model/pin_edits.hpp"
+#include "scene/arranging.hpp"
+#include "ui/dialogs/messages.hpp"
+#include "ui/session/level_operations.hpp"
+#include "ui/session/pin_outlook.hpp"
+#include "ui/window/menus.hpp"
+
+namespace upstage {
+namespace {
+
+void pinAfterWarning(QWidget& window, OpenLevel& level) {
+    const QStringList chain = level.selection().ids();
+    const PinOutlook outlook =
+        PinOutlook::of(level.problems(), pinsWithChain(level.document(), chain));
+    if (!outlook.closesCycle || ask(&window, outlook.summary, outlook.detail,
+                                    {Commands::tr("Pin Anyway"), Commands::tr("Cancel")}) == 0) {
+        level.document().commit(Commands::tr("Pin"), pinChain(level.document(), chain));
+    }
+}
+
+/// With a brush in hand it is the brush that flips.
+void flipBrushOrSelection(const ViewOptions& options, OpenLevel& level) {
+    if (options.tool == ToolKind::Select) {
+        editSelection(level, Commands::tr("Flip"), flipObjects);
+    } else {
+        level.setBrush(
+            flipped(level.tileGrid() != nullptr ? *level.tileGrid() : TileGrid(), level.brush()));
+    }
+}
+
+void fillArrangeMenu(QMenu* menu, Commands& commands) {
+    const auto add = [&](const char* id, const char* text, Arrangement arrangement) {
+        const bool spreads = arrangement >= Arrangement::SpreadAcross;
+        commands.add(
+            menu, {id, Commands::tr(text)},
+            [=](OpenLevel& level) {
+                editSelection(level, spreads ? Commands::tr("Distribute") : Commands::tr("Align"),
+                              [&](const Document&, const QStringList& ids) {
+                                  return arrangeObjects(level.scene(), ids, arrangement);
+                              });
+            },
+            selected(spreads ? 3 : 2));
+    };
+    add("align-left", "Align &Left", Arrangement::AlignLeft);
+    add("align-centres", "Align &Centres", Arrangement::AlignCentres);
+    add("align-right", "Align &Right", Arrangement::AlignRight);
+    add("align-near", "Align &Near Sides", Arrangement::AlignNear);
+    add("align-far", "Align &Far Sides", Arrangement::AlignFar);
+    add("align-heights", "Align &Bases", Arrangement::AlignHeights);
+    menu->addSeparator();
+    add("spread-across", "Distribute &Across", Arrangement::SpreadAcross);
+    add("spread-depth", "Distribute in &Depth", Arrangement::SpreadInDepth);
+}
+
+} // namespace
+
+void fillObjectMenu(QMenu* menu, const MenuContext& context) {
+    Commands& commands = context.commands;
+    const ViewOptions& options = context.workspace.options();
+    const auto tr = [](const char* text) { return Commands::tr(text); };
+    commands.add(
+        menu, {"flip", tr("&Flip"), {Qt::Key_X}},
+        [&options](OpenLevel& level) { flipBrushOrSelection(options, level); },
+        [&options](OpenLevel& level) {
+            return options.tool == ToolKind::Select ? selected()(level) : !level.brush().empty();
+        });
+    const auto addLift = [&](const char* id, const char* text, const char* key, int height) {
+        commands.add(
+            menu, {id, tr(text), {tr(key)}, true},
+            [=](OpenLevel& level) {
+                nudgeSelection(level, {0, height, 0});
+            },
+            selected());
+    };
+    addLift("raise", "&Raise", "PgUp", 1);
+    addLift("lower", "&Lower", "PgDown", -1);
+    addLift("raise-more", "Raise by 8", "Shift+PgUp", 8);
+    addLift("lower-more", "Lower by 8", "Shift+PgDown", -8);
+    fillArrangeMenu(menu->addMenu(tr("&Arrange")), commands);
+    menu->addSeparator();
+    commands.add(
+        menu, {"pin", tr("&Pin in the Order Selected"), {tr("Ctrl+P")}},
+        [&window = context.window](OpenLevel& level) { pinAfterWarning(window, level); },
+        selected(2));
+    commands.add(
+        menu, {"unpin", tr("Remove &Its Pins")},
+        [=](OpenLevel& level) { editSelection(level, tr("Remove Pins"), removePinsOf); },
+        selected());
+    commands.add(
+        menu, {"let-go", tr("Let &Go")},
+        [=](OpenLevel& level) { editSelection(level, tr("Let Go"), releaseObjects); }, selected());
+    menu->addSeparator();
+    for (const bool toEnd : {true, false}) {
+        commands.add(
+            menu,
+            toEnd ? Commands::Spec{"list-last", tr("List La&st"), {Qt::Key_Home}, true}
+                  : Commands::Spec{"list-first", tr("List Firs&t"), {Qt::Key_End}, true},
+            [=](OpenLevel& level) {
+                editSelection(level, tr("Change Listed Order"),
+                              [=](const Document& document, const QStringList& ids) {
+                                  return restackObjects(document, ids, toEnd);
+                              });
+            },
+            selected());
+    }
+}
+
+} // namespace upstage

@@ -1,0 +1,156 @@
+#include "formats/images.hpp"
+#include "scene/shape_fitting.hpp"
+#include "ui/dialogs/messages.hpp"
+#include "ui/dialogs/progress.hpp"
+#include "ui/dialogs/sheet_dialog.hpp"
+#include "ui/docks/palette.hpp"
+#include "ui/session/level_operations.hpp"
+#include "ui/window/file_controller.hpp"
+#include "ui/window/level_tabs.hpp"
+#include "ui/window/menus.hpp"
+
+namespace upstage {
+namespace {
+
+QString imageFilter() {
+    return Commands::tr("PNG images (*.png *.PNG)");
+}
+
+void chooseImages(const MenuContext& context, OpenLevel& level) {
+    const QStringList paths =
+        context.files.chooseFiles(Commands::tr("Add Props from Images"), imageFilter(), true);
+    if (!paths.isEmpty()) {
+        attempt(&context.window, Commands::tr("No prop was added."),
+                [&] { addImages(level, paths); });
+    }
+}
+
+void chooseSheet(const MenuContext& context, OpenLevel& level) {
+    for (const QString& path :
+         context.files.chooseFiles(Commands::tr("Add Tiles from a Sheet"), imageFilter(), false)) {
+        attempt(&context.window, Commands::tr("No tile was added."), [&] {
+            Document& document = level.document();
+            SheetDialog dialog(&context.window, resolvedPath(path), readArt(path),
+                               level.tileGrid() != nullptr ? *level.tileGrid()
+                                                           : document.level().settings.grid);
+            if (dialog.exec() == QDialog::Accepted) {
+                Addition added = addProps(document, dialog.props());
+                document.commit(Commands::tr("Add Tiles"), std::move(added.edits));
+                level.setBrush(added.references.mid(0, 1));
+            }
+        });
+    }
+}
+
+void fitWithProgress(QWidget& window, OpenLevel& level, const QStringList& references) {
+    const Level& source = level.document().level();
+    auto fitted = computeWithProgress(
+        &window, Commands::tr("Fitting shapes…"),
+        [references, props = Level{source.settings, source.propSets}](const Progress& progress) {
+            constexpr int batch = 16;
+            const auto total = static_cast<int>(references.size());
+            Document document(props);
+            document.history().setUndoLimit(1);
+            ImageCache images;
+            for (int done = 0; done < total && progress(done, total); done += batch) {
+                document.commit({}, fitShapes(document, images, references.mid(done, batch)));
+            }
+            return document.level().propSets;
+        });
+    if (fitted) {
+        level.document().commit(Commands::tr("Fit Shapes"),
+                                {edit::ChangePropSets{std::move(*fitted)}});
+    }
+}
+
+void removeAfterWarning(QWidget& window, OpenLevel& level, const QStringList& references) {
+    qsizetype uses = 0;
+    for (const QString& reference : references) {
+        uses += countUses(level.document(), reference);
+    }
+    if (uses == 0 ||
+        ask(&window, Commands::tr("Objects and tiles that use this: %1.").arg(uses),
+            Commands::tr(
+                "They are removed with it. Other levels that use the set are not changed."),
+            {Commands::tr("Remove"), Commands::tr("Cancel")}) == 0) {
+        level.document().commit(Commands::tr("Remove Props"),
+                                removeProps(level.document(), references));
+    }
+}
+
+void chooseRelinkFolder(const MenuContext& context, OpenLevel& level) {
+    const qsizetype missing = missingFiles(level).size();
+    if (missing == 0) {
+        emit context.workspace.notice(Commands::tr("No file is missing."));
+    } else if (const QString folder =
+                   context.files.chooseFolder(Commands::tr("Look for the Missing Files In"));
+               !folder.isEmpty()) {
+        attempt(&context.window, Commands::tr("Nothing was relinked."), [&] {
+            emit context.workspace.notice(Commands::tr("Relinked %1 of %2 missing files.")
+                                              .arg(relinkFiles(level, folder))
+                                              .arg(missing));
+        });
+    }
+}
+
+} // namespace
+
+void fillPropMenu(QMenu* menu, const MenuContext& context) {
+    Commands& commands = context.commands;
+    const auto tr = [](const char* text) { return Commands::tr(text); };
+    // The props of the selected objects, or else those picked in the palette.
+    const auto chosen = [&palette = context.palette](OpenLevel& level) {
+        QStringList references;
+        for (const QString& id : level.selection().ids()) {
+            references << level.document().object(id)->prop;
+        }
+        references.removeDuplicates();
+        references.removeIf(
+            [&](const QString& reference) { return level.document().prop(reference) == nullptr; });
+        return references.isEmpty() ? palette.selected() : references;
+    };
+    const auto anyPicked = [&palette = context.palette](OpenLevel&) {
+        return !palette.selected().isEmpty();
+    };
+    const auto anyChosen = [=](OpenLevel& level) { return selected()(level) || anyPicked(level); };
+
+    commands.add(menu, {"add-prop", tr("&Add Props from Images…"), {tr("Ctrl+I")}},
+                 [context](OpenLevel& level) { chooseImages(context, level); });
+    commands.add(menu, {"sheet", tr("Add &Tiles from a Sheet…")},
+                 [context](OpenLevel& level) { chooseSheet(context, level); });
+    commands.add(menu, {"link-set", tr("Add a Prop &Set…")}, [=](OpenLevel& level) {
+        for (const QString& path : context.files.chooseFiles(
+                 tr("Add a Prop Set"), tr("Upstage prop sets (*.props.json)"), true)) {
+            attempt(&context.window, tr("The prop set was not added."),
+                    [&] { linkPropSet(level, path); });
+        }
+    });
+    menu->addSeparator();
+    commands.add(
+        menu, {"edit", tr("&Edit Prop…"), {Qt::Key_F4}},
+        [=](OpenLevel& level) { context.tabs.editProp(chosen(level).value(0)); }, anyChosen);
+    commands.add(
+        menu, {"fit-shape", tr("&Fit Shape")},
+        [=](OpenLevel& level) { fitWithProgress(context.window, level, chosen(level)); },
+        anyChosen);
+    commands.add(menu, {"fit-all", tr("Fit Shapes for All &Listed Props That Have None")},
+                 [context](OpenLevel& level) {
+                     QStringList bare = context.palette.listed();
+                     bare.removeIf([&](const QString& reference) {
+                         const Prop* prop = level.document().prop(reference);
+                         return prop == nullptr || prop->parts.front().shape;
+                     });
+                     fitWithProgress(context.window, level, bare);
+                 });
+    commands.add(
+        menu, {"remove-prop", tr("&Remove Prop")},
+        [context](OpenLevel& level) {
+            removeAfterWarning(context.window, level, context.palette.selected());
+        },
+        anyPicked);
+    menu->addSeparator();
+    commands.add(menu, {"relink", tr("Relink &Missing Files…")},
+                 [context](OpenLevel& level) { chooseRelinkFolder(context, level); });
+}
+
+} // namespace upstage

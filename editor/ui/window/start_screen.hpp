@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/docks/row_model.hpp"
+#include "ui/session/workspace.hpp"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace upstage {
+
+/// What the window shows while no level is open: the examples, new levels and recent files.
+class StartScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    StartScreen(Workspace& workspace, const QList<QAction*>& actions);
+
+signals:
+    void levelChosen(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addExamples();
+
+    Workspace& workspace_;
+    QBoxLayout* examples_;
+    QStringList recent_;
+    RowModel recentModel_;
+    QWidget* recentBox_;
+};
+
+} // namespace upstage

@@ -1,0 +1,49 @@
+#include "ui/window/theme.hpp"
+
+#include <QApplication>
+#include <QStyle>
+
+namespace upstage {
+namespace {
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text) {
+    QPalette palette(window, window);
+    const QColor faint = QColor(text.red(), text.green(), text.blue(), 150);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role,
+                         QColor(text.red(), text.green(), text.blue(), 90));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Highlight, QColor(0x3D, 0x72, 0xD0));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
+    return palette;
+}
+
+} // namespace
+
+void Themes::apply(const QString& theme) {
+    if (theme != u"light" && theme != u"dark") {
+        if (!systemStyle_.isEmpty()) {
+            QApplication::setStyle(systemStyle_);
+            QApplication::setPalette(systemPalette_);
+        }
+        return;
+    }
+    if (systemStyle_.isEmpty()) {
+        systemStyle_ = QApplication::style()->name();
+        systemPalette_ = QApplication::palette();
+    }
+    // Native styles may ignore a palette; Fusion follows it everywhere.
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(
+        theme == u"dark" ? paletteOf({0x34, 0x35, 0x3C}, {0x26, 0x27, 0x2D}, {0xE6, 0xE6, 0xEA})
+                         : paletteOf({0xEF, 0xEF, 0xF1}, Qt::white, {0x1C, 0x1C, 0x22}));
+}
+
+} // namespace upstage

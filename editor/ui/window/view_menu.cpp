@@ -1,0 +1,115 @@
+#include "ui/window/level_tabs.hpp"
+#include "ui/window/menus.hpp"
+#include "ui/window/theme.hpp"
+
+namespace upstage {
+namespace {
+
+void addOption(QMenu* menu, const MenuContext& context, const Commands::Spec& spec,
+               bool ViewOptions::*option) {
+    Workspace& workspace = context.workspace;
+    context.commands.addToggle(
+        menu, spec,
+        [=, &workspace] {
+            workspace.changeOptions(
+                [=](ViewOptions& options) { options.*option = !(options.*option); });
+        },
+        [=, &workspace] { return workspace.options().*option; });
+}
+
+void addPreview(QMenu* menu, const MenuContext& context, const Commands::Spec& spec,
+                Preview preview) {
+    Workspace& workspace = context.workspace;
+    context.commands.addToggle(
+        menu, spec,
+        [=, &workspace] {
+            workspace.changeOptions([=](ViewOptions& options) { options.preview = preview; });
+        },
+        [=, &workspace] { return workspace.options().preview == preview; });
+}
+
+void fillThemeMenu(QMenu* menu, const MenuContext& context) {
+    QSettings& settings = context.workspace.settings();
+    const auto themes = std::make_shared<Themes>();
+    const auto chosen = [&settings] { return settings.value("view/theme", "system").toString(); };
+    for (const auto& [name, text] : {std::pair("system", "As the &System"),
+                                     std::pair("light", "&Light"), std::pair("dark", "&Dark")}) {
+        const QString theme = name;
+        context.commands.addToggle(
+            menu, {"theme-" + theme, Commands::tr(text)},
+            [=, &settings] {
+                settings.setValue("view/theme", theme);
+                themes->apply(theme);
+            },
+            [=] { return chosen() == theme; });
+    }
+    themes->apply(chosen());
+}
+
+} // namespace
+
+void fillToolMenu(QMenu* menu, const MenuContext& context) {
+    Workspace& workspace = context.workspace;
+    const auto add = [&](const char* id, const char* text, Qt::Key key, ToolKind tool) {
+        context.commands.addToggle(
+            menu, {id, Commands::tr(text), {key}}, [=, &workspace] { workspace.setTool(tool); },
+            [=, &workspace] { return workspace.options().tool == tool; },
+            [=](OpenLevel& level) { return !paintsTiles(tool) || level.tileGrid() != nullptr; });
+    };
+    add("select", "&Select", Qt::Key_S, ToolKind::Select);
+    add("place", "Pl&ace", Qt::Key_T, ToolKind::Place);
+    menu->addSeparator();
+    add("stamp", "Stamp &Brush", Qt::Key_B, ToolKind::Brush);
+    add("eraser", "&Eraser", Qt::Key_E, ToolKind::Eraser);
+    add("rectangle", "&Rectangle", Qt::Key_P, ToolKind::Rectangle);
+    add("fill", "&Fill", Qt::Key_F, ToolKind::Fill);
+    add("picker", "P&icker", Qt::Key_I, ToolKind::Picker);
+}
+
+void fillViewMenu(QMenu* menu, const MenuContext& context) {
+    Commands& commands = context.commands;
+    LevelTabs& tabs = context.tabs;
+    const auto tr = [](const char* text) { return Commands::tr(text); };
+    commands.add(menu, {"zoom-in", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+="), tr("+"), tr("=")}},
+                 [&tabs](OpenLevel&) { tabs.canvas()->zoomBySteps(1); });
+    commands.add(menu, {"zoom-out", tr("Zoom &Out"), {tr("Ctrl+-"), tr("-")}},
+                 [&tabs](OpenLevel&) { tabs.canvas()->zoomBySteps(-1); });
+    commands.add(menu, {"zoom-normal", tr("&Normal Size"), {tr("Ctrl+0")}}, [&tabs](OpenLevel&) {
+        tabs.canvas()->moveCamera([centre = QRectF(tabs.canvas()->rect()).center()](
+                                      Camera& camera) { camera.setZoom(1, centre); });
+    });
+    commands.add(menu, {"zoom-fit", tr("&Fit Level in View"), {tr("Ctrl+/")}},
+                 [&tabs](OpenLevel&) { tabs.canvas()->fitLevel(); });
+    menu->addSeparator();
+    addOption(menu, context, {"grid", tr("&Grid"), {tr("Ctrl+G")}}, &ViewOptions::grid);
+    addOption(menu, context, {"snap", tr("&Snap to Grid"), {tr("Ctrl+Shift+G")}},
+              &ViewOptions::snap);
+    addOption(menu, context, {"play", tr("Play &Animations")}, &ViewOptions::animate);
+    menu->addSeparator();
+    addOption(menu, context, {"shapes", tr("S&hapes"), {Qt::Key_1}}, &ViewOptions::shapes);
+    addOption(menu, context, {"slices", tr("Depth S&lices"), {Qt::Key_2}}, &ViewOptions::slices);
+    addOption(menu, context, {"points", tr("&Reference Points"), {Qt::Key_3}},
+              &ViewOptions::points);
+    addOption(menu, context, {"graph", tr("O&verlap Graph"), {Qt::Key_4}}, &ViewOptions::graph);
+    menu->addSeparator();
+    addPreview(menu, context, {"preview-graph", tr("Graph"), {Qt::Key_F5}}, Preview::Graph);
+    addPreview(menu, context, {"preview-point", tr("Point"), {Qt::Key_F6}}, Preview::Point);
+    addPreview(menu, context, {"preview-pixel", tr("Pixel"), {Qt::Key_F7}}, Preview::Pixel);
+    // The toolbar has room for one word of each.
+    const QStringList longNames{tr("Draw in Graph Order"), tr("Draw in Point Order (Y-sort)"),
+                                tr("Draw by Per-pixel Depth")};
+    const QList<QAction*> previews =
+        commands.find({"preview-graph", "preview-point", "preview-pixel"});
+    for (qsizetype i = 0; i < previews.size(); ++i) {
+        previews[i]->setIconText(previews[i]->text());
+        previews[i]->setText(longNames[i]);
+        previews[i]->setToolTip(
+            Commands::tr("%1 (%2)").arg(longNames[i], previews[i]->shortcut().toString()));
+    }
+    addOption(menu, context, {"difference", tr("Highlight &Differences"), {Qt::Key_F8}},
+              &ViewOptions::differences);
+    menu->addSeparator();
+    fillThemeMenu(menu->addMenu(tr("&Theme")), context);
+}
+
+} // namespace upstage
