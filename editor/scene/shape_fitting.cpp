@@ -143,11 +143,12 @@ std::optional<PrismFit> closestPrism(OutlineSpan columns, View view, FitEdges ed
     };
     consider(Cylinder, 0);
     // One edge is weak evidence, so there only the view's own kind of box is tried.
-    for (int skew = 1; skew < width; ++skew) {
-        if (edges == FitEdges::Both || view == View::Isometric) {
+    // A wall thinner than these limits allow would have gaps between its columns.
+    for (int skew = 1; skew < width - 1; ++skew) {
+        if (skew > 1 && (edges == FitEdges::Both || view == View::Isometric)) {
             consider(IsometricBox, skew);
         }
-        if (edges == FitEdges::Both || view == View::Oblique) {
+        if (skew < width - 2 && (edges == FitEdges::Both || view == View::Oblique)) {
             consider(ObliqueBox, skew);
             consider(ObliqueBox, -skew);
         }
@@ -188,35 +189,58 @@ ShapeSpec prismOver(OutlineSpan columns, const PrismFit& fit, int bottom, int to
             .skew = fit.skew};
 }
 
-PrismFit usualPrism(int width, int tall, View view) {
-    if (view == View::Isometric && tall > width / 2) {
-        return {.kind = ShapeSpec::Kind::IsometricBox, .skew = width / 2, .depth = width / 2.0};
+/// The smallest 2:1 isometric box round the columns, whatever legs or arches they have.
+ShapeSpec isometricBoxRound(OutlineSpan columns, int top) {
+    const int width = spanWidth(columns);
+    double rightSide = top;
+    double leftSide = top + width;
+    for (const OutlineColumn& column : columns) {
+        const double x = column.x - columns.front().x + 0.5;
+        rightSide = std::min(rightSide, column.low - x / 2);
+        leftSide = std::min(leftSide, column.low + x / 2);
     }
-    return {.depth = view == View::TopDown ? std::min(width * 0.75, tall / 2.0)
-                                           : std::min(width, tall) / 3.0};
+    const int skew = std::clamp(qRound(leftSide - rightSide), 2, width - 2);
+    return prismOver(columns,
+                     {.kind = ShapeSpec::Kind::IsometricBox, .skew = skew, .depth = width / 2.0},
+                     qRound((leftSide + rightSide) / 2), top);
+}
+
+/// For art that is no plain solid.
+ShapeSpec fitStandingColumns(OutlineSpan columns, View view, int bottom, int top) {
+    const OutlineSpan standing = standingColumns(columns, view, bottom, top);
+    const int width = spanWidth(standing);
+    const int tall = top - bottom;
+    const auto foot = closestPrism(standing, view, FitEdges::Lower, 0.9);
+    if (foot && foot->depth < std::min(tall - 1, width)) {
+        return prismOver(standing, *foot, bottom, top);
+    }
+    if (view == View::Isometric && width >= 4 && tall > width / 2) {
+        return isometricBoxRound(2 * width > spanWidth(columns) ? columns : standing, top);
+    }
+    const double depth =
+        view == View::TopDown ? std::min(width * 0.75, tall / 2.0) : std::min(width, tall) / 3.0;
+    return prismOver(standing, {.depth = depth}, bottom, top);
 }
 
 ShapeSpec fitOutline(OutlineSpan columns, View view) {
     const int bottom = std::ranges::min(columns, {}, &OutlineColumn::low).low;
     const int top = std::ranges::max(columns, {}, &OutlineColumn::high).high;
     if (auto whole = closestPrism(columns, view, FitEdges::Both, 0.9)) {
+        // Stepped edges give a floor tile a pixel or two of height. In other views, an outline with
+        // no height is a ball or a gem.
+        const bool floorLike =
+            (view == View::Isometric && whole->kind == ShapeSpec::Kind::IsometricBox) ||
+            (view == View::Oblique && whole->kind == ShapeSpec::Kind::ObliqueBox);
+        if (floorLike && whole->height < 2.3) {
+            whole->depth = top - bottom;
+            return prismOver(columns, *whole, bottom, top);
+        }
         if (whole->height >= 1.6) {
             return prismOver(columns, *whole, qRound(whole->nearZ),
                              qRound(whole->nearZ + whole->depth + whole->height));
         }
-        // In other views, an outline with no height is a ball or a gem, and not a floor.
-        if ((view == View::Isometric && whole->kind == ShapeSpec::Kind::IsometricBox) ||
-            (view == View::Oblique && whole->kind == ShapeSpec::Kind::ObliqueBox)) {
-            whole->depth = top - bottom;
-            return prismOver(columns, *whole, bottom, top);
-        }
     }
-    const OutlineSpan standing = standingColumns(columns, view, bottom, top);
-    const auto foot = closestPrism(standing, view, FitEdges::Lower, 0.9);
-    const bool credible = foot && foot->depth < std::min(top - bottom - 1, spanWidth(standing));
-    return prismOver(standing,
-                     credible ? *foot : usualPrism(spanWidth(standing), top - bottom, view), bottom,
-                     top);
+    return fitStandingColumns(columns, view, bottom, top);
 }
 
 } // namespace

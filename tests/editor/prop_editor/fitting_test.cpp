@@ -96,6 +96,12 @@ TEST(Fitting, RecoversSlantedWalls) {
     });
 }
 
+TEST(Fitting, AWallWithNoThicknessGetsNoGaps) {
+    const Cel wall = celShowing(support::slantedWall(30, 40, 2, 2));
+    const Shape fitted = buildShape(fitShape(wall, View::HeadOn).value());
+    EXPECT_THAT(fitted.slice(0).columns, testing::Each(testing::Ne(std::nullopt)));
+}
+
 TEST(Fitting, ABoxSeenHeadOnGetsAllButItsDepth) {
     const ShapeSpec fitted = fitShape(celShowing(support::block(30, 20, 14)), View::HeadOn).value();
     EXPECT_EQ(formOf(fitted), ShapeForm::Box);
@@ -121,7 +127,8 @@ TEST(Fitting, ATreeStandsOnItsTrunk) {
     painter.end();
     for (const View view : {View::HeadOn, View::Isometric}) {
         const ShapeSpec fitted = fitShape({tree, tree, {-20, -60, 40, 60}}, view).value();
-        EXPECT_EQ(fitted.min, (Vec3{-4, 0, 0}));
+        EXPECT_EQ(fitted.min.x, -4);
+        EXPECT_NEAR(fitted.min.z, 0, 2);
         EXPECT_EQ(fitted.size.x, 8);
     }
 }

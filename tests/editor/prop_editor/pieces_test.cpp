@@ -29,11 +29,13 @@ TEST_F(Editing, AnArchCutInThreeCanBeWalkedUnder) {
 }
 
 TEST_F(Editing, ACutOfClickedCornersStaysEditableAndCanBePutBack) {
+    makeBox();
     press("partsMode");
     for (const QPoint corner : {QPoint(0, -30), QPoint(15, -30), QPoint(15, -10), QPoint(0, -30)}) {
         click(corner);
     }
     ASSERT_EQ(prop().parts.size(), 2U);
+    EXPECT_EQ(shape(0).size, (Vec3{40, 30, 10}));
     drag({15, -10}, {10, -5});
     EXPECT_EQ(prop().parts[1].keep.at(0).at(2), QPoint(10, -5));
     EXPECT_EQ(prop().parts[0].omit, prop().parts[1].keep);
@@ -140,7 +142,7 @@ TEST_F(Editing, TheOrderIsStatedForEachFacingAndFrame) {
     auto& list = find<QListWidget>("order");
     support::click(*list.viewport(), list.visualItemRect(list.item(0)).center());
     press("orderForward");
-    EXPECT_EQ(prop().orderOf(prop().animations[0].frames[1], false).join(u' '), "grip body");
+    EXPECT_EQ(prop().orderOf(prop().animations[0].frames[1], true).join(u' '), "grip body");
 }
 
 void editAtRandom(Prop& prop, support::Random& random) {
