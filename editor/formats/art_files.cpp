@@ -23,8 +23,8 @@ QString findImage(const QString& stem, const QStringList& given, const QString& 
         return stemOf(path).compare(stem, Qt::CaseInsensitive) == 0;
     };
     // Of two with one name, the one in the same folder belongs to it.
-    std::ranges::stable_partition(
-        candidates, [&](const QString& path) { return QFileInfo(path).dir() == folder; });
+    std::stable_partition(candidates.begin(), candidates.end(),
+                          [&](const QString& path) { return QFileInfo(path).dir() == folder; });
     const auto found = std::ranges::find_if(candidates, matches);
     return found == candidates.end() ? QString() : resolvedPath(*found);
 }

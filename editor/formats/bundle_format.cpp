@@ -15,8 +15,10 @@ constexpr int bundleVersion = 1;
 
 // The level and its sets are written as if their files stood in the root folder.
 QByteArray bundleText(const Bundle& bundle) {
-    const QStringList placeholders(std::ssize(bundle.level.propSets),
-                                   QDir::root().filePath(QStringLiteral("bundled")));
+    QStringList placeholders;
+    for (std::size_t i = 0; i < bundle.level.propSets.size(); ++i) {
+        placeholders << QDir::root().filePath("bundled-" + QString::number(i));
+    }
     Json sets = arrayOf(bundle.level.propSets, [](const PropSet& set) {
         return RecordWriter()
             .add("path", set.path)

@@ -22,6 +22,10 @@ void writeFiles(const std::vector<FileContents>& files) {
     };
     std::vector<std::unique_ptr<QSaveFile>> staged;
     for (const auto& [path, bytes] : files) {
+        // QSaveFile would put a plain file in the place of a device or a pipe.
+        if (const QFileInfo old(path); old.exists() && !old.isFile()) {
+            throw FileError(path, QObject::tr("cannot be written: it is not a regular file"));
+        }
         QSaveFile& file = *staged.emplace_back(std::make_unique<QSaveFile>(path));
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() ||
             !file.flush()) {

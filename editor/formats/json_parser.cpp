@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cctype>
+
 namespace upstage {
 namespace {
 
@@ -93,7 +95,12 @@ public:
         }
         // What the library says after its error number and the place.
         const QString said = QString::fromUtf8(error.what()).section(QStringLiteral("] "), 1);
-        const QString cause = said.contains(u" - ") ? said.section(QStringLiteral(" - "), 1) : said;
+        QString cause = said.contains(u" - ") ? said.section(QStringLiteral(" - "), 1) : said;
+        if (cause.startsWith(u"invalid literal")) {
+            cause =
+                QObject::tr("unexpected “%1”; text needs double quotes, and JSON has no comments")
+                    .arg(wordAtFault());
+        }
         throw FileError(path_, QObject::tr("not valid JSON: %1").arg(cause.left(200)), line());
     }
 
@@ -104,6 +111,15 @@ private:
         line_ += static_cast<int>(std::count(counted_, lastRead_, '\n'));
         counted_ = lastRead_;
         return line_;
+    }
+
+    QString wordAtFault() const {
+        const char* start = lastRead_;
+        while (start != text_.begin() && std::isalpha(static_cast<unsigned char>(start[-1])) != 0) {
+            --start;
+        }
+        const QString rest = QString::fromUtf8(start, std::min<qsizetype>(text_.end() - start, 24));
+        return rest.simplified().section(u' ', 0, 0);
     }
 
     Json& place(Json value) {

@@ -30,12 +30,15 @@ Heights readRows(const Field& field) {
             heights.values.insert(heights.values.size(), count, height);
         }
         const auto width = static_cast<int>(heights.values.size() - start);
+        if (width == 0) {
+            row.fail(QObject::tr("a row needs at least one height"));
+        }
         if (start > 0 && width != heights.size.width()) {
             row.fail(QObject::tr("has %1 heights, and the row before it %2")
                          .arg(width)
                          .arg(heights.size.width()));
         }
-        heights.size = {width, width > 0 ? heights.size.height() + 1 : 0};
+        heights.size = {width, heights.size.height() + 1};
     }
     return heights;
 }

@@ -2,9 +2,60 @@
 
 #include "model/holding.hpp"
 #include "model/names.hpp"
+#include "model/object_links.hpp"
 
 namespace upstage {
 namespace {
+
+/// Without the values that its kind does not use, which a trip through the clipboard loses.
+ShapeSpec essenceOf(const ShapeSpec& shape) {
+    using Kind = ShapeSpec::Kind;
+    ShapeSpec essence{.kind = shape.kind, .min = {0, shape.min.y, 0}};
+    if (shape.kind == Kind::Heightmap) {
+        essence.image = shape.image;
+        essence.heights = shape.image.isEmpty() ? shape.heights : Heights();
+        essence.origin = shape.origin;
+    } else if (shape.kind == Kind::Polygon) {
+        essence.points = shape.points;
+        essence.size.y = shape.size.y;
+    } else {
+        essence.min = shape.min;
+        essence.size = shape.size;
+        essence.skew =
+            shape.kind == Kind::IsometricBox || shape.kind == Kind::ObliqueBox ? shape.skew : 0;
+        essence.rises =
+            shape.kind == Kind::Ramp || shape.kind == Kind::Stairs ? shape.rises : essence.rises;
+        essence.steps = shape.kind == Kind::Stairs ? shape.steps : 0;
+    }
+    return essence;
+}
+
+/// What two copies of a prop have in common, whatever they are called.
+Prop essenceOf(Prop prop) {
+    prop.name.clear();
+    for (PropPart& part : prop.parts) {
+        if (part.shape) {
+            part.shape = essenceOf(*part.shape);
+        }
+    }
+    return prop;
+}
+
+/// The reference of `prop`, or of a copy that an earlier paste made of it. Empty if there is none.
+QString findTwin(const Document& target, const QString& reference, const Prop& prop) {
+    const Prop essence = essenceOf(prop);
+    if (const Prop* same = target.prop(reference); same != nullptr && essenceOf(*same) == essence) {
+        return reference;
+    }
+    for (const PropSet& set : target.level().propSets) {
+        for (const Prop& other : set.props) {
+            if (other.name.startsWith(prop.name) && essenceOf(other) == essence) {
+                return set.key + u'/' + other.name;
+            }
+        }
+    }
+    return {};
+}
 
 /// Finds or makes a home in `target` for each prop of `source`, and notes its new reference.
 void adoptProps(Document& target, const PropSet& source, QHash<QString, QString>& references,
@@ -25,17 +76,14 @@ void adoptProps(Document& target, const PropSet& source, QHash<QString, QString>
         key = linked.references.front();
     }
     for (const Prop& prop : source.props) {
-        const auto isTwin = [&](const QString& reference) {
-            return target.prop(reference) != nullptr && *target.prop(reference) == prop;
-        };
         QString reference = key + u'/' + prop.name;
-        if (source.path.isEmpty() ? !isTwin(reference) : target.prop(reference) == nullptr) {
-            reference = "own/" + prop.name;
-            if (!isTwin(reference)) {
-                Addition copied = addProps(target, {prop});
-                target.commit({}, std::move(copied.edits));
-                reference = copied.references.front();
-            }
+        if (source.path.isEmpty() || target.prop(reference) == nullptr) {
+            reference = findTwin(target, reference, prop);
+        }
+        if (reference.isEmpty()) {
+            Addition copied = addProps(target, {prop});
+            target.commit({}, std::move(copied.edits));
+            reference = copied.references.front();
         }
         references.insert(source.key + u'/' + prop.name, reference);
     }
@@ -98,9 +146,7 @@ Addition pasteObjects(const Document& document, const Level& clip, Vec3 offset,
     }
     QStringList pasted;
     for (auto& entry : insertion.entries) {
-        if (auto& hold = entry.object.heldBy) {
-            hold->holder = ids.value(hold->holder, hold->holder);
-        }
+        relink(entry.object, ids);
         pasted << entry.object.id;
     }
     edit::ChangePins pins{document.level().pins};

@@ -111,10 +111,17 @@ Object released(const Document& document, const Object& object) {
 }
 
 bool canHold(const Document& document, const QString& holder, const QString& held) {
-    const QStringList carried = withHeld(document, {held});
+    // A faulty link counts too: the move to the holder's layer may mend it, and close a circle.
+    const Object* link = document.object(holder);
+    for (std::size_t step = 0; link != nullptr && step <= sortcore::maxHoldingDepth; ++step) {
+        if (link->id == held) {
+            return false;
+        }
+        link = link->heldBy ? document.object(link->heldBy->holder) : nullptr;
+    }
     const std::size_t own = holdersAbove(document, document.object(held));
     const std::size_t above = holdersAbove(document, document.object(holder)) + 1;
-    return !carried.contains(holder) && std::ranges::all_of(carried, [&](const QString& id) {
+    return std::ranges::all_of(withHeld(document, {held}), [&](const QString& id) {
         return above + holdersAbove(document, document.object(id)) <=
                sortcore::maxHoldingDepth + own;
     });

@@ -21,15 +21,15 @@ public:
     using Array = std::vector<Json>;
     using Members = std::vector<Member>;
 
-    Json() = default;
-    Json(bool value) : value_(value) {}
-    Json(int value) : value_(qint64{value}) {}
-    Json(qint64 value) : value_(value) {}
+    Json();
+    Json(bool value);
+    Json(int value);
+    Json(qint64 value);
     Json(double value);
-    Json(Decimal value) : value_(std::move(value)) {}
-    Json(QString value) : value_(std::move(value)) {}
-    Json(const char* value) : value_(QString::fromUtf8(value)) {}
-    Json(Array value) : value_(std::move(value)) {}
+    Json(Decimal value);
+    Json(QString value);
+    Json(const char* value);
+    Json(Array value);
     Json(Members value);
 
     /// The value, if it is a `Type`: bool, qint64, Decimal, QString, Array or Members.
@@ -66,6 +66,16 @@ struct Json::Member {
 
     friend bool operator==(const Member&, const Member&) = default;
 };
+
+// Clang needs Member to be complete before it sees these.
+inline Json::Json() = default;
+inline Json::Json(bool value) : value_(value) {}
+inline Json::Json(int value) : value_(qint64{value}) {}
+inline Json::Json(qint64 value) : value_(value) {}
+inline Json::Json(Decimal value) : value_(std::move(value)) {}
+inline Json::Json(QString value) : value_(std::move(value)) {}
+inline Json::Json(const char* value) : value_(QString::fromUtf8(value)) {}
+inline Json::Json(Array value) : value_(std::move(value)) {}
 
 const Json* findMember(const Json::Members& members, QStringView key);
 

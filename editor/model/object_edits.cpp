@@ -1,6 +1,7 @@
 #include "model/object_edits.hpp"
 
 #include "model/holding.hpp"
+#include "model/object_links.hpp"
 #include "model/pin_edits.hpp"
 
 #include <QSet>
@@ -108,22 +109,33 @@ Edits renameObject(const Document& document, const QString& id, const QString& n
     const auto at = *document.locate(id);
     Object renamed = *document.object(id);
     renamed.id = newId;
+    const QHash<QString, QString> newIds{{id, newId}};
+    relink(renamed, newIds);
 
     edit::ChangePins pins{document.level().pins};
     for (Pin& pin : pins.pins) {
         pin.behind = pin.behind == id ? newId : pin.behind;
         pin.front = pin.front == id ? newId : pin.front;
     }
-    edit::ChangeObjects held;
-    for (const Layer& layer : document.level().layers) {
-        for (const Object& object : layer.objects) {
-            if (object.heldBy && object.heldBy->holder == id && object.id != id) {
-                held.objects.emplace_back(object).heldBy->holder = newId;
+    Edits edits{edit::RemoveObjects{{id}}, edit::InsertObjects{{{at.layer, at.index, renamed}}},
+                std::move(pins)};
+    edit::ChangeObjects linked;
+    for (int layer = 0; layer < document.layerCount(); ++layer) {
+        for (Object object : document.layer(layer).objects) {
+            if (object.id != id && relink(object, newIds)) {
+                linked.objects.push_back(std::move(object));
             }
         }
+        if (LayerSettings settings = document.layer(layer).settings;
+            relink(settings.properties, newIds)) {
+            edits.emplace_back(edit::ChangeLayer{layer, std::move(settings)});
+        }
     }
-    return {edit::RemoveObjects{{id}}, edit::InsertObjects{{{at.layer, at.index, renamed}}},
-            std::move(pins), std::move(held)};
+    if (LevelSettings settings = document.level().settings; relink(settings.properties, newIds)) {
+        edits.emplace_back(edit::ChangeSettings{std::move(settings)});
+    }
+    edits.emplace_back(std::move(linked));
+    return edits;
 }
 
 } // namespace upstage

@@ -51,9 +51,12 @@ Edits replaceTiles(const Document& document, const QSet<QString>& references, co
 Addition addProps(const Document& document, std::vector<Prop> props, const QString& setKey) {
     std::vector<PropSet> sets = document.level().propSets;
     const QString wanted = setKey.isEmpty() ? QStringLiteral("own") : setKey;
-    auto set = findSet(sets, wanted);
-    if (set == sets.end() || set->missing) {
-        set = sets.insert(sets.end(), PropSet{.key = freeKey(sets, wanted)});
+    const QString key = unusedName(QString(wanted).replace(u'/', u'-'), [&](const QString& name) {
+        return findSet(sets, name) != sets.end() && findSet(sets, name)->missing;
+    });
+    auto set = findSet(sets, key);
+    if (set == sets.end()) {
+        set = sets.insert(sets.end(), PropSet{.key = key});
     }
     QSet<QString> names;
     for (const Prop& prop : set->props) {
@@ -142,6 +145,9 @@ void forEachImage(Prop& prop, const std::function<void(QString&)>& visit) {
 
 std::vector<Prop> cutSheet(const QString& image, QSize sheet, QSize tile, int margin, int spacing,
                            const TileGrid& grid, const std::function<bool(const QRect&)>& isBlank) {
+    if (tile.isEmpty() || margin < 0 || spacing < 0) {
+        return {};
+    }
     // A tile that is taller than its cell stands on the cell's bottom edge.
     const QPoint origin(tile.width() / 2, tile.height() - (grid.size.height() + 1) / 2);
     std::vector<Prop> props;

@@ -60,7 +60,8 @@ Edits arrangeObjects(const LevelScene& scene, const QStringList& ids, Arrangemen
         if (arrangement == Arrangement::AlignRight || arrangement == Arrangement::AlignFar) {
             shift = high - stretch.high;
         } else if (arrangement == Arrangement::AlignCentres) {
-            shift = (low + high - stretch.low - stretch.high) / 2;
+            // Rounds down on both sides of zero, so that those from the left and the right meet.
+            shift = (low + high - stretch.low - stretch.high) >> 1;
         } else if (arrangement == Arrangement::SpreadAcross ||
                    arrangement == Arrangement::SpreadInDepth) {
             shift = filled + gaps * shifts.size() / (std::ssize(stretches) - 1) - stretch.low;

@@ -1,3 +1,4 @@
+#include "model/object_links.hpp"
 #include "model/pin_edits.hpp"
 #include "scene/explanation.hpp"
 #include "scene/problem.hpp"
@@ -42,8 +43,14 @@ QString tell(const std::vector<CycleLink>& cycle, bool namePins) {
 void offerPinFixes(Problem& problem, const QString& behind, const QString& front) {
     const auto onPin = [=](Edits (*change)(const Document&, const QList<int>&)) {
         return [=](const Document& document) {
-            const int pin = findPin(document, behind, front);
-            return pin < 0 ? Edits() : change(document, {pin});
+            const std::vector<Pin>& pins = document.level().pins;
+            QList<int> copies;
+            for (int index = 0; index < std::ssize(pins); ++index) {
+                if (pins[index].behind == behind && pins[index].front == front) {
+                    copies << index;
+                }
+            }
+            return change(document, copies);
         };
     };
     problem.fixes.push_back(
@@ -52,20 +59,49 @@ void offerPinFixes(Problem& problem, const QString& behind, const QString& front
         {QObject::tr("Reverse the pin “%1 behind %2”").arg(behind, front), onPin(reversePins)});
 }
 
-/// The pins that lead from one object to another, by the shortest way.
-std::vector<Pin> chainOfPins(const Document& document, const QString& behind,
-                             const QString& front) {
-    QHash<QString, std::vector<Pin>> ways{{behind, {}}};
-    for (QStringList open{behind}; !open.isEmpty() && !ways.contains(front);) {
-        const QString from = open.takeFirst();
-        for (const Pin& pin : document.level().pins) {
-            if (pin.behind == from && !ways.contains(pin.front)) {
-                ways.insert(pin.front, ways.value(from))->push_back(pin);
-                open << pin.front;
+/// Round the sprite in all of its frames, and round all that shares its place in the order.
+QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
+    const auto boundsOf = [](const DrawItem& one) {
+        return toQRect(
+            one.part().mask.bounds().placed(project(one.placement.position), one.placement.flipX));
+    };
+    const DrawItem leader = scene.resolve(group, sprite);
+    const Appearance& appearance = *leader.item->appearance;
+    QRect reach = boundsOf(leader);
+    if (appearance.partNames.size() + appearance.socketNames.size() > 1) {
+        for (const sortcore::Sprite close : scene.sorter(group).order(fromQRect(reach))) {
+            const DrawItem other = scene.resolve(group, close);
+            const QString& id = other.item->id;
+            if (close.object == sprite.object
+                    ? other.part().follows == sprite.part
+                    : !id.isEmpty() && outermostHolder(scene.document(), id) == leader.item->id) {
+                reach |= boundsOf(other);
             }
         }
     }
-    return ways.value(front);
+    return reach;
+}
+
+/// The pins that lead from one object to another, by the shortest way.
+std::vector<Pin> chainOfPins(const Document& document, const QString& behind,
+                             const QString& front) {
+    QHash<QString, std::vector<const Pin*>> leaving;
+    for (const Pin& pin : document.level().pins) {
+        leaving[outermostHolder(document, pin.behind)].push_back(&pin);
+    }
+    const QString start = outermostHolder(document, behind);
+    const QString goal = outermostHolder(document, front);
+    QHash<QString, std::vector<Pin>> ways{{start, {}}};
+    for (QStringList open{start}; !open.isEmpty() && !ways.contains(goal);) {
+        const QString from = open.takeFirst();
+        for (const Pin* pin : leaving[from]) {
+            if (const QString to = outermostHolder(document, pin->front); !ways.contains(to)) {
+                ways.insert(to, ways.value(from))->push_back(*pin);
+                open << to;
+            }
+        }
+    }
+    return ways.value(goal);
 }
 
 /// Pins first: a designer's own pin is the likeliest cause. Then each order that could give way.
@@ -117,6 +153,11 @@ Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Docu
 std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle) {
     sortcore::Scene& sorter = scene.sorter(group);
     std::vector<Problem> problems;
+    // The area is also what is painted again when the cycle comes or goes.
+    const auto coverDropped = [&](const sortcore::Edge& edge) {
+        problems.back().area |=
+            reachOf(scene, group, edge.behind) | reachOf(scene, group, edge.front);
+    };
     for (const sortcore::Cycle& cycle : sorter.cycles(tangle, cyclesToTell)) {
         std::vector<CycleLink> links;
         for (const sortcore::Edge& edge : cycle) {
@@ -126,12 +167,14 @@ std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId
             link.pixels = edge.pixels;
         }
         problems.push_back(problemFrom(Problem::Kind::Cycle, std::move(links), scene.document()));
+        coverDropped(cycle.back());
     }
     if (problems.size() == cyclesToTell) {
         const std::vector<sortcore::Edge> dropped = sorter.droppedEdges(tangle);
         qint64 pixels = 0;
         for (std::size_t i = cyclesToTell; i < dropped.size(); ++i) {
             pixels += dropped[i].pixels;
+            coverDropped(dropped[i]);
         }
         if (pixels > 0) {
             problems.back().message +=

@@ -20,6 +20,14 @@ bool framesMatter(const Appearance& appearance) {
            appearance.partNames.size() + appearance.socketNames.size() > 1;
 }
 
+/// A pin on a held object counts for its holder, so a change of hands can make or break a chain of
+/// pins whose ends are anywhere.
+bool anyIsPinned(const Document& document, const QSet<QString>& ids) {
+    return std::ranges::any_of(document.level().pins, [&](const Pin& pin) {
+        return ids.contains(pin.behind) || ids.contains(pin.front);
+    });
+}
+
 } // namespace
 
 LevelScene::LevelScene(const Document& document, Appearances& appearances, SortMode graphAs)
@@ -183,6 +191,7 @@ void LevelScene::updateObject(const Object& object) {
     if (held_.remove(object.id) || object.heldBy) {
         scene.detach(entry.handle);
         holdsDue_ = true;
+        touched_ = anyIsPinned(document_, {object.id}) ? wholeWorld : touched_;
     }
     if (object.heldBy) {
         held_.insert(object.id);
@@ -229,7 +238,9 @@ void LevelScene::insertObjects(const QStringList& ids) {
 void LevelScene::removeObjects(const QStringList& ids) {
     for (const QString& id : ids) {
         remove(objects_.take(id));
-        held_.remove(id);
+        if (held_.remove(id) && anyIsPinned(document_, {id})) {
+            touched_ = wholeWorld;
+        }
         framed_.remove(id);
     }
     holdsDue_ = true;
@@ -268,6 +279,7 @@ void LevelScene::updateProps(const QSet<QString>& references) {
 }
 
 void LevelScene::updateHolds() {
+    touched_ = anyIsPinned(document_, held_) ? wholeWorld : touched_;
     for (const QString& id : std::as_const(held_)) {
         const Entry entry = objects_.value(id);
         touch(entry);

@@ -1,4 +1,5 @@
 #include "model/holding.hpp"
+#include "model/object_links.hpp"
 #include "model/pin_edits.hpp"
 #include "scene/problem.hpp"
 
@@ -12,14 +13,31 @@ struct Idleness {
     QString cause;
 };
 
-QString rootOf(const Document& document, const Object* object) {
-    while (const Object* holder = holderOf(document, *object)) {
-        object = holder;
-    }
-    return object->id;
+/// Of a pin that is listed twice it is the first that counts, in a ring too.
+Edits removeLastPin(const Document& document, const QString& behind, const QString& front) {
+    const std::vector<Pin>& pins = document.level().pins;
+    const auto last = std::find_if(pins.rbegin(), pins.rend(), [&](const Pin& pin) {
+        return pin.behind == behind && pin.front == front;
+    });
+    return removePins(document, {static_cast<int>(pins.rend() - last) - 1});
 }
 
-/// `pinsOn` counts the pins with an end on each object.
+/// Whether two unheld objects overlap, with all that they hold and in any frame.
+bool overlap(LevelScene& scene, const QString& first, const QString& second) {
+    if (scene.boundsOf(first).intersects(scene.boundsOf(second))) {
+        return true;
+    }
+    for (const DrawItem& own : scene.spritesOf(first)) {
+        for (const DrawItem& other : scene.spritesOf(second)) {
+            if (scene.sorter(own.group).explain(own.sprite, other.sprite).boundsOverlap) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// `pinsOn` counts the pins with an end on each object or on what it holds.
 std::optional<Idleness> whyIdle(LevelScene& scene, const Pin& pin,
                                 const QHash<QString, int>& pinsOn) {
     const Document& document = scene.document();
@@ -42,15 +60,15 @@ std::optional<Idleness> whyIdle(LevelScene& scene, const Pin& pin,
     if (document.layer(behind).settings.sort != SortMode::Graph) {
         return Idleness{Severity::Hint, QObject::tr("pins only work in graph layers")};
     }
-    if (rootOf(document, document.object(pin.behind)) ==
-        rootOf(document, document.object(pin.front))) {
+    const QString first = outermostHolder(document, pin.behind);
+    const QString second = outermostHolder(document, pin.front);
+    if (first == second) {
         return Idleness{
             Severity::Hint,
             QObject::tr("they are held together, in the order that the holder's prop states")};
     }
     // A pin in a chain can matter though its own two ends are apart.
-    if (pinsOn[pin.behind] == 1 && pinsOn[pin.front] == 1 &&
-        !scene.boundsOf(pin.behind).intersects(scene.boundsOf(pin.front))) {
+    if (pinsOn[first] == 1 && pinsOn[second] == 1 && !overlap(scene, first, second)) {
         return Idleness{Severity::Hint, QObject::tr("the two do not overlap where they stand")};
     }
     return std::nullopt;
@@ -62,8 +80,8 @@ std::vector<Problem> findIdlePins(LevelScene& scene) {
     const std::vector<Pin>& pins = scene.document().level().pins;
     QHash<QString, int> pinsOn;
     for (const Pin& pin : pins) {
-        ++pinsOn[pin.behind];
-        ++pinsOn[pin.front];
+        ++pinsOn[outermostHolder(scene.document(), pin.behind)];
+        ++pinsOn[outermostHolder(scene.document(), pin.front)];
     }
     std::vector<Problem> problems;
     QSet<std::pair<QString, QString>> seen;
@@ -75,7 +93,7 @@ std::vector<Problem> findIdlePins(LevelScene& scene) {
         seen.insert(ends);
         if (idle) {
             const auto remove = [ends](const Document& document) {
-                return removePins(document, {findPin(document, ends.first, ends.second)});
+                return removeLastPin(document, ends.first, ends.second);
             };
             problems.push_back({.kind = idle->severity == Severity::Error
                                             ? Problem::Kind::BadReference

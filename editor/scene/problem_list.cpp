@@ -25,6 +25,22 @@ ProblemList::ProblemList(LevelScene& scene) : scene_(scene) {
     connect(&scene, &LevelScene::referencesChanged, this, [this] { referencesDue_ = true; });
     // A rebuilt scene starts its tangles' ids afresh.
     connect(&scene, &LevelScene::rebuilt, this, [this] { cycles_.clear(); });
+    // A cycle names tiles by their layer, and its fixes name the pins of a chain. Its tangle knows
+    // neither.
+    const Document* document = &scene.document();
+    connect(document, &Document::layerChanged, this,
+            [=, this](int layer, const LayerSettings& old) {
+                if (document->layer(layer).settings.name != old.name) {
+                    cycles_.clear();
+                }
+            });
+    connect(document, &Document::pinsChanged, this, [this] {
+        std::erase_if(cycles_, [](const auto& entry) {
+            return std::ranges::any_of(entry.second, [](const auto& problem) {
+                return std::ranges::any_of(problem->cycle, &CycleLink::isPin);
+            });
+        });
+    });
     connect(&scene, &LevelScene::changed, this, &ProblemList::refresh);
     refresh();
 }

@@ -1,0 +1,197 @@
+#include "cli/command_line.hpp"
+#include "editor/scene/yard.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace upstage {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class CommandLine : public Yard {
+protected:
+    int call(const QStringList& arguments) {
+        QString printed;
+        QString complaints;
+        QTextStream outStream(&printed);
+        QTextStream errorStream(&complaints);
+        const int code = runCommandLine(arguments, outStream, errorStream);
+        out = printed.toStdString();
+        errors = complaints.toStdString();
+        return code;
+    }
+
+    /// Qt's own parser, so that the output is not judged by the code that wrote it.
+    static QJsonValue parsed(const QByteArray& text) {
+        return QJsonDocument::fromJson(text).object();
+    }
+    QJsonValue json() const { return parsed(QByteArray::fromStdString(out)); }
+
+    QImage rendered(const QString& level, const QString& method) {
+        EXPECT_EQ(call({"render", level, "-o", scratch.path("out.png"), "--method", method}), 0);
+        return QImage(scratch.path("out.png"));
+    }
+
+    const QString sound = saved(levelOf(threeMen()), "sound.level.json");
+    const QString tangled = saved(levelOf(threeMen(), {{"c", "a"}}), "tangled.level.json");
+    const QString broken = scratch.write("broken.level.json", QByteArray("{\n\"format\": }"));
+    std::string out;
+    std::string errors;
+};
+
+TEST_F(CommandLine, HasHelpAndAVersion) {
+    EXPECT_EQ(call({"--version"}), 0);
+    EXPECT_EQ(out, "upstage-cli " UPSTAGE_VERSION "\n");
+    for (const std::string command : {"sort", "check", "explain", "render", "format", "export"}) {
+        EXPECT_EQ(call({"--help"}), 0);
+        EXPECT_THAT(out, HasSubstr("\n  " + command + " "));
+        EXPECT_EQ(call({command.c_str(), "--help"}), 0);
+        EXPECT_THAT(out, StartsWith("Usage: upstage-cli " + command));
+    }
+}
+
+TEST_F(CommandLine, AWrongCallSaysWhatIsWrong) {
+    const QString picture = scratch.path("out.png");
+    const std::vector<std::pair<QStringList, const char*>> calls{
+        {{}, "Usage: upstage-cli COMMAND"},
+        {{"srot"}, "“srot” is not a command"},
+        {{"check"}, "LEVEL is missing"},
+        {{"sort", sound, "extra"}, "“extra” is one argument too many"},
+        {{"sort", sound, "--jsno"}, "Unknown option 'jsno'"},
+        {{"explain", sound, "a"}, "B is missing"},
+        {{"explain", sound, "a", "a"}, "two different objects"},
+        {{"explain", sound, "a", "z"}, "sound.level.json: has no object “z”"},
+        {{"render", sound}, "-o PNG is missing"},
+        {{"render", sound, "-o", picture, "--method", "z"}, "graph, point or pixel, not “z”"},
+        {{"render", sound, "-o", scratch.path("no/out.png")}, "no/out.png: cannot be written"},
+        {{"export", sound, "-o", scratch.path(), "--target", "z"}, "--target must be game"},
+        {{"export", sound, "-o", broken}, "the folder cannot be made"},
+        {{"sort", scratch.path()}, "cannot be read"},
+        {{"sort", scratch.path("yard.props.json")}, "expected \"upstage-level\""}};
+    for (const auto& [arguments, complaint] : calls) {
+        EXPECT_EQ(call(arguments), 2) << complaint;
+        EXPECT_THAT(errors, HasSubstr(complaint));
+        EXPECT_EQ(out, "");
+    }
+}
+
+TEST_F(CommandLine, EveryCommandNamesABrokenFile) {
+    const QString target = scratch.path("target");
+    for (const QStringList& arguments :
+         std::vector<QStringList>{{"sort", broken},
+                                  {"check", broken},
+                                  {"explain", broken, "a", "b"},
+                                  {"render", broken, "-o", target},
+                                  {"format", broken},
+                                  {"export", broken, "-o", target}}) {
+        EXPECT_EQ(call(arguments), 2);
+        EXPECT_THAT(errors, StartsWith(broken.toStdString() + ":2: not valid JSON"));
+    }
+    EXPECT_FALSE(QFileInfo::exists(target));
+}
+
+TEST_F(CommandLine, SortPrintsTheOrderAndItsCycles) {
+    EXPECT_EQ(call({"sort", tangled}), 0);
+    EXPECT_EQ(out, "c\na\nb\n");
+    EXPECT_THAT(errors, HasSubstr("warning: Cycle: "));
+    EXPECT_EQ(call({"sort", "--json", tangled}), 0);
+    EXPECT_EQ(json()["order"], (QJsonArray{"c", "a", "b"}));
+    EXPECT_EQ(
+        json()["cycles"][0]["links"][2],
+        parsed(
+            R"({"behind": "b", "front": "c", "reason": "nearer", "pixels": 203, "dropped": true})"));
+    EXPECT_EQ(errors, "");
+}
+
+TEST_F(CommandLine, CheckGivesTheWorstOfItsFiles) {
+    const QString hinted = saved(levelOf(threeMen(), {{"a", "b"}, {"a", "b"}}));
+    EXPECT_EQ(call({"check", sound, hinted}), 0);
+    EXPECT_THAT(out, StartsWith(sound.toStdString() + ": no problems\n"));
+    EXPECT_EQ(call({"check", tangled, sound}), 1);
+    EXPECT_THAT(out, StartsWith(tangled.toStdString() + ": warning: Cycle: "));
+    EXPECT_EQ(call({"check", broken, tangled, "--json"}), 2);
+    EXPECT_EQ(json()["problems"][0]["level"], tangled);
+    EXPECT_EQ(json()["problems"][0]["kind"], "cycle");
+}
+
+TEST_F(CommandLine, AMissingImageFailsOnlyCheck) {
+    QFile::remove(scratch.path("man.png"));
+    EXPECT_EQ(call({"check", sound, "--json"}), 1);
+    EXPECT_EQ(json()["problems"][0]["file"], scratch.path("man.png"));
+    EXPECT_FALSE(rendered(sound, "graph").isNull());
+    EXPECT_THAT(errors, HasSubstr("man.png: the file is missing"));
+}
+
+TEST_F(CommandLine, ExplainTakesObjectsAndParts) {
+    EXPECT_EQ(call({"explain", tangled, "c", "a"}), 0);
+    EXPECT_EQ(out, "a is in front of c: a pin says so.\n");
+    EXPECT_EQ(call({"explain", tangled, "c", "b", "--json"}), 0);
+    EXPECT_EQ(json()["front"], "b");
+    EXPECT_EQ(json()["dropped"], true);
+    const QString arch = saved(levelOf({thing("arch", "arch"), thing("a", "man", {-14, 0, 9})}));
+    EXPECT_EQ(call({"explain", arch, "a", "arch#left"}), 0);
+    EXPECT_THAT(out, StartsWith("arch#left is in front of a: "));
+}
+
+TEST_F(CommandLine, RenderHasThreeMethods) {
+    // The man stands on the far half of the rug, so his reference point is behind it.
+    Level level = levelOf({thing("man", "man", {0, 0, 5}), thing("rug", "rug")});
+    level.settings.bounds = QRect(0, -8, 30, 1);
+    const QString plain = saved(level, "plain.level.json");
+    level.pins = {{"man", "rug"}};
+    const QString pinned = saved(level);
+    EXPECT_EQ(rendered(plain, "graph").pixel(0, 0), manColour);
+    EXPECT_EQ(rendered(plain, "point").pixel(0, 0), rugColour);
+    EXPECT_EQ(rendered(pinned, "graph").pixel(0, 0), rugColour);
+    const QImage truth = rendered(pinned, "pixel");
+    EXPECT_EQ(truth.pixel(0, 0), manColour);
+    EXPECT_EQ(truth.size(), QSize(30, 1));
+    EXPECT_EQ(qAlpha(truth.pixel(29, 0)), 0);
+    EXPECT_EQ(rendered(sound, "graph").size(), QSize(14, 32));
+}
+
+TEST_F(CommandLine, RenderRefusesAHugePicture) {
+    const QString wide = saved(levelOf({thing("a", "man"), thing("b", "man", {9'000'000, 0, 0})}));
+    EXPECT_EQ(call({"render", wide, "-o", scratch.path("out.png")}), 2);
+    EXPECT_THAT(errors, HasSubstr("9000010 x 30 pixels is too large"));
+}
+
+TEST_F(CommandLine, FormatWritesWhatTheEditorDoesAndLeavesNewerFilesAlone) {
+    const QByteArray canonical = readFile(sound);
+    const QByteArray future = QByteArray(canonical).replace("\"version\": 1", "\"version\":2");
+    const QString newer = scratch.write("newer.level.json", future);
+    scratch.write("sound.level.json", canonical.simplified());
+    const QString set = scratch.path("yard.props.json");
+    EXPECT_EQ(call({"format", newer, sound, set}), 2);
+    EXPECT_THAT(errors, HasSubstr("newer.level.json:3: version: "));
+    EXPECT_EQ(readFile(newer), future);
+    EXPECT_EQ(readFile(sound), canonical);
+    EXPECT_EQ(readFile(set), canonicalText(set));
+}
+
+TEST_F(CommandLine, ExportHoldsOrderShapesPinsAndDroppedEdges) {
+    Level level = LevelFiles().load(tangled);
+    level.layers[0].objects.push_back({"s", "yard/step", {100, 0, 50}, true});
+    EXPECT_EQ(call({"export", saved(level), "-o", scratch.path("new/folder")}), 0);
+    EXPECT_EQ(out, scratch.path("new/folder/test.sort.json").toStdString() + "\n");
+    const QJsonValue file = parsed(scratch.read("new/folder/test.sort.json"));
+    EXPECT_EQ(file["format"], "upstage-sort");
+    EXPECT_EQ(file["order"], (QJsonArray{"s", "c", "a", "b"}));
+    EXPECT_EQ(file["sprites"][0], parsed(R"({"id": "s", "layer": 0, "shape": "yard/step",
+        "at": [100, 0, 50], "flipX": true, "bounds": [92, -66, 16, 20]})"));
+    const QJsonValue step = file["shapes"][1];
+    EXPECT_EQ(step["size"], (QJsonArray{16, 12, 8}));
+    EXPECT_EQ(step["slices"][0]["top"], 4);
+    EXPECT_TRUE(step["slices"][1]["near"][7].isNull());
+    EXPECT_EQ(step["slices"][1]["near"][8], -4);
+    EXPECT_EQ(step["slices"][1]["far"][8], 4);
+    EXPECT_EQ(file["pins"][0]["behind"], "c");
+    EXPECT_EQ(file["droppedEdges"][0],
+              parsed(R"({"behind": "b", "front": "c", "reason": "nearer", "pixels": 203})"));
+}
+
+} // namespace
+} // namespace upstage
