@@ -1,0 +1,78 @@
+"""Holds the JSON Schemas against the examples, the samples and what upstage-cli exports."""
+
+import json
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from jsonschema.validators import Draft202012Validator
+
+ROOT = Path(__file__).resolve().parents[2]
+CLI = ROOT / "build/release/bin/upstage-cli"
+EXAMPLES = ROOT / "resources/examples"
+SAMPLES = ROOT / "tests/editor/formats/samples"
+
+
+def complaints(kind: str, text: str) -> list[str]:
+    schema = json.loads((ROOT / f"resources/schemas/{kind}.schema.json").read_bytes())
+    Draft202012Validator.check_schema(schema)
+    return [error.message for error in Draft202012Validator(schema).iter_errors(json.loads(text))]
+
+
+def exported(level: Path) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([CLI, "export", level, "-o", folder], check=True, capture_output=True)
+        return next(Path(folder).iterdir()).read_text("utf-8")
+
+
+class Schemas(unittest.TestCase):
+    def files(self, kind: str) -> list[Path]:
+        examples = sorted(EXAMPLES.rglob(f"*.{kind}.json"))
+        self.assertTrue(examples)
+        return [*examples, SAMPLES / f"every-key.{kind}.json"]
+
+    def assert_refused(self, kind: str, text: str, mistakes: dict[str, str]) -> None:
+        for right, wrong in mistakes.items():
+            with self.subTest(wrong):
+                self.assertTrue(complaints(kind, text.replace(right, wrong, 1)))
+
+    def test_levels_and_prop_sets_are_valid(self) -> None:
+        for kind in ("level", "props"):
+            for path in self.files(kind):
+                with self.subTest(path.name):
+                    self.assertEqual(complaints(kind, path.read_text("utf-8")), [])
+
+    def test_exports_are_valid(self) -> None:
+        for path in self.files("level"):
+            with self.subTest(path.name):
+                self.assertEqual(complaints("sort", exported(path)), [])
+
+    def test_a_wrong_level_is_refused(self) -> None:
+        mistakes = {
+            '"version": 1': '"version": 2',
+            '"graph"': '"depth"',
+            '"at": [0, 0, 0]': '"at": [0, 0.5, 0]',
+            '[7, 2, "all/box"]': "[7, 2, 3]",
+            '"socket"': '"hand"',
+        }
+        self.assert_refused("level", self.files("level")[-1].read_text("utf-8"), mistakes)
+
+    def test_a_wrong_prop_set_is_refused(self) -> None:
+        mistakes = {
+            '"origin"': '"anchor"',
+            '"kind": "box"': '"kind": "cone"',
+            '"steps"': '"treads"',
+            "[8, 6, 4]": "[8, -6, 4]",
+            "3*2": "3x2",
+            '"duration": 80': '"duration": 0',
+        }
+        self.assert_refused("props", self.files("props")[-1].read_text("utf-8"), mistakes)
+
+    def test_a_wrong_export_is_refused(self) -> None:
+        mistakes = {'"order"': '"list"', '"near"': '"front"', '"layer": 0': '"layer": -1'}
+        self.assert_refused("sort", exported(self.files("level")[-1]), mistakes)
+
+
+if __name__ == "__main__":
+    unittest.main()
