@@ -13,7 +13,15 @@ QSize likelyCell(QSize sheet, QSize still) {
         return still;
     }
     const int side = std::max(1, std::min(sheet.width(), sheet.height()));
-    return {side, side};
+    if (sheet.width() % side == 0 && sheet.height() % side == 0) {
+        return {side, side};
+    }
+    // One row of upright figures: the widest that divide it.
+    int width = side;
+    while (sheet.width() % width != 0) {
+        --width;
+    }
+    return {width, sheet.height()};
 }
 
 void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize still) {

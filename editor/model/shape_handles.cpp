@@ -99,8 +99,16 @@ std::vector<ShapeHandle> handlesOf(const ShapeSpec& shape) {
     } else if (shape.kind != ShapeSpec::Kind::Heightmap) {
         handles = boxHandles(shape);
     }
-    const Vec3 foot = footOf(shape);
-    handles.push_back({HandleRole::Base, {foot.x, 0, foot.z}});
+    Vec3 ground = footOf(shape);
+    ground.y = 0;
+    // On an isometric cube, another handle is just there.
+    if (std::ranges::any_of(handles, [&](const ShapeHandle& other) {
+            const QPoint apart = onScreen(other.at) - onScreen(ground);
+            return apart.manhattanLength() <= 1;
+        })) {
+        ground.x -= (ground.x - boxRound(shape).min.x) / 4;
+    }
+    handles.push_back({HandleRole::Base, ground});
     return handles;
 }
 

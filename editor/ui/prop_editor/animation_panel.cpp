@@ -28,11 +28,7 @@ AnimationPanel::AnimationPanel(Session& session, Preview& preview)
 void AnimationPanel::addAnimationFields() {
     const auto any = [this] { return hasAnimation(); };
     const auto name = [this] { return hasAnimation() ? session().animation()->name : QString(); };
-    const auto rename = [this](const QString& to) {
-        change(tr("Rename Animation"), [&](Prop& prop, Animation& /*animation*/) {
-            renameAnimation(prop, session().focus().animation, to);
-        });
-    };
+    const auto rename = [this](const QString& to) { session().renameAnimation(to); };
     const auto makeDefault = [this](bool plays) {
         change(tr("Change Default Animation"), [&](Prop& prop, Animation& animation) {
             prop.defaultAnimation = plays ? animation.name : QString();

@@ -1,6 +1,9 @@
 #include "ui/prop_editor/session.hpp"
 
 #include "formats/images.hpp"
+#include "model/animation_edits.hpp"
+#include "model/piece_edits.hpp"
+#include "model/prop_mentions.hpp"
 #include "model/shape_edits.hpp"
 
 namespace upstage::prop_editor {
@@ -79,12 +82,17 @@ AnimationFrame* Session::frameIn(Prop& prop) const {
     return focus_.animation < 0 ? nullptr : &prop.animations[focus_.animation].frames[focus_.frame];
 }
 
-bool Session::change(const QString& text, const Change& change, const QString& mergeKey) {
+std::optional<Prop> Session::edited(const Change& change) {
     if (document_.isNull() || document_->prop(reference_) == nullptr || document_->inGesture()) {
-        return false;
+        return std::nullopt;
     }
     Prop prop = prop_;
-    if (!attempt([&] { change(prop); })) {
+    return attempt([&] { change(prop); }) ? std::optional(std::move(prop)) : std::nullopt;
+}
+
+bool Session::change(const QString& text, const Change& change, const QString& mergeKey) {
+    std::optional<Prop> prop = edited(change);
+    if (!prop) {
         return false;
     }
     const QString key = QStringLiteral("%1 %2 %3 %4 %5 ")
@@ -93,9 +101,34 @@ bool Session::change(const QString& text, const Change& change, const QString& m
                             .arg(focus_.animation)
                             .arg(focus_.frame)
                             .arg(reference_);
-    document_->commit(text, {edit::ChangeProp{reference_, std::move(prop)}},
+    document_->commit(text, {edit::ChangeProp{reference_, std::move(*prop)}},
                       mergeKey.isEmpty() ? QString() : key + mergeKey);
     return true;
+}
+
+void Session::renameSocket(const QString& name) {
+    if (prop_.sockets.empty()) {
+        return;
+    }
+    if (const auto prop =
+            edited([&](Prop& own) { upstage::renameSocket(own, focus_.socket, name); })) {
+        document_->commit(
+            tr("Rename Socket"),
+            Edits{edit::ChangeProp{reference_, *prop}} +
+                followSocketName(*document_, reference_, prop_.sockets[focus_.socket].name, name));
+    }
+}
+
+void Session::renameAnimation(const QString& name) {
+    if (animation() == nullptr) {
+        return;
+    }
+    if (const auto prop =
+            edited([&](Prop& own) { upstage::renameAnimation(own, focus_.animation, name); })) {
+        document_->commit(tr("Rename Animation"),
+                          Edits{edit::ChangeProp{reference_, *prop}} +
+                              followAnimationName(*document_, reference_, animation()->name, name));
+    }
 }
 
 void Session::changeShape(const QString& text, const std::function<ShapeSpec(ShapeSpec)>& change,

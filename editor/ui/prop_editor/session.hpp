@@ -54,6 +54,10 @@ public:
 
     /// One step of the history. False if it was refused.
     bool change(const QString& text, const Change& change, const QString& mergeKey = {});
+    /// The level's objects follow, in the same step. The first is for the socket in focus, the
+    /// second for the animation.
+    void renameSocket(const QString& name);
+    void renameAnimation(const QString& name);
     /// For the part in focus.
     void changeShape(const QString& text, const std::function<ShapeSpec(ShapeSpec)>& change,
                      const QString& mergeKey = {});
@@ -80,6 +84,8 @@ signals:
     void lost();
 
 private:
+    /// The prop with the change made, unless that is refused or the level cannot take it now.
+    std::optional<Prop> edited(const Change& change);
     void follow();
     void settle();
 

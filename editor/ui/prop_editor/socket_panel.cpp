@@ -41,13 +41,7 @@ void SocketPanel::addFields() {
     const auto any = [this] { return hasSocket(); };
     showWhen(addText(
                  "socketName", tr("Name"), [this] { return socket().name; },
-                 [this](const QString& name) {
-                     session().change(tr("Rename Socket"), [&](Prop& prop) {
-                         if (hasSocket()) {
-                             renameSocket(prop, session().focus().socket, name);
-                         }
-                     });
-                 }),
+                 [this](const QString& name) { session().renameSocket(name); }),
              any);
     QComboBox* carrier = addChoice(
         "socketPart", tr("Sorts with"), [this] { return partNames(); },

@@ -4,6 +4,8 @@
 #include "support/random.hpp"
 #include "support/solids.hpp"
 
+#include <QPainter>
+
 #include <gmock/gmock.h>
 
 namespace upstage {

@@ -124,6 +124,20 @@ TEST_F(Editing, ASocketHasAPlaceInEachFrame) {
     EXPECT_EQ(prop().sockets.size(), 1U);
 }
 
+TEST_F(Editing, ObjectsFollowRenamedSocketsAndAnimations) {
+    makeWalk();
+    press("socketsMode");
+    click({4, -10});
+    const Object holder{.id = "holder", .prop = reference, .animation = "idle"};
+    const Object held{.id = "held", .prop = "set/crate", .heldBy = Hold{"holder", "grip"}};
+    level->document.commit("Add", {edit::InsertObjects{{{0, 1, holder}, {0, 2, held}}}});
+    type("socketName", "fist");
+    press("animationMode");
+    type("animationName", "run");
+    EXPECT_EQ(level->document.object("held")->heldBy->socket, "fist");
+    EXPECT_EQ(level->document.object("holder")->animation, "run");
+}
+
 TEST_F(Editing, TheOrderIsStatedForEachFacingAndFrame) {
     makeWalk();
     press("socketsMode");
@@ -143,6 +157,12 @@ TEST_F(Editing, TheOrderIsStatedForEachFacingAndFrame) {
     support::click(*list.viewport(), list.visualItemRect(list.item(0)).center());
     press("orderForward");
     EXPECT_EQ(prop().orderOf(prop().animations[0].frames[1], true).join(u' '), "grip body");
+}
+
+TEST(PropEdits, TheCellsOfASheetAreGuessed) {
+    EXPECT_EQ(likelyCell({96, 48}, {24, 24}), QSize(24, 24));
+    EXPECT_EQ(likelyCell({96, 32}, {96, 32}), QSize(32, 32));
+    EXPECT_EQ(likelyCell({128, 45}, {128, 45}), QSize(32, 45));
 }
 
 void editAtRandom(Prop& prop, support::Random& random) {
