@@ -3,6 +3,8 @@
 #include "model/document.hpp"
 #include "scene/appearance.hpp"
 
+#include <QSet>
+
 namespace upstage {
 
 /// Builds the appearances of a document's props when they are first wanted, and again once a prop
