@@ -6,14 +6,14 @@
 namespace upstage {
 namespace {
 
-using Kind = TileGrid::Kind;
+using GridKind = TileGrid::Kind;
 
 bool isStaggered(const TileGrid& grid) {
-    return grid.kind == Kind::Staggered || grid.kind == Kind::Hexagonal;
+    return grid.kind == GridKind::Staggered || grid.kind == GridKind::Hexagonal;
 }
 
 int flatSide(const TileGrid& grid) {
-    return grid.kind == Kind::Hexagonal ? grid.side : 0;
+    return grid.kind == GridKind::Hexagonal ? grid.side : 0;
 }
 
 bool isShifted(const TileGrid& grid, int index) {
@@ -37,14 +37,14 @@ Cell roughCellAt(const TileGrid& grid, QPointF point) {
     };
     const double x = point.x() / pitchOf(grid).width();
     const double y = point.y() / pitchOf(grid).height();
-    return grid.kind == Kind::Isometric ? Cell{index(y - x), index(y + x)}
-                                        : Cell{index(y), index(x)};
+    return grid.kind == GridKind::Isometric ? Cell{index(y - x), index(y + x)}
+                                            : Cell{index(y), index(x)};
 }
 
 } // namespace
 
 QRect TileGrid::boundsOf(Cell cell) const {
-    if (kind == Kind::Isometric) {
+    if (kind == GridKind::Isometric) {
         // Shifting rounds down on both sides of zero, so cells of odd size stay evenly spaced.
         return {QPoint(((cell.column - cell.row - 1) * size.width()) >> 1,
                        ((cell.column + cell.row) * size.height()) >> 1),
@@ -59,7 +59,7 @@ QRect TileGrid::boundsOf(Cell cell) const {
 
 QPolygonF TileGrid::outlineOf(Cell cell) const {
     const QRectF box = boundsOf(cell);
-    if (kind == Kind::Orthogonal) {
+    if (kind == GridKind::Orthogonal) {
         return QList{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
     }
     const double x = box.center().x();
@@ -140,7 +140,7 @@ Vec3 TileGrid::anchorOf(Cell cell, bool flipX) const {
 }
 
 std::uint64_t TileGrid::listedPlaceOf(Cell cell) const {
-    if (kind == Kind::Isometric) {
+    if (kind == GridKind::Isometric) {
         cell = {cell.column + cell.row, cell.column - cell.row};
     } else if (isStaggered(*this) && staggerColumns) {
         cell.row = 2 * cell.row + (isShifted(*this, cell.column) ? 1 : 0);
