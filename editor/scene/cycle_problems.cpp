@@ -14,8 +14,13 @@ constexpr std::size_t cyclesToTell = 12;
 constexpr std::size_t linksToTell = 8;
 
 CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
-    return {scene.nameOf(sprite), sprite.item->id, sprite.cel().facing(sprite.placement.flipX),
-            sprite.bounds()};
+    // A fighter whose hand follows his body is one thing in the order, and needs no part's name.
+    const auto& parts = sprite.item->appearance->look.parts();
+    const bool whole =
+        !sprite.item->id.isEmpty() &&
+        std::ranges::count(parts, std::optional<std::size_t>(), &sortcore::Part::follows) == 1;
+    return {whole ? sprite.item->id : scene.nameOf(sprite), sprite.item->id,
+            sprite.cel().facing(sprite.placement.flipX), sprite.bounds()};
 }
 
 const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {

@@ -10,20 +10,9 @@ namespace {
 using sortcore::Reason;
 
 /// A clause that says why `winner` goes in front of `loser`.
-QString because(const LevelScene& scene, const sortcore::Verdict& verdict, const DrawItem& winner,
-                const DrawItem& loser) {
+QString ownReason(const sortcore::Verdict& verdict, const DrawItem& winner, const DrawItem& loser) {
     const sortcore::Box own = winner.shape().bounds(winner.placement);
     const sortcore::Box other = loser.shape().bounds(loser.placement);
-    const auto borrowsItsOrder = [&](const DrawItem& sprite) {
-        const Object* object = scene.document().object(sprite.item->id);
-        return sprite.part().follows ||
-               (object != nullptr && holderOf(scene.document(), *object) != nullptr);
-    };
-    if (verdict.reason != Reason::Attachment &&
-        (borrowsItsOrder(winner) || borrowsItsOrder(loser))) {
-        return QObject::tr(
-            "what is held takes the order of its holder, and a following part that of its leader");
-    }
     switch (verdict.reason) {
     case Reason::Attachment:
         return QObject::tr("they are drawn as one, in the order that the holder's prop states");
@@ -60,7 +49,41 @@ QString because(const LevelScene& scene, const sortcore::Verdict& verdict, const
     return QObject::tr("nothing else tells them apart, and it is listed later");
 }
 
+/// The same, naming the sprites that decide where others only share their place in the order.
+QString because(const LevelScene& scene, const sortcore::Verdict& verdict, const DrawItem& winner,
+                const DrawItem& loser) {
+    const DrawItem first = leaderOf(scene, winner);
+    const DrawItem second = leaderOf(scene, loser);
+    const QString reason = ownReason(verdict, first, second);
+    const bool direct = first.sprite == winner.sprite && second.sprite == loser.sprite;
+    return direct || verdict.reason == Reason::Attachment
+               ? reason
+               : QObject::tr("what is held takes the order of its holder, and %1 goes in front of "
+                             "%2 because %3")
+                     .arg(scene.nameOf(first), scene.nameOf(second), reason);
+}
+
 } // namespace
+
+DrawItem leaderOf(const LevelScene& scene, DrawItem sprite) {
+    const Document& document = scene.document();
+    for (const Object* object = document.object(sprite.item->id); object != nullptr;) {
+        const Object* holder = holderOf(document, *object);
+        const std::vector<DrawItem> parts =
+            scene.spritesOf(holder != nullptr ? holder->id : QString());
+        const Appearance* look = parts.empty() ? nullptr : parts.front().item->appearance.get();
+        const qsizetype socket =
+            look != nullptr ? look->socketNames.indexOf(object->heldBy->socket) : -1;
+        if (socket < 0) {
+            break;
+        }
+        sprite = parts[look->look.sockets()[socket].part];
+        object = holder;
+    }
+    sprite.sprite.part =
+        static_cast<std::uint32_t>(sprite.part().follows.value_or(sprite.sprite.part));
+    return sprite;
+}
 
 QString PairExplanation::reasonWord() const {
     return QString::fromLatin1(

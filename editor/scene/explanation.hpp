@@ -20,6 +20,9 @@ struct PairExplanation {
     QString reasonWord() const;
 };
 
+/// The sprite whose shape decides for this one: itself, the part that it follows, or its holder.
+DrawItem leaderOf(const LevelScene& scene, DrawItem sprite);
+
 PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const DrawItem& second);
 
 /// One for each two of their sprites that share pixels, the most first, or else just one.

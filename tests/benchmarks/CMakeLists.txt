@@ -2,3 +2,7 @@ find_package(benchmark CONFIG REQUIRED)
 
 add_executable(upstage-bench graph_bench.cpp point_bench.cpp)
 target_link_libraries(upstage-bench PRIVATE test_support heap_counter benchmark::benchmark_main)
+if(UPSTAGE_BUILD_EDITOR)
+  target_sources(upstage-bench PRIVATE editor_bench.cpp)
+  target_link_libraries(upstage-bench PRIVATE upstage_window)
+endif()

@@ -10,12 +10,12 @@ target_compile_options(editor_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>
 function(upstage_tests name library)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  if(sources)
-    add_executable(${name}-tests ${sources})
-    target_link_libraries(${name}-tests PRIVATE editor_test_support ${library})
-    target_precompile_headers(${name}-tests PRIVATE <QApplication> <QPainter> <QTemporaryDir> <QTest> <QUndoStack> <gmock/gmock.h>)
-    add_test(NAME ${name} COMMAND ${name}-tests)
-  endif()
+  add_executable(${name}-tests ${sources})
+  target_link_libraries(${name}-tests PRIVATE editor_test_support ${library})
+  target_precompile_headers(${name}-tests PRIVATE
+    <QApplication> <QPainter> <QTemporaryDir> <QTest> <QUndoStack> <gmock/gmock.h>)
+  add_test(NAME ${name} COMMAND ${name}-tests)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 upstage_tests(editor upstage_cli model formats scene cli)

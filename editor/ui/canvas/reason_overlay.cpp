@@ -58,18 +58,20 @@ void paintReason(Marks& marks, OpenLevel& level) {
         return;
     }
     LevelScene& scene = level.scene();
-    const PairExplanation pair =
+    PairExplanation pair =
         explainSprites(scene, scene.spritesOf(ids[0]), scene.spritesOf(ids[1])).front();
     if (!pair.sorted || !pair.sorted->boundsOverlap) {
         return;
     }
+    const QRectF behind = pair.behind.bounds();
+    const QRectF front = pair.front.bounds();
+    pair.behind = leaderOf(scene, pair.behind);
+    pair.front = leaderOf(scene, pair.front);
     if (pair.sorted->verdict.reason == sortcore::Reason::Vote) {
         paintVote(marks, pair);
     }
     paintEvidence(marks, pair.sorted->verdict, pair.behind, behindInk);
     paintEvidence(marks, pair.sorted->verdict, pair.front, frontInk);
-    const QRectF behind = pair.behind.bounds();
-    const QRectF front = pair.front.bounds();
     // The higher of the two is named above and the other below, so the names never collide.
     const bool frontIsHigher = front.center().y() < behind.center().y();
     const auto name = [&](const QRectF& bounds, bool above, const QString& text,

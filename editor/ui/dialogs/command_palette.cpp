@@ -64,7 +64,7 @@ void CommandPalette::search(const QString& text) {
         });
     });
     // A command whose own name starts with what was typed comes before one that merely contains it.
-    std::ranges::stable_partition(matches_, [&](const Entry& entry) {
+    std::stable_partition(matches_.begin(), matches_.end(), [&](const Entry& entry) {
         return entry.action->iconText().startsWith(text.trimmed(), Qt::CaseInsensitive);
     });
     model_.reset(matches_.size());

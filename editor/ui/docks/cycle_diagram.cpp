@@ -27,9 +27,10 @@ QRect CycleDiagram::placeOf(std::size_t link) const {
     const double angle = 2 * std::numbers::pi * (static_cast<double>(link) + 0.5) / count;
     const double lowest = cycle_.size() == 3 ? 0.75 : 1;
     const double down = cycle_.size() == 3 ? (-std::cos(angle) - 0.25) / lowest : -std::cos(angle);
-    const double reach = (height() - side - fontMetrics().height() - 8) / 2.0;
-    const QPointF centre(width() / 2.0 + std::sin(angle) * (width() / 2.0 - 38),
-                         4 + side / 2.0 + reach * (1 + down));
+    // Names go above the upper thumbnails and below the lower, clear of the arrows.
+    const double margin = fontMetrics().height() + 4 + side / 2.0;
+    const QPointF centre(width() / 2.0 + std::sin(angle) * (width() / 2.0 - 44),
+                         height() / 2.0 + down * (height() / 2.0 - margin));
     return {(centre - QPointF(side, side) / 2).toPoint(), QSize(side, side)};
 }
 
@@ -48,9 +49,10 @@ void CycleDiagram::paintEvent(QPaintEvent* /*event*/) {
                         cycle_[i].isPin());
     }
     for (std::size_t i = 0; i < cycle_.size(); ++i) {
-        marks.label(QPoint(placeOf(i).center().x(), placeOf(i).bottom()),
-                    fontMetrics().elidedText(cycle_[i].name, Qt::ElideMiddle, 84), ink::plain,
-                    {0, fontMetrics().height() / 2.0 + 2});
+        const QRect place = placeOf(i);
+        const double away = (place.height() + fontMetrics().height()) / 2.0 + 3;
+        marks.label(place.center(), fontMetrics().elidedText(cycle_[i].name, Qt::ElideMiddle, 84),
+                    ink::plain, {0, place.center().y() < height() / 2 - 2 ? -away : away});
     }
 }
 

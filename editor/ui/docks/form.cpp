@@ -4,7 +4,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -42,15 +42,15 @@ private:
 
 } // namespace
 
-Form::Form() : layout_(new QFormLayout(this)) {
+Form::Form() : layout_(new QGridLayout(this)) {
     layout_->setContentsMargins(2, 2, 2, 2);
     layout_->setVerticalSpacing(4);
-    layout_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    layout_->setColumnStretch(1, 1);
 }
 
 QWidget* Form::bind(QWidget* field, const QString& name, std::function<void()> show) {
     field->setAccessibleName(name);
-    shows_.insert(field, std::move(show));
+    shows_[field] = std::move(show);
     return field;
 }
 
@@ -145,12 +145,14 @@ void Form::addRow(const QString& label, const QList<QWidget*>& fields,
     for (QWidget* field : fields) {
         across->addWidget(field, 1);
     }
+    const auto index = static_cast<int>(rows_.size());
+    Row& row = rows_.emplace_back(Row{std::move(shown), fields, {line}});
     if (label.isEmpty()) {
-        layout_->addRow(line);
+        layout_->addWidget(line, index, 0, 1, 2);
     } else {
-        layout_->addRow(label, line);
+        layout_->addWidget(row.cells.emplace_back(new QLabel(label)), index, 0);
+        layout_->addWidget(line, index, 1);
     }
-    rows_.push_back({std::move(shown), fields});
 }
 
 void Form::addGridRows(const std::function<const TileGrid*()>& get, const Setter<TileGrid>& set) {
@@ -201,14 +203,12 @@ void Form::addGridRows(const std::function<const TileGrid*()>& get, const Setter
 }
 
 void Form::refresh() {
-    for (int index = 0; index < std::ssize(rows_); ++index) {
-        const Row& row = rows_[index];
+    for (const Row& row : rows_) {
         const bool shown = !row.shown || row.shown();
-        if (shown != layout_->isRowVisible(index)) {
-            // A field that loses the focus as it hides must not write to what has replaced its
-            // owner.
+        for (QWidget* cell : row.cells) {
+            // A field that loses the focus as it hides must not write to what replaced its owner.
             const QSignalBlocker quiet(focusWidget());
-            layout_->setRowVisible(index, shown);
+            cell->setVisible(shown);
         }
         for (QWidget* field : shown ? row.fields : QList<QWidget*>()) {
             const QSignalBlocker quiet(field);

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-class QFormLayout;
+class QGridLayout;
 
 namespace upstage {
 
@@ -44,11 +44,14 @@ private:
     struct Row {
         std::function<bool()> shown;
         QList<QWidget*> fields;
+        /// The label, if there is one, and what holds the fields.
+        QList<QWidget*> cells;
     };
 
     QWidget* bind(QWidget* field, const QString& name, std::function<void()> show);
 
-    QFormLayout* layout_;
+    /// Not a QFormLayout, which in Qt 6.4 writes out of bounds when it has hidden rows.
+    QGridLayout* layout_;
     std::vector<Row> rows_;
     QHash<QWidget*, std::function<void()>> shows_;
 };

@@ -42,6 +42,9 @@ Palette::Palette(Workspace& workspace)
     view_->setMovement(QListView::Static);
     view_->setResizeMode(QListView::Adjust);
     view_->setUniformItemSizes(true);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    view_->setFont(small);
     view_->setTextElideMode(Qt::ElideMiddle);
     view_->setIconSize({thumbnailSide, thumbnailSide});
     view_->setGridSize({thumbnailSide + 18, thumbnailSide + fontMetrics().height() + 10});

@@ -57,8 +57,8 @@ void Camera::centreOn(QPointF point) {
 
 void Camera::fit(const QRect& area, double largest) {
     centreOn(QRectF(area).center());
-    for (auto step = zoomSteps.rbegin(); step != zoomSteps.rend(); ++step) {
-        zoom_ = *step;
+    for (std::size_t step = zoomSteps.size(); step-- > 0;) {
+        zoom_ = zoomSteps[step];
         if (zoom_ <= largest && area.width() * scale() <= size_.width() &&
             area.height() * scale() <= size_.height()) {
             break;

@@ -5,6 +5,7 @@
 #include "model/clip.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
+#include "model/piece_edits.hpp"
 #include "scene/riding.hpp"
 
 #include <QDirIterator>
@@ -127,6 +128,20 @@ void linkPropSet(OpenLevel& level, const QString& path) {
     level.document().commit(
         OpenLevel::tr("Add Prop Set"),
         addPropSet(level.document(), level.files().loadSet(resolvedPath(path))).edits);
+}
+
+void centreUnusedProps(const Document& document, std::vector<PropSet>& sets,
+                       const QStringList& references) {
+    const auto own = std::ranges::find(sets, QString("own"), &PropSet::key);
+    for (std::size_t i = 0; own != sets.end() && i < own->props.size(); ++i) {
+        Prop& prop = own->props[i];
+        const QString reference = "own/" + prop.name;
+        // A tile that was cut from a sheet has its origin on its cell already.
+        if (!prop.parts.front().art.region && references.contains(reference) &&
+            countUses(document, reference) == 0) {
+            moveOrigin(prop, onScreen(prop.parts.front().reference));
+        }
+    }
 }
 
 QStringList missingFiles(OpenLevel& level) {

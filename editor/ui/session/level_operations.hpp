@@ -32,6 +32,11 @@ QStringList addImages(OpenLevel& level, const QStringList& paths);
 /// Throws FileError.
 void linkPropSet(OpenLevel& level, const QString& path);
 
+/// Moves the origin of each of these props in `sets` to its reference point, where a tile needs it,
+/// if that can move nothing: the prop is the level's own, and is not in use yet.
+void centreUnusedProps(const Document& document, std::vector<PropSet>& sets,
+                       const QStringList& references);
+
 /// The paths of the prop sets and images that cannot be found.
 QStringList missingFiles(OpenLevel& level);
 /// Points each of those at the file of its name under `folder`, where there is one, and gives how

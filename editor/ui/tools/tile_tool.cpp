@@ -103,7 +103,7 @@ void TileTool::outline(Marks& marks, Cell corner, Cell opposite, const QColor& c
 }
 
 QString TileTool::hint() const {
-    if (const QString why = obstacle(kind_); !why.isEmpty()) {
+    if (QString why = obstacle(kind_); !why.isEmpty()) {
         return why;
     }
     const QString what = kind_ == ToolKind::Eraser      ? QObject::tr("Drag to erase")

@@ -58,6 +58,7 @@ void fitWithProgress(QWidget& window, OpenLevel& level, const QStringList& refer
             return document.level().propSets;
         });
     if (fitted) {
+        centreUnusedProps(level.document(), *fitted, references);
         level.document().commit(Commands::tr("Fit Shapes"),
                                 {edit::ChangePropSets{std::move(*fitted)}});
     }

@@ -1,0 +1,169 @@
+#include "benchmarks/towns.hpp"
+#include "formats/images.hpp"
+#include "scene/picking.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QTemporaryDir>
+
+namespace bench {
+namespace {
+
+using namespace upstage;
+using support::Town;
+
+constexpr QSize canvasSize(1920, 1080);
+
+Prop propFrom(const sortcore::Part& part, const QString& name, const QDir& folder) {
+    const QRect bounds = toQRect(part.mask.bounds());
+    QImage art(bounds.size(), QImage::Format_ARGB32);
+    for (int y = 0; y < art.height(); ++y) {
+        for (int x = 0; x < art.width(); ++x) {
+            const bool covered = part.mask.covers({bounds.x() + x, bounds.y() + y});
+            art.setPixel(x, y, covered ? qRgb(60 + 3 * x, 40 + 2 * y, 5 * bounds.width()) : 0);
+        }
+    }
+    const QString image = folder.filePath(name + ".png");
+    writeFiles({{image, pngBytes(art)}});
+    return {name,
+            {PropPart{.art = {.image = image, .origin = -bounds.topLeft()},
+                      .shape = asHeightmap(part.shape)}}};
+}
+
+/// The town of 1,000 objects, and the rest of `count` in a larger one beside it, out of view.
+QString writeLevelOf(std::size_t count, const QDir& folder) {
+    const Town seen = Town::mixed(1'000, 1);
+    Level level = Level::blank(View::HeadOn);
+    level.propSets.push_back({"town"});
+    for (const sortcore::Look& look : seen.looks) {
+        std::vector<Prop>& props = level.propSets.front().props;
+        props.push_back(propFrom(look.parts().front(), QString::number(props.size()), folder));
+    }
+    std::vector<Object>& objects = level.layers.front().objects;
+    const auto add = [&](const Town& town, Vec3 offset) {
+        for (const Town::Object& object : town.objects) {
+            objects.push_back({"object-" + QString::number(objects.size()),
+                               "town/" + QString::number(object.look),
+                               object.placement.position + offset, object.placement.flipX});
+        }
+    };
+    add(seen, {});
+    add(Town::mixed(count - seen.objects.size(), 2), {canvasSize.width(), 0, 0});
+    QString path = folder.filePath("town.level.json");
+    LevelFiles().save(level, path);
+    return path;
+}
+
+/// The whole main window, docks included, round a canvas of 1920 x 1080, with no display.
+class Editor {
+public:
+    explicit Editor(std::size_t count) : path_(writeLevelOf(count, folder_.path())) {
+        window_.resize(canvasSize + QSize(600, 300));
+        window_.show();
+    }
+
+    void open() {
+        window_.start({path_});
+        QCoreApplication::processEvents();
+        canvas().setFixedSize(canvasSize);
+        QCoreApplication::processEvents();
+    }
+
+    void close() { workspace_.close(*workspace_.current()); }
+    Canvas& canvas() { return *window_.canvas(); }
+
+    /// Hands the canvas one mouse event, and lets the window catch up and repaint.
+    void mouse(QEvent::Type type, QPoint at, Qt::MouseButton button) {
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
+        QCoreApplication::sendEvent(&canvas(), &event);
+        QCoreApplication::processEvents();
+    }
+
+    /// Drags to and fro, two pixels a step.
+    void drag(benchmark::State& state, QPoint from, Qt::MouseButton button) {
+        mouse(QEvent::MouseButtonPress, from, button);
+        int step = 0;
+        for ([[maybe_unused]] auto pass : state) {
+            const int along = 2 * std::abs(++step % 200 - 100) - 200;
+            mouse(QEvent::MouseMove, from + QPoint(along, along / 2), button);
+        }
+        mouse(QEvent::MouseButtonRelease, from, button);
+    }
+
+private:
+    static bool startQt() {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        return true;
+    }
+
+    bool offscreen_ = startQt();
+    int argumentCount_ = 1;
+    std::string name_ = "upstage-bench";
+    char* arguments_ = name_.data();
+    QApplication application_{argumentCount_, &arguments_};
+    QTemporaryDir folder_;
+    QString path_;
+    Workspace workspace_{folder_.path(), {}};
+    MainWindow window_{workspace_};
+};
+
+void editorDrag(benchmark::State& state) {
+    Editor editor(state.range(0));
+    editor.open();
+    QPoint pixel(415, -440);
+    editor.canvas().moveCamera([&](Camera& camera) {
+        camera.setZoom(static_cast<double>(state.range(1)), {});
+        camera.centreOn(pixel);
+    });
+    while (objectsAt(editor.canvas().level().scene(), pixel).isEmpty()) {
+        ++pixel.rx();
+    }
+    editor.drag(state, editor.canvas().widgetPointOf(pixel), Qt::LeftButton);
+    if (!editor.canvas().level().modified()) {
+        state.SkipWithError("nothing was dragged");
+    }
+}
+
+void editorPanWhole(benchmark::State& state) {
+    Editor editor(state.range(0));
+    editor.open();
+    editor.canvas().fitLevel();
+    QCoreApplication::processEvents();
+    editor.drag(state, {900, 600}, Qt::MiddleButton);
+}
+
+/// From the file to the first picture of the whole level.
+void editorOpen(benchmark::State& state) {
+    Editor editor(state.range(0));
+    for ([[maybe_unused]] auto pass : state) {
+        editor.open();
+        state.PauseTiming();
+        editor.close();
+        state.ResumeTiming();
+    }
+}
+
+BENCHMARK(editorDrag)
+    ->Name("EditorDrag")
+    ->ArgNames({"", "zoom"})
+    ->ArgsProduct({{1'000, 100'000}, {1, 2}})
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->Iterations(450);
+BENCHMARK(editorPanWhole)
+    ->Name("EditorPanWhole")
+    ->Arg(100'000)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->Iterations(450);
+BENCHMARK(editorOpen)
+    ->Name("EditorOpen")
+    ->Arg(100'000)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->Iterations(3);
+
+} // namespace
+} // namespace bench

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "editor/support/input.hpp"
+#include "editor/support/scratch.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QAbstractItemView>
+
+#include <gmock/gmock.h>
+
+#include <deque>
+
+namespace upstage {
+
+/// The real main window, driven as a designer drives it. Points are the level's screen pixels.
+class EditorTest : public testing::Test {
+protected:
+    EditorTest();
+    ~EditorTest() override;
+
+    /// Starts the editor, or starts it again with what it remembers.
+    void launch(const QStringList& paths = {});
+    /// Opens a copy of an example, at 200%, and gives its path.
+    QString launchExample(const QString& name = "street");
+
+    OpenLevel& level() { return *workspace->current(); }
+    Document& document() { return level().document(); }
+    Canvas& canvas() { return *window->canvas(); }
+    const Object& object(const QString& id);
+    QStringList selection() { return level().selection().ids(); }
+    int steps() { return document().history().index(); }
+    bool isBehind(const QString& first, const QString& second);
+
+    /// A pixel, near its middle, at which the object is the one in front.
+    QPoint pixelOf(const QString& id);
+    QPoint at(QPoint pixel) { return canvas().widgetPointOf(pixel); }
+    void clickAt(QPoint pixel, Qt::KeyboardModifiers modifiers = {},
+                 Qt::MouseButton button = Qt::LeftButton);
+    void select(const QStringList& ids);
+    void dragAt(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {},
+                Qt::MouseButton button = Qt::LeftButton);
+    void dropFiles(const QStringList& paths, QPoint pixel);
+    void drop(const QMimeData& mime, QPoint pixel);
+    /// The canvas as it is on screen.
+    QImage picture();
+    QRgb colourAt(QPoint pixel) { return picture().pixel(at(pixel)); }
+
+    /// To whatever has the focus, as in "Ctrl+Z".
+    static void press(const QString& keys);
+    static void type(const QString& text);
+    /// Through the command palette.
+    void command(const QString& words);
+    /// The widget with this accessible name or object name that is showing.
+    template <typename Widget = QWidget>
+    static Widget& find(const QString& name) {
+        return dynamic_cast<Widget&>(findWidget(name));
+    }
+    static void enter(const QString& field, const QString& text);
+    static void choose(const QString& box, const QString& item);
+    static void clickRow(const QString& list, int row, int column = 0,
+                         Qt::KeyboardModifiers modifiers = {});
+    static QStringList rows(const QString& list, int column = 0);
+
+    /// These prepare the answer to the next dialog that opens. One that nobody answers fails the
+    /// test.
+    void onDialog(std::function<void(QWidget&)> answer) { answers_.push_back(std::move(answer)); }
+    void answerFileDialog(const QString& path);
+    void answerMessage(const QString& button);
+    /// The text of the last message box.
+    QString message;
+
+    static void settle();
+    template <typename Condition>
+    static bool eventually(Condition condition) {
+        return QTest::qWaitFor(condition, 20'000);
+    }
+
+    support::Scratch scratch;
+    std::unique_ptr<Workspace> workspace;
+    std::unique_ptr<MainWindow> window;
+
+private:
+    static QWidget& findWidget(const QString& name);
+    void answerDialog();
+
+    std::deque<std::function<void(QWidget&)>> answers_;
+    QTimer dialogWatch_;
+};
+
+} // namespace upstage

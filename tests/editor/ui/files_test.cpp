@@ -1,0 +1,262 @@
+#include "editor/ui/editor_fixture.hpp"
+
+#include "ui/dialogs/progress.hpp"
+
+#include <QProcess>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSemaphore>
+#include <QThread>
+
+namespace upstage {
+namespace {
+
+using testing::ElementsAre;
+
+class FileTest : public EditorTest {
+protected:
+    static constexpr const char* streetFile = "street/street.level.json";
+
+    void nudge(const QString& id) {
+        select({id});
+        press("Right");
+    }
+
+    void rewrite(const QString& file, const QByteArray& from, const QByteArray& to) {
+        ASSERT_TRUE(scratch.read(file).contains(from));
+        scratch.write(file, scratch.read(file).replace(from, to));
+    }
+
+    QStringList autosaves() { return QDir(scratch.path("state/autosave")).entryList({"*.json"}); }
+};
+
+TEST_F(FileTest, AFailedSaveSaysSoAndLeavesTheLevelUnsaved) {
+    launchExample();
+    nudge("taxi");
+    ASSERT_TRUE(QDir().rename(scratch.path("street"), scratch.path("moved")));
+    answerMessage("OK");
+    press("Ctrl+S");
+    EXPECT_TRUE(message.startsWith("The level was not saved.")) << message;
+    EXPECT_TRUE(message.contains("cannot be written"));
+    EXPECT_TRUE(window->isWindowModified());
+}
+
+TEST_F(FileTest, SaveAsElsewhereKeepsThePathsRight) {
+    launchExample();
+    const QByteArray original = scratch.read(streetFile);
+    nudge("taxi");
+    QDir().mkpath(scratch.path("a & b"));
+    answerFileDialog(scratch.path("a & b/copy.level.json"));
+    press("Ctrl+Shift+S");
+    EXPECT_TRUE(window->windowTitle().contains("copy.level.json"));
+    EXPECT_TRUE(scratch.read("a & b/copy.level.json").contains("../street/street.props.json"));
+    EXPECT_EQ(scratch.read(streetFile), original);
+    press("Ctrl+W");
+    command("recent street.level");
+    EXPECT_EQ(object("taxi").at.x, 80);
+}
+
+TEST_F(FileTest, ClosingAsksAboutUnsavedEdits) {
+    const QString path = launchExample();
+    nudge("taxi");
+    answerMessage("Cancel");
+    press("Ctrl+Q");
+    EXPECT_TRUE(window->isVisible());
+    answerMessage("Save");
+    press("Ctrl+W");
+    dropFiles({path}, {});
+    nudge("taxi");
+    answerMessage("Discard");
+    press("Ctrl+W");
+    EXPECT_TRUE(scratch.read(streetFile).contains("[81, 0, 58]"));
+}
+
+TEST_F(FileTest, ANewerFileIsRefusedByNameAndLeftAlone) {
+    const QByteArray newer = R"({"format": "upstage-level", "version": 99, "layers": []})";
+    answerMessage("OK");
+    launch({scratch.write("next.level.json", newer)});
+    EXPECT_TRUE(message.contains("next.level.json:1: version")) << message;
+    EXPECT_EQ(workspace->current(), nullptr);
+    EXPECT_EQ(scratch.read("next.level.json"), newer);
+}
+
+TEST_F(FileTest, TheStartScreenOpensTheExamples) {
+    launch();
+    support::click(find("Courtyard"));
+    EXPECT_EQ(level().title(), "courtyard.level.json");
+    EXPECT_TRUE(find("Layers").isVisible());
+}
+
+TEST_F(FileTest, CutAndPasteCarryObjectsPinsAndPropsBetweenLevels) {
+    launchExample();
+    select({"carrier", "barrel", "hand"});
+    press("Ctrl+X");
+    EXPECT_EQ(document().object("barrel"), nullptr);
+    press("Ctrl+N");
+    press("Ctrl+Shift+V");
+    ASSERT_EQ(selection().size(), 3);
+    EXPECT_EQ(object(selection()[0]).at, (Vec3{226, 0, 50}));
+    EXPECT_EQ(rows("Pins"), selection().mid(0, 2));
+    EXPECT_THAT(rows("Problems"), ElementsAre("No problems."));
+    support::mouse(QTest::MouseMove, canvas(), at({100, -100}));
+    press("Ctrl+V");
+    EXPECT_EQ(object(selection()[0]).at, (Vec3{94, 0, 100}));
+
+    press("Alt+Left");
+    EXPECT_EQ(level().title(), "street.level.json");
+    press("Ctrl+Z");
+    EXPECT_EQ(rows("Pins").size(), 2);
+}
+
+TEST_F(FileTest, TheSessionAndTheLayoutComeBack) {
+    launch({scratch.copyExample("street"), scratch.copyExample("garden")});
+    press("Alt+Left");
+    press("Ctrl+0");
+    press("1");
+    press("Alt+3");
+    press("Ctrl+Q");
+    launch();
+    EXPECT_EQ(workspace->count(), 2);
+    EXPECT_EQ(level().title(), "street.level.json");
+    EXPECT_EQ(canvas().camera().zoom(), 1);
+    EXPECT_TRUE(workspace->options().shapes);
+    EXPECT_FALSE(find("Objects").visibleRegion().isEmpty());
+}
+
+TEST_F(FileTest, TheDarkThemeCanBeChosenAndLeft) {
+    launch();
+    const int lightness = window->palette().window().color().lightness();
+    command("theme dark");
+    EXPECT_LT(window->palette().window().color().lightness(), 80);
+    command("theme system");
+    EXPECT_EQ(window->palette().window().color().lightness(), lightness);
+}
+
+TEST_F(FileTest, ChangedImagesPropSetsAndLevelsReloadLive) {
+    launchExample();
+    const QPoint pixel = pixelOf("taxi");
+    scratch.write("street/art/taxi.png", support::plainImage({100, 58}, 0xFF12'3456));
+    EXPECT_TRUE(eventually([&] { return colourAt(pixel) == 0xFF12'3456; }));
+    rewrite(streetFile, "[80, 0, 58]", "[70, 0, 58]");
+    EXPECT_TRUE(eventually([&] { return object("taxi").at.x == 70; }));
+    EXPECT_FALSE(level().modified());
+
+    // An edit to the level is no reason to ask about a prop set.
+    nudge("taxi");
+    rewrite("street/street.props.json", R"("hydrant": {)",
+            R"("hydrant": {"properties": {"wet": true}, )");
+    EXPECT_TRUE(eventually([&] { return !document().prop("street/hydrant")->properties.empty(); }));
+    EXPECT_EQ(object("taxi").at.x, 71);
+    EXPECT_TRUE(level().modified());
+}
+
+TEST_F(FileTest, AChangeOnDiskAsksFirstWhereThereAreUnsavedEdits) {
+    launchExample();
+    nudge("taxi");
+    answerMessage("Keep My Edits");
+    rewrite(streetFile, "[80, 0, 58]", "[70, 0, 58]");
+    ASSERT_TRUE(eventually([&] { return !message.isEmpty(); }));
+    EXPECT_EQ(object("taxi").at.x, 81);
+    answerMessage("Cancel");
+    press("Ctrl+S");
+    EXPECT_TRUE(scratch.read(streetFile).contains("[70, 0, 58]"));
+
+    answerMessage("Reload");
+    rewrite(streetFile, "[70, 0, 58]", "[6, 0, 58]");
+    EXPECT_TRUE(eventually([&] { return object("taxi").at.x == 6; }));
+    settle();
+    press("Ctrl+Z");
+    EXPECT_EQ(object("taxi").at.x, 81);
+}
+
+TEST_F(FileTest, MissingFilesAreRelinkedInBulk) {
+    const QString path = scratch.copyExample("street");
+    ASSERT_TRUE(QDir().rename(scratch.path("street/art"), scratch.path("street/sprites")));
+    launch({path});
+    EXPECT_GT(rows("Problems").filter("the file is missing").size(), 20);
+    clickRow("Problems", 0);
+    answerFileDialog(scratch.path());
+    clickRow("Fixes", 0);
+    EXPECT_THAT(rows("Problems"), ElementsAre("No problems."));
+    EXPECT_EQ(steps(), 1);
+    press("Ctrl+S");
+    EXPECT_TRUE(scratch.read("street/street.props.json").contains("sprites/taxi.png"));
+}
+
+/// Not a test by itself: the next one runs it in a process of its own, to kill it.
+TEST_F(FileTest, DISABLED_EditsUntilKilled) {
+    const QDir folder(qEnvironmentVariable("UPSTAGE_VICTIM_FOLDER"));
+    ASSERT_TRUE(QFile::link(folder.filePath("state"), scratch.path("state")));
+    launch({folder.filePath("street/street.level.json")});
+    nudge("taxi");
+    select({"hydrant"});
+    command("prop fit shape");
+    press("Ctrl+N");
+    dropFiles({folder.filePath("street/art/crate.png")}, {30, -40});
+    QTest::qWait(60'000);
+}
+
+TEST_F(FileTest, WorkIsRecoveredAfterTheProcessIsKilled) {
+    const QString path = scratch.copyExample("street");
+    const QByteArray original = scratch.read(streetFile);
+    QDir().mkpath(scratch.path("state"));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("UPSTAGE_VICTIM_FOLDER", scratch.path());
+    environment.insert("TMPDIR", scratch.path());
+    QProcess victim;
+    victim.setProcessEnvironment(environment);
+    victim.start(QCoreApplication::applicationFilePath(),
+                 {"--gtest_also_run_disabled_tests", "--gtest_filter=*EditsUntilKilled"});
+    ASSERT_TRUE(eventually([&] { return autosaves().size() == 2; }))
+        << victim.readAll().toStdString();
+
+    // While its owner lives, an autosave is nobody else's.
+    launch();
+    EXPECT_EQ(workspace->count(), 0);
+    QTest::qWait(2'500);
+    victim.kill();
+    ASSERT_TRUE(victim.waitForFinished());
+    EXPECT_EQ(scratch.read(streetFile), original);
+
+    answerMessage("Recover");
+    launch();
+    ASSERT_EQ(workspace->count(), 2);
+    OpenLevel* street = workspace->findByPath(path);
+    ASSERT_NE(street, nullptr);
+    EXPECT_TRUE(street->modified());
+    EXPECT_EQ(street->document().object("taxi")->at.x, 81);
+    const Prop fitted = *street->document().prop("street/hydrant");
+    street->document().history().undo();
+    EXPECT_FALSE(*street->document().prop("street/hydrant") == fitted);
+
+    OpenLevel& untitled = workspace->at(1 - workspace->indexOf(street));
+    EXPECT_TRUE(untitled.path().isEmpty() && untitled.modified());
+    EXPECT_NE(untitled.document().prop("own/crate"), nullptr);
+    EXPECT_EQ(untitled.document().layer(0).objects.at(0).at, (Vec3{30, 0, 40}));
+    EXPECT_EQ(autosaves().size(), 1);
+}
+
+TEST_F(FileTest, LongWorkShowsProgressAndCanBeCancelled) {
+    launch();
+    QTimer impatience;
+    QObject::connect(&impatience, &QTimer::timeout, [] {
+        if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget())) {
+            QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
+        }
+    });
+    impatience.start(10);
+    const auto stopped = std::make_shared<QSemaphore>();
+    const auto result =
+        computeWithProgress(window.get(), "Waiting", [stopped](const Progress& progress) {
+            while (progress(1, 2)) {
+                QThread::msleep(5);
+            }
+            stopped->release();
+            return 1;
+        });
+    EXPECT_EQ(result, std::nullopt);
+    EXPECT_TRUE(stopped->tryAcquire(1, 20'000));
+}
+
+} // namespace
+} // namespace upstage

@@ -1,0 +1,200 @@
+#include "editor/ui/editor_fixture.hpp"
+
+#include "ui/prop_editor/prop_editor.hpp"
+
+#include <QMimeData>
+#include <QPointer>
+#include <QTabBar>
+
+namespace upstage {
+namespace {
+
+using testing::ElementsAre;
+
+class BuildingTest : public EditorTest {
+protected:
+    void SetUp() override { scratch.copyExample("tutorial"); }
+
+    QString art(const QString& name) const { return scratch.path("tutorial/" + name + ".png"); }
+    const std::map<Cell, Tile>& tiles() {
+        return document().layer(level().selection().layer()).tiles;
+    }
+    QPoint middleOf(Cell cell) { return level().tileGrid()->boundsOf(cell).center(); }
+
+    /// A new level with one tile layer and four floor tiles.
+    void startTiling(const QString& grid) {
+        launch();
+        command("isometric level");
+        command("add tile layer");
+        answerFileDialog(art("isometric/floor"));
+        onDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        command("tiles from a sheet");
+        auto& pages = find<QTabBar>("Inspector page");
+        support::click(pages, pages.tabRect(2).center());
+        choose("Grid", grid);
+        canvas().moveCamera([](Camera& camera) { camera.centreOn({0, 40}); });
+    }
+};
+
+TEST_F(BuildingTest, DroppedImagesBecomePropsWithOrWithoutAHeightmap) {
+    launch();
+    press("Ctrl+N");
+    dropFiles({art("street/taxi")}, {100, -60});
+    const QString taxi = selection().value(0);
+    EXPECT_EQ(object(taxi).at, (Vec3{100, 0, 60}));
+    const PropPart part = document().prop("own/taxi")->parts.front();
+    EXPECT_EQ(part.art.origin, QPoint(50, 49));
+    EXPECT_EQ(part.shape->image, art("street/taxi.height"));
+
+    dropFiles({art("street/crate"), art("street/fighter")}, {});
+    EXPECT_THAT(rows("Props"), ElementsAre("taxi", "crate", "fighter"));
+    EXPECT_EQ(document().prop("own/crate")->parts.front().shape, std::nullopt);
+
+    answerMessage("OK");
+    dropFiles({scratch.write("notes.png", QByteArray("not a picture"))}, {});
+    EXPECT_TRUE(message.contains("notes.png: cannot be read as an image")) << message;
+
+    answerFileDialog(scratch.path("mine"));
+    press("Ctrl+S");
+    EXPECT_TRUE(scratch.read("mine.props.json").contains(R"("image": "tutorial/street/taxi.png")"));
+    EXPECT_TRUE(scratch.read("mine.level.json").contains(R"("own": "mine.props.json")"));
+}
+
+TEST_F(BuildingTest, APropFromThePaletteIsPlacedOnTopOfWhatIsThere) {
+    launchExample();
+    press("Alt+1");
+    type("CRA");
+    EXPECT_THAT(rows("Props"), ElementsAre("crate"));
+    clickRow("Props", 0);
+    press("X");
+    clickAt({180, -20});
+    const Object lower = object(selection().value(0));
+    EXPECT_EQ(lower.at, (Vec3{180, 0, 20}));
+    EXPECT_TRUE(lower.flipX);
+    dragAt({140, -20}, {182, -20});
+    EXPECT_EQ(object(selection().value(0)).at, (Vec3{182, 16, 20}));
+    EXPECT_EQ(steps(), 2);
+    press("Esc");
+    EXPECT_EQ(workspace->options().tool, ToolKind::Select);
+
+    const QAbstractItemModel& palette = *find<QAbstractItemView>("Props").model();
+    drop(*std::unique_ptr<QMimeData>(palette.mimeData({palette.index(0, 0)})), {180, -20});
+    EXPECT_EQ(object(selection().value(0)).at, (Vec3{180, 32, 20}));
+}
+
+TEST_F(BuildingTest, FitsShapesForAWholeSetInOneStep) {
+    launch();
+    command("isometric level");
+    dropFiles({art("isometric/block"), art("isometric/long-wall")}, {});
+    command("fit shapes for all");
+    EXPECT_EQ(steps(), 2);
+    const std::optional<ShapeSpec>& wall = document().prop("own/long-wall")->parts.front().shape;
+    ASSERT_TRUE(wall);
+    EXPECT_EQ(wall->kind, ShapeSpec::Kind::IsometricBox);
+    EXPECT_NEAR(wall->size.y, 24, 2);
+    EXPECT_TRUE(document().prop("own/block")->parts.front().shape);
+}
+
+TEST_F(BuildingTest, ADoubleClickOpensThePropEditorAndClosingTheLevelClosesIt) {
+    launchExample();
+    support::mouse(QTest::MouseDClick, canvas(), at(pixelOf("taxi")));
+    const QPointer editor = window->findChild<PropEditor*>();
+    ASSERT_TRUE(editor && editor->isVisible());
+    workspace->close(level());
+    EXPECT_TRUE(editor.isNull());
+}
+
+TEST_F(BuildingTest, RemovingAPropInUseAsksFirst) {
+    launchExample();
+    clickRow("Props", static_cast<int>(rows("Props").indexOf("crate")));
+    answerMessage("Remove");
+    command("remove prop");
+    EXPECT_TRUE(message.contains(": 4."));
+    EXPECT_EQ(document().object("crate-1"), nullptr);
+    EXPECT_FALSE(rows("Props").contains("crate"));
+}
+
+TEST_F(BuildingTest, ABackdropGoesUnderEverythingAndIsLocked) {
+    launch();
+    press("Ctrl+N");
+    answerFileDialog(art("street/road"));
+    command("image backdrop");
+    EXPECT_THAT(rows("Layers"), ElementsAre("Main", "Backdrop"));
+    EXPECT_EQ(colourAt({40, -30}), QImage(art("street/road")).pixel(40, 150));
+    clickAt({40, -30});
+    EXPECT_TRUE(selection().isEmpty());
+    EXPECT_EQ(level().selection().layer(), 1);
+}
+
+class TilingTest : public BuildingTest, public testing::WithParamInterface<const char*> {};
+
+TEST_P(TilingTest, StampRectangleFillEraserAndPicker) {
+    startTiling(GetParam());
+    ASSERT_THAT(rows("Props"), ElementsAre("floor-0", "floor-1", "floor-2", "floor-3"));
+    const auto uses = [&](const char* name) {
+        return std::ranges::count(tiles(), QString("own/") + name,
+                                  [](const auto& entry) { return entry.second.prop; });
+    };
+    const int before = steps();
+    clickRow("Props", 0);
+    press("P");
+    dragAt(middleOf({0, 0}), middleOf({3, 4}));
+    EXPECT_EQ(uses("floor-0"), 20);
+
+    clickRow("Props", 1);
+    press("B");
+    clickAt(middleOf({1, 1}));
+    EXPECT_EQ(tiles().at({1, 1}).prop, "own/floor-1");
+    clickRow("Props", 2);
+    press("F");
+    clickAt(middleOf({3, 4}));
+    EXPECT_GE(uses("floor-2"), 17);
+    EXPECT_EQ(uses("floor-1"), 1);
+
+    press("E");
+    clickAt(middleOf({2, 2}));
+    EXPECT_EQ(tiles().size(), 19U);
+    press("I");
+    clickAt(middleOf({1, 1}));
+    press("X");
+    dragAt(middleOf({5, 0}), middleOf({5, 3}));
+    EXPECT_TRUE(tiles().at({5, 3}) == (Tile{"own/floor-1", true}));
+    EXPECT_GE(uses("floor-1"), 5);
+    EXPECT_EQ(steps(), before + 5);
+
+    dragAt(middleOf({3, 3}), middleOf({3, 4}), {}, Qt::RightButton);
+    EXPECT_EQ(level().brush().size(), 2U);
+    press("Ctrl+Shift+L");
+    clickAt(middleOf({7, 2}));
+    EXPECT_FALSE(tiles().contains({7, 2}));
+}
+
+INSTANTIATE_TEST_SUITE_P(Grids, TilingTest,
+                         testing::Values("Orthogonal", "Isometric", "Staggered", "Hexagonal"));
+
+TEST_F(BuildingTest, AWallTileWithAShapeSortsWithTheObjects) {
+    startTiling("Isometric");
+    dropFiles({art("isometric/block"), art("isometric/knight")}, {});
+    press("Ctrl+PgUp");
+    command("add tile layer");
+    clickRow("Props", 4);
+    command("prop fit shape");
+    clickAt(middleOf({2, 2}));
+    ASSERT_EQ(tiles().size(), 1U);
+    const QPoint wall = middleOf({2, 2});
+    EXPECT_EQ(level().scene().order().front().bounds().bottom(),
+              level().tileGrid()->boundsOf({2, 2}).bottom());
+
+    press("Ctrl+PgDown");
+    clickRow("Props", 5);
+    clickAt(wall + QPoint(0, -14));
+    const QString knight = selection().value(0);
+    EXPECT_EQ(level().scene().order().front().item->id, knight);
+    press("S");
+    dragAt(pixelOf(knight), pixelOf(knight) + QPoint(0, 30));
+    EXPECT_EQ(object(knight).at.y, 0);
+    EXPECT_EQ(level().scene().order().back().item->id, knight);
+}
+
+} // namespace
+} // namespace upstage
