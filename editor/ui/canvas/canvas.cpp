@@ -13,7 +13,7 @@ namespace {
 
 constexpr int animationInterval = 40;
 /// Where a new, empty level is looked at.
-constexpr QRect firstView(-20, -220, 400, 240);
+constexpr QRect firstView(-10, -190, 340, 200);
 
 std::optional<Vec3> arrowDirection(int key) {
     switch (key) {
@@ -91,17 +91,17 @@ void Canvas::pointerPressed(const Pointer& pointer) {
         emit menuRequested(mapToGlobal(widgetPointOf(pointer.pixel())));
         return;
     }
-    tool_->press(pointer);
+    std::shared_ptr(tool_)->press(pointer);
     refresh();
 }
 
 void Canvas::pointerMoved(const Pointer& pointer) {
-    tool_->move(pointer);
+    std::shared_ptr(tool_)->move(pointer);
     refresh();
 }
 
 void Canvas::pointerReleased(const Pointer& pointer) {
-    tool_->release(pointer);
+    std::shared_ptr(tool_)->release(pointer);
     if (toolKind_ == ToolKind::Picker && !tool_->busy() && !level().brush().empty()) {
         workspace_.setTool(ToolKind::Brush);
     }
@@ -215,7 +215,7 @@ void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
 void Canvas::resetTool() {
     toolKind_ = context_.options.tool;
     // The new tool is in place before the old one takes its drag back, which sends signals.
-    const std::unique_ptr<Tool> old = std::exchange(tool_, Tool::make(context_));
+    const std::shared_ptr<Tool> old = std::exchange(tool_, Tool::make(context_));
     updateCursor();
     refresh();
 }

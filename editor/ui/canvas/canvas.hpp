@@ -50,7 +50,8 @@ private:
 
     Workspace& workspace_;
     Tool::Context context_;
-    std::unique_ptr<Tool> tool_;
+    /// Shared with whoever is calling it, because what a tool does can have it replaced.
+    std::shared_ptr<Tool> tool_;
     ToolKind toolKind_ = ToolKind::Select;
     LevelPicture picture_;
     QElapsedTimer clock_;

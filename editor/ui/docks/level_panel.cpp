@@ -23,6 +23,10 @@ LevelPanel::LevelPanel(Workspace& workspace)
         }
     });
     connect(&workspace, &Workspace::currentChanged, this, [this] {
+        // What is still being typed belongs to the level that was shown.
+        if (QWidget* field = focusWidget(); field != nullptr && field->hasFocus()) {
+            field->clearFocus();
+        }
         level_ = workspace_.current();
         scope_ = std::make_unique<QObject>();
         setEnabled(level_ != nullptr);
@@ -39,9 +43,10 @@ void LevelPanel::addButtons(const QList<QAction*>& actions) {
 }
 
 void LevelPanel::refreshSoon() {
-    if (!refreshDue_.isActive()) {
-        refreshDue_.start(level_ != nullptr && level_->document().inGesture() ? dragRefreshInterval
-                                                                              : 0);
+    if (level_ == nullptr || !level_->document().inGesture()) {
+        refreshDue_.start(0);
+    } else if (!refreshDue_.isActive()) {
+        refreshDue_.start(dragRefreshInterval);
     }
 }
 

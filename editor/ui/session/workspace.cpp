@@ -123,8 +123,18 @@ void Workspace::noteRecent(const QString& path) {
 }
 
 void Workspace::suitToolToLayer() {
-    if (current_ != nullptr && paintsTiles(options_.tool) != (current_->tileGrid() != nullptr)) {
-        setTool(paintsTiles(options_.tool) ? ToolKind::Select : ToolKind::Brush);
+    if (current_ == nullptr) {
+        return;
+    }
+    // A tile layer can hold objects too, and picking one of those is no wish to paint.
+    const Selection& selection = current_->selection();
+    const auto picked =
+        current_->document().locate(selection.ids().value(selection.ids().size() - 1));
+    if (current_->tileGrid() == nullptr && paintsTiles(options_.tool)) {
+        setTool(ToolKind::Select);
+    } else if (current_->tileGrid() != nullptr && !paintsTiles(options_.tool) &&
+               (!picked || picked->layer != selection.layer())) {
+        setTool(ToolKind::Brush);
     }
 }
 

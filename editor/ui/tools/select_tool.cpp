@@ -94,7 +94,8 @@ void SelectTool::paint(Marks& marks, const std::optional<Pointer>& pointer) cons
     } else if (pointer) {
         const QString id = objectsAt(context_.level.scene(), pointer->pixel()).value(0);
         if (!id.isEmpty() && !context_.level.selection().contains(id)) {
-            marks.polygon(QRectF(context_.level.scene().boundsOf(id)), ink::plain, 0, Qt::DotLine);
+            marks.painter().setPen(QPen(QColor(255, 255, 255, 170), 0, Qt::DashLine));
+            marks.painter().drawRect(marks.toWidget().mapRect(context_.level.scene().boundsOf(id)));
         }
     }
 }

@@ -14,7 +14,10 @@
 namespace upstage {
 
 EditorTest::EditorTest() {
-    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
+    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] {
+        // A timer does not fire inside its own slot, and an answer may open another dialog.
+        QTimer::singleShot(0, &dialogWatch_, [this] { answerDialog(); });
+    });
     dialogWatch_.start(5);
 }
 
@@ -185,9 +188,9 @@ QStringList EditorTest::rows(const QString& list, int column) {
 void EditorTest::answerFileDialog(const QString& path) {
     onDialog([path](QWidget& dialog) {
         auto* name = dynamic_cast<QFileDialog&>(dialog).findChild<QLineEdit*>("fileNameEdit");
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         name->setFocus();
-        name->selectAll();
-        QTest::keyClicks(name, path);
+        name->setText(path); // Typing would open a list of completions, which takes the Return.
         QTest::keyClick(name, Qt::Key_Return);
     });
 }
@@ -207,9 +210,11 @@ void EditorTest::answerMessage(const QString& button) {
 
 void EditorTest::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr ||
+        dialog->property("answered").toBool()) {
         return;
     }
+    dialog->setProperty("answered", true);
     if (!answers_.empty()) {
         const auto answer = std::move(answers_.front());
         answers_.pop_front();

@@ -27,6 +27,18 @@ protected:
         scratch.write(file, scratch.read(file).replace(from, to));
     }
 
+    /// Edits a level and a prop set in `folder`, and an untitled level, then waits to be killed.
+    void editUntilKilled(const QDir& folder) {
+        ASSERT_TRUE(QFile::link(folder.filePath("state"), scratch.path("state")));
+        launch({folder.filePath("street/street.level.json")});
+        nudge("taxi");
+        select({"hydrant"});
+        command("prop fit shape");
+        press("Ctrl+N");
+        dropFiles({folder.filePath("street/art/crate.png")}, {30, -40});
+        QTest::qWait(60'000);
+    }
+
     QStringList autosaves() { return QDir(scratch.path("state/autosave")).entryList({"*.json"}); }
 };
 
@@ -69,6 +81,15 @@ TEST_F(FileTest, ClosingAsksAboutUnsavedEdits) {
     answerMessage("Discard");
     press("Ctrl+W");
     EXPECT_TRUE(scratch.read(streetFile).contains("[81, 0, 58]"));
+}
+
+TEST_F(FileTest, ALevelCanBeClosedWhileAFieldIsBeingTypedIn) {
+    launchExample();
+    select({"taxi"});
+    support::click(find("Id"));
+    type("x");
+    press("Ctrl+W");
+    EXPECT_EQ(workspace->count(), 0);
 }
 
 TEST_F(FileTest, ANewerFileIsRefusedByNameAndLeftAlone) {
@@ -183,20 +204,12 @@ TEST_F(FileTest, MissingFilesAreRelinkedInBulk) {
     EXPECT_TRUE(scratch.read("street/street.props.json").contains("sprites/taxi.png"));
 }
 
-/// Not a test by itself: the next one runs it in a process of its own, to kill it.
-TEST_F(FileTest, DISABLED_EditsUntilKilled) {
-    const QDir folder(qEnvironmentVariable("UPSTAGE_VICTIM_FOLDER"));
-    ASSERT_TRUE(QFile::link(folder.filePath("state"), scratch.path("state")));
-    launch({folder.filePath("street/street.level.json")});
-    nudge("taxi");
-    select({"hydrant"});
-    command("prop fit shape");
-    press("Ctrl+N");
-    dropFiles({folder.filePath("street/art/crate.png")}, {30, -40});
-    QTest::qWait(60'000);
-}
-
 TEST_F(FileTest, WorkIsRecoveredAfterTheProcessIsKilled) {
+    // The test starts itself again, as the process that it kills.
+    if (const QString folder = qEnvironmentVariable("UPSTAGE_VICTIM_FOLDER"); !folder.isEmpty()) {
+        editUntilKilled(folder);
+        FAIL() << "nobody killed this process";
+    }
     const QString path = scratch.copyExample("street");
     const QByteArray original = scratch.read(streetFile);
     QDir().mkpath(scratch.path("state"));
@@ -206,7 +219,7 @@ TEST_F(FileTest, WorkIsRecoveredAfterTheProcessIsKilled) {
     QProcess victim;
     victim.setProcessEnvironment(environment);
     victim.start(QCoreApplication::applicationFilePath(),
-                 {"--gtest_also_run_disabled_tests", "--gtest_filter=*EditsUntilKilled"});
+                 {"--gtest_filter=*AfterTheProcessIsKilled"});
     ASSERT_TRUE(eventually([&] { return autosaves().size() == 2; }))
         << victim.readAll().toStdString();
 

@@ -172,6 +172,19 @@ TEST_P(TilingTest, StampRectangleFillEraserAndPicker) {
 INSTANTIATE_TEST_SUITE_P(Grids, TilingTest,
                          testing::Values("Orthogonal", "Isometric", "Staggered", "Hexagonal"));
 
+TEST_F(BuildingTest, AnObjectInATileLayerCanStillBeDragged) {
+    startTiling("Isometric");
+    dropFiles({art("isometric/knight")}, {0, 40});
+    const QString knight = selection().value(0);
+    choose("Layer", "Floor");
+    press("Alt+0");
+    press("Esc");
+    press("Ctrl+PgUp");
+    dragAt(pixelOf(knight), pixelOf(knight) + QPoint(12, 0));
+    EXPECT_EQ(object(knight).at, (Vec3{12, 0, -40}));
+    EXPECT_TRUE(tiles().empty());
+}
+
 TEST_F(BuildingTest, AWallTileWithAShapeSortsWithTheObjects) {
     startTiling("Isometric");
     dropFiles({art("isometric/block"), art("isometric/knight")}, {});
