@@ -54,7 +54,7 @@ void FullSort::sweep() {
     lateEdges_.clear();
     for (std::uint32_t first = 0; first < count; first += batchSize) {
         findPairs(first, std::min(first + batchSize, count));
-        judgePairs(first);
+        decidePairs(first);
     }
 }
 
@@ -78,7 +78,7 @@ void FullSort::findPairs(std::uint32_t first, std::uint32_t end) {
 
 /// Takes every pair to be in point order, in one loop without a branch, and then corrects the few
 /// that are not. An edge from a vertex to itself stands in for one that is taken back.
-void FullSort::judgePairs(std::uint32_t first) {
+void FullSort::decidePairs(std::uint32_t first) {
     const std::size_t base = behind_.targets.size();
     advances_.clear();
     advances_.resize(found_.size() + 1);

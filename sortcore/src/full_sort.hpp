@@ -19,7 +19,7 @@ private:
     void findPointOrder();
     void sweep();
     void findPairs(std::uint32_t first, std::uint32_t end);
-    void judgePairs(std::uint32_t first);
+    void decidePairs(std::uint32_t first);
     void addLateEdges();
     void rankComponents();
 

@@ -27,7 +27,7 @@ public:
     /// How many pixels were last marked as different, if any comparison was made.
     std::optional<qint64> differences() const { return differences_; }
     /// Comparing pixels takes a picture at scale 1 of all that is in view.
-    static bool canComparePixels(const Camera& camera) { return camera.scale() >= 1; }
+    static bool canComparePixels(const Camera& camera) { return camera.zoom() >= 1; }
 
 private:
     LevelScene& sceneFor(Preview preview);

@@ -35,7 +35,8 @@ LayerPanel::LayerPanel(Workspace& workspace)
     view_->setMinimumHeight(60);
     view_->header()->setStretchLastSection(false);
     view_->header()->setMinimumSectionSize(24);
-    view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    view_->header()->setDefaultSectionSize(26);
+    view_->header()->setSectionResizeMode(SortColumn, QHeaderView::ResizeToContents);
     view_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QListView>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QShortcut>
 
 namespace upstage {
@@ -77,8 +78,11 @@ void ProblemPanel::attach() {
 void ProblemPanel::refresh() {
     const QScopedValueRollback guard(syncing_, true);
     problems_ = level() != nullptr ? level()->problems().problems() : ProblemList::Problems();
+    const int scrolled = problemView_->verticalScrollBar()->value();
     // Without problems, one row says so.
     problemModel_.reset(std::max<std::size_t>(problems_.size(), level() != nullptr ? 1 : 0));
+    problemView_->doItemsLayout();
+    problemView_->verticalScrollBar()->setValue(scrolled);
     problemView_->setSelectionMode(problems_.empty() ? QAbstractItemView::NoSelection
                                                      : QAbstractItemView::SingleSelection);
     showChosen();

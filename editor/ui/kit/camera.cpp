@@ -20,7 +20,7 @@ void Camera::setViewport(QSize size, double pixelRatio) {
 }
 
 double Camera::deviceScale() const {
-    return zoom_ >= 1 ? std::max(1.0, std::floor(zoom_ * pixelRatio_ + 0.25)) : zoom_ * pixelRatio_;
+    return zoom_ >= 1 ? std::max(1.0, std::round(zoom_ * pixelRatio_)) : zoom_ * pixelRatio_;
 }
 
 QPointF Camera::deviceOrigin() const {

@@ -88,16 +88,20 @@ void Autosave::discard() {
 }
 
 QStringList abandonedAutosaves(const QString& folder) {
+    // Taking a dead owner's lock also clears it away, with or without a copy beside it.
+    const auto isAbandoned = [](const QString& path) {
+        QLockFile lock(lockPathOf(path));
+        lock.setStaleLockTime(0); // Stale only when its process is gone, however old it is.
+        return lock.tryLock(0);
+    };
     QStringList paths;
-    for (const QFileInfo& file :
-         QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        QLockFile lock(lockPathOf(file.filePath()));
-        lock.setStaleLockTime(
-            0); // A lock is stale only when its process is gone, however old it is.
-        if (lock.tryLock(0)) {
-            paths << file.filePath();
-        }
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json", "*.json.lock"}, QDir::Files,
+                                                            QDir::Time | QDir::Reversed)) {
+        paths << file.dir().filePath(file.baseName() + ".json");
     }
+    paths.removeDuplicates();
+    paths.removeIf(
+        [&](const QString& path) { return !isAbandoned(path) || !QFileInfo::exists(path); });
     return paths;
 }
 

@@ -4,6 +4,7 @@ namespace upstage {
 
 OpenLevel::OpenLevel(Level level, LevelFiles files)
     : live_(std::move(level)), files_(std::move(files)) {
+    selection_.setLayer(selection_.objectLayer().value_or(selection_.layer()));
     connect(&document().history(), &QUndoStack::cleanChanged, this, &OpenLevel::stateChanged);
     connect(&problems(), &ProblemList::changed, this, &OpenLevel::followProblem);
     connect(&document(), &Document::changed, this, [this] {

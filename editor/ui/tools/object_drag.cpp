@@ -10,6 +10,8 @@ namespace {
 
 /// In the widget's pixels.
 constexpr double socketRadius = 11;
+/// Zoomed out farther, the rings would cover the level and catch every drag.
+constexpr double leastSocketScale = 0.7;
 /// More than this are a piece of the level, which should keep its heights and must move fast.
 constexpr qsizetype mostRiders = 200;
 
@@ -62,7 +64,7 @@ void ObjectDrag::update(const Pointer& pointer) {
 }
 
 void ObjectDrag::paint(Marks& marks) const {
-    if (ids_.size() != 1 || marks.toWidget().m11() < 1) {
+    if (ids_.size() != 1 || marks.toWidget().m11() < leastSocketScale) {
         return;
     }
     for (const SocketSpot& spot :
@@ -70,7 +72,7 @@ void ObjectDrag::paint(Marks& marks) const {
         marks.ring(onScreen(spot.position), ink::pin, {socketRadius, socketRadius});
         if (spot.hold == hold_) {
             marks.label(onScreen(spot.position), QObject::tr("Held by %1").arg(spot.hold.holder),
-                        ink::pin, {0, -26});
+                        ink::pin, {0, 26});
         }
     }
 }
@@ -81,7 +83,7 @@ QString ObjectDrag::hint() {
 }
 
 std::optional<SocketSpot> ObjectDrag::socketAt(const Pointer& pointer) const {
-    if (ids_.size() != 1 || pointer.scale < 1 || pointer.has(Qt::AltModifier) ||
+    if (ids_.size() != 1 || pointer.scale < leastSocketScale || pointer.has(Qt::AltModifier) ||
         pointer.has(Qt::ShiftModifier)) {
         return std::nullopt;
     }

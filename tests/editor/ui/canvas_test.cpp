@@ -45,12 +45,15 @@ TEST(Camera, KeepsWholeDevicePixelsAtAFractionalPixelRatio) {
     camera.setViewport({801, 603}, 1.5);
     camera.centreOn({10.3, -7.7});
     for (const auto& [zoom, devicePixels] :
-         {std::pair(1, 1), std::pair(2, 3), std::pair(3, 4), std::pair(4, 6)}) {
+         {std::pair(1, 2), std::pair(2, 3), std::pair(3, 5), std::pair(4, 6)}) {
         camera.setZoom(zoom, {17, 5});
         const QPointF corner = camera.toWidget().map(QPointF(3, 5)) * 1.5;
         EXPECT_EQ(camera.deviceScale(), devicePixels);
         EXPECT_EQ(corner, QPointF(corner.toPoint()));
     }
+    camera.setViewport({801, 603}, 1.25);
+    camera.setZoom(1, {});
+    EXPECT_TRUE(LevelPicture::canComparePixels(camera));
 }
 
 TEST_F(CanvasTest, TheWheelZoomsAboutThePointerAndKeysBringTheLevelBack) {

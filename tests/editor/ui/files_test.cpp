@@ -106,6 +106,7 @@ TEST_F(FileTest, TheStartScreenOpensTheExamples) {
     support::click(find("Courtyard"));
     EXPECT_EQ(level().title(), "courtyard.level.json");
     EXPECT_TRUE(find("Layers").isVisible());
+    EXPECT_EQ(workspace->options().tool, ToolKind::Select);
 }
 
 TEST_F(FileTest, CutAndPasteCarryObjectsPinsAndPropsBetweenLevels) {
