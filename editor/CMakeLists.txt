@@ -1,4 +1,7 @@
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # A library of all the sources under one folder. Each uses only those made before it.
 function(upstage_library folder)
@@ -16,7 +19,7 @@ target_precompile_headers(upstage_model PRIVATE
   <QDir> <QImage> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)
 
 upstage_library(formats upstage_model)
-target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 upstage_library(scene upstage_formats)
 upstage_library(cli upstage_scene)
 foreach(library upstage_formats upstage_scene upstage_cli)

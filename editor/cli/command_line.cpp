@@ -9,10 +9,12 @@ struct Command {
     QString name;
     /// Words in capitals. One that ends in "..." may be repeated.
     QStringList operands;
-    /// One that takes a value and has no default must be given.
-    QList<QCommandLineOption> options;
+    QList<QCommandLineOption> required;
+    QList<QCommandLineOption> optional;
     QString summary;
     ExitCode (*run)(const Call&);
+
+    QList<QCommandLineOption> options() const { return required + optional; }
 };
 
 QString flagOf(const QCommandLineOption& option) {
@@ -20,10 +22,6 @@ QString flagOf(const QCommandLineOption& option) {
     return QStringLiteral("%1%2 %3")
         .arg(name.size() == 1 ? u"-" : u"--", name, option.valueName())
         .trimmed();
-}
-
-bool isRequired(const QCommandLineOption& option) {
-    return !option.valueName().isEmpty() && option.defaultValues().isEmpty();
 }
 
 std::vector<Command> commands() {
@@ -36,38 +34,58 @@ std::vector<Command> commands() {
         "method", text("Sort by graph (the default), by reference point, or each pixel by depth."),
         "graph|point|pixel", "graph");
     const QCommandLineOption target("target", text("What the export is for."), "game", "game");
-    return {{"sort", {"LEVEL"}, {json}, text("Print the draw order, back to front."), runSort},
+    return {{"sort", {"LEVEL"}, {}, {json}, text("Print the draw order, back to front."), runSort},
             {"check",
              {"LEVEL..."},
+             {},
              {json},
              text("List cycles that cost pixels, rings of pins and missing files."),
              runCheck},
             {"explain",
              {"LEVEL", "A", "B"},
+             {},
              {json},
              text("Say which of two objects is in front, and why."),
              runExplain},
             {"render",
              {"LEVEL"},
-             {output("PNG", "The picture to write."), method},
+             {output("PNG", "The picture to write.")},
+             {method},
              text("Draw the level at scale 1 on a transparent background."),
              runRender},
             {"format",
              {"FILE..."},
              {},
+             {},
              text("Save levels and prop sets again in the editor's own form."),
              runFormat},
+            {"import",
+             {"FILE"},
+             {output("OUT", "NAME.level.json for a map, NAME.props.json for art.")},
+             {{"graph", text("Sort this layer or group by graph. May be repeated."), "LAYER"},
+              {"no-fit", text("Fit no shapes to the props of graph layers.")},
+              {"view", text("For voxels: headOn (the default), oblique, isometric or topDown."),
+               "VIEW", "headOn"},
+              {"scale", text("For voxels: pixels for each voxel; 2 by default."), "N", "2"},
+              {"whole", text("For voxels: do not divide overhangs into parts.")},
+              {"force", text("Start afresh, and overwrite files that are in the way.")}},
+             text("Import from Tiled, LDtk, Aseprite or MagicaVoxel, or update an earlier import."),
+             runImport},
             {"export",
              {"LEVEL"},
-             {output("DIR", "The folder to write to."), target},
+             {output("DIR", "The folder to write to.")},
+             {target},
              text("Write the level's sort metadata."),
              runExport}};
 }
 
 QString synopsisOf(const Command& command) {
     QStringList words = QStringList{command.name} + command.operands;
-    for (const QCommandLineOption& option : command.options) {
-        words << (isRequired(option) ? flagOf(option) : QString(u'[' + flagOf(option) + u']'));
+    for (const QCommandLineOption& option : command.required) {
+        words << flagOf(option);
+    }
+    for (const QCommandLineOption& option : command.optional) {
+        words << u'[' + flagOf(option) + u']';
     }
     return words.join(u' ');
 }
@@ -88,7 +106,7 @@ QString overview() {
 QString helpFor(const Command& command) {
     QString text =
         QObject::tr("Usage: upstage-cli %1\n\n%2\n").arg(synopsisOf(command), command.summary);
-    for (const QCommandLineOption& option : command.options) {
+    for (const QCommandLineOption& option : command.options()) {
         text += QStringLiteral("\n  %1\n      %2\n").arg(flagOf(option), option.description());
     }
     return text;
@@ -98,7 +116,7 @@ ExitCode run(const Command& command, const QStringList& arguments, QTextStream& 
              QTextStream& errors) {
     QCommandLineParser parser;
     const QCommandLineOption help(QStringList{"h", "help"});
-    parser.addOptions(command.options);
+    parser.addOptions(command.options());
     parser.addOption(help);
     // The parser skips the first argument as the program's name; here it is the command's.
     if (!parser.parse(arguments)) {
@@ -117,8 +135,8 @@ ExitCode run(const Command& command, const QStringList& arguments, QTextStream& 
         throw UsageError(
             QObject::tr("“%1” is one argument too many").arg(operands[command.operands.size()]));
     }
-    for (const QCommandLineOption& option : command.options) {
-        if (isRequired(option) && parser.value(option).isEmpty()) {
+    for (const QCommandLineOption& option : command.required) {
+        if (parser.value(option).isEmpty()) {
             throw UsageError(QObject::tr("%1 is missing").arg(flagOf(option)));
         }
     }

@@ -16,28 +16,8 @@ namespace {
 constexpr int widestPicture = 32'767;
 constexpr qint64 largestPicture = qint64{1} << 29;
 
-bool wantsJson(const Call& call) {
-    return call.options.isSet(QStringLiteral("json"));
-}
-
 void print(const Call& call, RecordWriter& record) {
     call.out << QString::fromUtf8(jsonText(Json::lines(record.finish())));
-}
-
-QString lineFor(const QString& path, const Problem& problem) {
-    return QStringLiteral("%1: %2: %3\n")
-        .arg(QDir::toNativeSeparators(path),
-             QLatin1String(severityWords[static_cast<std::size_t>(problem.severity)]),
-             problem.message);
-}
-
-/// Tells of the problems up to `least` in severity, which do not stop the command.
-void warn(const Call& call, const LiveLevel& level, Problem::Severity least) {
-    for (const auto& problem : level.problems.problems()) {
-        if (problem->severity <= least) {
-            call.errors << lineFor(call.operands.front(), *problem);
-        }
-    }
 }
 
 /// Runs `one` for each file. A file that fails is reported, and the rest still have their turn.
@@ -73,8 +53,9 @@ std::vector<DrawItem> spritesNamed(const Call& call, LevelScene& scene, const QS
 ExitCode runSort(const Call& call) {
     LiveLevel level(LevelFiles().load(call.operands.front()));
     const QStringList order = orderNames(level.scene);
-    warn(call, level, wantsJson(call) ? Problem::Severity::Error : Problem::Severity::Warning);
-    if (!wantsJson(call)) {
+    call.warn(call.operands.front(), level,
+              call.has("json") ? Problem::Severity::Error : Problem::Severity::Warning);
+    if (!call.has("json")) {
         for (const QString& name : order) {
             call.out << name << '\n';
         }
@@ -102,7 +83,7 @@ ExitCode runCheck(const Call& call) {
                 continue;
             }
             code = FoundProblems;
-            if (wantsJson(call)) {
+            if (call.has("json")) {
                 found.push_back(RecordWriter()
                                     .add("level", path)
                                     .finish(*problemJson(*problem).as<Json::Members>()));
@@ -110,12 +91,12 @@ ExitCode runCheck(const Call& call) {
                 call.out << lineFor(path, *problem);
             }
         }
-        if (code == Success && !wantsJson(call)) {
+        if (code == Success && !call.has("json")) {
             call.out << QObject::tr("%1: no problems").arg(QDir::toNativeSeparators(path)) << '\n';
         }
         return code;
     });
-    if (wantsJson(call)) {
+    if (call.has("json")) {
         print(call, RecordWriter().add("problems", Json::lines(std::move(found))));
     }
     return result;
@@ -129,8 +110,8 @@ ExitCode runExplain(const Call& call) {
     if (pairs.empty() || call.operands[1] == call.operands[2]) {
         throw UsageError(QObject::tr("A and B must be two different objects"));
     }
-    warn(call, level, Problem::Severity::Error);
-    if (wantsJson(call)) {
+    call.warn(call.operands.front(), level, Problem::Severity::Error);
+    if (call.has("json")) {
         const auto json = [&](const PairExplanation& pair) {
             return explanationJson(level.scene, pair);
         };
@@ -146,13 +127,10 @@ ExitCode runExplain(const Call& call) {
 }
 
 ExitCode runRender(const Call& call) {
-    const QString method = call.options.value(QStringLiteral("method"));
-    if (method != u"graph" && method != u"point" && method != u"pixel") {
-        throw UsageError(
-            QObject::tr("--method must be graph, point or pixel, not “%1”").arg(method));
-    }
+    constexpr std::array methods{"graph", "point", "pixel"};
+    const QString method = methods[call.choice("method", methods)];
     LiveLevel level(LevelFiles().load(call.operands.front()));
-    warn(call, level, Problem::Severity::Error);
+    call.warn(call.operands.front(), level, Problem::Severity::Error);
     const QRect area = extentOf(level.scene);
     QImage picture;
     if (std::max(area.width(), area.height()) <= widestPicture &&
@@ -170,7 +148,7 @@ ExitCode runRender(const Call& call) {
                 .arg(area.width())
                 .arg(area.height()));
     }
-    writeFiles({{call.options.value(QStringLiteral("output")), pngBytes(picture)}});
+    writeFiles({{call.value("output"), pngBytes(picture)}});
     return Success;
 }
 
@@ -188,10 +166,9 @@ ExitCode runExport(const Call& call) {
         throw UsageError(QObject::tr("--target must be game, not “%1”").arg(target));
     }
     const LiveLevel level(LevelFiles().load(call.operands.front()));
-    warn(call, level, Problem::Severity::Warning);
-    call.out << QDir::toNativeSeparators(
-                    exportSortMetadata(level.document.level(), stemOf(call.operands.front()),
-                                       call.options.value(QStringLiteral("output"))))
+    call.warn(call.operands.front(), level, Problem::Severity::Warning);
+    call.out << QDir::toNativeSeparators(exportSortMetadata(
+                    level.document.level(), stemOf(call.operands.front()), call.value("output")))
              << '\n';
     return Success;
 }

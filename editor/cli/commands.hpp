@@ -1,10 +1,12 @@
 #pragma once
 
 #include "cli/command_line.hpp"
+#include "scene/live_level.hpp"
 
 #include <QCommandLineParser>
 #include <QTextStream>
 
+#include <span>
 #include <stdexcept>
 
 namespace upstage {
@@ -21,7 +23,18 @@ struct Call {
     QStringList operands;
     QTextStream& out;
     QTextStream& errors;
+
+    bool has(const char* option) const { return options.isSet(QLatin1String(option)); }
+    QString value(const char* option) const { return options.value(QLatin1String(option)); }
+    /// These throw UsageError. The first gives the index of the word.
+    std::size_t choice(const char* option, std::span<const char* const> words) const;
+    int number(const char* option, int low, int high) const;
+    /// Tells of the problems up to `least` in severity, which do not stop the command.
+    void warn(const QString& path, const LiveLevel& level, Problem::Severity least) const;
 };
+
+/// "PATH: SEVERITY: MESSAGE", and the end of the line.
+QString lineFor(const QString& path, const Problem& problem);
 
 /// These throw FileError and UsageError.
 ExitCode runSort(const Call& call);
@@ -29,6 +42,7 @@ ExitCode runCheck(const Call& call);
 ExitCode runExplain(const Call& call);
 ExitCode runRender(const Call& call);
 ExitCode runFormat(const Call& call);
+ExitCode runImport(const Call& call);
 ExitCode runExport(const Call& call);
 
 } // namespace upstage

@@ -1,5 +1,7 @@
 #include "formats/field.hpp"
 
+#include <QColor>
+
 #include "formats/json_text.hpp"
 
 #include <cmath>
@@ -100,6 +102,22 @@ std::array<int, Count> Field::integers(int limit, const char* form) const {
 QPoint Field::point(int limit) const {
     const auto [x, y] = integers<2>(limit, "[x, y]");
     return {x, y};
+}
+
+QPointF Field::exactPoint(int limit) const {
+    const std::vector<Field> both = items();
+    if (both.size() != 2) {
+        fail(QObject::tr("expected [x, y]"));
+    }
+    return {both[0].number(-limit, limit), both[1].number(-limit, limit)};
+}
+
+QRgb Field::colour() const {
+    const QColor colour = QColor::fromString(text());
+    if (text().size() != 7 || !text().startsWith(u'#') || !colour.isValid()) {
+        fail(QObject::tr("expected a colour such as “#ff8800”"));
+    }
+    return colour.rgb();
 }
 
 Vec3 Field::vector(int limit) const {

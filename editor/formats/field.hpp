@@ -5,6 +5,7 @@
 #include "model/json.hpp"
 
 #include <QPolygon>
+#include <QRgb>
 #include <QVarLengthArray>
 
 #include <span>
@@ -39,6 +40,9 @@ public:
     /// Takes 12.0 for 12.
     int integer(int low, int high) const;
     QPoint point(int limit) const;
+    QPointF exactPoint(int limit) const;
+    /// "#rrggbb".
+    QRgb colour() const;
     Vec3 vector(int limit) const;
     /// [x, y, width, height].
     QRect rect(int limit) const;

@@ -39,6 +39,12 @@ void writeFiles(const std::vector<FileContents>& files) {
     }
 }
 
+void makeFolder(const QString& path) {
+    if (!QDir().mkpath(path)) {
+        throw FileError(path, QObject::tr("the folder cannot be made"));
+    }
+}
+
 QString resolvedPath(const QString& path) {
     const QFileInfo file(path);
     const QString folder = file.dir().canonicalPath();

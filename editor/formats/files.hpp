@@ -17,6 +17,9 @@ QByteArray readFile(const QString& path);
 /// Each file is replaced whole or not at all, and none is until all have been written out in full.
 void writeFiles(const std::vector<FileContents>& files);
 
+/// With the folders above it, as far as they are not there.
+void makeFolder(const QString& path);
+
 /// An absolute path whose folder, where it exists, is free of links, so that ".." in a path
 /// relative to the file means what it does to the system.
 QString resolvedPath(const QString& path);

@@ -12,11 +12,16 @@ inline constexpr int levelVersion = 1;
 inline constexpr std::array sortWords{"graph", "point", "fixed"};
 inline constexpr std::array viewWords{"headOn", "oblique", "isometric", "topDown"};
 inline constexpr std::array gridWords{"orthogonal", "isometric", "staggered", "hexagonal"};
+inline constexpr std::array tileOrderWords{"rightDown", "rightUp", "leftDown", "leftUp"};
+inline constexpr std::array markerWords{"point", "rectangle", "ellipse", "polygon", "polyline"};
+inline constexpr std::array glitchWords{"cycle", "unsortable", "pop", "misfit", "ySort"};
 
 /// Gives the prop sets with only their keys and paths. Throws FileError.
 Level readLevel(const Field& root);
 
 /// Paths are made relative to `folder`. `setPaths` has the file of each of the level's prop sets.
 Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPaths);
+
+Json writeMarker(const Marker& marker);
 
 } // namespace upstage

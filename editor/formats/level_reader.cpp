@@ -19,8 +19,44 @@ TileGrid readGrid(const Field& field) {
     record.read("staggerColumns", grid.staggerColumns, &Field::boolean);
     record.read("staggerEven", grid.staggerEven, &Field::boolean);
     record.read("side", grid.side, &Field::integer, 0, maxCellSize);
+    record.read("order", grid.order, &Field::choice<TileGrid::Order>, Words(tileOrderWords));
     grid.unknown = record.unknown();
     return grid;
+}
+
+Marker readMarker(const Field& field) {
+    Record record(field);
+    Marker marker{record["id"].name(), record["shape"].choice<Marker::Shape>(markerWords)};
+    const Field points = record["points"];
+    for (const Field& point : points.items()) {
+        marker.points << point.exactPoint(2 * maxCoordinate);
+    }
+    const bool framed =
+        marker.shape == Marker::Shape::Rectangle || marker.shape == Marker::Shape::Ellipse;
+    if (framed ? marker.points.size() != 4 : marker.points.isEmpty()) {
+        points.fail(framed ? QObject::tr("expected four corners")
+                           : QObject::tr("expected at least one point"));
+    }
+    record.read("properties", marker.properties, &Field::members);
+    marker.unknown = record.unknown();
+    return marker;
+}
+
+WalkSettings readWalk(const Field& field) {
+    Record record(field);
+    WalkSettings walk;
+    record.read("step", walk.step, &Field::integer, 0, maxJump);
+    record.read("jump", walk.jump, &Field::integer, 0, maxJump);
+    record.read("area", walk.area, &Field::rect, 2 * maxCoordinate);
+    walk.unknown = record.unknown();
+    return walk;
+}
+
+AcceptedFinding readAccepted(const Field& field) {
+    Record record(field);
+    return {record["kind"].choice<GlitchKind>(glitchWords), record["actor"].name(),
+            record["objects"].names(), record["pixels"].integer(0, std::numeric_limits<int>::max()),
+            record.unknown()};
 }
 
 class LevelReader {
@@ -36,6 +72,9 @@ public:
             settings.grid = readGrid(*grid);
         }
         record.read("properties", settings.properties, &Field::members);
+        if (const auto walk = record.find("walk")) {
+            settings.walk = readWalk(*walk);
+        }
         if (const auto sets = record.find("propSets")) {
             for (const Field& entry : sets->entries()) {
                 if (entry.key().isEmpty() || entry.key().contains(u'/')) {
@@ -63,6 +102,16 @@ public:
                 level.pins.push_back({pin["behind"].name(), pin["front"].name(), pin.unknown()});
             }
         }
+        if (const auto tileProps = record.find("tileProps")) {
+            for (const Field& item : tileProps->items()) {
+                settings.tileProps.push_back(readTileProp(item));
+            }
+        }
+        if (const auto accepted = record.find("accepted")) {
+            for (const Field& item : accepted->items()) {
+                settings.accepted.push_back(readAccepted(item));
+            }
+        }
         settings.unknown = record.unknown();
         return level;
     }
@@ -77,7 +126,14 @@ private:
         record.read("visible", settings.visible, &Field::boolean);
         record.read("locked", settings.locked, &Field::boolean);
         record.read("opacity", settings.opacity, &Field::number, 0.0, 1.0);
+        record.read("tint", settings.tint, &Field::colour);
+        record.read("source", settings.source, &Field::text);
         record.read("properties", settings.properties, &Field::members);
+        if (const auto markers = record.find("markers")) {
+            for (const Field& item : markers->items()) {
+                settings.markers.push_back(readMarker(item));
+            }
+        }
         if (const auto tiles = record.find("tiles"); tiles || record.find("grid")) {
             settings.grid = readGrid(record["grid"]);
             record.read("offset", settings.offset, &Field::vector, maxCoordinate / 2);
@@ -122,6 +178,25 @@ private:
         record.read("flipX", tile.flipX, &Field::boolean);
         tile.unknown = record.unknown();
         return tile;
+    }
+
+    TileProp readTileProp(const Field& field) {
+        Record record(field);
+        TileProp made{propOf(record["prop"])};
+        const Field tiles = record["tiles"];
+        for (const Field& run : tiles.items()) {
+            Layer one;
+            readRun(run, one);
+            for (const auto& [cell, tile] : one.tiles) {
+                made.tiles.push_back({cell, tile});
+            }
+        }
+        if (made.tiles.empty()) {
+            tiles.fail(QObject::tr("expected at least one tile"));
+        }
+        record.read("partial", made.partial, &Field::boolean);
+        made.unknown = record.unknown();
+        return made;
     }
 
     Object readObject(const Field& field) {

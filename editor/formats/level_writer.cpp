@@ -8,16 +8,21 @@ namespace {
 constexpr int runLength = 16;
 
 Json writeGrid(const TileGrid& grid) {
-    return RecordWriter()
-        .add("kind", wordFor(grid.kind, gridWords))
+    RecordWriter record;
+    record.add("kind", wordFor(grid.kind, gridWords))
         .add("size", QPoint(grid.size.width(), grid.size.height()))
         .addUnlessUsual("staggerColumns", grid.staggerColumns)
         .addUnlessUsual("staggerEven", grid.staggerEven)
-        .addUnlessUsual("side", grid.side)
-        .finish(grid.unknown);
+        .addUnlessUsual("side", grid.side);
+    if (grid.order != TileGrid::Order::RightDown) {
+        record.add("order", wordFor(grid.order, tileOrderWords));
+    }
+    return record.finish(grid.unknown);
 }
 
-Json writeTiles(const std::map<Cell, Tile>& tiles) {
+/// `tiles` holds pairs of a cell and its tile.
+template <typename Tiles>
+Json writeTiles(const Tiles& tiles) {
     Json::Array runs;
     std::optional<Cell> next;
     for (const auto& [cell, tile] : tiles) {
@@ -59,6 +64,8 @@ Json writeLayer(const Layer& layer) {
         .addUnlessUsual("visible", settings.visible, true)
         .addUnlessUsual("locked", settings.locked)
         .addUnlessUsual("opacity", settings.opacity, 1.0)
+        .addUnlessUsual("tint", QColor(settings.tint), QColor(noTint))
+        .addUnlessUsual("source", settings.source)
         .addUnlessUsual("properties", settings.properties);
     if (settings.grid) {
         record.add("grid", writeGrid(*settings.grid))
@@ -68,7 +75,35 @@ Json writeLayer(const Layer& layer) {
     if (!settings.grid || !layer.objects.empty()) {
         record.add("objects", Json::lines(arrayOf(layer.objects, writeObject)));
     }
+    if (!settings.markers.empty()) {
+        record.add("markers", Json::lines(arrayOf(settings.markers, writeMarker)));
+    }
     return record.finish(settings.unknown);
+}
+
+Json writeTileProp(const TileProp& made) {
+    return RecordWriter()
+        .add("prop", made.prop)
+        .addUnlessUsual("partial", made.partial)
+        .add("tiles", writeTiles(made.tiles))
+        .finish(made.unknown);
+}
+
+Json writeWalk(const WalkSettings& walk) {
+    return RecordWriter()
+        .addIfAny("step", walk.step)
+        .addIfAny("jump", walk.jump)
+        .addIfAny("area", walk.area)
+        .finish(walk.unknown);
+}
+
+Json writeAccepted(const AcceptedFinding& finding) {
+    return RecordWriter()
+        .add("kind", wordFor(finding.kind, glitchWords))
+        .add("actor", finding.actor)
+        .add("objects", finding.objects)
+        .add("pixels", finding.pixels)
+        .finish(finding.unknown);
 }
 
 Json writePin(const Pin& pin) {
@@ -76,6 +111,15 @@ Json writePin(const Pin& pin) {
 }
 
 } // namespace
+
+Json writeMarker(const Marker& marker) {
+    return RecordWriter()
+        .add("id", marker.id)
+        .add("shape", wordFor(marker.shape, markerWords))
+        .add("points", toJson(marker.points))
+        .addUnlessUsual("properties", marker.properties)
+        .finish(marker.unknown);
+}
 
 Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPaths) {
     const LevelSettings& settings = level.settings;
@@ -89,15 +133,24 @@ Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPa
     if (settings.grid != TileGrid()) {
         record.add("grid", writeGrid(settings.grid));
     }
+    if (settings.walk != WalkSettings()) {
+        record.add("walk", writeWalk(settings.walk));
+    }
     Json::Members sets;
     for (const PropSet& set : level.propSets) {
         sets.push_back({set.key, folder.relativeFilePath(setPaths[std::ssize(sets)])});
     }
-    return Json::lines(record.addUnlessUsual("properties", settings.properties)
-                           .add("propSets", Json::lines(std::move(sets)))
-                           .add("layers", Json::lines(arrayOf(level.layers, writeLayer)))
-                           .add("pins", Json::lines(arrayOf(level.pins, writePin)))
-                           .finish(settings.unknown));
+    record.addUnlessUsual("properties", settings.properties)
+        .add("propSets", Json::lines(std::move(sets)))
+        .add("layers", Json::lines(arrayOf(level.layers, writeLayer)))
+        .add("pins", Json::lines(arrayOf(level.pins, writePin)));
+    if (!settings.tileProps.empty()) {
+        record.add("tileProps", Json::lines(arrayOf(settings.tileProps, writeTileProp)));
+    }
+    if (!settings.accepted.empty()) {
+        record.add("accepted", Json::lines(arrayOf(settings.accepted, writeAccepted)));
+    }
+    return Json::lines(record.finish(settings.unknown));
 }
 
 } // namespace upstage

@@ -1,3 +1,4 @@
+#include "formats/art_format.hpp"
 #include "formats/props_format.hpp"
 #include "formats/shape_format.hpp"
 
@@ -10,20 +11,6 @@ using sortcore::maxExtent;
 
 constexpr int longestFrame = 3'600'000;
 
-/// Nothing unless the record has one of the keys of art. Those that it lacks are the part's.
-std::optional<Art> readFrameArt(Record& record, Art art) {
-    if (!record.find("image") && !record.find("region") && !record.find("origin")) {
-        return std::nullopt;
-    }
-    if (const auto image = record.find("image")) {
-        art.image = image->path();
-        art.region.reset();
-    }
-    record.read("region", art.region, &Field::rect, maxExtent);
-    record.read("origin", art.origin, &Field::point, maxExtent);
-    return art;
-}
-
 QList<QPolygon> readPolygons(Record& record, const char* key) {
     QList<QPolygon> polygons;
     if (const auto list = record.find(key)) {
@@ -35,10 +22,7 @@ QList<QPolygon> readPolygons(Record& record, const char* key) {
 }
 
 PropPart readPart(Record& record) {
-    PropPart part;
-    part.art.image = record["image"].path();
-    record.read("region", part.art.region, &Field::rect, maxExtent);
-    part.art.origin = record["origin"].point(maxExtent);
+    PropPart part{.art = readStillArt(record)};
     if (const auto shape = record.find("shape")) {
         part.shape = readShape(*shape);
     }

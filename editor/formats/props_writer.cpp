@@ -1,3 +1,4 @@
+#include "formats/art_format.hpp"
 #include "formats/props_format.hpp"
 #include "formats/record_writer.hpp"
 #include "formats/shape_format.hpp"
@@ -6,10 +7,8 @@ namespace upstage {
 namespace {
 
 void addPart(RecordWriter& record, const PropPart& part, const QDir& folder) {
-    record.add("image", folder.relativeFilePath(part.art.image))
-        .addIfAny("region", part.art.region)
-        .add("origin", part.art.origin)
-        .addUnlessUsual("keep", part.keep)
+    addStillArt(record, part.art, folder);
+    record.addUnlessUsual("keep", part.keep)
         .addUnlessUsual("omit", part.omit)
         .addUnlessUsual("reference", part.reference);
     if (part.shape) {
@@ -19,14 +18,6 @@ void addPart(RecordWriter& record, const PropPart& part, const QDir& folder) {
 
 void addOrder(RecordWriter& record, const StatedOrder& order) {
     record.addUnlessUsual("order", order.plain).addUnlessUsual("flippedOrder", order.flipped);
-}
-
-void addFrameArt(RecordWriter& record, const Art& art, const Art& still, const QDir& folder) {
-    // Without a region of its own, a frame that names no image would take the part's region.
-    if (art.image != still.image || !art.region) {
-        record.add("image", folder.relativeFilePath(art.image));
-    }
-    record.addIfAny("region", art.region).addUnlessUsual("origin", art.origin, still.origin);
 }
 
 Json writeFrame(const Prop& prop, const AnimationFrame& frame, const QDir& folder) {

@@ -2,6 +2,8 @@
 
 #include "formats/field.hpp"
 
+#include <QColor>
+
 namespace upstage {
 
 inline Json toJson(Json value) {
@@ -9,6 +11,16 @@ inline Json toJson(Json value) {
 }
 inline Json toJson(QPoint point) {
     return Json::Array{point.x(), point.y()};
+}
+inline Json toJson(QPointF point) {
+    const auto plain = [](double value) {
+        return value == std::trunc(value) ? Json(static_cast<qint64>(value)) : Json(value);
+    };
+    return Json::Array{plain(point.x()), plain(point.y())};
+}
+/// A template, so that text and numbers are not taken for colours.
+inline Json toJson(const std::same_as<QColor> auto& colour) {
+    return colour.name();
 }
 inline Json toJson(Vec3 point) {
     return Json::Array{point.x, point.y, point.z};

@@ -1,5 +1,6 @@
 #include "model/animation_edits.hpp"
 
+#include "model/adjustment.hpp"
 #include "model/names.hpp"
 #include "model/shape_edits.hpp"
 
@@ -24,22 +25,25 @@ QSize likelyCell(QSize sheet, QSize still) {
     return {width, sheet.height()};
 }
 
-void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize still) {
+void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize still,
+                  QPoint corner) {
     if (run.count < 1 || run.first < 0 || run.first + run.count > run.cellCount()) {
         throw std::invalid_argument(
             QObject::tr("the frames reach outside the sheet").toStdString());
     }
     const Art shared = prop.parts.front().art;
-    const QPoint origin =
-        withinProp(shared.origin + QPoint(run.cell.width() / 2 - still.width() / 2,
-                                          run.cell.height() - still.height()));
+    const auto footIn = [&](QSize region) {
+        const QSize shown = adjustedFrame(region, shared.adjust).size;
+        return QPoint(shown.width() / 2, shown.height());
+    };
+    const QPoint origin = withinProp(shared.origin - corner + footIn(run.cell) - footIn(still));
     const bool wasWholeSheet = shared.image == run.image && !shared.region;
     AnimationFrame frame{.milliseconds = run.milliseconds};
     for (PropPart& part : prop.parts) {
         if (part.art != shared) {
             frame.partArt[part.name] = part.art;
         } else if (wasWholeSheet) {
-            part.art = {run.image, run.regionOf(run.first), origin};
+            part.art = {run.image, run.regionOf(run.first), origin, shared.adjust};
         }
     }
     Animation animation{
@@ -47,7 +51,7 @@ void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize st
             return indexByName(prop.animations, wanted).has_value();
         })};
     for (int index = run.first; index < run.first + run.count; ++index) {
-        frame.art = Art{run.image, run.regionOf(index), origin};
+        frame.art = Art{run.image, run.regionOf(index), origin, shared.adjust};
         animation.frames.push_back(frame);
     }
     if (wasWholeSheet) {

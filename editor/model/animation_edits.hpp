@@ -32,8 +32,10 @@ QSize likelyCell(QSize sheet, QSize still);
 
 /// Adds a last animation, under a name that is free. Its frames stand where the still art of the
 /// size `still` does. If that was the whole sheet, it becomes the run's first cell, and the
-/// animation plays by default.
-void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize still);
+/// animation plays by default. A collage's `corner` is its top left, from where its pieces'
+/// origins meet.
+void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize still,
+                  QPoint corner = {});
 void renameAnimation(Prop& prop, std::size_t animation, const QString& name);
 void removeAnimation(Prop& prop, std::size_t animation);
 

@@ -10,6 +10,7 @@ namespace upstage {
 using sortcore::SortMode;
 
 inline constexpr int maxLayers = 4'096;
+inline constexpr int maxJump = 4'096;
 
 /// The socket that an object is held in.
 struct Hold {
@@ -44,6 +45,20 @@ struct Tile {
     friend bool operator==(const Tile&, const Tile&) = default;
 };
 
+/// A place or an area that means something to the game. It is kept as data and never rendered.
+struct Marker {
+    enum class Shape : std::uint8_t { Point, Rectangle, Ellipse, Polygon, Polyline };
+
+    QString id;
+    Shape shape = Shape::Point;
+    /// On screen. A rectangle or an ellipse has the four corners of its frame, which may be turned.
+    QPolygonF points;
+    Json::Members properties;
+    Json::Members unknown;
+
+    friend bool operator==(const Marker&, const Marker&) = default;
+};
+
 struct LayerSettings {
     QString name;
     SortMode sort = SortMode::Graph;
@@ -54,6 +69,11 @@ struct LayerSettings {
     std::optional<TileGrid> grid;
     /// Moves a tile layer's grid, and can lift it off the ground.
     Vec3 offset;
+    /// Multiplies the colours of its art. It is opaque.
+    QRgb tint = noTint;
+    std::vector<Marker> markers;
+    /// Of an imported layer, what tells it from the map's other layers however it is renamed.
+    QString source;
     Json::Members properties;
     Json::Members unknown;
 
@@ -85,11 +105,62 @@ struct Pin {
 /// How the art is drawn. It guides the shape tools and never the sorter.
 enum class View : std::uint8_t { HeadOn, Oblique, Isometric, TopDown };
 
+/// A prop that stands in for an arrangement of tiles. It is kept so that importing the map again
+/// can replace them again.
+struct TileProp {
+    struct Piece {
+        Cell cell;
+        Tile tile;
+
+        friend bool operator==(const Piece&, const Piece&) = default;
+    };
+
+    QString prop;
+    /// As they lay in one place, bottom layer first.
+    std::vector<Piece> tiles;
+    /// Whether it also stands in where only most of the tiles are found.
+    bool partial = false;
+    Json::Members unknown;
+
+    friend bool operator==(const TileProp&, const TileProp&) = default;
+};
+
+/// How characters get about, in walk mode and in the audit. What is not stated follows from the
+/// character's height and the level's extent.
+struct WalkSettings {
+    /// The highest ledge that is walked up, and the height of a jump.
+    std::optional<int> step;
+    std::optional<int> jump;
+    /// The ground that can be walked on, as it appears on screen.
+    std::optional<QRect> area;
+    Json::Members unknown;
+
+    friend bool operator==(const WalkSettings&, const WalkSettings&) = default;
+};
+
+/// What the audit looks for. docs/audit.md describes each.
+enum class GlitchKind : std::uint8_t { Cycle, Unsortable, Pop, Misfit, YSort };
+
+/// A finding of the audit that the designer lets stand, unless it grows worse.
+struct AcceptedFinding {
+    GlitchKind kind = GlitchKind::Cycle;
+    QString actor;
+    /// The objects and tiles that take part besides the actor.
+    QStringList objects;
+    int pixels = 0;
+    Json::Members unknown;
+
+    friend bool operator==(const AcceptedFinding&, const AcceptedFinding&) = default;
+};
+
 struct LevelSettings {
     std::optional<QRect> bounds;
     View view = View::HeadOn;
     /// For snapping, and for new tile layers.
     TileGrid grid;
+    std::vector<TileProp> tileProps;
+    WalkSettings walk;
+    std::vector<AcceptedFinding> accepted;
     Json::Members properties;
     Json::Members unknown;
 

@@ -131,7 +131,13 @@ Edits renameObject(const Document& document, const QString& id, const QString& n
             edits.emplace_back(edit::ChangeLayer{layer, std::move(settings)});
         }
     }
-    if (LevelSettings settings = document.level().settings; relink(settings.properties, newIds)) {
+    LevelSettings settings = document.level().settings;
+    relink(settings.properties, newIds);
+    for (AcceptedFinding& finding : settings.accepted) {
+        finding.actor = finding.actor == id ? newId : finding.actor;
+        std::ranges::replace(finding.objects, id, newId);
+    }
+    if (settings != document.level().settings) {
         edits.emplace_back(edit::ChangeSettings{std::move(settings)});
     }
     edits.emplace_back(std::move(linked));

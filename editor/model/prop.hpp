@@ -2,20 +2,41 @@
 
 #include "model/shape_spec.hpp"
 
+#include <QRgb>
+#include <QSizeF>
 #include <QStringList>
 
 #include <map>
 
 namespace upstage {
 
+inline constexpr QRgb noTint = 0xFFFF'FFFF;
+
+/// What is done to a piece of an image, in this order, to give the picture that is drawn.
+struct Adjustment {
+    /// Pixels of this colour become transparent.
+    std::optional<QRgb> transparent;
+    /// A negative factor also mirrors. The size is rounded to whole pixels.
+    QSizeF scale{1, 1};
+    /// Clockwise, in degrees. The picture grows to the bounds of its turned corners.
+    double rotation = 0;
+    Json::Members unknown;
+
+    friend bool operator==(const Adjustment&, const Adjustment&) = default;
+};
+
 /// A picture, and the point of it that lands on its object's position.
 struct Art {
-    /// An absolute path.
+    /// An absolute path. Empty for a collage.
     QString image;
-    /// The piece of a sheet to use. `origin` counts from its top left.
+    /// The piece of a sheet to use.
     std::optional<QRect> region;
+    /// From the top left of the adjusted region. In a collage, from where the pieces' origins meet.
     QPoint origin;
-    /// Only a frame's art for one part is a record of its own, with keys that may be unknown.
+    Adjustment adjust;
+    /// Makes it a collage of these, bottom first. None of them is a collage.
+    std::vector<Art> pieces;
+    /// Of a piece, or of a frame's art for one part. Other art has no record of its own.
     Json::Members unknown;
 
     friend bool operator==(const Art&, const Art&) = default;

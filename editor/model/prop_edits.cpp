@@ -110,8 +110,11 @@ Edits removeProps(const Document& document, const QStringList& references) {
         std::erase_if(set.props,
                       [&](const Prop& prop) { return gone.contains(set.key + u'/' + prop.name); });
     }
+    edit::ChangeSettings forgotten{document.level().settings};
+    std::erase_if(forgotten.settings.tileProps,
+                  [&](const TileProp& made) { return gone.contains(made.prop); });
     return removeObjects(document, objectsUsing(document, gone)) +
-           replaceTiles(document, gone, {}) + Edits{std::move(change)};
+           replaceTiles(document, gone, {}) + Edits{std::move(change), std::move(forgotten)};
 }
 
 Edits renameProp(const Document& document, const QString& reference, const QString& name) {
@@ -119,14 +122,28 @@ Edits renameProp(const Document& document, const QString& reference, const QStri
     std::vector<Prop>& props = findSet(change.sets, setKeyOf(reference))->props;
     props[*indexByName(props, propNameOf(reference))].name = name;
     const QString renamed = setKeyOf(reference) + u'/' + name;
-    return Edits{std::move(change)} + replaceTiles(document, {reference}, renamed) +
+    // The tiles of a TileProp keep their names, because it looks for them in the imported map.
+    edit::ChangeSettings followed{document.level().settings};
+    for (TileProp& made : followed.settings.tileProps) {
+        made.prop = made.prop == reference ? renamed : made.prop;
+    }
+    return Edits{std::move(change), std::move(followed)} +
+           replaceTiles(document, {reference}, renamed) +
            changeObjects(document, objectsUsing(document, {reference}),
                          [&](Object& object) { object.prop = renamed; });
 }
 
 void forEachImage(Prop& prop, const std::function<void(QString&)>& visit) {
+    const auto visitArt = [&](Art& art) {
+        if (art.pieces.empty()) {
+            visit(art.image);
+        }
+        for (Art& piece : art.pieces) {
+            visit(piece.image);
+        }
+    };
     for (PropPart& part : prop.parts) {
-        visit(part.art.image);
+        visitArt(part.art);
         if (part.shape && !part.shape->image.isEmpty()) {
             visit(part.shape->image);
         }
@@ -134,10 +151,10 @@ void forEachImage(Prop& prop, const std::function<void(QString&)>& visit) {
     for (Animation& animation : prop.animations) {
         for (AnimationFrame& frame : animation.frames) {
             if (frame.art) {
-                visit(frame.art->image);
+                visitArt(*frame.art);
             }
             for (auto& [part, art] : frame.partArt) {
-                visit(art.image);
+                visitArt(art);
             }
         }
     }

@@ -145,6 +145,8 @@ std::uint64_t TileGrid::listedPlaceOf(Cell cell) const {
     } else if (isStaggered(*this) && staggerColumns) {
         cell.row = 2 * cell.row + (isShifted(*this, cell.column) ? 1 : 0);
     }
+    cell.row *= order == Order::RightUp || order == Order::LeftUp ? -1 : 1;
+    cell.column *= order == Order::LeftDown || order == Order::LeftUp ? -1 : 1;
     constexpr int middle = 1 << 19;
     return static_cast<std::uint64_t>(cell.row + middle) << 20U |
            static_cast<std::uint64_t>(cell.column + middle);

@@ -26,6 +26,8 @@ struct Cell {
 /// of the bounds of cell (0, 0) is at the origin; on an isometric grid, its top corner is.
 struct TileGrid {
     enum class Kind : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal };
+    /// The direction along each row, then that from row to row.
+    enum class Order : std::uint8_t { RightDown, RightUp, LeftDown, LeftUp };
 
     Kind kind = Kind::Orthogonal;
     QSize size{16, 16};
@@ -35,6 +37,8 @@ struct TileGrid {
     bool staggerEven = false;
     /// The length of a hexagon's two sides that lie along the direction of staggering.
     int side = 0;
+    /// The listed order of the tiles.
+    Order order = Order::RightDown;
     Json::Members unknown;
 
     friend bool operator==(const TileGrid&, const TileGrid&) = default;
@@ -51,7 +55,7 @@ struct TileGrid {
 
     /// The middle of the cell, where a tile's origin goes.
     Vec3 anchorOf(Cell cell, bool flipX) const;
-    /// Rises down the screen, and along each line from the left. Below 2^40.
+    /// Rises line by line of the screen, in the directions of `order`. Below 2^40.
     std::uint64_t listedPlaceOf(Cell cell) const;
 };
 

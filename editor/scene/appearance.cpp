@@ -2,6 +2,7 @@
 
 #include "formats/art_files.hpp"
 #include "formats/images.hpp"
+#include "scene/art_picture.hpp"
 
 #include <QPainter>
 
@@ -80,8 +81,9 @@ Shape cardOver(const sortcore::Rect& art) {
 
 class AppearanceBuilder {
 public:
-    AppearanceBuilder(const Prop& prop, const QString& animation, ImageCache& images)
-        : prop_(prop), frames_(prop.framesOf(animation)), images_(images), cels_(frames_.size()) {}
+    AppearanceBuilder(const Prop& prop, const QString& animation, ImageCache& images, QRgb tint)
+        : prop_(prop), frames_(prop.framesOf(animation)), images_(images), tint_(tint),
+          cels_(frames_.size()) {}
 
     Appearance build() {
         std::vector<sortcore::Part> parts;
@@ -146,23 +148,15 @@ private:
     }
 
     std::optional<Cel> buildCel(const PropPart& part, const Art& art) {
-        auto [image, error] = images_.get(art.image);
-        if (image.isNull()) {
-            note({error, art.image});
+        ArtPicture picture = pictureOf(art, images_);
+        if (picture.image.isNull()) {
+            note({picture.error, picture.path});
             return std::nullopt;
         }
-        if (art.region) {
-            if (!image.rect().contains(*art.region)) {
-                note({FileError(art.image, QObject::tr("the region reaches outside the image"))
-                          .message()});
-                return std::nullopt;
-            }
-            image = image.copy(*art.region);
-        }
         if (!part.keep.isEmpty() || !part.omit.isEmpty()) {
-            cutOut(image, -art.origin, part);
+            cutOut(picture.image, picture.topLeft, part);
         }
-        return trimmedCel(image, -art.origin);
+        return trimmedCel(tinted(std::move(picture.image), tint_), picture.topLeft);
     }
 
     sortcore::Frame buildFrame(const AnimationFrame& frame, const QStringList& pieces) const {
@@ -193,6 +187,7 @@ private:
     const Prop& prop_;
     std::vector<AnimationFrame> frames_;
     ImageCache& images_;
+    QRgb tint_;
     std::vector<std::vector<Cel>> cels_;
     std::vector<Flaw> flaws_;
 };
@@ -219,9 +214,10 @@ QImage Appearance::picture(std::size_t frame) const {
     return image;
 }
 
-Appearance Appearance::of(const Prop& prop, const QString& animation, ImageCache& images) {
+Appearance Appearance::of(const Prop& prop, const QString& animation, ImageCache& images,
+                          QRgb tint) {
     try {
-        return AppearanceBuilder(prop, animation, images).build();
+        return AppearanceBuilder(prop, animation, images, tint).build();
     } catch (const std::invalid_argument& error) {
         Appearance standIn = placeholder();
         standIn.flaws.push_back({QString::fromUtf8(error.what())});

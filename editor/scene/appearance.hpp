@@ -49,7 +49,8 @@ struct Appearance {
     QImage picture(std::size_t frame = 0) const;
 
     /// Never fails: what is missing gets a placeholder and a flaw.
-    static Appearance of(const Prop& prop, const QString& animation, ImageCache& images);
+    static Appearance of(const Prop& prop, const QString& animation, ImageCache& images,
+                         QRgb tint = noTint);
     /// For an object whose prop is not there.
     static Appearance placeholder();
 };

@@ -10,15 +10,15 @@ Appearances::Appearances(const Document& document) : document_(document) {
 }
 
 std::shared_ptr<const Appearance> Appearances::get(const QString& reference,
-                                                   const QString& animation) {
+                                                   const QString& animation, QRgb tint) {
     Entry& entry = entries_[reference];
-    std::shared_ptr<const Appearance>& appearance = entry.byAnimation[animation];
+    std::shared_ptr<const Appearance>& appearance = entry.built[{animation, tint}];
     if (!appearance) {
         const Prop* prop = document_.prop(reference);
         entry.source = prop != nullptr ? std::optional(*prop) : std::nullopt;
-        appearance =
-            std::make_shared<Appearance>(prop != nullptr ? Appearance::of(*prop, animation, images_)
-                                                         : Appearance::placeholder());
+        appearance = std::make_shared<Appearance>(
+            prop != nullptr ? Appearance::of(*prop, animation, images_, tint)
+                            : Appearance::placeholder());
     }
     return appearance;
 }

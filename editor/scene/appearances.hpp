@@ -16,7 +16,8 @@ public:
     explicit Appearances(const Document& document);
 
     /// A placeholder if the document has no such prop.
-    std::shared_ptr<const Appearance> get(const QString& reference, const QString& animation = {});
+    std::shared_ptr<const Appearance> get(const QString& reference, const QString& animation = {},
+                                          QRgb tint = noTint);
     ImageCache& images() { return images_; }
 
     /// The images and heightmaps of all of the document's props.
@@ -33,7 +34,8 @@ signals:
 private:
     struct Entry {
         std::optional<Prop> source;
-        QHash<QString, std::shared_ptr<const Appearance>> byAnimation;
+        /// By animation and tint.
+        QHash<std::pair<QString, QRgb>, std::shared_ptr<const Appearance>> built;
     };
 
     template <typename Stale>

@@ -4,6 +4,12 @@
 
 namespace upstage {
 
+ImageCache::ImageCache(const std::map<QString, QImage>& made) {
+    for (const auto& [path, image] : made) {
+        entries_.insert(path, {image.convertToFormat(QImage::Format_ARGB32_Premultiplied)});
+    }
+}
+
 ImageCache::Entry ImageCache::get(const QString& path) {
     if (!entries_.contains(path)) {
         try {

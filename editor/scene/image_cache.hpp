@@ -3,6 +3,8 @@
 #include <QHash>
 #include <QImage>
 
+#include <map>
+
 namespace upstage {
 
 /// Reads each file of art once.
@@ -13,6 +15,10 @@ public:
         QImage image;
         QString error;
     };
+
+    ImageCache() = default;
+    /// With images that are not on disk.
+    explicit ImageCache(const std::map<QString, QImage>& made);
 
     Entry get(const QString& path);
     void forget(const QString& path) { entries_.remove(path); }

@@ -10,8 +10,8 @@ namespace {
 constexpr std::uint64_t firstObjectPlace = std::uint64_t{1} << 40U;
 constexpr unsigned layerShift = 44;
 
-bool sortsDifferently(const LayerSettings& a, const LayerSettings& b) {
-    return a.sort != b.sort || a.grid != b.grid || a.offset != b.offset;
+bool needsRebuild(const LayerSettings& a, const LayerSettings& b) {
+    return a.sort != b.sort || a.grid != b.grid || a.offset != b.offset || a.tint != b.tint;
 }
 
 /// Whether a frame can move a socket or restate an order.
@@ -66,7 +66,7 @@ void LevelScene::followDocument() {
         touched_ = wholeWorld;
     });
     connect(source, &Document::layerChanged, this, [this](int layer, const LayerSettings& before) {
-        rebuildDue_ |= sortsDifferently(before, document_.layer(layer).settings);
+        rebuildDue_ |= needsRebuild(before, document_.layer(layer).settings);
         touched_ = wholeWorld;
     });
     connect(source, &Document::propsChanged, this, [this] { referencesDue_ = true; });
@@ -172,7 +172,8 @@ void LevelScene::touch(Entry entry) {
 }
 
 void LevelScene::addObject(const Object& object, Document::Location at) {
-    const auto appearance = appearances_.get(object.prop, object.animation);
+    const auto appearance =
+        appearances_.get(object.prop, object.animation, document_.layer(at.layer).settings.tint);
     objects_.insert(object.id,
                     add({object.id, {}, at.layer, appearance, firstObjectPlace + at.index},
                         {object.at, object.flipX}));
@@ -198,7 +199,8 @@ void LevelScene::updateObject(const Object& object) {
     }
     scene.move(entry.handle, object.at);
     scene.flip(entry.handle, object.flipX);
-    if (auto appearance = appearances_.get(object.prop, object.animation);
+    const QRgb tint = document_.layer(itemOf(entry).layer).settings.tint;
+    if (auto appearance = appearances_.get(object.prop, object.animation, tint);
         appearance != itemOf(entry).appearance) {
         scene.setLook(entry.handle, appearance->look);
         framed_.remove(object.id);
@@ -257,7 +259,11 @@ void LevelScene::updateTile(int layer, Cell cell) {
         const TileGrid& grid = *source.settings.grid;
         const Tile& tile = found->second;
         tiles_[layer][cell] = add(
-            {{}, cell, layer, appearances_.get(tile.prop), grid.listedPlaceOf(cell)},
+            {{},
+             cell,
+             layer,
+             appearances_.get(tile.prop, {}, source.settings.tint),
+             grid.listedPlaceOf(cell)},
             {withinWorld(grid.anchorOf(cell, tile.flipX) + source.settings.offset), tile.flipX});
         referencesDue_ |= !itemOf(tiles_[layer][cell]).appearance->sound();
     }

@@ -133,9 +133,7 @@ Json sortMetadata(const Level& level) {
 }
 
 QString exportSortMetadata(const Level& level, const QString& name, const QString& folder) {
-    if (!QDir().mkpath(folder)) {
-        throw FileError(folder, QObject::tr("the folder cannot be made"));
-    }
+    makeFolder(folder);
     QString path = QDir(folder).filePath(name + ".sort.json");
     writeFiles({{path, jsonText(sortMetadata(level))}});
     return path;

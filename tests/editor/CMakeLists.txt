@@ -18,6 +18,6 @@ function(upstage_tests name library)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-upstage_tests(editor upstage_cli model formats scene cli)
+upstage_tests(editor upstage_cli model formats import scene cli)
 upstage_tests(prop-editor upstage_prop_editor prop_editor)
 upstage_tests(ui upstage_window ui)

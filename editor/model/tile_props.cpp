@@ -1,0 +1,169 @@
+#include "model/tile_props.hpp"
+
+#include "model/holding.hpp"
+#include "model/layer_edits.hpp"
+#include "model/names.hpp"
+#include "model/object_edits.hpp"
+
+namespace upstage {
+namespace {
+
+bool mayCover(const Layer& layer, const std::vector<Occurrence>& occurrences) {
+    const auto hasCell = [&](const Occurrence::Found& tile) {
+        return layer.tiles.contains(tile.cell);
+    };
+    return !layer.objects.empty() || std::ranges::any_of(occurrences, [&](const Occurrence& place) {
+        return std::ranges::any_of(place.tiles, hasCell);
+    });
+}
+
+/// The nearest graph layer that nothing under the tiles would hide, or else the tiles' top layer.
+int layerToJoin(const Level& level, const std::vector<Occurrence>& occurrences) {
+    int lowest = 0;
+    int highest = 0;
+    for (const Occurrence& place : occurrences) {
+        const auto [low, high] = std::ranges::minmax(place.tiles, {}, &Occurrence::Found::layer);
+        lowest = std::max(lowest, low.layer);
+        highest = std::max(highest, high.layer);
+    }
+    const auto sorts = [&](int index) {
+        const LayerSettings& layer = level.layers[index].settings;
+        return layer.sort == SortMode::Graph && layer.visible;
+    };
+    for (int index = lowest; index < std::ssize(level.layers); ++index) {
+        if (sorts(index)) {
+            return index;
+        }
+    }
+    for (int index = lowest - 1; index >= 0; --index) {
+        if (sorts(index)) {
+            return index;
+        }
+        if (mayCover(level.layers[index], occurrences)) {
+            break;
+        }
+    }
+    return highest;
+}
+
+/// The layer whose tint and opacity the stand-ins need.
+const LayerSettings& topLayerOf(const Level& level, const std::vector<Occurrence>& occurrences) {
+    return level.layers[occurrences.front().tiles.back().layer].settings;
+}
+
+Edits eraseOccurrences(const std::vector<Occurrence>& occurrences) {
+    std::map<int, edit::ChangeTiles> byLayer;
+    for (const Occurrence& place : occurrences) {
+        for (const Occurrence::Found& tile : place.tiles) {
+            byLayer[tile.layer].cells[tile.cell] = std::nullopt;
+        }
+    }
+    Edits edits;
+    for (auto& [layer, change] : byLayer) {
+        change.layer = layer;
+        edits.emplace_back(std::move(change));
+    }
+    return edits;
+}
+
+} // namespace
+
+QPoint footOf(const TileProp& made, const TileGrid& grid) {
+    QRect cells;
+    for (const TileProp::Piece& piece : made.tiles) {
+        cells |= grid.boundsOf(piece.cell);
+    }
+    return {cells.x() + cells.width() / 2,
+            cells.y() + cells.height() - (grid.size.height() + 1) / 2};
+}
+
+std::vector<Object> standInsFor(const Level& level, const TileProp& made,
+                                const std::vector<Occurrence>& occurrences) {
+    QSet<QString> ids;
+    for (const Layer& layer : level.layers) {
+        for (const Object& object : layer.objects) {
+            ids.insert(object.id);
+        }
+    }
+    std::vector<Object> objects;
+    for (const Occurrence& occurrence : occurrences) {
+        const Occurrence::Found& first = occurrence.tiles.front();
+        const TileProp::Piece& piece = made.tiles[first.piece];
+        const TileGrid& grid = *level.layers[first.layer].settings.grid;
+        const Vec3 toFoot =
+            atHeight(footOf(made, grid)) - grid.anchorOf(piece.cell, piece.tile.flipX);
+        const Vec3 foot = grid.anchorOf(first.cell, piece.tile.flipX != occurrence.flipX) +
+                          mirrored(toFoot, occurrence.flipX);
+
+        const Cell cell = grid.cellAt(onScreen(foot));
+        const QString key =
+            QStringLiteral("c%1r%2").arg(cell.column).arg(cell.row).replace(u'-', u'm');
+        const QString id = unusedName(
+            propNameOf(made.prop) + u'-' + key,
+            [&](const QString& name) { return ids.contains(name); }, u'n');
+        ids.insert(id);
+        objects.push_back({id, made.prop, withinWorld(foot + occurrence.offset), occurrence.flipX});
+    }
+    return objects;
+}
+
+std::vector<Object> takeOccurrences(Level& level, const TileProp& made) {
+    const std::vector<Occurrence> occurrences = findOccurrences(level, made, LockedLayers::Search);
+    for (const Occurrence& occurrence : occurrences) {
+        for (const Occurrence::Found& tile : occurrence.tiles) {
+            level.layers[tile.layer].tiles.erase(tile.cell);
+        }
+    }
+    return standInsFor(level, made, occurrences);
+}
+
+bool takesStandIns(const LayerSettings& layer) {
+    return layer.sort == SortMode::Graph && layer.editable() && !layer.grid;
+}
+
+std::optional<int> homeFor(const Level& level, const std::vector<Occurrence>& occurrences) {
+    if (occurrences.empty()) {
+        return std::nullopt;
+    }
+    const int joined = layerToJoin(level, occurrences);
+    std::optional<int> home;
+    for (int index = 0; index < std::ssize(level.layers); ++index) {
+        const LayerSettings& layer = level.layers[index].settings;
+        if (takesStandIns(layer) && sameLook(layer, topLayerOf(level, occurrences)) &&
+            (!home || std::abs(index - joined) < std::abs(*home - joined)) &&
+            sortTogether(level, index, joined)) {
+            home = index;
+        }
+    }
+    return home;
+}
+
+Addition replaceTilesByProp(const Document& document, Prop prop, TileProp made,
+                            std::optional<int> home) {
+    const Level& level = document.level();
+    const std::vector<Occurrence> occurrences = findOccurrences(level, made);
+    if (occurrences.empty() || (!home && document.layerCount() >= maxLayers)) {
+        return {};
+    }
+    Addition added = addProps(document, {std::move(prop)});
+    made.prop = added.references.takeFirst();
+    std::vector<Object> objects = standInsFor(level, made, occurrences);
+    for (const Object& object : objects) {
+        added.references << object.id;
+    }
+    edit::ChangeSettings recorded{level.settings};
+    recorded.settings.tileProps.push_back(std::move(made));
+    Edits edits = std::move(added.edits) + eraseOccurrences(occurrences) + Edits{recorded};
+    if (home) {
+        return {std::move(edits) + addObjects(document, *home, std::move(objects)),
+                added.references};
+    }
+    const LayerSettings& like = topLayerOf(level, occurrences);
+    Layer layer{{.name = Document::tr("Props"), .opacity = like.opacity, .tint = like.tint},
+                std::move(objects)};
+    return {std::move(edits) +
+                addLayer(document, layerToJoin(level, occurrences) + 1, std::move(layer)),
+            added.references};
+}
+
+} // namespace upstage

@@ -1,0 +1,114 @@
+#include "scene/art_picture.hpp"
+
+#include "formats/file_error.hpp"
+#include "model/adjustment.hpp"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace upstage {
+namespace {
+
+/// Art that is made and not read may take as much memory as Qt lets a file's image take.
+constexpr qint64 largestMadeArt = qint64{1} << 26;
+
+bool isTooLarge(QSizeF size) {
+    return std::max(size.width(), size.height()) > sortcore::maxExtent ||
+           size.width() * size.height() > largestMadeArt;
+}
+
+ArtPicture refusal(const QString& image, const QString& cause) {
+    return {.error = FileError(image, cause).message()};
+}
+
+template <typename Change>
+void changePixels(QImage& image, Change change) {
+    for (int y = 0; y < image.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        std::transform(row, row + image.width(), row, change);
+    }
+}
+
+/// Each pixel takes the one that its centre comes from, so pixel art stays crisp.
+QImage resampled(const QImage& source, const AdjustedFrame& frame) {
+    QImage image(frame.size, source.format());
+    const QTransform back = frame.transform.inverted();
+    // A centre on the line between two pixels takes the first, whatever the rounding error.
+    constexpr double nudge = 1e-6;
+    for (int y = 0; y < image.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            const QPointF from = back.map(QPointF(x + 0.5, y + 0.5));
+            const QPoint pixel(qFloor(from.x() - nudge), qFloor(from.y() - nudge));
+            row[x] = source.valid(pixel)
+                         ? reinterpret_cast<const QRgb*>(source.constScanLine(pixel.y()))[pixel.x()]
+                         : 0;
+        }
+    }
+    return image;
+}
+
+ArtPicture collageOf(const Art& art, ImageCache& images) {
+    std::vector<ArtPicture> pictures;
+    QRect bounds;
+    for (const Art& piece : art.pieces) {
+        const ArtPicture& picture = pictures.emplace_back(pictureOf(piece, images));
+        if (picture.image.isNull()) {
+            return picture;
+        }
+        bounds |= QRect(picture.topLeft, picture.image.size());
+    }
+    if (isTooLarge(bounds.size())) {
+        return refusal(art.pieces.front().image, QObject::tr("its collage is too large"));
+    }
+    QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (const ArtPicture& picture : pictures) {
+        painter.drawImage(picture.topLeft - bounds.topLeft(), picture.image);
+    }
+    painter.end();
+    return {image, bounds.topLeft() - art.origin};
+}
+
+} // namespace
+
+ArtPicture pictureOf(const Art& art, ImageCache& images) {
+    if (!art.pieces.empty()) {
+        return collageOf(art, images);
+    }
+    auto [image, error] = images.get(art.image);
+    if (image.isNull()) {
+        return {.error = error, .path = art.image};
+    }
+    if (art.region) {
+        if (!image.rect().contains(*art.region)) {
+            return refusal(art.image, QObject::tr("the region reaches outside the image"));
+        }
+        image = image.copy(*art.region);
+    }
+    if (const std::optional<QRgb> key = art.adjust.transparent) {
+        changePixels(image, [&](QRgb pixel) { return pixel == *key ? 0 : pixel; });
+    }
+    const AdjustedFrame frame = adjustedFrame(image.size(), art.adjust);
+    if (frame.transform.isIdentity()) {
+        return {image, -art.origin};
+    }
+    if (isTooLarge(frame.size)) {
+        return refusal(art.image, QObject::tr("scaling makes it too large"));
+    }
+    return {resampled(image, frame), -art.origin};
+}
+
+QImage tinted(QImage image, QRgb tint) {
+    if (tint != noTint) {
+        const auto times = [](int a, int b) { return (a * b + 127) / 255; };
+        changePixels(image, [&](QRgb pixel) {
+            return qRgba(times(qRed(pixel), qRed(tint)), times(qGreen(pixel), qGreen(tint)),
+                         times(qBlue(pixel), qBlue(tint)), qAlpha(pixel));
+        });
+    }
+    return image;
+}
+
+} // namespace upstage

@@ -1,0 +1,83 @@
+#include "scene/import/graph_layers.hpp"
+
+#include "formats/file_error.hpp"
+#include "scene/shape_fitting.hpp"
+
+namespace upstage {
+namespace {
+
+bool standsFor(const QString& name, const QString& layer) {
+    return layer == name || layer.startsWith(name + u'/');
+}
+
+QSet<QString> propsOfLayers(const Level& level, bool graphOnly) {
+    QSet<QString> references;
+    for (const Layer& layer : level.layers) {
+        if (graphOnly && layer.settings.sort != SortMode::Graph) {
+            continue;
+        }
+        for (const Object& object : layer.objects) {
+            references.insert(object.prop);
+        }
+        for (const auto& [cell, tile] : layer.tiles) {
+            references.insert(tile.prop);
+        }
+    }
+    return references;
+}
+
+} // namespace
+
+void refuseUnknownLayers(const Imported& imported, const QStringList& names,
+                         const QString& source) {
+    QStringList layers;
+    for (const ImportedLevel& level : imported.levels) {
+        for (const Layer& layer : level.level.layers) {
+            layers << layer.settings.name;
+        }
+    }
+    layers.removeDuplicates();
+    for (const QString& name : names) {
+        if (std::ranges::none_of(layers,
+                                 [&](const QString& layer) { return standsFor(name, layer); })) {
+            throw FileError(
+                source,
+                layers.isEmpty()
+                    ? QObject::tr("has no layers")
+                    : QObject::tr("has no layer “%1”, only “%2”").arg(name, layers.join(u"”, “")));
+        }
+    }
+}
+
+void sortByGraph(Level& level, const QStringList& names) {
+    for (Layer& layer : level.layers) {
+        if (std::ranges::any_of(
+                names, [&](const QString& name) { return standsFor(name, layer.settings.name); })) {
+            layer.settings.sort = SortMode::Graph;
+        }
+    }
+}
+
+QSet<QString> propsInUse(const Level& level) {
+    return propsOfLayers(level, false);
+}
+
+QSet<QString> propsOfGraphLayers(const Level& level) {
+    return propsOfLayers(level, true);
+}
+
+void fitUnshaped(std::vector<PropSet>& sets, const QSet<QString>& references, View view,
+                 ImageCache& images) {
+    for (PropSet& set : sets) {
+        for (Prop& prop : set.props) {
+            const bool wanted = references.contains(set.key + u'/' + prop.name);
+            for (std::size_t part = 0; part < prop.parts.size() && wanted; ++part) {
+                if (!prop.parts[part].shape) {
+                    fitPart(prop, part, view, images);
+                }
+            }
+        }
+    }
+}
+
+} // namespace upstage

@@ -1,0 +1,242 @@
+#include "scene/import/level_merge.hpp"
+
+#include "model/document.hpp"
+#include "model/holding.hpp"
+#include "model/properties.hpp"
+#include "model/tile_props.hpp"
+#include "scene/import/three_way.hpp"
+
+#include <QSet>
+
+namespace upstage {
+namespace {
+
+QString lastingKeyOf(const QString& id) {
+    return id.section(u'-', -1);
+}
+
+/// Calls `visit` with every object and marker.
+template <typename AnyLevel, typename Visit>
+void forEachThing(AnyLevel& level, Visit visit) {
+    for (auto& layer : level.layers) {
+        std::ranges::for_each(layer.objects, visit);
+        std::ranges::for_each(layer.settings.markers, visit);
+    }
+}
+
+QString layerKeyOf(const Level& level, std::size_t index) {
+    const QString& source = level.layers[index].settings.source;
+    return source.isEmpty() ? QString("own " + QString::number(index)) : QString("map " + source);
+}
+
+/// Objects are merged over the whole level, because either side may move one to another layer.
+struct LayeredObject {
+    QString layer;
+    Object object;
+};
+
+class LevelMerger {
+public:
+    explicit LevelMerger(const Level& ours) : ours_(ours), result_{ours} {}
+
+    LevelMerge merge(Level base, Level theirs) {
+        forEachThing(base, [&](const auto& thing) { mapIds_.insert(thing.id); });
+        const Keyed<LayeredObject> ourObjects = keyedOurs();
+        const Keyed<LayeredObject> objects = mergeKeyed(
+            takeObjects(base), ourObjects, takeObjects(theirs),
+            [this](const auto&... sides) { return mergeObject(sides...); },
+            [](const auto&...) { return false; });
+        mergeSettings(base.settings, theirs.settings);
+        mergeLayers(base, theirs, objects);
+        dropLostLinks();
+        return std::move(result_);
+    }
+
+private:
+    template <typename Owner, typename... Values>
+    void takeChanged(const Owner& base, Owner& ours, const Owner& theirs,
+                     Values Owner::*... members) {
+        ((ours.*members =
+              changedSide(base.*members, ours.*members, theirs.*members, result_.clashes)),
+         ...);
+        ours.properties =
+            mergeProperties(base.properties, ours.properties, theirs.properties, result_.clashes);
+    }
+
+    static QString placeKeyOf(const Object& object) {
+        return "tiles " + object.prop + u' ' + lastingKeyOf(object.id);
+    }
+
+    Keyed<LayeredObject> keyedOurs() {
+        Keyed<LayeredObject> objects;
+        for (std::size_t index = 0; index < ours_.layers.size(); ++index) {
+            for (const Object& object : ours_.layers[index].objects) {
+                const bool fromTiles =
+                    std::ranges::count(ours_.settings.tileProps, object.prop, &TileProp::prop) > 0;
+                if (fromTiles && !homes_.contains(object.prop)) {
+                    homes_.insert(object.prop, layerKeyOf(ours_, index));
+                }
+                objects.add(mapIds_.contains(object.id) ? QString("map " + object.id)
+                            : fromTiles                 ? placeKeyOf(object)
+                                                        : QString("own " + object.id),
+                            {layerKeyOf(ours_, index), object});
+            }
+        }
+        return objects;
+    }
+
+    /// Also replaces the map's tiles by the props that have been made of them.
+    Keyed<LayeredObject> takeObjects(Level& map) const {
+        Keyed<LayeredObject> objects;
+        for (std::size_t index = 0; index < map.layers.size(); ++index) {
+            for (const Object& object : std::exchange(map.layers[index].objects, {})) {
+                objects.add("map " + object.id, {layerKeyOf(map, index), object});
+            }
+        }
+        for (const TileProp& made : ours_.settings.tileProps) {
+            for (const Object& object : takeOccurrences(map, made)) {
+                objects.add(placeKeyOf(object), {homes_.value(made.prop), object});
+            }
+        }
+        return objects;
+    }
+
+    LayeredObject mergeObject(const LayeredObject& base, LayeredObject ours,
+                              const LayeredObject& theirs) {
+        // Moving an object to a layer that sorts is the point of importing it, so that stands.
+        ours.layer = ours.layer == base.layer ? theirs.layer : ours.layer;
+        // A map has no heights, so raising an object is no change to its place.
+        const int height = std::exchange(ours.object.at.y, base.object.at.y) - base.object.at.y;
+        takeChanged(base.object, ours.object, theirs.object, &Object::prop, &Object::at,
+                    &Object::flipX, &Object::animation);
+        ours.object.at = withinWorld(ours.object.at + Vec3{0, height, 0});
+        return ours;
+    }
+
+    void mergeSettings(const LevelSettings& base, const LevelSettings& theirs) {
+        takeChanged(base, result_.level.settings, theirs, &LevelSettings::bounds,
+                    &LevelSettings::view, &LevelSettings::grid);
+    }
+
+    Layer mergeLayer(const Layer& base, Layer ours, const Layer& theirs) {
+        takeChanged(base.settings, ours.settings, theirs.settings, &LayerSettings::name,
+                    &LayerSettings::visible, &LayerSettings::locked, &LayerSettings::opacity,
+                    &LayerSettings::grid, &LayerSettings::offset, &LayerSettings::tint);
+        ours.settings.markers = mergeLists(base.settings.markers, ours.settings.markers,
+                                           theirs.settings.markers, &Marker::id, result_.clashes);
+        const auto tileAt = [](const Layer& layer, Cell cell) {
+            const auto found = layer.tiles.find(cell);
+            return found == layer.tiles.end() ? std::nullopt : std::optional(found->second);
+        };
+        for (const Layer* side : {&base, &theirs}) {
+            for (const auto& [cell, unused] : side->tiles) {
+                const std::optional<Tile> tile = changedSide(tileAt(base, cell), tileAt(ours, cell),
+                                                             tileAt(theirs, cell), result_.clashes);
+                if (tile) {
+                    ours.tiles[cell] = *tile;
+                } else {
+                    ours.tiles.erase(cell);
+                }
+            }
+        }
+        return ours;
+    }
+
+    void mergeLayers(const Level& base, const Level& theirs, const Keyed<LayeredObject>& objects) {
+        QHash<QString, std::vector<Object>> byLayer;
+        QSet<QString> ids;
+        for (const QString& key : objects.keys()) {
+            auto [layer, object] = *objects.find(key);
+            while (ids.contains(object.id)) {
+                object.id.prepend(u"new-");
+            }
+            ids.insert(object.id);
+            byLayer[layer].push_back(std::move(object));
+        }
+        const auto keyed = [](const Level& level) {
+            Keyed<Layer> layers;
+            for (std::size_t index = 0; index < level.layers.size(); ++index) {
+                const Layer& layer = level.layers[index];
+                layers.add(layerKeyOf(level, index), {layer.settings, {}, layer.tiles});
+            }
+            return layers;
+        };
+        const Keyed<Layer> layers = mergeKeyed(
+            keyed(base), keyed(ours_), keyed(theirs),
+            [this](const auto&... sides) { return mergeLayer(sides...); },
+            [&](const Layer& old, const Layer& our) {
+                return byLayer.contains("map " + our.settings.source) || old.tiles != our.tiles;
+            });
+        std::vector<Layer>& merged = result_.level.layers = {};
+        for (const QString& key : layers.keys()) {
+            merged.emplace_back(*layers.find(key)).objects = byLayer.take(key);
+        }
+        // What is left is new in the map, on layers that have been removed here.
+        Layer rest{{.name = QObject::tr("New objects")}};
+        for (const QString& key : objects.keys()) {
+            std::ranges::move(byLayer.take(objects.find(key)->layer),
+                              std::back_inserter(rest.objects));
+        }
+        if (!rest.objects.empty()) {
+            merged.push_back(std::move(rest));
+        }
+    }
+
+    void dropLostLinks() {
+        const Document before(ours_);
+        QSet<QString> ids;
+        forEachThing(result_.level, [&](const auto& thing) { ids.insert(thing.id); });
+        const auto lost = [&](const QString& id) {
+            return before.object(id) != nullptr && !ids.contains(id);
+        };
+        result_.lostPins = static_cast<int>(std::erase_if(result_.level.pins, [&](const Pin& pin) {
+            return lost(pin.behind) || lost(pin.front);
+        }));
+        for (Layer& layer : result_.level.layers) {
+            for (Object& object : layer.objects) {
+                if (object.heldBy && lost(object.heldBy->holder)) {
+                    object = released(before, *before.object(object.id));
+                }
+            }
+        }
+    }
+
+    const Level& ours_;
+    LevelMerge result_;
+    /// Of what the last import made.
+    QSet<QString> mapIds_;
+    /// The layer that each prop made from tiles stands in.
+    QHash<QString, QString> homes_;
+};
+
+} // namespace
+
+void keepIds(const Level& base, Level& fresh) {
+    QHash<QString, QString> known;
+    forEachThing(base, [&](const auto& thing) { known.insert(lastingKeyOf(thing.id), thing.id); });
+    QHash<QString, QString> renamed;
+    forEachThing(fresh, [&](auto& thing) {
+        if (const QString old = known.take(lastingKeyOf(thing.id)); !old.isEmpty()) {
+            renamed.insert(std::exchange(thing.id, old), old);
+        }
+    });
+    const auto follow = [&](auto& owner) {
+        for (auto& [name, value] : owner.properties) {
+            if (const QString id = plainValue(value).toString();
+                typeOf(value) == PropertyType::Object && renamed.contains(id)) {
+                value = typedValue(PropertyType::Object, renamed.value(id));
+            }
+        }
+    };
+    forEachThing(fresh, follow);
+    follow(fresh.settings);
+    for (Layer& layer : fresh.layers) {
+        follow(layer.settings);
+    }
+}
+
+LevelMerge mergeLevel(Level base, const Level& ours, Level theirs) {
+    return LevelMerger(ours).merge(std::move(base), std::move(theirs));
+}
+
+} // namespace upstage
