@@ -20,7 +20,7 @@ void warnOfFlaws(const Call& call, const QString& path) {
 } // namespace
 
 ExitCode runImport(const Call& call) {
-    const ImportRequest request{call.operands.front(), call.value("output"),
+    const ImportRequest request{sourceFor(call.operands.front()), call.value("output"),
                                 call.options.values(QStringLiteral("graph")), !call.has("no-fit"),
                                 call.has("force")};
     const VoxelOptions voxels{static_cast<View>(call.choice("view", viewWords)),
@@ -28,10 +28,11 @@ ExitCode runImport(const Call& call) {
     Imported imported = readSource(request.source, voxels);
     const bool isArt = imported.levels.empty();
     const ImportPlan plan = planImport(std::move(imported), request);
-    if (!plan.obstacles.isEmpty()) {
-        throw FileError(plan.obstacles.contains(plan.results.front()) ? plan.results.front()
-                                                                      : plan.obstacles.front(),
-                        QObject::tr("is already there; choose another name, or give --force"));
+    if (!plan.obstacles.isEmpty() && !request.afresh) {
+        throw FileError(
+            plan.obstacles.front(),
+            plan.updates ? QObject::tr("is in the way of the update; move it elsewhere")
+                         : QObject::tr("is already there; choose another name, or give --force"));
     }
     writeImport(plan);
     for (const QString& note : plan.notes) {

@@ -6,12 +6,24 @@
 #include "formats/props_format.hpp"
 #include "formats/record_writer.hpp"
 
+#include <QCryptographicHash>
+
 namespace upstage {
 namespace {
 
 constexpr const char* importFormat = "upstage-import";
 constexpr int importVersion = 1;
 constexpr QStringView recordEnding = u".import.json";
+
+void renameOutput(ImportRecord& record, const QString& output) {
+    const QString old = std::exchange(record.output, output);
+    for (ImportRecord::Entry& level : record.levels) {
+        level.path = level.path == old ? output : level.path;
+    }
+    for (PropSet& set : record.sets) {
+        set.path = set.path == old ? output : set.path;
+    }
+}
 
 } // namespace
 
@@ -24,6 +36,10 @@ QStringList ImportRecord::paths() const {
         all << set.path;
     }
     return all;
+}
+
+QString imageDigest(const QByteArray& bytes) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
 }
 
 QString recordPathFor(const QString& output) {
@@ -67,6 +83,16 @@ ImportRecord readImportRecord(const QString& path) {
         record.levels.push_back(
             {entry["key"].text(), entry["file"].path(), readLevel(entry["contents"])});
     }
+    if (const auto images = root.find("images")) {
+        for (const Field& item : images->items()) {
+            Record entry(item);
+            record.images.emplace(entry["file"].path(), entry["md5"].name());
+        }
+    }
+    if (const QString own = resolvedPath(path);
+        own != recordPathFor(record.output) && own.endsWith(recordEnding)) {
+        renameOutput(record, own.chopped(recordEnding.size()) + ".json");
+    }
     return record;
 }
 
@@ -84,11 +110,17 @@ QByteArray importRecordText(const ImportRecord& record) {
     Json levels = arrayOf(record.levels, [&](const ImportRecord::Entry& level) {
         return entry(level, writeLevel(level.level, folder, {}));
     });
+    Json::Array images;
+    for (const auto& [path, digest] : record.images) {
+        images.push_back(
+            RecordWriter().add("file", folder.relativeFilePath(path)).add("md5", digest).finish());
+    }
     return jsonText(Json::lines(RecordWriter()
                                     .add("format", importFormat)
                                     .add("version", importVersion)
                                     .add("source", folder.relativeFilePath(record.source))
                                     .add("output", folder.relativeFilePath(record.output))
+                                    .add("images", Json::lines(std::move(images)))
                                     .add("propSets", Json::lines(std::move(sets)))
                                     .add("levels", Json::lines(std::move(levels)))
                                     .finish()));

@@ -20,16 +20,20 @@ struct ImportRecord {
     /// With the paths that they were written to.
     std::vector<PropSet> sets;
     std::vector<Entry> levels;
+    /// The digest of each image that the import made, by path.
+    std::map<QString, QString> images;
 
     QStringList paths() const;
 };
+
+QString imageDigest(const QByteArray& bytes);
 
 /// Beside `output`.
 QString recordPathFor(const QString& output);
 /// The record of the import that wrote this level, or nothing.
 QString findRecordOf(const QString& levelPath);
 
-/// Throws FileError.
+/// A record that was renamed along with its output names that as it is now. Throws FileError.
 ImportRecord readImportRecord(const QString& path);
 QByteArray importRecordText(const ImportRecord& record);
 

@@ -65,6 +65,9 @@ SourceKind sourceKindOf(const QString& path) {
     if (hasEnding(path, {".png", ".jpg", ".jpeg", ".bmp", ".gif"})) {
         return SourceKind::Image;
     }
+    if (hasEnding(path, {".ase", ".aseprite", ".ldtkl"})) {
+        return SourceKind::Indirect;
+    }
     if (!hasEnding(path, {".json"}) || hasEnding(path, {".level.json", ".props.json"})) {
         return SourceKind::None;
     }
@@ -74,6 +77,20 @@ SourceKind sourceKindOf(const QString& path) {
         // Whoever goes on to read it reports the same fault.
         return SourceKind::None;
     }
+}
+
+QString sourceFor(const QString& path) {
+    const QFileInfo file(path);
+    if (hasEnding(path, {".json"}) || sourceKindOf(path) != SourceKind::Image) {
+        return path;
+    }
+    for (const char* ending : {".json", ".JSON"}) {
+        if (QString data = file.dir().filePath(file.completeBaseName() + ending);
+            sourceKindOf(data) == SourceKind::Aseprite) {
+            return data;
+        }
+    }
+    return path;
 }
 
 Imported readSource(const QString& path, const VoxelOptions& voxels) {
@@ -88,6 +105,7 @@ Imported readSource(const QString& path, const VoxelOptions& voxels) {
         return importVox(resolvedPath(path), voxels);
     case SourceKind::Image:
         return {.sets = {{.key = "art", .props = propsFromImages({path})}}};
+    case SourceKind::Indirect:
     case SourceKind::None:
         break;
     }

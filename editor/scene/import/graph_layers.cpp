@@ -49,13 +49,36 @@ void refuseUnknownLayers(const Imported& imported, const QStringList& names,
     }
 }
 
-void sortByGraph(Level& level, const QStringList& names) {
-    for (Layer& layer : level.layers) {
+void sortByGraph(Level& level, const Level& map, const QStringList& names) {
+    QSet<QString> sources;
+    for (const Layer& layer : map.layers) {
         if (std::ranges::any_of(
                 names, [&](const QString& name) { return standsFor(name, layer.settings.name); })) {
+            sources.insert(layer.settings.source);
+        }
+    }
+    for (Layer& layer : level.layers) {
+        if (sources.contains(layer.settings.source)) {
             layer.settings.sort = SortMode::Graph;
         }
     }
+}
+
+std::vector<LayerSummary> drawnLayersOf(const Imported& imported) {
+    std::vector<LayerSummary> layers;
+    for (const ImportedLevel& level : imported.levels) {
+        for (const Layer& layer : level.level.layers) {
+            const auto known = indexByName(layers, layer.settings.name);
+            LayerSummary& summary =
+                known ? layers[*known] : layers.emplace_back(LayerSummary{layer.settings.name});
+            summary.tiles += layer.tiles.size();
+            summary.objects += layer.objects.size();
+        }
+    }
+    std::erase_if(layers,
+                  [](const LayerSummary& layer) { return layer.tiles + layer.objects == 0; });
+    std::ranges::reverse(layers);
+    return layers;
 }
 
 QSet<QString> propsInUse(const Level& level) {
@@ -67,11 +90,17 @@ QSet<QString> propsOfGraphLayers(const Level& level) {
 }
 
 void fitUnshaped(std::vector<PropSet>& sets, const QSet<QString>& references, View view,
-                 ImageCache& images) {
+                 ImageCache& images, const FitProgress& progress) {
+    int done = 0;
     for (PropSet& set : sets) {
         for (Prop& prop : set.props) {
-            const bool wanted = references.contains(set.key + u'/' + prop.name);
-            for (std::size_t part = 0; part < prop.parts.size() && wanted; ++part) {
+            if (!references.contains(set.key + u'/' + prop.name)) {
+                continue;
+            }
+            if (progress && !progress(done++, static_cast<int>(references.size()))) {
+                return;
+            }
+            for (std::size_t part = 0; part < prop.parts.size(); ++part) {
                 if (!prop.parts[part].shape) {
                     fitPart(prop, part, view, images);
                 }

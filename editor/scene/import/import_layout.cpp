@@ -49,7 +49,7 @@ ImportLayout layOut(Imported imported, const QString& source, const QString& out
                     const ImportRecord& last) {
     ImportLayout layout{{source, output, std::move(imported.sets)}};
     PathMaker paths(output, last.paths() << output);
-    bool outputFree = !last.paths().contains(output);
+    bool outputFree = last.levels.empty();
     for (ImportedLevel& level : imported.levels) {
         QString path = earlierPath(last.levels, level.key);
         if (path.isEmpty()) {

@@ -1,12 +1,12 @@
 #include "scene/import/import_plan.hpp"
 
 #include "formats/images.hpp"
+#include "formats/import_sources.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
 #include "formats/level_format.hpp"
 #include "formats/props_format.hpp"
 #include "model/prop_edits.hpp"
-#include "scene/import/graph_layers.hpp"
 #include "scene/import/import_layout.hpp"
 #include "scene/import/level_merge.hpp"
 #include "scene/import/prop_merge.hpp"
@@ -20,15 +20,8 @@ bool isRecordOf(const ImportRecord& record, const QString& source) {
            (!QFileInfo::exists(record.source) && stemOf(record.source) == stemOf(source));
 }
 
-QStringList imagesOf(std::vector<PropSet> sets) {
-    QStringList paths;
-    for (PropSet& set : sets) {
-        for (Prop& prop : set.props) {
-            forEachImage(prop, [&](const QString& path) { paths << path; });
-        }
-    }
-    paths.removeDuplicates();
-    return paths;
+Level readLevelAlone(const QString& path) {
+    return readLevel(Field(parseJson(readFile(path), path), path, QFileInfo(path).dir()));
 }
 
 class ImportPlanner {
@@ -37,19 +30,23 @@ public:
         : request_(request), source_(resolvedPath(request.source)),
           output_(resolvedPath(request.output)), folder_(QFileInfo(output_).dir()) {}
 
-    ImportPlan plan(Imported imported) {
+    ImportPlan plan(Imported imported, const FitProgress& progress) {
         refuseWrongOutput(imported);
         refuseUnknownLayers(imported, request_.graphLayers, request_.source);
         plan_.notes = imported.notes;
         if (const QString path = recordPathFor(output_);
-            !request_.replace && QFileInfo::exists(path)) {
+            !request_.afresh && QFileInfo::exists(path)) {
             last_ = readImportRecord(path);
             plan_.updates = isRecordOf(last_, source_);
             last_ = plan_.updates ? std::move(last_) : ImportRecord();
         }
         layout_ = layOut(std::move(imported), source_, output_, last_);
+        takeStoredForm();
         mergeLevels();
         mergeSets();
+        if (request_.fit) {
+            fitShapes(progress);
+        }
         collectFiles();
         if (clashes_ > 0) {
             plan_.notes << QObject::tr("Changed both here and in %1, which took precedence: %2 of "
@@ -70,18 +67,37 @@ private:
         if (isArt && imported.sets.empty()) {
             throw FileError(request_.source, QObject::tr("has no level and no art"));
         }
+        if (output_ == source_ || sourceKindOf(output_) != SourceKind::None) {
+            throw FileError(output_, QObject::tr("is another program's file, which an import "
+                                                 "never writes"));
+        }
+    }
+
+    /// Only in the form in which it is read back can it be compared with the files. What passes a
+    /// limit of the format is refused here, and not when it is opened.
+    void takeStoredForm() {
+        for (PropSet& set : layout_.record.sets) {
+            set.props =
+                readPropSet(Field(writePropSet(set, folder_), request_.source, folder_)).props;
+        }
+        for (ImportRecord::Entry& entry : layout_.record.levels) {
+            entry.level =
+                readLevel(Field(writeLevel(entry.level, folder_, {}), request_.source, folder_));
+        }
     }
 
     void mergeLevels() {
         for (ImportRecord::Entry& entry : layout_.record.levels) {
-            const auto base = std::ranges::find(last_.levels, entry.key, &ImportRecord::Entry::key);
+            const auto base =
+                std::ranges::find(last_.levels, entry.path, &ImportRecord::Entry::path);
+            std::optional<Level> ours;
             if (base == last_.levels.end() || !QFileInfo::exists(entry.path)) {
                 levels_.push_back(entry.level);
             } else {
-                keepIds(base->level, entry.level);
-                const Level ours = LevelFiles().load(entry.path);
-                sortedBefore_ += propsOfGraphLayers(ours);
-                LevelMerge merge = mergeLevel(base->level, ours, entry.level);
+                ours = readLevelAlone(entry.path);
+                keepIds(base->level, *ours, entry.level);
+                sortedBefore_ += propsOfGraphLayers(*ours);
+                LevelMerge merge = mergeLevel(base->level, *ours, entry.level);
                 clashes_ += merge.clashes;
                 if (merge.lostPins > 0) {
                     plan_.notes << QObject::tr(
@@ -90,8 +106,11 @@ private:
                 }
                 levels_.push_back(std::move(merge.level));
             }
-            sortByGraph(levels_.back(), request_.graphLayers);
+            sortByGraph(levels_.back(), entry.level, request_.graphLayers);
             linkSets(levels_.back(), entry.path);
+            if (ours == levels_.back()) {
+                untouched_.insert(entry.path);
+            }
             plan_.results << entry.path;
         }
         for (const ImportRecord::Entry& old : last_.levels) {
@@ -132,50 +151,68 @@ private:
                     needed.insert(prop.name);
                 }
             }
-            sets_.push_back(
-                mergePropSet(*base, LevelFiles().loadSet(fresh.path), fresh, needed, clashes_));
+            const PropSet ours = LevelFiles().loadSet(fresh.path);
+            storedProps_[fresh.path] = ours.props;
+            sets_.push_back(mergePropSet(*base, ours, fresh, needed, clashes_));
             sets_.back().key = fresh.key;
         }
-        ImageCache images(layout_.images);
-        for (std::size_t i = 0; i < levels_.size() && request_.fit; ++i) {
-            fitUnshaped(sets_, propsOfGraphLayers(levels_[i]) - sortedBefore_,
-                        levels_[i].settings.view, images);
+        for (std::size_t i = 0; i < sets_.size() && levels_.empty(); ++i) {
+            plan_.results << sets_[i].path;
         }
-        if (levels_.empty()) {
-            plan_.results << output_;
+    }
+
+    void fitShapes(const FitProgress& progress) {
+        ImageCache images(layout_.images);
+        for (const Level& level : levels_) {
+            fitUnshaped(sets_, propsOfGraphLayers(level) - sortedBefore_, level.settings.view,
+                        images, progress);
         }
     }
 
     /// A file comes after those that it names, and the record last.
     void collectFiles() {
-        ownFiles_ = last_.paths() + imagesOf(last_.sets);
+        ownFiles_ = last_.paths();
         sources_ = imagesOf(layout_.record.sets) << source_;
         sources_.removeIf([&](const QString& path) { return layout_.images.contains(path); });
         for (const auto& [path, image] : layout_.images) {
-            addFile(path, pngBytes(image));
+            addImage(path, pngBytes(image));
         }
         for (const PropSet& set : sets_) {
-            addChecked(set.path, writePropSet(set, folder_), readPropSet);
+            if (const auto stored = storedProps_.find(set.path);
+                stored == storedProps_.end() || stored->second != set.props) {
+                addFile(set.path, jsonText(writePropSet(set, folder_)));
+            }
         }
         for (std::size_t i = 0; i < levels_.size(); ++i) {
             QStringList setPaths;
             for (const PropSet& set : levels_[i].propSets) {
                 setPaths << set.path;
             }
-            addChecked(plan_.results[static_cast<qsizetype>(i)],
-                       writeLevel(levels_[i], folder_, setPaths), readLevel);
+            if (const QString& path = layout_.record.levels[i].path; !untouched_.contains(path)) {
+                addFile(path, jsonText(writeLevel(levels_[i], folder_, setPaths)));
+            }
         }
         if (plan_.updates) {
             ownFiles_ << recordPathFor(output_);
         }
         addFile(recordPathFor(output_), importRecordText(layout_.record));
+        std::stable_partition(plan_.obstacles.begin(), plan_.obstacles.end(),
+                              [&](const QString& path) { return plan_.results.contains(path); });
     }
 
-    /// What passes a limit of the format is refused now, and not when it is opened.
-    template <typename Reader>
-    void addChecked(const QString& path, const Json& json, Reader read) {
-        read(Field(json, request_.source, folder_));
-        addFile(path, jsonText(json));
+    /// One that has been painted over since stays, or is an obstacle if the source changed it too.
+    void addImage(const QString& path, QByteArray bytes) {
+        const QString& digest = layout_.record.images[path] = imageDigest(bytes);
+        if (const auto last = last_.images.find(path);
+            last != last_.images.end() && QFileInfo(path).isFile()) {
+            if (last->second == digest) {
+                return;
+            }
+            if (last->second == imageDigest(readFile(path))) {
+                ownFiles_ << path;
+            }
+        }
+        addFile(path, std::move(bytes));
     }
 
     void addFile(const QString& path, QByteArray bytes) {
@@ -188,7 +225,7 @@ private:
         if (file.isFile() && readFile(path) == bytes) {
             return;
         }
-        if (file.exists() && !ownFiles_.contains(path) && !request_.replace) {
+        if (file.exists() && !ownFiles_.contains(path)) {
             plan_.obstacles << path;
         }
         plan_.files.push_back({path, std::move(bytes)});
@@ -205,6 +242,9 @@ private:
     std::vector<PropSet> sets_;
     /// These have had their turn to be fitted.
     QSet<QString> sortedBefore_;
+    /// A file whose meaning stays is not written, so it keeps a layout that was given by hand.
+    QSet<QString> untouched_;
+    std::map<QString, std::vector<Prop>> storedProps_;
     QStringList ownFiles_;
     QStringList sources_;
     int clashes_ = 0;
@@ -213,23 +253,43 @@ private:
 
 } // namespace
 
-ImportPlan planImport(Imported imported, const ImportRequest& request) {
-    return ImportPlanner(request).plan(std::move(imported));
+ImportPlan planImport(Imported imported, const ImportRequest& request,
+                      const FitProgress& progress) {
+    return ImportPlanner(request).plan(std::move(imported), progress);
 }
 
-bool wasImported(const QString& source, const QString& output) {
+QStringList earlierImport(const QString& source, const QString& output) {
     try {
-        return isRecordOf(readImportRecord(recordPathFor(output)), resolvedPath(source));
+        const ImportRecord record = readImportRecord(recordPathFor(output));
+        return isRecordOf(record, resolvedPath(source)) ? record.paths() : QStringList();
     } catch (const FileError&) {
-        return false;
+        return {};
     }
+}
+
+QStringList imagesOf(std::vector<PropSet> sets) {
+    QStringList paths;
+    for (PropSet& set : sets) {
+        for (Prop& prop : set.props) {
+            forEachImage(prop, [&](const QString& path) { paths << path; });
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
 }
 
 void writeImport(const ImportPlan& plan) {
+    // The files of one batch are all open at once, and systems allow as few as 256.
+    constexpr std::size_t batchSize = 128;
+    std::vector<FileContents> batch;
     for (const FileContents& file : plan.files) {
         makeFolder(QFileInfo(file.path).path());
+        batch.push_back(file);
+        if (batch.size() == batchSize) {
+            writeFiles(std::exchange(batch, {}));
+        }
     }
-    writeFiles(plan.files);
+    writeFiles(batch);
 }
 
 } // namespace upstage

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/files.hpp"
-#include "formats/imported.hpp"
+#include "scene/import/graph_layers.hpp"
 
 /// From what a reader gave to the files of a level and its prop sets. docs/import.md has the rules.
 namespace upstage {
@@ -14,16 +14,16 @@ struct ImportRequest {
     QStringList graphLayers;
     /// Gives the props of graph layers a shape if they have none.
     bool fit = true;
-    /// Starts afresh, over any files that are in the way.
-    bool replace = false;
+    /// Takes no notice of an earlier import.
+    bool afresh = false;
 };
 
 struct ImportPlan {
     /// Only those whose bytes change.
     std::vector<FileContents> files;
-    /// The levels, or else the prop set.
+    /// The levels, or else the prop sets.
     QStringList results;
-    /// Files that would be overwritten, and that no earlier import of this source wrote.
+    /// Files whose contents would be lost, the results first. Writing the plan overwrites them.
     QStringList obstacles;
     /// Whether it brings an earlier import up to date.
     bool updates = false;
@@ -31,10 +31,15 @@ struct ImportPlan {
 };
 
 /// Writes nothing. Throws FileError.
-ImportPlan planImport(Imported imported, const ImportRequest& request);
+ImportPlan planImport(Imported imported, const ImportRequest& request,
+                      const FitProgress& progress = {});
 
-/// Whether `output` comes from an import of `source`, which another would bring up to date.
-bool wasImported(const QString& source, const QString& output);
+/// The levels and prop sets that an import of `source` to `output` would bring up to date. None if
+/// it would be the first.
+QStringList earlierImport(const QString& source, const QString& output);
+
+/// The paths of the images that the props use, each once.
+QStringList imagesOf(std::vector<PropSet> sets);
 
 /// Makes the folders that it needs. Throws FileError.
 void writeImport(const ImportPlan& plan);

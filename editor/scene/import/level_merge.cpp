@@ -29,6 +29,26 @@ QString layerKeyOf(const Level& level, std::size_t index) {
     return source.isEmpty() ? QString("own " + QString::number(index)) : QString("map " + source);
 }
 
+const Layer* layerFrom(const Level& level, const QString& source) {
+    const auto found = std::ranges::find_if(
+        level.layers, [&](const Layer& layer) { return layer.settings.source == source; });
+    return found == level.layers.end() ? nullptr : &*found;
+}
+
+/// A new beginning leaves what follows the last "-" as it is.
+QString freeId(QString id, const QSet<QString>& taken) {
+    while (taken.contains(id)) {
+        id.prepend(u"new-");
+    }
+    return id;
+}
+
+QSet<QString> idsOf(const Level& level) {
+    QSet<QString> ids;
+    forEachThing(level, [&](const auto& thing) { ids.insert(thing.id); });
+    return ids;
+}
+
 /// Objects are merged over the whole level, because either side may move one to another layer.
 struct LayeredObject {
     QString layer;
@@ -40,14 +60,21 @@ public:
     explicit LevelMerger(const Level& ours) : ours_(ours), result_{ours} {}
 
     LevelMerge merge(Level base, Level theirs) {
-        forEachThing(base, [&](const auto& thing) { mapIds_.insert(thing.id); });
+        mapIds_ = idsOf(base);
+        for (const Level* map : {&base, &theirs}) {
+            for (const Layer& layer : map->layers) {
+                if (layer.settings.visible) {
+                    shown_.insert(layer.settings.source);
+                }
+            }
+        }
         const Keyed<LayeredObject> ourObjects = keyedOurs();
         const Keyed<LayeredObject> objects = mergeKeyed(
             takeObjects(base), ourObjects, takeObjects(theirs),
             [this](const auto&... sides) { return mergeObject(sides...); },
             [](const auto&...) { return false; });
         mergeSettings(base.settings, theirs.settings);
-        mergeLayers(base, theirs, objects);
+        mergeLayers(base, theirs, ourObjects, objects);
         dropLostLinks();
         return std::move(result_);
     }
@@ -93,10 +120,19 @@ private:
                 objects.add("map " + object.id, {layerKeyOf(map, index), object});
             }
         }
+        // Hiding a layer while painting must not turn its props back into tiles.
+        std::vector<bool> visible;
+        for (Layer& layer : map.layers) {
+            visible.push_back(
+                std::exchange(layer.settings.visible, shown_.contains(layer.settings.source)));
+        }
         for (const TileProp& made : ours_.settings.tileProps) {
             for (const Object& object : takeOccurrences(map, made)) {
                 objects.add(placeKeyOf(object), {homes_.value(made.prop), object});
             }
+        }
+        for (std::size_t index = 0; index < map.layers.size(); ++index) {
+            map.layers[index].settings.visible = visible[index];
         }
         return objects;
     }
@@ -142,15 +178,27 @@ private:
         return ours;
     }
 
-    void mergeLayers(const Level& base, const Level& theirs, const Keyed<LayeredObject>& objects) {
+    /// Of a layer that is gone from the map, only what was added or changed here is left.
+    static Layer remainsOf(const Layer& base, Layer ours) {
+        std::erase_if(ours.tiles, [&](const auto& entry) {
+            const auto old = base.tiles.find(entry.first);
+            return old != base.tiles.end() && old->second == entry.second;
+        });
+        std::erase_if(ours.settings.markers, [&](const Marker& marker) {
+            return std::ranges::count(base.settings.markers, marker) > 0;
+        });
+        return ours;
+    }
+
+    void mergeLayers(const Level& base, const Level& theirs, const Keyed<LayeredObject>& ourObjects,
+                     const Keyed<LayeredObject>& objects) {
         QHash<QString, std::vector<Object>> byLayer;
-        QSet<QString> ids;
+        QSet<QString> ids = idsOf(ours_);
         for (const QString& key : objects.keys()) {
             auto [layer, object] = *objects.find(key);
-            while (ids.contains(object.id)) {
-                object.id.prepend(u"new-");
+            if (ourObjects.find(key) == nullptr) {
+                object.id = *ids.insert(freeId(object.id, ids));
             }
-            ids.insert(object.id);
             byLayer[layer].push_back(std::move(object));
         }
         const auto keyed = [](const Level& level) {
@@ -165,11 +213,16 @@ private:
             keyed(base), keyed(ours_), keyed(theirs),
             [this](const auto&... sides) { return mergeLayer(sides...); },
             [&](const Layer& old, const Layer& our) {
-                return byLayer.contains("map " + our.settings.source) || old.tiles != our.tiles;
+                return byLayer.contains("map " + our.settings.source) ||
+                       !remainsOf(old, our).tiles.empty();
             });
         std::vector<Layer>& merged = result_.level.layers = {};
         for (const QString& key : layers.keys()) {
-            merged.emplace_back(*layers.find(key)).objects = byLayer.take(key);
+            const Layer& layer = *layers.find(key);
+            const Layer* old = layerFrom(base, layer.settings.source);
+            const bool gone = old != nullptr && layerFrom(theirs, layer.settings.source) == nullptr;
+            merged.push_back(gone ? remainsOf(*old, layer) : layer);
+            merged.back().objects = byLayer.take(key);
         }
         // What is left is new in the map, on layers that have been removed here.
         Layer rest{{.name = QObject::tr("New objects")}};
@@ -184,8 +237,7 @@ private:
 
     void dropLostLinks() {
         const Document before(ours_);
-        QSet<QString> ids;
-        forEachThing(result_.level, [&](const auto& thing) { ids.insert(thing.id); });
+        const QSet<QString> ids = idsOf(result_.level);
         const auto lost = [&](const QString& id) {
             return before.object(id) != nullptr && !ids.contains(id);
         };
@@ -205,20 +257,23 @@ private:
     LevelMerge result_;
     /// Of what the last import made.
     QSet<QString> mapIds_;
+    /// The sources of the layers that the map shows now or showed then.
+    QSet<QString> shown_;
     /// The layer that each prop made from tiles stands in.
     QHash<QString, QString> homes_;
 };
 
 } // namespace
 
-void keepIds(const Level& base, Level& fresh) {
+void keepIds(const Level& base, const Level& ours, Level& fresh) {
     QHash<QString, QString> known;
     forEachThing(base, [&](const auto& thing) { known.insert(lastingKeyOf(thing.id), thing.id); });
     QHash<QString, QString> renamed;
+    const QSet<QString> taken = idsOf(ours);
     forEachThing(fresh, [&](auto& thing) {
-        if (const QString old = known.take(lastingKeyOf(thing.id)); !old.isEmpty()) {
-            renamed.insert(std::exchange(thing.id, old), old);
-        }
+        const QString old = known.take(lastingKeyOf(thing.id));
+        const QString id = old.isEmpty() ? freeId(thing.id, taken) : old;
+        renamed.insert(std::exchange(thing.id, id), id);
     });
     const auto follow = [&](auto& owner) {
         for (auto& [name, value] : owner.properties) {

@@ -5,8 +5,8 @@
 namespace upstage {
 
 /// Gives the objects and markers of a level that was just imported the ids that they had in `base`,
-/// the last import, so that a new name in the map breaks no pin.
-void keepIds(const Level& base, Level& fresh);
+/// the last import, so that a new name in the map breaks no pin. New ones avoid the ids of `ours`.
+void keepIds(const Level& base, const Level& ours, Level& fresh);
 
 struct LevelMerge {
     Level level;
