@@ -1,11 +1,220 @@
 #include "formats/aseprite/aseprite_import.hpp"
 
-#include "formats/file_error.hpp"
+#include "formats/art_files.hpp"
+#include "formats/aseprite/aseprite_sheet.hpp"
+#include "formats/files.hpp"
+#include "formats/images.hpp"
+#include "model/names.hpp"
+
+#include <sortcore/look.hpp>
+
+#include <QRegularExpression>
+
+#include <numeric>
 
 namespace upstage {
+namespace aseprite {
+namespace {
+
+/// Cels and sockets over all frames of all animations. Tags that overlap multiply them.
+constexpr std::size_t mostFrameEntries = 500'000;
+constexpr std::size_t mostTags = 4'096;
+
+/// Going to and fro does not show the frames at the ends twice.
+std::vector<int> playOrder(const Tag& tag) {
+    using enum Tag::Direction;
+    std::vector<int> order(tag.to - tag.from + 1);
+    std::iota(order.begin(), order.end(), tag.from);
+    if (tag.direction == Reverse || tag.direction == PingPongReverse) {
+        std::ranges::reverse(order);
+    }
+    if (tag.direction == PingPong || tag.direction == PingPongReverse) {
+        for (int back = tag.to - tag.from - 1; back > 0; --back) {
+            order.push_back(int{order[back]});
+        }
+    }
+    return order;
+}
+
+/// One that is named as an origin, or else the lowest that is not named as a socket.
+const Slice* originSlice(const std::vector<Slice>& slices) {
+    static const QRegularExpression origin(QStringLiteral("^(origin|pivot|anchor|root|feet)$"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression socket(QStringLiteral("socket|hand|grip|weapon|muzzle|head"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    const Slice* lowest = nullptr;
+    for (const Slice& slice : slices) {
+        if (slice.name.contains(origin)) {
+            return &slice;
+        }
+        if (!slice.name.contains(socket) &&
+            (lowest == nullptr || slice.pivotAt(0).y() > lowest->pivotAt(0).y())) {
+            lowest = &slice;
+        }
+    }
+    return lowest;
+}
+
+/// Where the frame has pixels, as far as the image can tell.
+QRect drawnArea(const Sheet& sheet, const Frame& frame) {
+    QImage image;
+    try {
+        image = readArt(sheet.image);
+    } catch (const FileError&) {
+        image = {}; // The prop gets a placeholder, and a problem that gives the cause.
+    }
+    QRect area;
+    for (const Cel& cel : frame.cels) {
+        if (!image.rect().contains(cel.region)) {
+            area |= cel.place;
+            continue;
+        }
+        const QImage piece =
+            image.copy(cel.region).transformed(QTransform().rotate(cel.rotated ? -90 : 0));
+        area |= opaqueBounds(piece, piece.rect()).translated(cel.place.topLeft());
+    }
+    return area;
+}
+
+/// Under the lowest pixel, in the middle of the canvas unless the figure stands to one side.
+QPoint feetOf(const Sheet& sheet, const Frame& frame) {
+    const QRect drawn = drawnArea(sheet, frame);
+    const int middle = sheet.canvas.width() / 2;
+    if (drawn.isEmpty()) {
+        return {middle, sheet.canvas.height()};
+    }
+    const int own = drawn.x() + drawn.width() / 2;
+    return {std::abs(own - middle) <= drawn.width() / 4 ? middle : own, drawn.bottom() + 1};
+}
+
+class SheetImporter {
+public:
+    explicit SheetImporter(const QString& path)
+        : path_(path), sheet_(readSheet(path)),
+          origin_(originSlice(sheet_.slices)), imported_{.notes = sheet_.notes}, prop_{stemOf(
+                                                                                     path)} {}
+
+    Imported run() {
+        if (sheet_.tags.size() > mostTags || sheet_.slices.size() > sortcore::maxParts) {
+            throw FileError(path_, QObject::tr("has more than %1 tags or %2 slices with a pivot")
+                                       .arg(mostTags)
+                                       .arg(sortcore::maxParts));
+        }
+        const auto idle = std::ranges::find_if(sheet_.tags, [](const Tag& tag) {
+            return tag.name.compare(u"idle", Qt::CaseInsensitive) == 0;
+        });
+        const std::size_t usual = idle == sheet_.tags.end() ? 0 : idle - sheet_.tags.begin();
+        const int still = sheet_.tags.empty() ? 0 : sheet_.tags[usual].from;
+        if (origin_ == nullptr) {
+            feet_ = feetOf(sheet_, sheet_.frames[still]);
+        }
+        prop_.parts.push_back({.art = artAt(still)});
+        addSockets(still);
+        addAnimations();
+        if (!prop_.animations.empty()) {
+            prop_.defaultAnimation = prop_.animations[usual].name;
+        }
+        imported_.sets.push_back({.key = "sprites", .props = {std::move(prop_)}});
+        return std::move(imported_);
+    }
+
+private:
+    QPoint originAt(int frame) const {
+        return origin_ != nullptr ? origin_->pivotAt(frame) : feet_;
+    }
+
+    Vec3 socketAt(const Slice& slice, int frame) const {
+        const QPoint offset = slice.pivotAt(frame) - originAt(frame);
+        return {offset.x(), -offset.y(), 0};
+    }
+
+    Art artAt(int frame) {
+        std::vector<Art> pieces;
+        for (const Cel& cel : sheet_.frames[frame].cels) {
+            if (!cel.region.isEmpty()) {
+                pieces.push_back({sheet_.image,
+                                  cel.region,
+                                  originAt(frame) - cel.place.topLeft(),
+                                  {.rotation = cel.rotated ? -90.0 : 0.0}});
+            }
+        }
+        if (pieces.empty()) {
+            const QString name = QStringLiteral("blank.png");
+            (imported_.images[name] = QImage(1, 1, QImage::Format_ARGB32)).fill(0);
+            return {name};
+        }
+        return pieces.size() == 1 ? pieces.front() : Art{.pieces = pieces};
+    }
+
+    void addSockets(int still) {
+        for (const Slice& slice : sheet_.slices) {
+            if (&slice != origin_) {
+                const QString name = unusedName(
+                    slice.name.isEmpty() ? "socket" : slice.name, [&](const QString& taken) {
+                        return taken == pieceName(prop_.parts.front()) ||
+                               indexByName(prop_.sockets, taken).has_value();
+                    });
+                prop_.sockets.push_back({name, socketAt(slice, still)});
+                socketSlices_.push_back(&slice);
+            }
+        }
+    }
+
+    void addAnimations() {
+        std::vector<bool> tagged(sheet_.frames.size());
+        for (const Tag& tag : sheet_.tags) {
+            addAnimation(tag.name.isEmpty() ? "tag" : tag.name, playOrder(tag));
+            std::fill(tagged.begin() + tag.from, tagged.begin() + tag.to + 1, true);
+        }
+        std::vector<int> rest;
+        for (int frame = 0; frame < std::ssize(tagged); ++frame) {
+            if (!tagged[frame]) {
+                rest.push_back(frame);
+            }
+        }
+        if (!rest.empty() && sheet_.frames.size() > 1) {
+            addAnimation(sheet_.tags.empty() ? "default" : "untagged", rest);
+        }
+    }
+
+    void addAnimation(const QString& wanted, const std::vector<int>& frames) {
+        entries_ += frames.size() * (sheet_.frames.front().cels.size() + socketSlices_.size());
+        if (entries_ > mostFrameEntries) {
+            throw FileError(path_, QObject::tr("its tags add up to too many frames"));
+        }
+        Animation animation{
+            unusedName(wanted, [&](const QString& name) { return animations_.contains(name); })};
+        animations_.insert(animation.name);
+        for (const int index : frames) {
+            AnimationFrame frame{sheet_.frames[index].milliseconds, artAt(index)};
+            for (std::size_t socket = 0; socket < socketSlices_.size(); ++socket) {
+                const Vec3 at = socketAt(*socketSlices_[socket], index);
+                if (at != prop_.sockets[socket].at) {
+                    frame.sockets[prop_.sockets[socket].name] = at;
+                }
+            }
+            animation.frames.push_back(std::move(frame));
+        }
+        prop_.animations.push_back(std::move(animation));
+    }
+
+    QString path_;
+    Sheet sheet_;
+    const Slice* origin_;
+    /// The origin, if no slice gives it.
+    QPoint feet_;
+    std::vector<const Slice*> socketSlices_;
+    QSet<QString> animations_;
+    std::size_t entries_ = 0;
+    Imported imported_;
+    Prop prop_;
+};
+
+} // namespace
+} // namespace aseprite
 
 Imported importAseprite(const QString& path) {
-    throw FileError(path, "not written yet");
+    return aseprite::SheetImporter(path).run();
 }
 
 } // namespace upstage
