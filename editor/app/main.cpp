@@ -14,7 +14,8 @@ int main(int argc, char** argv) {
         QObject::tr("A level editor for 2.5D sprite games, with a live, correct draw order."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("LEVEL", QObject::tr("A level to open."), "[LEVEL...]");
+    parser.addPositionalArgument("FILE", QObject::tr("A level to open, or a map or art to import."),
+                                 "[FILE...]");
     parser.process(application);
 
     upstage::Workspace workspace(

@@ -4,6 +4,8 @@
 #include "scene/sort_export.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
+#include "ui/session/level_operations.hpp"
+#include "ui/window/importer.hpp"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -14,6 +16,22 @@ namespace {
 
 QString levelFilter() {
     return FileController::tr("Upstage levels (*.level.json);;All files (*)");
+}
+
+QString openFilter(bool withLevels) {
+    const QString sources = "*.tmx *.tmj *.tsx *.tsj *.tx *.tj *.ldtk *.vox *.json";
+    QStringList filters{(withLevels ? FileController::tr("Levels, maps and art (%1)")
+                                    : FileController::tr("Maps and art (%1)"))
+                            .arg(sources),
+                        FileController::tr("Tiled (*.tmx *.tmj *.tsx *.tsj *.tx *.tj *.json)"),
+                        FileController::tr("LDtk (*.ldtk)"),
+                        FileController::tr("Aseprite sheets (*.json)"),
+                        FileController::tr("MagicaVoxel (*.vox)"),
+                        FileController::tr("All files (*)")};
+    if (withLevels) {
+        filters.insert(1, FileController::tr("Upstage levels (*.level.json)"));
+    }
+    return filters.join(u";;");
 }
 
 QString fileNames(const QStringList& paths) {
@@ -56,10 +74,26 @@ OpenLevel* FileController::open(const QString& path) {
     return level;
 }
 
-void FileController::chooseAndOpen() {
-    for (const QString& path : chooseFiles(tr("Open Level"), levelFilter(), true)) {
-        open(path);
+void FileController::openOrImport(const QStringList& paths) {
+    for (const QString& path : Importer(workspace_, *this, window_).takeSources(paths)) {
+        if (!path.endsWith(u".props.json", Qt::CaseInsensitive)) {
+            open(path);
+            continue;
+        }
+        if (workspace_.current() == nullptr) {
+            newLevel(View::HeadOn);
+        }
+        attempt(window_, tr("The prop set was not added."),
+                [&] { linkPropSet(*workspace_.current(), path); });
     }
+}
+
+void FileController::chooseAndOpen() {
+    openOrImport(chooseFiles(tr("Open"), openFilter(true), true));
+}
+
+void FileController::chooseAndImport() {
+    openOrImport(chooseFiles(tr("Import"), openFilter(false), true));
 }
 
 bool FileController::save(OpenLevel& level) {

@@ -16,7 +16,10 @@ public:
     void newLevel(View view);
     /// Null if it failed or was cancelled.
     OpenLevel* open(const QString& path);
+    /// Opens levels, and offers to import the files of other programs.
+    void openOrImport(const QStringList& paths);
     void chooseAndOpen();
+    void chooseAndImport();
 
     /// These say whether it was done.
     bool save(OpenLevel& level);

@@ -1,5 +1,6 @@
 #include "ui/kit/plain_text.hpp"
 #include "ui/window/file_controller.hpp"
+#include "ui/window/importer.hpp"
 #include "ui/window/menus.hpp"
 
 namespace upstage {
@@ -38,6 +39,13 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
     };
     QObject::connect(&context.workspace, &Workspace::recentFilesChanged, recent, listRecent);
     listRecent();
+    commands.add(menu, {"import", tr("&Import…")}, [&files] { files.chooseAndImport(); });
+    commands.add(
+        menu, {"import-again", tr("Import A&gain"), {tr("Ctrl+R")}},
+        [context](OpenLevel& level) {
+            Importer(context.workspace, context.files, &context.window).importAgain(level);
+        },
+        cameFromMap);
     menu->addSeparator();
     commands.add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
                  [&files](OpenLevel& level) { files.save(level); });

@@ -1,0 +1,193 @@
+#include "ui/dialogs/import_dialog.hpp"
+
+#include "ui/dialogs/voxel_preview.hpp"
+#include "ui/docks/form.hpp"
+#include "ui/kit/plain_text.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace upstage {
+namespace {
+
+QString contentsOf(const LayerSummary& layer) {
+    QStringList words;
+    if (layer.tiles > 0) {
+        words << (layer.tiles == 1 ? ImportDialog::tr("1 tile")
+                                   : ImportDialog::tr("%1 tiles").arg(layer.tiles));
+    }
+    if (layer.objects > 0) {
+        words << (layer.objects == 1 ? ImportDialog::tr("1 object")
+                                     : ImportDialog::tr("%1 objects").arg(layer.objects));
+    }
+    return words.join(u", ");
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(QWidget* parent, ImportSubject subject, ImportChoices choices)
+    : QDialog(parent), subject_(std::move(subject)), choices_(std::move(choices)), form_(new Form) {
+    setWindowTitle(tr("Import %1").arg(QFileInfo(choices_.request.source).fileName()));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    if (choices_.voxels) {
+        addVoxelRows(*column);
+    } else if (!subject_.layers.empty()) {
+        addLayerList(*column);
+    }
+    addOutputRows();
+    column->addWidget(form_);
+    column->addWidget(buttons);
+    accept_->setDefault(true);
+    setMinimumWidth(560);
+}
+
+void ImportDialog::addLayerList(QBoxLayout& column) {
+    auto* list = new QTreeWidget;
+    list->setAccessibleName(tr("Graph layers"));
+    list->setColumnCount(2);
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    for (const LayerSummary& layer : subject_.layers) {
+        auto* item = new QTreeWidgetItem(
+            list, {layer.name.isEmpty() ? tr("(no name)") : layer.name, contentsOf(layer)});
+        item->setCheckState(0, choices_.request.graphLayers.contains(layer.name) ? Qt::Checked
+                                                                                 : Qt::Unchecked);
+    }
+    connect(list, &QTreeWidget::itemChanged, this, [this, list](QTreeWidgetItem* item) {
+        const QString& name = subject_.layers[list->indexOfTopLevelItem(item)].name;
+        choices_.request.graphLayers.removeAll(name);
+        if (item->checkState(0) == Qt::Checked) {
+            choices_.request.graphLayers << name;
+        }
+    });
+    column.addWidget(wrappingLabel(
+        tr("Tick the layers whose things characters walk in front of and behind. They become "
+           "graph layers, which sort by shape. The others are drawn as in the map.")));
+    column.addWidget(list, 1);
+    form_->addRow({}, {form_->check(
+                          tr("Fit shapes to their props"), [this] { return choices_.request.fit; },
+                          [this](bool on) { choices_.request.fit = on; })});
+}
+
+void ImportDialog::addVoxelRows(QBoxLayout& column) {
+    auto* preview = new VoxelPreview(choices_.request.source);
+    column.addWidget(preview, 1);
+    VoxelOptions& voxels = *choices_.voxels;
+    const auto change = [preview, &voxels]<typename Value>(Value VoxelOptions::*option) {
+        return [preview, &voxels, option](int value) {
+            voxels.*option = static_cast<Value>(value);
+            preview->setOptions(voxels);
+        };
+    };
+    QLabel* caption = wrappingLabel(tr("Drawing…"));
+    caption->setAccessibleName(tr("Sprites"));
+    column.addWidget(caption);
+    connect(preview, &VoxelPreview::changed, caption,
+            [preview, caption] { caption->setText(preview->caption()); });
+    form_->addRow(
+        tr("View"),
+        {form_->choice(
+            tr("Voxel view"),
+            [] {
+                return QStringList{tr("Head-on"), tr("Oblique"), tr("Isometric"), tr("Top-down")};
+            },
+            [&voxels] { return static_cast<int>(voxels.view); }, change(&VoxelOptions::view))});
+    form_->addRow(tr("Pixels per voxel"),
+                  {form_->number(
+                      tr("Pixels per voxel"), 1, maxVoxelScale, [&voxels] { return voxels.scale; },
+                      change(&VoxelOptions::scale))});
+    form_->addRow({}, {form_->check(
+                          tr("Divide overhangs into parts that can be walked under"),
+                          [&voxels] { return voxels.parts; }, change(&VoxelOptions::parts))});
+    if (subject_.waiting > 0) {
+        form_->addRow({}, {form_->check(
+                              tr("The same for the other models (%1)").arg(subject_.waiting),
+                              [this] { return choices_.forAll; },
+                              [this](bool on) { choices_.forAll = on; })});
+    }
+    preview->setOptions(voxels);
+}
+
+void ImportDialog::addOutputRows() {
+    auto* path = static_cast<QLineEdit*>(form_->text(
+        tr("Output"), [this] { return typed_; }, [](const QString&) {}));
+    // The note below follows each key, and not only the end of typing.
+    connect(path, &QLineEdit::textChanged, this, &ImportDialog::setOutput);
+    QWidget* browse = form_->button(tr("Browse…"), [this, path] {
+        QFileDialog dialog(this, tr("Import To"), choices_.request.output, u'*' + ending());
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        // Whether a file is updated or replaced is settled later.
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        if (dialog.exec() == QDialog::Accepted) {
+            path->setText(QDir::toNativeSeparators(dialog.selectedFiles().constFirst()));
+        }
+    });
+    form_->addRow(subject_.isMap ? tr("Level") : tr("Prop set"), {path, browse});
+    const auto updates = [this] { return updates_; };
+    form_->addRow({}, {form_->note([] {
+                      return tr(
+                          "This was imported before, and is brought up to date. Shapes, pins, "
+                          "layer modes and whatever was added here are kept.");
+                  })},
+                  updates);
+    form_->addRow({},
+                  {form_->check(
+                      tr("Start afresh instead"), [this] { return choices_.request.afresh; },
+                      [this](bool on) { choices_.request.afresh = on; })},
+                  updates);
+    setOutput(QDir::toNativeSeparators(choices_.request.output));
+}
+
+void ImportDialog::setOutput(const QString& typed) {
+    ImportRequest& request = choices_.request;
+    typed_ = typed;
+    QString path = QDir::fromNativeSeparators(typed.trimmed());
+    accept_->setEnabled(!path.isEmpty() && !path.endsWith(u'/'));
+    if (!path.endsWith(ending(), Qt::CaseInsensitive)) {
+        path = (path.endsWith(u".json", Qt::CaseInsensitive) ? path.chopped(5) : path) + ending();
+    }
+    request.output = resolvedPath(QFileInfo(request.source).dir().absoluteFilePath(path));
+    updates_ = !earlierImport(request.source, request.output).isEmpty();
+    form_->refresh();
+}
+
+QString ImportDialog::ending() const {
+    return subject_.isMap ? QStringLiteral(".level.json") : QStringLiteral(".props.json");
+}
+
+void showImportNotes(QWidget* parent, const QStringList& notes) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(ImportDialog::tr("Imported"));
+    auto* list = new QListWidget;
+    list->setAccessibleName(ImportDialog::tr("Notes"));
+    list->setWordWrap(true);
+    list->setSpacing(3);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->addItems(notes);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(wrappingLabel(
+        ImportDialog::tr("The import is done, but not everything came over as it was:")));
+    column->addWidget(list);
+    column->addWidget(buttons);
+    buttons->setFocus();
+    dialog.resize(620, 300);
+    dialog.exec();
+}
+
+} // namespace upstage

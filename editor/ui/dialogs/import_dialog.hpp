@@ -1,0 +1,57 @@
+#pragma once
+
+#include "scene/import/import_plan.hpp"
+
+#include <QDialog>
+
+class QBoxLayout;
+
+namespace upstage {
+
+class Form;
+
+struct ImportChoices {
+    ImportRequest request;
+    /// Only for a voxel file.
+    std::optional<VoxelOptions> voxels;
+    /// Whether the voxel files that are waiting get the same options and folder, unasked.
+    bool forAll = true;
+};
+
+/// What the dialog has to know of the file.
+struct ImportSubject {
+    bool isMap = false;
+    std::vector<LayerSummary> layers;
+    /// The other voxel files that are waiting their turn.
+    qsizetype waiting = 0;
+};
+
+/// Asks where an import goes, and how the map or the voxels are to be taken.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(QWidget* parent, ImportSubject subject, ImportChoices choices);
+
+    const ImportChoices& choices() const { return choices_; }
+
+private:
+    void addOutputRows();
+    void addLayerList(QBoxLayout& column);
+    void addVoxelRows(QBoxLayout& column);
+    void setOutput(const QString& typed);
+    QString ending() const;
+
+    ImportSubject subject_;
+    ImportChoices choices_;
+    QString typed_;
+    /// Whether the output comes from an earlier import of the same file.
+    bool updates_ = false;
+    Form* form_;
+    QPushButton* accept_ = nullptr;
+};
+
+/// Lists what an import could not carry over, or had to decide.
+void showImportNotes(QWidget* parent, const QStringList& notes);
+
+} // namespace upstage

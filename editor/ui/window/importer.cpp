@@ -1,0 +1,243 @@
+#include "ui/window/importer.hpp"
+
+#include "formats/import_record.hpp"
+#include "formats/import_sources.hpp"
+#include "ui/dialogs/messages.hpp"
+#include "ui/dialogs/progress.hpp"
+#include "ui/session/level_operations.hpp"
+
+namespace upstage {
+namespace {
+
+constexpr const char* voxelScaleKey = "import/voxelScale";
+
+QString nameOfFile(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+bool hasEditsTo(OpenLevel& level, const QStringList& paths) {
+    return (level.modified() && paths.contains(level.path())) ||
+           std::ranges::any_of(level.document().level().propSets, [&](const PropSet& set) {
+               return paths.contains(level.files().pathOf(set)) && !level.files().isUnchanged(set);
+           });
+}
+
+} // namespace
+
+QStringList Importer::takeSources(const QStringList& paths) {
+    QStringList sources;
+    QStringList rest;
+    qsizetype voxelFiles = 0;
+    for (const QString& path : paths) {
+        const QString source = resolvedPath(sourceFor(path));
+        const SourceKind kind = sourceKindOf(source);
+        if (kind == SourceKind::None || kind == SourceKind::Image) {
+            rest << path;
+        } else if (!sources.contains(source)) {
+            sources << source;
+            voxelFiles += kind == SourceKind::Vox ? 1 : 0;
+        }
+    }
+    for (const QString& source : std::as_const(sources)) {
+        voxelFiles -= source.endsWith(u".vox", Qt::CaseInsensitive) ? 1 : 0;
+        if (!offer(source, voxelFiles)) {
+            rest.clear();
+            break;
+        }
+    }
+    showNotes();
+    rest.removeIf([&](const QString& path) { return usedImages_.contains(resolvedPath(path)); });
+    return rest;
+}
+
+bool Importer::offer(const QString& source, qsizetype voxelsWaiting) {
+    // Voxels are read once their options are known.
+    std::optional<Imported> imported;
+    ImportSubject subject{.waiting = voxelsWaiting};
+    if (!source.endsWith(u".vox", Qt::CaseInsensitive)) {
+        if (!attempt(window_, tr("Nothing was imported."), [&] {
+                imported =
+                    computeWithProgress(window_, tr("Reading %1…").arg(nameOfFile(source)),
+                                        [source](const Progress&) { return readSource(source); });
+            })) {
+            return true;
+        }
+        if (!imported) {
+            return false;
+        }
+        usedImages_ += imagesOf(imported->sets);
+        subject = {!imported->levels.empty(), drawnLayersOf(*imported)};
+    }
+    ImportChoices choices = firstChoices(source, subject.isMap);
+    QStringList results;
+    if (forAll_ && choices.voxels) {
+        results = carryOut(choices, imported);
+    }
+    // After an error or a refusal to overwrite, the dialog is back for another try.
+    while (results.isEmpty()) {
+        ImportDialog dialog(window_, subject, choices);
+        if (dialog.exec() != QDialog::Accepted) {
+            return false;
+        }
+        choices = dialog.choices();
+        if (choices.voxels) {
+            workspace_.settings().setValue(voxelScaleKey, choices.voxels->scale);
+            forAll_ = choices.forAll ? std::optional(choices) : std::nullopt;
+        }
+        results = carryOut(choices, imported);
+    }
+    if (subject.isMap) {
+        files_.open(results.front());
+    } else {
+        addToPalette(results, choices.voxels.value_or(VoxelOptions()).view);
+    }
+    return true;
+}
+
+ImportChoices Importer::firstChoices(const QString& source, bool isMap) const {
+    ImportChoices choices{.request = {.source = source}};
+    const OpenLevel* level = workspace_.current();
+    QString neighbour =
+        isMap || level == nullptr || level->path().isEmpty() ? source : level->path();
+    if (source.endsWith(u".vox", Qt::CaseInsensitive)) {
+        VoxelOptions& voxels = choices.voxels.emplace(VoxelOptions());
+        voxels.view = level != nullptr ? level->document().level().settings.view : voxels.view;
+        voxels.scale = std::clamp(workspace_.settings().value(voxelScaleKey, voxels.scale).toInt(),
+                                  1, maxVoxelScale);
+        if (forAll_) {
+            choices.voxels = forAll_->voxels;
+            neighbour = forAll_->request.output;
+        }
+    }
+    choices.request.output = QFileInfo(neighbour).dir().filePath(
+        stemOf(source) + (isMap ? ".level.json" : ".props.json"));
+    return choices;
+}
+
+void Importer::importAgain(const OpenLevel& level) {
+    ImportChoices choices;
+    if (attempt(window_, tr("Nothing was imported."), [&] {
+            const QString path = findRecordOf(level.path());
+            if (path.isEmpty()) {
+                throw FileError(recordPathFor(level.path()),
+                                tr("is missing, so it is not known what the level came from"));
+            }
+            const ImportRecord record = readImportRecord(path);
+            choices.request = {record.source, record.output};
+        })) {
+        carryOut(choices, std::nullopt);
+        showNotes();
+    }
+}
+
+QStringList Importer::carryOut(ImportChoices choices, std::optional<Imported> imported) {
+    ImportRequest& request = choices.request;
+    const QStringList earlier =
+        request.afresh ? QStringList() : earlierImport(request.source, request.output);
+    // A record that cannot be read is then one more file in the way.
+    request.afresh = earlier.isEmpty();
+    if (!saveEditsTo(earlier)) {
+        return {};
+    }
+    const QString name = nameOfFile(request.source);
+    QStringList results;
+    attempt(window_, tr("%1 was not imported.").arg(name), [&] {
+        const auto plan = computeWithProgress(
+            window_, tr("Importing %1…").arg(name),
+            [choices, read = std::move(imported)](const Progress& progress) {
+                return planImport(read ? *read
+                                       : readSource(choices.request.source,
+                                                    choices.voxels.value_or(VoxelOptions())),
+                                  choices.request, progress);
+            });
+        if (!plan || !mayOverwrite(plan->obstacles)) {
+            return;
+        }
+        writeImport(*plan);
+        results = plan->results;
+        for (const QString& note : plan->notes) {
+            notes_ << name + ": " + note;
+        }
+        reloadTabs(*plan);
+        emit workspace_.notice(
+            plan->files.empty() ? tr("%1 has not changed since it was imported").arg(name)
+            : results.size() > 1
+                ? tr("Imported %1 as %2 files in %3")
+                      .arg(name, QString::number(results.size()),
+                           QDir::toNativeSeparators(QFileInfo(request.output).path()))
+                : tr("Imported %1").arg(name));
+    });
+    return results;
+}
+
+bool Importer::saveEditsTo(const QStringList& paths) {
+    for (int index = 0; index < workspace_.count(); ++index) {
+        OpenLevel& level = workspace_.at(index);
+        if (hasEditsTo(level, paths) &&
+            (ask(window_, tr("%1 has unsaved edits.").arg(level.title()),
+                 tr("They are saved first, so that the import can keep them."),
+                 {tr("Save and Import"), tr("Cancel")}) != 0 ||
+             !files_.save(level))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Importer::mayOverwrite(const QStringList& paths) {
+    constexpr qsizetype mostListed = 8;
+    QStringList lines = paths.mid(0, mostListed);
+    std::ranges::transform(lines, lines.begin(), &QDir::toNativeSeparators);
+    if (paths.size() > mostListed) {
+        lines << tr("and %1 more").arg(paths.size() - mostListed);
+    }
+    return paths.isEmpty() || ask(window_, tr("Replace these files? What is in them will be lost."),
+                                  lines.join(u'\n'), {tr("Replace"), tr("Cancel")}) == 0;
+}
+
+void Importer::reloadTabs(const ImportPlan& plan) {
+    QStringList written;
+    for (const FileContents& file : plan.files) {
+        written << file.path;
+    }
+    for (int index = 0; index < workspace_.count(); ++index) {
+        OpenLevel& level = workspace_.at(index);
+        level.live().appearances.reloadImages(written);
+        if (std::ranges::any_of(level.files().knownPaths(),
+                                [&](const QString& path) { return written.contains(path); })) {
+            attempt(window_, tr("%1 could not be reloaded.").arg(level.title()),
+                    [&] { level.reload(); });
+        }
+    }
+}
+
+void Importer::addToPalette(const QStringList& sets, View view) {
+    if (workspace_.current() == nullptr) {
+        files_.newLevel(view);
+    }
+    OpenLevel& level = *workspace_.current();
+    attempt(window_, tr("The prop set was not added."), [&] {
+        for (const QString& path : sets) {
+            linkPropSet(level, path);
+        }
+    });
+    for (const PropSet& set : level.document().level().propSets) {
+        if (set.path == sets.front() && !set.props.empty()) {
+            level.setBrush(QStringList{set.key + u'/' + set.props.front().name});
+        }
+    }
+}
+
+void Importer::showNotes() {
+    if (!notes_.isEmpty()) {
+        showImportNotes(window_, notes_);
+    }
+}
+
+bool cameFromMap(OpenLevel& level) {
+    return !level.path().isEmpty() &&
+           std::ranges::any_of(level.document().level().layers,
+                               [](const Layer& layer) { return !layer.settings.source.isEmpty(); });
+}
+
+} // namespace upstage
