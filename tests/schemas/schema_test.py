@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from typing import Any
 
 from jsonschema.validators import Draft202012Validator
 
@@ -12,10 +13,23 @@ ROOT = Path(__file__).resolve().parents[2]
 CLI = ROOT / "build/release/bin/upstage-cli"
 EXAMPLES = ROOT / "resources/examples"
 SAMPLES = ROOT / "tests/editor/formats/samples"
+MAP = """<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+  <tileset firstgid="1" name="land" tilewidth="8" tileheight="8" tilecount="1" columns="1">
+    <image source="land.png" width="8" height="8"/></tileset>
+  <layer id="1" width="1" height="1"><data encoding="csv">1</data></layer></map>"""
+
+
+def schema_of(kind: str) -> Any:
+    return json.loads((ROOT / f"resources/schemas/{kind}.schema.json").read_bytes())
 
 
 def complaints(kind: str, text: str) -> list[str]:
-    schema = json.loads((ROOT / f"resources/schemas/{kind}.schema.json").read_bytes())
+    schema = schema_of(kind)
+    if kind == "import":
+        # With ids, the schemas that it refers to can be embedded, and nothing has to be fetched.
+        schema["$id"] = "file:///import.schema.json"
+        for other in ("level", "props"):
+            schema["$defs"][other] = {"$id": f"file:///{other}.schema.json", **schema_of(other)}
     Draft202012Validator.check_schema(schema)
     return [error.message for error in Draft202012Validator(schema).iter_errors(json.loads(text))]
 
@@ -55,6 +69,10 @@ class Schemas(unittest.TestCase):
             '"at": [0, 0, 0]': '"at": [0, 0.5, 0]',
             '[7, 2, "all/box"]': "[7, 2, 3]",
             '"socket"': '"hand"',
+            '"leftUp"': '"up"',
+            "#ff8040": "orange",
+            ", [0, 4]]": "]",
+            '"partial": true': '"partial": 1',
         }
         self.assert_refused("level", self.files("level")[-1].read_text("utf-8"), mistakes)
 
@@ -66,8 +84,22 @@ class Schemas(unittest.TestCase):
             "[8, 6, 4]": "[8, -6, 4]",
             "3*2": "3x2",
             '"duration": 80': '"duration": 0',
+            "[-1, 1.5]": "[0, 1.5]",
+            '"tower": {"collage"': '"tower": {"pieces"',
+            '"origin": [4, 16]': '"x": 1',
         }
         self.assert_refused("props", self.files("props")[-1].read_text("utf-8"), mistakes)
+
+    def test_an_import_record_is_valid_and_a_wrong_one_is_refused(self) -> None:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "a.tmx").write_text(MAP, "utf-8")
+            call = ["import", "a.tmx", "-o", "a.level.json"]
+            subprocess.run([CLI, *call], cwd=folder, check=True, capture_output=True)
+            record = (folder / "a.level.import.json").read_text("utf-8")
+        self.assertEqual(complaints("import", record), [])
+        mistakes = {'"output"': '"to"', '"fixed"': '"flat"', '"origin"': '"anchor"'}
+        self.assert_refused("import", record, mistakes)
 
     def test_a_wrong_export_is_refused(self) -> None:
         mistakes = {'"order"': '"list"', '"near"': '"front"', '"layer": 0': '"layer": -1'}

@@ -35,6 +35,9 @@ TEST(Formats, TheKeysOfALevelMeanWhatTheySay) {
                                0.25,
                                TileGrid{TileGrid::Kind::Hexagonal, {32, 28}, true, true, 16},
                                {1, 2, 3},
+                               noTint,
+                               {},
+                               {},
                                {{"speed", Json::Decimal{"0.50"}}},
                                {{"x-layer", {}}}}));
     EXPECT_TRUE(floor.tiles.at({.row = -4, .column = 1}).flipX);
@@ -48,7 +51,15 @@ TEST(Formats, TheKeysOfALevelMeanWhatTheySay) {
                                 {{"hp", 10}},
                                 {{"x-seed", Json::Decimal{"123456789012345678901234567890"}}}}));
     EXPECT_TRUE(level.layers[1].objects[1].heldBy == (Hold{"hero", "grip", {{"x-hold", true}}}));
-    EXPECT_EQ(level.layers[2].settings.sort, SortMode::Point);
+    const LayerSettings& dust = level.layers[2].settings;
+    EXPECT_EQ(dust.sort, SortMode::Point);
+    EXPECT_EQ(dust.tint, 0xFFFF'8040);
+    EXPECT_EQ(dust.source, "7");
+    EXPECT_EQ(dust.markers.at(0).shape, Marker::Shape::Rectangle);
+    EXPECT_EQ(dust.markers.at(0).points.boundingRect(), QRectF(0, 0, 8.5, 4));
+    EXPECT_EQ(level.settings.grid.order, TileGrid::Order::LeftUp);
+    EXPECT_TRUE(level.settings.tileProps.at(0).tiles.at(1) ==
+                (TileProp::Piece{{.row = 1, .column = 2}, {"all/card", true}}));
 }
 
 TEST(Formats, TheKeysOfAPropMeanWhatTheySay) {
@@ -71,6 +82,12 @@ TEST(Formats, TheKeysOfAPropMeanWhatTheySay) {
     EXPECT_EQ(hero.socketAt(0, frames[2]), (Vec3{5, 9, 0}));
     EXPECT_EQ(hero.orderOf(frames[0], true).front(), "hand");
     EXPECT_EQ(hero.orderOf(frames[2], false).front(), "grip");
+
+    const Prop& turned = *document.prop("all/turned");
+    const Adjustment adjust{0xFFFF'00FF, {-1, 1.5}, 22.5, {{"x-adjust", 1}}};
+    EXPECT_TRUE(turned.artOf(0, turned.framesOf("settle")[0]).adjust == adjust);
+    EXPECT_TRUE(turned.artOf(0, turned.framesOf("settle")[1]).adjust == Adjustment());
+    EXPECT_EQ(document.prop("all/tower")->parts[0].art.pieces.at(1).origin, QPoint(4, 16));
 }
 
 TEST(Formats, ABundleHoldsALevelWithItsSets) {
@@ -145,7 +162,9 @@ TEST(Formats, AMistakeInALevelIsNamedByLineKeyAndCause) {
           ":20: layers[1].objects[1].id: the id “hero” is already used on line 19"},
          {R"("id": "load")", R"("id": "")", "id: must not be empty"},
          {R"("id": "load")", R"("id": 7)", "id: expected text in quotes, found 7"},
-         {R"("front")", R"("ahead")", ":25: pins[0]: “front” is missing"}});
+         {"#ff8040", "orange", ":22: layers[2].tint: expected a colour such as"},
+         {", [0, 4]]", "]", ":23: layers[2].markers[0].points: expected four corners"},
+         {R"("front")", R"("ahead")", ":27: pins[0]: “front” is missing"}});
 }
 
 TEST(Formats, AMistakeInAPropSetIsNamedByLineKeyAndCause) {
@@ -166,6 +185,7 @@ TEST(Formats, AMistakeInAPropSetIsNamedByLineKeyAndCause) {
          {R"(["body", "grip", "hand"])", R"(["body", "hand"])",
           "order: must list each of these once: body, hand, grip"},
          {R"("animation": "walk")", R"("animation": "run")", "animation: the prop has no “run”"},
+         {"[-1, 1.5]", "[0, 1.5]", ":28: props.turned.adjust.scale: a factor cannot be 0"},
          {R"("duration": 80)", R"("duration": 0)",
           ":23: props.hero.animations.walk.frames[0].duration: 0 is not between"},
          {R"({"grip": [5)", R"({"grab": [5)",
