@@ -102,10 +102,14 @@ ArtPicture pictureOf(const Art& art, ImageCache& images) {
 
 QImage tinted(QImage image, QRgb tint) {
     if (tint != noTint) {
-        const auto times = [](int a, int b) { return (a * b + 127) / 255; };
         changePixels(image, [&](QRgb pixel) {
+            // As in Tiled, the tint also shows through where the art is see-through.
+            const int alpha = qAlpha(pixel);
+            const auto times = [&](int own, int factor) {
+                return ((own + 255 - alpha) * factor * alpha + 255 * 255 / 2) / (255 * 255);
+            };
             return qRgba(times(qRed(pixel), qRed(tint)), times(qGreen(pixel), qGreen(tint)),
-                         times(qBlue(pixel), qBlue(tint)), qAlpha(pixel));
+                         times(qBlue(pixel), qBlue(tint)), alpha);
         });
     }
     return image;

@@ -1,0 +1,273 @@
+#include "formats/tiled/tiled_level.hpp"
+
+#include "formats/tiled/tiled_geometry.hpp"
+#include "formats/tiled/tiled_props.hpp"
+#include "formats/tiled/tiled_values.hpp"
+#include "model/names.hpp"
+#include "model/properties.hpp"
+
+#include <QtMath>
+
+#include <tuple>
+
+namespace upstage::tiled {
+namespace {
+
+/// Of the images of all repeating layers.
+constexpr qint64 mostCopies = 1'000'000;
+
+Json::Members allPropertiesOf(const MapObject& object) {
+    Json::Members properties = object.properties;
+    addBuiltIn(properties, "name", object.name);
+    addBuiltIn(properties, "class", object.className);
+    addBuiltIn(properties, "text", object.text.value_or(QString()));
+    return properties;
+}
+
+class MapConverter {
+public:
+    MapConverter(const Map& map, Imported& result)
+        : map_(map), result_(result), props_(map.grid, result),
+          projection_(projectionOf(map.grid)) {}
+
+    Level convert() {
+        const bool diamonds = map_.grid.kind == TileGrid::Kind::Isometric ||
+                              map_.grid.kind == TileGrid::Kind::Staggered;
+        level_.settings = {.bounds = extentOf(map_),
+                           .view = diamonds ? View::Isometric : View::TopDown,
+                           .grid = map_.grid,
+                           .properties = map_.properties};
+        for (const Tileset* set : map_.tilesets) {
+            props_.offer(*set);
+        }
+        for (const MapLayer& layer : map_.layers) {
+            level_.layers.push_back({layer.settings});
+            if (layer.kind == MapLayer::Kind::Tiles) {
+                addTiles(layer);
+            } else if (layer.kind == MapLayer::Kind::Objects) {
+                addObjects(layer);
+            } else if (layer.image) {
+                addPicture(layer);
+            }
+        }
+        if (level_.layers.empty()) {
+            level_.layers.push_back(
+                {{.name = QStringLiteral("Main"), .sort = SortMode::Fixed, .source = "none"}});
+        }
+        linkObjects();
+        return std::move(level_);
+    }
+
+private:
+    QPoint rounded(QPointF point) {
+        const QPoint pixel = nearestPixel(point);
+        if ((point - pixel).manhattanLength() > 1e-3) {
+            result_.note(QObject::tr("Positions between pixels were rounded."));
+        }
+        return pixel;
+    }
+
+    void addTiles(const MapLayer& source) {
+        Layer& layer = level_.layers.back();
+        layer.settings.grid = map_.grid;
+        layer.settings.offset = atHeight(rounded(source.offset));
+        for (const auto& [cell, use] : source.tiles) {
+            const auto [known, isNew] = tiles_.try_emplace(
+                {use.set, use.id, use.flipX, use.flipY, use.diagonal, use.turned120});
+            if (isNew) {
+                known->second = props_.tileFor(use);
+            }
+            layer.tiles.insert_or_assign(layer.tiles.end(), cell, known->second);
+        }
+    }
+
+    QString idOf(const MapObject& object, const QString& usualLabel) {
+        QString label = plainName(object.name.isEmpty() ? object.className : object.name).left(40);
+        label = label.isEmpty() ? usualLabel : label;
+        // Old files have no ids, and a merge can leave one twice.
+        if (object.id == 0 || ids_.contains(object.id)) {
+            return label + "-n" + QString::number(++unnumbered_);
+        }
+        return ids_[object.id] = label + u'-' + QString::number(object.id);
+    }
+
+    Marker markerOf(const MapObject& object, const MapLayer& layer) {
+        Marker marker{.shape = object.shape,
+                      .points = cornersOf(object, projection_).translated(layer.offset),
+                      .properties = allPropertiesOf(object)};
+        // A rectangle of no size is how points were made before Tiled had them.
+        if (marker.points.count(marker.points.front()) == marker.points.size()) {
+            marker.shape = Marker::Shape::Point;
+            marker.points.resize(1);
+        }
+        for (QPointF& point : marker.points) {
+            constexpr double steps = 1000;
+            point = {std::round(point.x() * steps) / steps, std::round(point.y() * steps) / steps};
+        }
+        marker.id = idOf(object, QStringLiteral("marker"));
+        if (object.text) {
+            result_.note(QObject::tr("The text in “%1” is kept in markers, and is not drawn.")
+                             .arg(layer.settings.name));
+        }
+        return marker;
+    }
+
+    Object objectOf(const MapObject& object, const MapLayer& layer) {
+        const PropMaker::Placing placing = props_.placingOf(object);
+        const QPointF position = projection_.map(object.position) + layer.offset;
+        const QPointF size(object.size.width(), object.size.height());
+        if (size != QPointF(size.toPoint())) {
+            result_.note(QObject::tr("Sizes between pixels were rounded."));
+        }
+        rounded(position);
+        return {.id = idOf(object, propNameOf(placing.prop).section(u'~', 0, 0)),
+                .prop = placing.prop,
+                .at = atHeight(nearestPixel(position + placing.offset)),
+                .flipX = placing.flipX,
+                .properties = allPropertiesOf(object)};
+    }
+
+    void addObjects(const MapLayer& source) {
+        Layer& layer = level_.layers.back();
+        std::vector<const MapObject*> drawn;
+        for (const MapObject& object : source.objects) {
+            if (object.tile) {
+                drawn.push_back(&object);
+            } else {
+                layer.settings.markers.push_back(markerOf(object, source));
+            }
+        }
+        if (source.topDown) {
+            std::ranges::stable_sort(drawn, {},
+                                     [](const MapObject* object) { return object->position.y(); });
+        }
+        // A level hides layers, and not objects.
+        Layer hidden{source.settings};
+        for (const MapObject* object : drawn) {
+            (object->visible ? layer : hidden).objects.push_back(objectOf(*object, source));
+        }
+        if (!hidden.objects.empty()) {
+            hidden.settings.name = QObject::tr("%1 (hidden)").arg(source.settings.name);
+            hidden.settings.source += u" hidden";
+            hidden.settings.visible = false;
+            result_.note(QObject::tr("Hidden objects went to the hidden layer “%1”.")
+                             .arg(hidden.settings.name));
+            level_.layers.push_back(std::move(hidden));
+        }
+    }
+
+    /// The copies of a layer's image that reach into the bounds, as columns and rows.
+    QRect copiesOf(const MapLayer& layer, const QRect& first) {
+        const QRect area = level_.settings.bounds->translated(-first.topLeft());
+        const auto index = [](int at, int length) {
+            return qFloor(static_cast<double>(at) / length);
+        };
+        QRect copies(0, 0, 1, 1);
+        if (layer.repeatX) {
+            copies.setLeft(index(area.left(), first.width()));
+            copies.setRight(index(area.right(), first.width()));
+        }
+        if (layer.repeatY) {
+            copies.setTop(index(area.top(), first.height()));
+            copies.setBottom(index(area.bottom(), first.height()));
+        }
+        const qint64 count = qint64{copies.width()} * copies.height();
+        if (count > 1 && copies_ + count > mostCopies) {
+            result_.note(QObject::tr("The image of “%1” would repeat too often, and is there once.")
+                             .arg(layer.settings.name));
+            return {0, 0, 1, 1};
+        }
+        copies_ += count;
+        if (layer.repeatX || layer.repeatY) {
+            result_.note(QObject::tr("The image of “%1” repeats only as far as the map reaches.")
+                             .arg(layer.settings.name));
+        }
+        return copies;
+    }
+
+    void addPicture(const MapLayer& source) {
+        Layer& layer = level_.layers.back();
+        const QSize size = source.image->size;
+        const QRect first(pictureCornerOf(map_) + rounded(source.offset), size);
+        const QRect copies = size.isEmpty() ? QRect(0, 0, 1, 1) : copiesOf(source, first);
+        const TileGrid grid{.size = size};
+        const bool asTiles = (copies.width() > 1 || copies.height() > 1) &&
+                             std::max(size.width(), size.height()) <= maxCellSize &&
+                             Cell{copies.top(), copies.left()}.withinLimits() &&
+                             Cell{copies.bottom(), copies.right()}.withinLimits();
+        const QPoint origin(size.width() / 2, asTiles ? size.height() / 2 : size.height());
+        const QString prop = props_.propOf(*source.image, origin);
+        if (asTiles) {
+            layer.settings.grid = grid;
+            layer.settings.offset = atHeight(first.topLeft());
+        }
+        const QString id =
+            propNameOf(prop) + "-layer" +
+            QString::fromLatin1(source.settings.source.toUtf8().toPercentEncoding({}, "-"));
+        for (int row = copies.top(); row <= copies.bottom(); ++row) {
+            for (int column = copies.left(); column <= copies.right(); ++column) {
+                if (asTiles) {
+                    layer.tiles[{row, column}] = {prop};
+                    continue;
+                }
+                const QPoint at = first.topLeft() + grid.boundsOf({row, column}).topLeft() + origin;
+                const std::size_t number = layer.objects.size();
+                layer.objects.push_back(
+                    {number == 0 ? id : QString(id + u'+' + QString::number(number)), prop,
+                     atHeight(at)});
+            }
+        }
+    }
+
+    /// Turns the numbers in properties that refer to objects into ids.
+    void link(Json::Members& properties) {
+        for (Json::Member& property : properties) {
+            if (typeOf(property.value) != PropertyType::Object) {
+                continue;
+            }
+            const int number = plainValue(property.value).toInt();
+            if (number != 0 && !ids_.contains(number)) {
+                result_.note(QObject::tr("The property “%1” named an object that is not in the "
+                                         "map, and was emptied.")
+                                 .arg(property.key));
+            }
+            property.value = typedValue(PropertyType::Object, ids_.value(number));
+        }
+    }
+
+    void linkObjects() {
+        link(level_.settings.properties);
+        for (Layer& layer : level_.layers) {
+            link(layer.settings.properties);
+            for (Object& object : layer.objects) {
+                link(object.properties);
+            }
+            for (Marker& marker : layer.settings.markers) {
+                link(marker.properties);
+            }
+        }
+        for (PropSet& set : result_.sets) {
+            for (Prop& prop : set.props) {
+                link(prop.properties);
+            }
+        }
+    }
+
+    const Map& map_;
+    Imported& result_;
+    PropMaker props_;
+    QTransform projection_;
+    Level level_;
+    std::map<std::tuple<const Tileset*, int, bool, bool, bool, bool>, Tile> tiles_;
+    QHash<int, QString> ids_;
+    int unnumbered_ = 0;
+    qint64 copies_ = 0;
+};
+
+} // namespace
+
+void convertMap(const Map& map, Imported& result) {
+    result.levels.push_back({.level = MapConverter(map, result).convert()});
+}
+
+} // namespace upstage::tiled
