@@ -3,6 +3,7 @@
 #include "scene/explanation.hpp"
 #include "scene/painting.hpp"
 #include "scene/picking.hpp"
+#include "ui/canvas/marker_overlay.hpp"
 #include "ui/canvas/overlays.hpp"
 #include "ui/session/level_operations.hpp"
 
@@ -77,7 +78,8 @@ Vec3 Canvas::pasteTarget() const {
 }
 
 void Canvas::pointerPressed(const Pointer& pointer) {
-    if (pointer.button == Qt::RightButton && !paintsTiles(toolKind_)) {
+    if (pointer.button == Qt::RightButton && !paintsTiles(toolKind_) &&
+        toolKind_ != ToolKind::Mark) {
         if (tool_->busy() || toolKind_ == ToolKind::Place) {
             workspace_.setTool(tool_->busy() ? toolKind_ : ToolKind::Select);
             resetTool();
@@ -134,6 +136,9 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
             level().showProblem(nullptr);
         }
         resetTool();
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+               toolKind_ == ToolKind::Mark && !tool_->busy()) {
+        emit tilePropRequested();
     } else if (direction && level().selection().ids().isEmpty()) {
         moveCamera([=](Camera& camera) { camera.pan(-48 * onScreen(*direction)); });
     } else if (direction && !tool_->busy()) {
@@ -171,6 +176,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     Marks marks(painter, camera().toWidget());
     const QRect view = camera().visibleArea();
     paintGround(marks, level(), options, view);
+    if (options.markers) {
+        paintMarkers(marks, level().document().level(), view);
+    }
     const bool overlaysFit = paintSortOverlays(marks, level(), options, view);
     paintReason(marks, level());
     paintSelection(marks, level(), view);

@@ -17,6 +17,7 @@ public:
     Canvas(Workspace& workspace, OpenLevel& level);
 
     OpenLevel& level() { return context_.level; }
+    Tool& tool() { return *tool_; }
     QString hint() const { return tool_->hint(); }
     void fitLevel();
     void zoomBySteps(int steps);
@@ -30,6 +31,8 @@ signals:
     void statusChanged();
     void menuRequested(QPoint globalPosition);
     void propOpened(const QString& reference);
+    /// The designer has marked tiles, and wants a prop of them.
+    void tilePropRequested();
 
 protected:
     void pointerPressed(const Pointer& pointer) override;

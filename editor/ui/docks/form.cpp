@@ -200,6 +200,18 @@ void Form::addGridRows(const std::function<const TileGrid*()>& get, const Setter
                tr("Side of a hexagon"), 0, maxCellSize, [=] { return get()->side; },
                change([](TileGrid& grid, int side) { grid.side = side; }))},
            [=] { return exists() && get()->kind == Kind::Hexagonal; });
+    addRow(
+        tr("Order"),
+        {choice(
+            tr("Render order"),
+            [] {
+                return QStringList{tr("Right, then down"), tr("Right, then up"),
+                                   tr("Left, then down"), tr("Left, then up")};
+            },
+            [=] { return static_cast<int>(get()->order); }, change([](TileGrid& grid, int index) {
+                grid.order = static_cast<TileGrid::Order>(index);
+            }))},
+        exists);
 }
 
 void Form::refresh() {

@@ -9,6 +9,7 @@
 #include "ui/session/level_operations.hpp"
 
 #include <QBoxLayout>
+#include <QColorDialog>
 #include <QScrollArea>
 #include <QTabBar>
 
@@ -259,6 +260,30 @@ void Inspector::addLayerRows() {
                         changeCurrentLayer(tr("Rename Layer"),
                                            [&](LayerSettings& layer) { layer.name = name; });
                     })},
+                shown);
+    const auto setTint = [this](const QColor& colour) {
+        if (colour.isValid() && showing(Page::Layer)) {
+            changeCurrentLayer(tr("Change Tint"),
+                               [&](LayerSettings& layer) { layer.tint = colour.rgb(); });
+        }
+    };
+    form.addRow(tr("Tint"),
+                {form.text(
+                     tr("Tint"), [this] { return QColor(currentLayer().tint).name(); },
+                     [=, this](const QString& typed) {
+                         const QString name = typed.trimmed();
+                         const QColor colour =
+                             name.isEmpty() ? QColor(noTint) : QColor::fromString(name);
+                         if (!colour.isValid()) {
+                             emit workspace().notice(tr("A tint is a colour such as #ffc080."));
+                         }
+                         setTint(colour);
+                     }),
+                 form.button(tr("Pick…"),
+                             [=, this] {
+                                 setTint(QColorDialog::getColor(QColor(currentLayer().tint), this,
+                                                                tr("Tint of the Layer")));
+                             })},
                 shown);
     form.addGridRows(grid, [this](const TileGrid& changed) {
         changeCurrentLayer(tr("Change Grid"), [&](LayerSettings& layer) { layer.grid = changed; });

@@ -1,5 +1,6 @@
 #include "ui/prop_editor/animation_panel.hpp"
 
+#include "scene/art_picture.hpp"
 #include "ui/prop_editor/sheet_dialog.hpp"
 
 #include <QCheckBox>
@@ -82,13 +83,14 @@ void AnimationPanel::addFrameFields() {
 
 void AnimationPanel::askForSheet() {
     const Art art = session().prop().parts.front().art;
-    const QSize still =
-        art.region ? art.region->size() : session().images().get(art.image).image.size();
-    auto* dialog = new SheetDialog(session().images(), art.image, still, this);
+    const ArtPicture unadjusted = pictureOf(
+        {.image = art.image, .region = art.region, .pieces = art.pieces}, session().images());
+    const QSize still = art.region ? art.region->size() : unadjusted.image.size();
+    auto* dialog = new SheetDialog(session().images(), session().imagePath(0), still, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, still] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, still, unadjusted] {
         if (session().change(tr("Add Animation"), [&](Prop& prop) {
-                addAnimation(prop, dialog->name(), dialog->run(), still);
+                addAnimation(prop, dialog->name(), dialog->run(), still, unadjusted.topLeft);
             })) {
             session().setFocus(&Focus::animation,
                                static_cast<int>(session().prop().animations.size()) - 1);

@@ -14,8 +14,10 @@
 namespace upstage::prop_editor {
 namespace {
 
-QString heightFileFor(const PropPart& part) {
-    return QFileInfo(part.art.image).dir().filePath(stemOf(part.art.image) + ".height.png");
+QString heightFileFor(const Session& session) {
+    const QString image = session.imagePath(session.focus().part);
+    const QString stem = session.part().art.pieces.empty() ? stemOf(image) : session.prop().name;
+    return QFileInfo(image).dir().filePath(stem + ".height.png");
 }
 
 } // namespace
@@ -49,13 +51,14 @@ HeightPanel::HeightPanel(Session& session, Preview& preview)
     addButtons(
         {{"loadHeights", tr("Load…"),
           [this, &session] {
-              choosePng(this, tr("Load Heightmap"), QFileInfo(session.part().art.image).path(),
+              choosePng(this, tr("Load Heightmap"),
+                        QFileInfo(session.imagePath(session.focus().part)).path(),
                         QFileDialog::AcceptOpen, [this](const QString& path) { load(path); });
           }},
          {"saveHeights", tr("Save As…"),
           [this, &session] {
-              choosePng(this, tr("Save Heightmap"), heightFileFor(session.part()),
-                        QFileDialog::AcceptSave, [this](const QString& path) { save(path); });
+              choosePng(this, tr("Save Heightmap"), heightFileFor(session), QFileDialog::AcceptSave,
+                        [this](const QString& path) { save(path); });
           },
           [this] { return !tool_.map().heights.values.isEmpty(); }}});
     addNote([&session] {

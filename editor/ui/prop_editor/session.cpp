@@ -174,6 +174,11 @@ bool Session::attempt(const std::function<void()>& work) {
     return false;
 }
 
+QString Session::imagePath(std::size_t part) const {
+    const Art& art = prop_.parts[part].art;
+    return art.pieces.empty() ? art.image : art.pieces.front().image;
+}
+
 void Session::follow() {
     view_ = document_->level().settings.view;
     const Prop* prop = document_->prop(reference_);
@@ -185,7 +190,8 @@ void Session::follow() {
         appearance_.reset();
         settle();
         const Art& after = prop_.parts.front().art;
-        if (after != before && after.image == before.image && after.region == before.region) {
+        if (after != before && after.image == before.image && after.region == before.region &&
+            after.pieces == before.pieces) {
             emit originMoved(after.origin - before.origin);
         }
     }

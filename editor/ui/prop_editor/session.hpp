@@ -41,6 +41,8 @@ public:
     void setFocus(int Focus::*member, int value);
     void setFlipped(bool flipped);
     const PropPart& part() const { return prop_.parts[focus_.part]; }
+    /// The file of a part's art, or of the first piece of its collage.
+    QString imagePath(std::size_t part) const;
     /// Null for the still prop.
     const Animation* animation() const;
     AnimationFrame frame() const;

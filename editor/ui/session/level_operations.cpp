@@ -136,8 +136,9 @@ void centreUnusedProps(const Document& document, std::vector<PropSet>& sets,
     for (std::size_t i = 0; own != sets.end() && i < own->props.size(); ++i) {
         Prop& prop = own->props[i];
         const QString reference = "own/" + prop.name;
-        // A tile that was cut from a sheet has its origin on its cell already.
-        if (!prop.parts.front().art.region && references.contains(reference) &&
+        // What was cut from a sheet or made of tiles has its origin on its cell already.
+        const Art& art = prop.parts.front().art;
+        if (!art.region && art.pieces.empty() && references.contains(reference) &&
             countUses(document, reference) == 0) {
             moveOrigin(prop, onScreen(prop.parts.front().reference));
         }

@@ -4,10 +4,10 @@
 
 namespace upstage {
 
-enum class ToolKind : std::uint8_t { Select, Place, Brush, Eraser, Rectangle, Fill, Picker };
+enum class ToolKind : std::uint8_t { Select, Place, Brush, Eraser, Rectangle, Fill, Picker, Mark };
 
 inline bool paintsTiles(ToolKind tool) {
-    return tool != ToolKind::Select && tool != ToolKind::Place;
+    return tool != ToolKind::Select && tool != ToolKind::Place && tool != ToolKind::Mark;
 }
 
 enum class Preview : std::uint8_t { Graph, Point, Pixel };
@@ -25,6 +25,7 @@ struct ViewOptions {
     bool points = false;
     bool graph = false;
     bool animate = true;
+    bool markers = true;
 
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };

@@ -5,11 +5,14 @@ namespace {
 
 constexpr int recentFilesKept = 10;
 
-constexpr std::array rememberedOptions{
-    std::pair{"view/grid", &ViewOptions::grid},      std::pair{"view/snap", &ViewOptions::snap},
-    std::pair{"view/shapes", &ViewOptions::shapes},  std::pair{"view/slices", &ViewOptions::slices},
-    std::pair{"view/points", &ViewOptions::points},  std::pair{"view/graph", &ViewOptions::graph},
-    std::pair{"view/animate", &ViewOptions::animate}};
+constexpr std::array rememberedOptions{std::pair{"view/grid", &ViewOptions::grid},
+                                       std::pair{"view/snap", &ViewOptions::snap},
+                                       std::pair{"view/shapes", &ViewOptions::shapes},
+                                       std::pair{"view/slices", &ViewOptions::slices},
+                                       std::pair{"view/points", &ViewOptions::points},
+                                       std::pair{"view/graph", &ViewOptions::graph},
+                                       std::pair{"view/animate", &ViewOptions::animate},
+                                       std::pair{"view/markers", &ViewOptions::markers}};
 
 } // namespace
 
@@ -123,7 +126,7 @@ void Workspace::noteRecent(const QString& path) {
 }
 
 void Workspace::suitToolToLayer() {
-    if (current_ == nullptr) {
+    if (current_ == nullptr || options_.tool == ToolKind::Mark) {
         return;
     }
     // A tile layer can hold objects too, and picking one of those is no wish to paint.

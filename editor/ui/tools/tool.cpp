@@ -1,6 +1,7 @@
 #include "ui/tools/tool.hpp"
 
 #include "scene/riding.hpp"
+#include "ui/tools/mark_tool.hpp"
 #include "ui/tools/place_tool.hpp"
 #include "ui/tools/select_tool.hpp"
 #include "ui/tools/tile_tool.hpp"
@@ -13,6 +14,9 @@ std::unique_ptr<Tool> Tool::make(const Context& context) {
     }
     if (context.options.tool == ToolKind::Place) {
         return std::make_unique<PlaceTool>(context);
+    }
+    if (context.options.tool == ToolKind::Mark) {
+        return std::make_unique<MarkTool>(context);
     }
     return std::make_unique<TileTool>(context);
 }

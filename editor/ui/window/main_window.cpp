@@ -10,6 +10,7 @@
 #include "ui/docks/problem_panel.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/session/level_operations.hpp"
+#include "ui/window/importer.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/start_screen.hpp"
 #include "ui/window/status_line.hpp"
@@ -49,6 +50,8 @@ MainWindow::MainWindow(Workspace& workspace)
                                             "flip", "pin", "unpin", "let-go", "", "edit"}));
     connect(tabs_, &LevelTabs::canvasAdded, this, [this, objectMenu](Canvas* added) {
         added->addActions(commands_->canvasActions());
+        connect(added, &Canvas::tilePropRequested, commands_->find({"tile-prop"}).front(),
+                &QAction::trigger);
         connect(added, &Canvas::menuRequested, objectMenu,
                 [objectMenu](QPoint at) { objectMenu->popup(at); });
     });
@@ -75,9 +78,7 @@ void MainWindow::start(const QStringList& paths) {
     if (paths.isEmpty()) {
         tabs_->restoreSession([this](const QString& path) { return files_.open(path); });
     }
-    for (const QString& path : paths) {
-        files_.open(path);
-    }
+    files_.openOrImport(paths);
 }
 
 void MainWindow::addMenus() {
@@ -191,6 +192,7 @@ void MainWindow::addTools() {
                                      "rectangle",
                                      "fill",
                                      "picker",
+                                     "mark-tiles",
                                      "",
                                      "flip",
                                      "duplicate",
@@ -292,11 +294,9 @@ void MainWindow::takeFiles(const QStringList& paths, std::optional<Vec3> ground)
         return *workspace_.current();
     };
     QStringList images;
-    for (const QString& path : paths) {
-        if (path.endsWith(".props.json", Qt::CaseInsensitive)) {
-            attempt(this, tr("The prop set was not added."), [&] { linkPropSet(level(), path); });
-        } else if (path.endsWith(".json", Qt::CaseInsensitive)) {
-            files_.open(path);
+    for (const QString& path : Importer(workspace_, files_, this).takeSources(paths)) {
+        if (path.endsWith(".json", Qt::CaseInsensitive)) {
+            files_.openOrImport({path});
         } else {
             images << path;
         }

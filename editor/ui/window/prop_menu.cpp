@@ -3,8 +3,10 @@
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/dialogs/sheet_dialog.hpp"
+#include "ui/dialogs/tile_prop_dialog.hpp"
 #include "ui/docks/palette.hpp"
 #include "ui/session/level_operations.hpp"
+#include "ui/tools/mark_tool.hpp"
 #include "ui/window/file_controller.hpp"
 #include "ui/window/level_tabs.hpp"
 #include "ui/window/menus.hpp"
@@ -39,6 +41,37 @@ void chooseSheet(const MenuContext& context, OpenLevel& level) {
                 level.setBrush(added.references.mid(0, 1));
             }
         });
+    }
+}
+
+/// Without marks, it hands the designer the tool that makes them.
+void makePropFromMarks(const MenuContext& context, OpenLevel& level) {
+    context.workspace.setTool(ToolKind::Mark);
+    Canvas& canvas = *context.tabs.canvas();
+    canvas.setFocus();
+    const auto tool = [&] { return dynamic_cast<MarkTool*>(&canvas.tool()); };
+    if (tool() == nullptr || tool()->marked().cells.empty()) {
+        emit context.workspace.notice(
+            Commands::tr("Drag over the tiles of a tree or a house, then press Enter."));
+        return;
+    }
+    std::vector<MarkedLayer> layers =
+        layersUnder(level.document().level(), level.live().appearances, tool()->marked());
+    if (layers.empty()) {
+        emit context.workspace.notice(
+            Commands::tr("No unlocked layer has a tile with art in the marked cells."));
+        return;
+    }
+    TilePropDialog dialog(&context.window, level.scene(), std::move(layers));
+    // The dialog holds on to layers and cells, which a reload from disk takes away.
+    QObject::connect(&level.document(), &Document::changed, &dialog, &QDialog::reject);
+    if (dialog.exec() == QDialog::Accepted) {
+        Addition added = dialog.addition();
+        if (tool() != nullptr) {
+            tool()->clear();
+        }
+        level.document().commit(Commands::tr("Make Prop from Tiles"), std::move(added.edits));
+        level.selection().select(added.references);
     }
 }
 
@@ -119,6 +152,8 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
                  [context](OpenLevel& level) { chooseImages(context, level); });
     commands.add(menu, {"sheet", tr("Add &Tiles from a Sheet…")},
                  [context](OpenLevel& level) { chooseSheet(context, level); });
+    commands.add(menu, {"tile-prop", tr("Make &Prop from Tiles…")},
+                 [context](OpenLevel& level) { makePropFromMarks(context, level); });
     commands.add(menu, {"link-set", tr("Add a Prop &Set…")}, [=](OpenLevel& level) {
         for (const QString& path : context.files.chooseFiles(
                  tr("Add a Prop Set"), tr("Upstage prop sets (*.props.json)"), true)) {

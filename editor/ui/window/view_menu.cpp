@@ -64,6 +64,8 @@ void fillToolMenu(QMenu* menu, const MenuContext& context) {
     add("rectangle", "&Rectangle", Qt::Key_P, ToolKind::Rectangle);
     add("fill", "&Fill", Qt::Key_F, ToolKind::Fill);
     add("picker", "P&icker", Qt::Key_I, ToolKind::Picker);
+    menu->addSeparator();
+    add("mark-tiles", "&Mark Tiles for a Prop", Qt::Key_M, ToolKind::Mark);
 }
 
 void fillViewMenu(QMenu* menu, const MenuContext& context) {
@@ -85,6 +87,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
     addOption(menu, context, {"snap", tr("&Snap to Grid"), {tr("Ctrl+Shift+G")}},
               &ViewOptions::snap);
     addOption(menu, context, {"play", tr("Play &Animations")}, &ViewOptions::animate);
+    addOption(menu, context, {"markers", tr("&Markers"), {tr("Shift+M")}}, &ViewOptions::markers);
     menu->addSeparator();
     addOption(menu, context, {"shapes", tr("S&hapes"), {Qt::Key_1}}, &ViewOptions::shapes);
     addOption(menu, context, {"slices", tr("Depth S&lices"), {Qt::Key_2}}, &ViewOptions::slices);

@@ -28,6 +28,38 @@ TEST_F(Editing, AnArchCutInThreeCanBeWalkedUnder) {
     EXPECT_TRUE(textOf("verdict").startsWith("At height"));
 }
 
+TEST_F(Editing, ACollageOfAdjustedArtIsCutAndAnimatedLikeAnyOther) {
+    const QImage arch = level->appearances.get("set/arch")->picture();
+    Prop collage = prop();
+    const Art half{
+        level->document.prop("set/arch")->parts[0].art.image, QRect(0, 0, 30, 70), {30, 60}};
+    collage.parts[0].art = {
+        .origin = {0, 10},
+        .pieces = {half, {half.image, half.region, {0, 60}, {.scale = {-1, 1}}}}};
+    level->document.commit({}, {edit::ChangeProp{reference, collage}});
+    open("arch");
+    open("crate");
+    press("partsMode");
+    drag({-34, -74}, {34, -50});
+    ASSERT_EQ(prop().parts.size(), 2U);
+    EXPECT_EQ(level->appearances.get(reference)->picture(), arch);
+    EXPECT_EQ(shape(1).size.x, 60);
+
+    press("animationMode");
+    press("addAnimation");
+    QTest::keyClick(&find("name"), Qt::Key_Return);
+    activate();
+    ASSERT_EQ(prop().animations.size(), 1U);
+    const AnimationFrame& frame = prop().animations[0].frames.at(0);
+    EXPECT_EQ(frame.art->image, half.image);
+    EXPECT_EQ(frame.art->origin, QPoint(frame.art->region->width() / 2, 70));
+
+    Prop moved = prop();
+    moveOrigin(moved, {5, -7});
+    EXPECT_EQ(Appearance::of(moved, {}, level->appearances.images()).bounds,
+              QRect(-35, -63, 60, 70));
+}
+
 TEST_F(Editing, ACutOfClickedCornersStaysEditableAndCanBePutBack) {
     makeBox();
     press("partsMode");

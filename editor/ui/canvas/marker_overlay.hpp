@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/level.hpp"
+#include "ui/kit/marks.hpp"
+
+namespace upstage {
+
+/// The markers of the visible layers that reach into `view`, with their names.
+void paintMarkers(Marks& marks, const Level& level, const QRect& view);
+
+} // namespace upstage

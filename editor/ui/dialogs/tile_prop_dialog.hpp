@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/prop_edits.hpp"
+#include "model/tile_matching.hpp"
+#include "scene/level_scene.hpp"
+#include "scene/tile_marks.hpp"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace upstage {
+
+/// Shows the prop that marked tiles would make, and asks for its layers and its name.
+class TilePropDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TilePropDialog(QWidget* parent, LevelScene& scene, std::vector<MarkedLayer> layers);
+
+    /// The edits that make the prop, and the ids of its objects.
+    Addition addition() const;
+
+private:
+    class Preview;
+
+    const Level& level() const { return scene_.document().level(); }
+    QWidget* layerList();
+    TileProp pattern(bool partial) const;
+    void followLayers();
+    void followPlaces();
+    void followName();
+    /// What the designer should know before accepting, or nothing.
+    QString caution() const;
+
+    LevelScene& scene_;
+    std::vector<MarkedLayer> layers_;
+    Prop prop_;
+    /// Nothing while no layer is chosen.
+    std::optional<Appearance> appearance_;
+    Preview* preview_;
+    QLineEdit* name_;
+    QComboBox* home_;
+    QCheckBox* partial_;
+    QLabel* places_;
+    QLabel* caution_;
+    QPushButton* accept_ = nullptr;
+};
+
+} // namespace upstage

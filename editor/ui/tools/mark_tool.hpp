@@ -1,0 +1,44 @@
+#pragma once
+
+#include "scene/tile_marks.hpp"
+#include "ui/tools/tool.hpp"
+
+namespace upstage {
+
+/// Marks the cells to make a prop of, and outlines the other places that have the same tiles.
+class MarkTool : public Tool {
+public:
+    explicit MarkTool(const Context& context);
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool busy() const override { return drag_.has_value(); }
+    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    QString hint() const override;
+
+    const TileMarks& marked() const { return marked_; }
+    void clear();
+
+private:
+    struct Drag {
+        Qt::MouseButton button = Qt::LeftButton;
+        bool removes = false;
+        Cell first;
+        std::set<Cell> before;
+    };
+
+    /// No cells, on the grid of the current tile layer or else of the top one.
+    std::optional<TileMarks> freshMarks() const;
+    void findPlaces();
+
+    const Context& context_;
+    TileMarks marked_;
+    std::optional<Drag> drag_;
+    /// Round each place where the marked tiles occur.
+    QList<QRect> places_;
+    /// Ends the tool's connections with it.
+    QObject listener_;
+};
+
+} // namespace upstage
