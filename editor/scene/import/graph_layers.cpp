@@ -57,11 +57,27 @@ void sortByGraph(Level& level, const Level& map, const QStringList& names) {
             sources.insert(layer.settings.source);
         }
     }
-    for (Layer& layer : level.layers) {
-        if (sources.contains(layer.settings.source)) {
-            layer.settings.sort = SortMode::Graph;
+    auto above = level.layers.begin();
+    for (auto layer = level.layers.begin(); layer != level.layers.end(); ++layer) {
+        if (sources.contains(layer->settings.source) && layer->settings.sort != SortMode::Graph) {
+            layer->settings.sort = SortMode::Graph;
+            above = layer + 1;
         }
     }
+    if (above != level.layers.begin() && !characterLayerOf(level) &&
+        level.layers.size() < maxLayers) {
+        level.layers.insert(above, Layer{{.name = QObject::tr("Characters")}});
+    }
+}
+
+std::optional<int> characterLayerOf(const Level& level) {
+    for (auto index = static_cast<int>(level.layers.size()) - 1; index >= 0; --index) {
+        if (const LayerSettings& layer = level.layers[index].settings;
+            layer.sort == SortMode::Graph && !layer.grid) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<LayerSummary> drawnLayersOf(const Imported& imported) {

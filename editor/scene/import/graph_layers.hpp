@@ -12,8 +12,11 @@ namespace upstage {
 
 /// Throws FileError, which names `source` and lists the layers that there are.
 void refuseUnknownLayers(const Imported& imported, const QStringList& names, const QString& source);
-/// The names are those that the layers have in `map`, which `level` came from.
+/// The names are those that the layers have in `map`, which `level` came from. If only tile
+/// layers then sort by graph, an empty layer for objects is added above them.
 void sortByGraph(Level& level, const Level& map, const QStringList& names);
+/// The front layer of objects that sorts by graph.
+std::optional<int> characterLayerOf(const Level& level);
 
 struct LayerSummary {
     QString name;

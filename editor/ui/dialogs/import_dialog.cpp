@@ -44,6 +44,9 @@ ImportDialog::ImportDialog(QWidget* parent, ImportSubject subject, ImportChoices
         addVoxelRows(*column);
     } else if (!subject_.layers.empty()) {
         addLayerList(*column);
+    } else if (!subject_.isMap) {
+        column->addWidget(wrappingLabel(
+            tr("The art becomes a prop set, which is added to the current level's palette.")));
     }
     addOutputRows();
     column->addWidget(form_);

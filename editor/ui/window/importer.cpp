@@ -87,7 +87,11 @@ bool Importer::offer(const QString& source, qsizetype voxelsWaiting) {
         results = carryOut(choices, imported);
     }
     if (subject.isMap) {
-        files_.open(results.front());
+        if (OpenLevel* level = files_.open(results.front())) {
+            Selection& selection = level->selection();
+            selection.setLayer(
+                characterLayerOf(level->document().level()).value_or(selection.layer()));
+        }
     } else {
         addToPalette(results, choices.voxels.value_or(VoxelOptions()).view);
     }

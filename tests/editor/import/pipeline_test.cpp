@@ -133,9 +133,10 @@ TEST_F(ImportPipeline, AnUnchangedMapChangesNoByteWhateverWasDoneHere) {
     makeTreeProp();
     edit([](Level& level) {
         level.layers[0].tiles.erase({0, 0});
-        level.layers[2].objects.pop_back();
-        level.layers[2].objects[0].at = {1, 2, 3};
-        std::swap(level.layers[0], level.layers[2]);
+        level.layers[3].objects.pop_back();
+        level.layers[3].objects[0].at = {1, 2, 3};
+        std::swap(level.layers[0], level.layers[3]);
+        level.layers.erase(level.layers.begin() + 2);
     });
     for (const char* name : {"out/town.level.json", "out/town-land.props.json"}) {
         scratch.write(name, scratch.read(name).replace("\n", "\r\n"));
@@ -161,11 +162,15 @@ TEST_F(ImportPipeline, GraphLayersAreChosenByNameOrGroupAndTheirPropsAreFitted) 
     EXPECT_EQ(stored().layers[1].settings.sort, SortMode::Graph);
     EXPECT_THAT(shaped(), ElementsAre("crown", "trunk"));
 
-    edit([](Level& level) { level.layers[2].settings.name = "Renamed here"; });
+    EXPECT_EQ(stored().layers[2].settings.name, "Characters");
+    EXPECT_EQ(characterLayerOf(stored()), 2);
+
+    edit([](Level& level) { level.layers[3].settings.name = "Renamed here"; });
     request.graphLayers = QStringList{"Things"};
     request.fit = false;
     run();
-    EXPECT_EQ(stored().layers[2].settings.sort, SortMode::Graph);
+    EXPECT_EQ(characterLayerOf(stored()), 3);
+    EXPECT_EQ(stored().layers.size(), 4U);
     EXPECT_THAT(shaped(), ElementsAre("crown", "trunk"));
 
     // A prop that is newly painted on a graph layer is fitted, though no layer is named.
