@@ -8,7 +8,7 @@
 namespace upstage {
 
 struct ImportedLevel {
-    /// Tells it from the file's other levels, however it is renamed. Empty if there is only one.
+    /// Tells it from the file's other levels, however it is renamed. A map needs none.
     QString key;
     /// Goes into its file's name, if there are several.
     QString name;

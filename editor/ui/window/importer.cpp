@@ -166,7 +166,7 @@ QStringList Importer::carryOut(ImportChoices choices, std::optional<Imported> im
         emit workspace_.notice(
             plan->files.empty() ? tr("%1 has not changed since it was imported").arg(name)
             : results.size() > 1
-                ? tr("Imported %1 as %2 files in %3")
+                ? tr("Imported %1 as %2 levels in %3")
                       .arg(name, QString::number(results.size()),
                            QDir::toNativeSeparators(QFileInfo(request.output).path()))
                 : tr("Imported %1").arg(name));

@@ -276,6 +276,7 @@ TEST_F(ImportPipeline, APropMadeFromTilesFollowsTheMap) {
     map().layers[1].tiles[{3, 7}] = {"land/crown"};
     map().layers[1].tiles[{4, 7}] = {"land/trunk"};
     map().layers[1].settings.visible = false;
+    map().layers[1].settings.locked = true;
     run();
     EXPECT_THAT(idsOf(stored().layers[1]), ElementsAre("tree-c4r1", "tree-c7r4"));
     EXPECT_THAT(stored().layers[1].tiles, IsEmpty());
