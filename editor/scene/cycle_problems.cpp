@@ -1,7 +1,8 @@
+#include "scene/cycle_problems.hpp"
+
 #include "model/object_links.hpp"
 #include "model/pin_edits.hpp"
 #include "scene/explanation.hpp"
-#include "scene/problem.hpp"
 
 namespace upstage {
 namespace {
@@ -27,43 +28,6 @@ const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {
     return cycle[(index + 1) % cycle.size()];
 }
 
-/// "a is behind b, a pin puts b behind c, and c is behind a"
-QString tell(const std::vector<CycleLink>& cycle, bool namePins) {
-    QStringList clauses;
-    for (std::size_t i = 0; i < cycle.size(); ++i) {
-        if (i + 2 == linksToTell && cycle.size() > linksToTell) {
-            clauses << QObject::tr("so on through %1 more").arg(cycle.size() - linksToTell + 1);
-            i = cycle.size() - 1;
-        }
-        const QString form = !namePins || !cycle[i].isPin() ? QObject::tr("%1 is behind %2")
-                             : cycle[i].reason == Reason::Pin
-                                 ? QObject::tr("a pin puts %1 behind %2")
-                                 : QObject::tr("a chain of pins puts %1 behind %2");
-        clauses << form.arg(cycle[i].name, after(cycle, i).name);
-    }
-    const QString last = clauses.takeLast();
-    return QObject::tr("%1, and %2").arg(clauses.join(u", "), last);
-}
-
-void offerPinFixes(Problem& problem, const QString& behind, const QString& front) {
-    const auto onPin = [=](Edits (*change)(const Document&, const QList<int>&)) {
-        return [=](const Document& document) {
-            const std::vector<Pin>& pins = document.level().pins;
-            QList<int> copies;
-            for (int index = 0; index < std::ssize(pins); ++index) {
-                if (pins[index].behind == behind && pins[index].front == front) {
-                    copies << index;
-                }
-            }
-            return change(document, copies);
-        };
-    };
-    problem.fixes.push_back(
-        {QObject::tr("Remove the pin “%1 behind %2”").arg(behind, front), onPin(removePins)});
-    problem.fixes.push_back(
-        {QObject::tr("Reverse the pin “%1 behind %2”").arg(behind, front), onPin(reversePins)});
-}
-
 /// Round the sprite in all of its frames, and round all that shares its place in the order.
 QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
     const auto boundsOf = [](const DrawItem& one) {
@@ -87,37 +51,17 @@ QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
     return reach;
 }
 
-/// The pins that lead from one object to another, by the shortest way.
-std::vector<Pin> chainOfPins(const Document& document, const QString& behind,
-                             const QString& front) {
-    QHash<QString, std::vector<const Pin*>> leaving;
-    for (const Pin& pin : document.level().pins) {
-        leaving[outermostHolder(document, pin.behind)].push_back(&pin);
-    }
-    const QString start = outermostHolder(document, behind);
-    const QString goal = outermostHolder(document, front);
-    QHash<QString, std::vector<Pin>> ways{{start, {}}};
-    for (QStringList open{start}; !open.isEmpty() && !ways.contains(goal);) {
-        const QString from = open.takeFirst();
-        for (const Pin* pin : leaving[from]) {
-            if (const QString to = outermostHolder(document, pin->front); !ways.contains(to)) {
-                ways.insert(to, ways.value(from))->push_back(*pin);
-                open << to;
-            }
-        }
-    }
-    return ways.value(goal);
-}
-
 /// Pins first: a designer's own pin is the likeliest cause. Then each order that could give way.
 void offerFixes(Problem& problem, const Document& document) {
     const std::size_t count = std::min(problem.cycle.size(), linksToTell);
+    const auto outermost = [&](const QString& id) { return outermostHolder(document, id); };
     const auto linkAt = [&](std::size_t i) { return problem.cycle.size() - 1 - i; };
     for (std::size_t i = 0; i < count; ++i) {
         if (const CycleLink& link = problem.cycle[linkAt(i)]; link.isPin()) {
-            for (const Pin& pin :
-                 chainOfPins(document, link.id, after(problem.cycle, linkAt(i)).id)) {
-                offerPinFixes(problem, pin.behind, pin.front);
+            for (const Pin& pin : chainOfPins(document.level().pins, outermost, link.id,
+                                              after(problem.cycle, linkAt(i)).id)) {
+                std::ranges::move(pinFixes(pin.behind, pin.front),
+                                  std::back_inserter(problem.fixes));
             }
         }
     }
@@ -147,13 +91,70 @@ Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Docu
         (ring ? QObject::tr(
                     "Ring of pins: %1. The last pin, “%2 behind %3”, gave way, which costs %4.")
               : QObject::tr("Cycle: %1. “%2 behind %3” gave way, which costs %4."))
-            .arg(tell(problem.cycle, !ring), last.name, problem.cycle.front().name,
+            .arg(tellCycle(problem.cycle, !ring), last.name, problem.cycle.front().name,
                  pixelCount(last.pixels));
     offerFixes(problem, document);
     return problem;
 }
 
 } // namespace
+
+QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins) {
+    QStringList clauses;
+    for (std::size_t i = 0; i < cycle.size(); ++i) {
+        if (i + 2 == linksToTell && cycle.size() > linksToTell) {
+            clauses << QObject::tr("so on through %1 more").arg(cycle.size() - linksToTell + 1);
+            i = cycle.size() - 1;
+        }
+        const QString form = !namePins || !cycle[i].isPin() ? QObject::tr("%1 is behind %2")
+                             : cycle[i].reason == Reason::Pin
+                                 ? QObject::tr("a pin puts %1 behind %2")
+                                 : QObject::tr("a chain of pins puts %1 behind %2");
+        clauses << form.arg(cycle[i].name, after(cycle, i).name);
+    }
+    const QString last = clauses.takeLast();
+    return QObject::tr("%1, and %2").arg(clauses.join(u", "), last);
+}
+
+std::vector<Pin> chainOfPins(const std::vector<Pin>& pins,
+                             const std::function<QString(const QString&)>& outermost,
+                             const QString& behind, const QString& front) {
+    QHash<QString, std::vector<const Pin*>> leaving;
+    for (const Pin& pin : pins) {
+        leaving[outermost(pin.behind)].push_back(&pin);
+    }
+    const QString start = outermost(behind);
+    const QString goal = outermost(front);
+    QHash<QString, std::vector<Pin>> ways{{start, {}}};
+    for (QStringList open{start}; !open.isEmpty() && !ways.contains(goal);) {
+        const QString from = open.takeFirst();
+        for (const Pin* pin : leaving[from]) {
+            if (const QString to = outermost(pin->front); !ways.contains(to)) {
+                ways.insert(to, ways.value(from))->push_back(*pin);
+                open << to;
+            }
+        }
+    }
+    return ways.value(goal);
+}
+
+std::array<Fix, 2> pinFixes(const QString& behind, const QString& front) {
+    const auto onPin = [=](Edits (*change)(const Document&, const QList<int>&)) {
+        return [=](const Document& document) {
+            const std::vector<Pin>& pins = document.level().pins;
+            QList<int> copies;
+            for (int index = 0; index < std::ssize(pins); ++index) {
+                if (pins[index].behind == behind && pins[index].front == front) {
+                    copies << index;
+                }
+            }
+            return change(document, copies);
+        };
+    };
+    return {
+        {{QObject::tr("Remove the pin “%1 behind %2”").arg(behind, front), onPin(removePins)},
+         {QObject::tr("Reverse the pin “%1 behind %2”").arg(behind, front), onPin(reversePins)}}};
+}
 
 std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle) {
     sortcore::Scene& sorter = scene.sorter(group);

@@ -76,19 +76,14 @@ int Riders::lift(Vec3 offset) const {
 }
 
 void Riders::findClashes(const Solid& solid, std::vector<Clash>& clashes) const {
-    const sortcore::Box box = solid.shape.bounds(solid.placement);
-    // Art may hang below its origin, but it is the origin that stands on things.
-    const int base = std::max(box.min.y, solid.placement.position.y);
-    for (const DrawItem& other : scene_.visible(columnOver(box))) {
+    for (const DrawItem& other : scene_.visible(columnOver(solid.shape.bounds(solid.placement)))) {
         if (!canBeStoodOn(other) || ignored_.contains(other.item->id)) {
             continue;
         }
-        const auto tops =
-            sharedGround(solid.shape, solid.placement, other.shape(), other.placement);
-        const Object* object = tops ? scene_.document().object(other.item->id) : nullptr;
-        if (tops && (object == nullptr || !object->heldBy)) {
-            clashes.push_back({other.shape().bounds(other.placement).min.y - tops->firstTop,
-                               tops->secondTop - base});
+        const auto clash = clashOf(solid.shape, solid.placement, other.shape(), other.placement);
+        const Object* object = clash ? scene_.document().object(other.item->id) : nullptr;
+        if (clash && (object == nullptr || !object->heldBy)) {
+            clashes.push_back(*clash);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/level_scene.hpp"
+#include "scene/walk/body.hpp"
 
 namespace upstage {
 
@@ -22,11 +22,6 @@ private:
     struct Solid {
         sortcore::Shape shape;
         Placement placement;
-    };
-    /// The lifts at which two solids would be inside each other, ends excluded.
-    struct Clash {
-        int low = 0;
-        int high = 0;
     };
 
     void findClashes(const Solid& solid, std::vector<Clash>& clashes) const;

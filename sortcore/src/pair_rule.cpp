@@ -1,5 +1,7 @@
 #include "pair_rule.hpp"
 
+#include <sortcore/compare.hpp>
+
 #include <cstdlib>
 #include <utility>
 
@@ -157,3 +159,12 @@ std::optional<Verdict> compareSolids(const Solid& a, const Solid& b, const Kerne
 }
 
 } // namespace sortcore::detail
+
+std::optional<sortcore::Verdict> sortcore::compareShapes(const Shape& first,
+                                                         const Placement& firstAt,
+                                                         const Shape& second,
+                                                         const Placement& secondAt) {
+    return detail::compareSolids(detail::Solid::place(first.data(), firstAt),
+                                 detail::Solid::place(second.data(), secondAt),
+                                 detail::Kernels::choose(true));
+}
