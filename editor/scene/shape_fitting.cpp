@@ -61,8 +61,8 @@ private:
 
 enum class FitEdges : std::uint8_t { Both, Lower };
 
-/// Faint pixels, such as a soft shadow, count only if there are no others.
-std::vector<OutlineColumn> traceOutline(const Cel& cel, int leastAlpha = 128) {
+/// Translucent pixels, such as a shadow, count only if there are no others.
+std::vector<OutlineColumn> traceOutline(const Cel& cel, int leastAlpha = 192) {
     std::vector<OutlineColumn> columns;
     for (int x = 0; x < cel.image.width(); ++x) {
         const auto clear = [&](int y) { return qAlpha(cel.image.pixel(x, y)) < leastAlpha; };
@@ -216,6 +216,12 @@ ShapeSpec fitStandingColumns(OutlineSpan columns, View view, int bottom, int top
     }
     if (view == View::Isometric && width >= 4 && tall > width / 2) {
         return isometricBoxRound(2 * width > spanWidth(columns) ? columns : standing, top);
+    }
+    if (view == View::TopDown && width >= 6 && 3 * width <= 2 * spanWidth(columns)) {
+        // A trunk. Any deeper, and the ground under the crown could not be walked on.
+        return prismOver(standing,
+                         {.kind = ShapeSpec::Kind::Cylinder, .depth = std::min(width, tall) / 2.0},
+                         bottom, top);
     }
     const double depth =
         view == View::TopDown ? std::min(width * 0.75, tall / 2.0) : std::min(width, tall) / 3.0;

@@ -105,32 +105,13 @@ std::set<qint64> frameEndsOf(const std::vector<CollageTile>& tiles) {
     return ends;
 }
 
-/// Without what the ground shows through, which is a shadow, unless that is all there is.
-Cel solidOf(const ArtPicture& picture) {
-    constexpr int leastAlpha = 200;
-    QImage solid = picture.image;
-    bool any = false;
-    for (int y = 0; y < solid.height(); ++y) {
-        auto* row = reinterpret_cast<QRgb*>(solid.scanLine(y));
-        for (int x = 0; x < solid.width(); ++x) {
-            row[x] = qAlpha(row[x]) < leastAlpha ? 0 : row[x];
-            any |= row[x] != 0;
-        }
-    }
-    return {.image = any ? solid : picture.image, .bounds = {picture.topLeft, solid.size()}};
-}
-
 } // namespace
 
 Prop propFromTiles(LevelScene& scene, const std::vector<MarkedLayer>& layers) {
     ImageCache& images = scene.appearances().images();
     const std::vector<CollageTile> tiles = tilesAsDrawn(scene, layers);
-    PropPart part{.art = collageAt(0, tiles, images)};
-    part.shape =
-        fitShape(solidOf(pictureOf(part.art, images)), scene.document().level().settings.view);
-    part.reference = part.shape ? footOf(*part.shape) : Vec3{};
-
-    Prop prop{.parts = {std::move(part)}};
+    Prop prop{.parts = {{.art = collageAt(0, tiles, images)}}};
+    fitPart(prop, 0, scene.document().level().settings.view, images);
     Animation animation{QStringLiteral("tiles")};
     qint64 start = 0;
     for (const qint64 end : frameEndsOf(tiles)) {

@@ -70,7 +70,10 @@ private:
     void addTiles(const MapLayer& source) {
         Layer& layer = level_.layers.back();
         layer.settings.grid = map_.grid;
-        layer.settings.offset = atHeight(rounded(source.offset));
+        // Tiled draws the tiles of an isometric grid of odd height one pixel low.
+        const int sag =
+            map_.grid.kind == TileGrid::Kind::Isometric ? map_.grid.size.height() % 2 : 0;
+        layer.settings.offset = atHeight(rounded(source.offset) + QPoint(0, sag));
         for (const auto& [cell, use] : source.tiles) {
             const auto [known, isNew] = tiles_.try_emplace(
                 {use.set, use.id, use.flipX, use.flipY, use.diagonal, use.turned120});
@@ -119,10 +122,9 @@ private:
         if (size != QPointF(size.toPoint())) {
             result_.note(QObject::tr("Sizes between pixels were rounded."));
         }
-        rounded(position);
         return {.id = idOf(object, propNameOf(placing.prop).section(u'~', 0, 0)),
                 .prop = placing.prop,
-                .at = atHeight(nearestPixel(position + placing.offset)),
+                .at = atHeight(rounded(position + placing.offset)),
                 .flipX = placing.flipX,
                 .properties = allPropertiesOf(object)};
     }

@@ -52,9 +52,8 @@ QString plainName(const QString& name) {
 }
 
 std::size_t PropMaker::addSet(const QString& name) {
-    const QString key = unusedName(plainName(name), [&](const QString& wanted) {
-        return std::ranges::find(result_.sets, wanted, &PropSet::key) != result_.sets.end();
-    });
+    const QString key = *keys_.insert(
+        unusedName(plainName(name), [&](const QString& wanted) { return keys_.contains(wanted); }));
     result_.sets.push_back({key});
     return result_.sets.size() - 1;
 }

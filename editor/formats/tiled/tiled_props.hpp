@@ -54,6 +54,7 @@ private:
     FootprintMaker footprints_;
     std::map<const Tileset*, Shelf> shelves_;
     std::optional<std::size_t> pictures_;
+    QSet<QString> keys_;
     QSet<QString> references_;
     QString lastPath_;
     QImage lastImage_;

@@ -15,6 +15,7 @@ namespace upstage::tiled {
 namespace {
 
 constexpr int longestChain = 16;
+constexpr std::size_t mostTilesets = 1'024;
 constexpr std::array fileKindWords{"map", "tileset", "template"};
 
 Sources::Kind fileKindOf(const Field& root) {
@@ -77,6 +78,9 @@ const Tileset& Sources::tilesetOf(const Field& field, const QString& usualName) 
     Record record(field);
     const auto source = record.find("source");
     if (!source) {
+        if (tilesets_.size() >= mostTilesets) {
+            field.fail(QObject::tr("too large: a map may have %1 tilesets").arg(mostTilesets));
+        }
         return tilesets_.emplace_back(readTileset(field, usualName, *this));
     }
     const Tileset*& known = tilesetFiles_[identityOf(*source)];

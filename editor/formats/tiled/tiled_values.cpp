@@ -4,9 +4,12 @@
 #include "model/properties.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace upstage::tiled {
 namespace {
+
+constexpr std::size_t mostProperties = 4'096;
 
 double numberIn(const Field& field) {
     const auto* text = field.json().as<QString>();
@@ -46,8 +49,11 @@ Json taggedValueOf(const Field& field, const QString& type) {
     if (type == u"color" && !field.text().isEmpty()) {
         return typedValue(PropertyType::Color, field.text());
     }
-    return type == u"object" ? typedValue(PropertyType::Object, wholeNumberIn(field))
-                             : plainValueOf(field, type);
+    if (type == u"object") {
+        const qint64 number = wholeNumberIn(field);
+        return typedValue(PropertyType::Object, number == 0 ? QString() : QString::number(number));
+    }
+    return plainValueOf(field, type);
 }
 
 /// JSON does not tell the types of a class's members, so those of XML are left plain as well.
@@ -101,7 +107,11 @@ std::optional<QColor> colourOf(Record& record, const char* key) {
 }
 
 Json::Members readProperties(const Field& values, const Json* types) {
-    if (values.json().as<Json::Members>() == nullptr) {
+    const auto* byName = values.json().as<Json::Members>();
+    if ((byName != nullptr ? byName->size() : values.items().size()) > mostProperties) {
+        values.fail(QObject::tr("too large: one thing may have %1 properties").arg(mostProperties));
+    }
+    if (byName == nullptr) {
         return readList(values, taggedValueOf);
     }
     const auto* typeByName = types == nullptr ? nullptr : types->as<Json::Members>();

@@ -54,10 +54,12 @@ Json* memberOf(Json& record, QStringView key) {
     return found == members.end() ? nullptr : &found->value;
 }
 
-/// It comes before an attribute of the same name, and so hides it.
 void put(Json& record, const QString& key, Json value) {
-    Json::Members& members = *record.as<Json::Members>();
-    members.insert(members.begin(), {key, std::move(value)});
+    if (Json* old = memberOf(record, key)) {
+        *old = std::move(value);
+    } else {
+        record.as<Json::Members>()->push_back({key, std::move(value)});
+    }
 }
 
 void append(Json& record, const QString& key, Json item) {

@@ -140,8 +140,8 @@ void TilePropDialog::followPlaces() {
     const std::vector<Occurrence> plain = findOccurrences(level(), pattern(false));
     const std::vector<Occurrence> all = findOccurrences(level(), pattern(true));
     const std::vector<Occurrence>& found = partial_->isChecked() ? all : plain;
-    partial_->setText(tr("&Also where some tiles are painted over (%1)")
-                          .arg(std::ssize(all) - std::ssize(plain)));
+    partial_->setText(
+        tr("&Also where a few tiles differ (%1)").arg(std::ssize(all) - std::ssize(plain)));
     const auto others = std::ssize(found) - 1;
     const auto mirrors = std::ranges::count_if(found, &Occurrence::flipX);
     places_->setText(others < 0     ? tr("Choose at least one layer.")

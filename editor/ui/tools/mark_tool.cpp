@@ -35,6 +35,18 @@ void paintCells(Marks& marks, const TileMarks& marked, const std::set<Cell>& cel
     marks.lines(border, ink::selection);
 }
 
+QList<QRect> framesOfPlaces(const Level& level, const TileProp& pattern) {
+    QList<QRect> frames;
+    for (const Occurrence& occurrence : findOccurrences(level, pattern)) {
+        QRect& frame = frames.emplace_back();
+        for (const Occurrence::Found& tile : occurrence.tiles) {
+            const LayerSettings& layer = level.layers[tile.layer].settings;
+            frame |= layer.grid->boundsOf(tile.cell).translated(onScreen(layer.offset));
+        }
+    }
+    return frames;
+}
+
 } // namespace
 
 MarkTool::MarkTool(const Context& context) : context_(context) {
@@ -52,7 +64,6 @@ void MarkTool::press(const Pointer& pointer) {
         marked_ = *fresh;
     }
     drag_ = {pointer.button, removes, markedCellAt(marked_, pointer), marked_.cells};
-    places_.clear();
     move(pointer);
 }
 
@@ -85,19 +96,25 @@ void MarkTool::release(const Pointer& pointer) {
 
 void MarkTool::clear() {
     marked_.cells.clear();
-    places_.clear();
+    findPlaces();
 }
 
 void MarkTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
-    const QRect view = context_.visibleArea();
-    for (const QRect& place : places_) {
-        if (place.intersects(view)) {
-            marks.polygon(QRectF(place), ink::slice, 0, Qt::DashLine);
-        }
-    }
     paintCells(marks, marked_, marked_.cells);
     if (drag_) {
         return;
+    }
+    const QRect view = context_.visibleArea();
+    // The first is the one that is marked.
+    for (const QRect& place : places_.mid(1)) {
+        if (place.intersects(view)) {
+            marks.polygon(QRectF(place), ink::slice, 40);
+        }
+    }
+    for (const QRect& place : partialPlaces_) {
+        if (place.intersects(view)) {
+            marks.polygon(QRectF(place), ink::slice, 0, Qt::DotLine);
+        }
     }
     if (const std::optional<TileMarks> fresh = freshMarks(); fresh && pointer) {
         marks.polygon(
@@ -141,17 +158,13 @@ std::optional<TileMarks> MarkTool::freshMarks() const {
 
 void MarkTool::findPlaces() {
     const Level& level = context_.level.document().level();
-    const TileProp pattern =
+    TileProp pattern =
         patternOf(level, layersUnder(level, context_.level.live().appearances, marked_));
-    places_.clear();
-    for (const Occurrence& occurrence : findOccurrences(level, pattern)) {
-        QRect place;
-        for (const Occurrence::Found& tile : occurrence.tiles) {
-            const LayerSettings& layer = level.layers[tile.layer].settings;
-            place |= layer.grid->boundsOf(tile.cell).translated(onScreen(layer.offset));
-        }
-        places_ << place;
-    }
+    places_ = framesOfPlaces(level, pattern);
+    pattern.partial = true;
+    partialPlaces_ = framesOfPlaces(level, pattern);
+    const QSet<QRect> whole(places_.begin(), places_.end());
+    partialPlaces_.removeIf([&](const QRect& place) { return whole.contains(place); });
 }
 
 } // namespace upstage

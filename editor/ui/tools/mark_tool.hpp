@@ -35,8 +35,9 @@ private:
     const Context& context_;
     TileMarks marked_;
     std::optional<Drag> drag_;
-    /// Round each place where the marked tiles occur.
+    /// Round each place that has the marked tiles, and each that has only most of them.
     QList<QRect> places_;
+    QList<QRect> partialPlaces_;
     /// Ends the tool's connections with it.
     QObject listener_;
 };
