@@ -114,7 +114,8 @@ std::vector<Lump> cutOnce(const Lump& lump, int headroom, bool isWhole, std::siz
         };
         add(extent.min[2], room->floor, Role::Floor);
         add(room->floor, room->ceiling, Role::Support);
-        add(room->ceiling, extent.max[2], Role::Roof);
+        // The top of a support is a wall on legs, and may still have corners to be cut at.
+        add(room->ceiling, extent.max[2], isWhole ? Role::Roof : lump.role);
     } else if (!isWhole && lump.role == Role::Support && hasNook(grid)) {
         const Corner corner = sharpestCorner(grid);
         const int axis = corner.axis;
