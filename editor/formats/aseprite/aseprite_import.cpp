@@ -1,12 +1,10 @@
 #include "formats/aseprite/aseprite_import.hpp"
 
 #include "formats/art_files.hpp"
-#include "formats/aseprite/aseprite_sheet.hpp"
+#include "formats/aseprite/aseprite_sprites.hpp"
 #include "formats/files.hpp"
 #include "formats/images.hpp"
 #include "model/names.hpp"
-
-#include <sortcore/look.hpp>
 
 #include <QRegularExpression>
 
@@ -18,7 +16,6 @@ namespace {
 
 /// Cels and sockets over all frames of all animations. Tags that overlap multiply them.
 constexpr std::size_t mostFrameEntries = 500'000;
-constexpr std::size_t mostTags = 4'096;
 
 /// Going to and fro does not show the frames at the ends twice.
 std::vector<int> playOrder(const Tag& tag) {
@@ -56,13 +53,7 @@ const Slice* originSlice(const std::vector<Slice>& slices) {
 }
 
 /// Where the frame has pixels, as far as the image can tell.
-QRect drawnArea(const Sheet& sheet, const Frame& frame) {
-    QImage image;
-    try {
-        image = readArt(sheet.image);
-    } catch (const FileError&) {
-        image = {}; // The prop gets a placeholder, and a problem that gives the cause.
-    }
+QRect drawnArea(const QImage& image, const Frame& frame) {
     QRect area;
     for (const Cel& cel : frame.cels) {
         if (!image.rect().contains(cel.region)) {
@@ -77,36 +68,39 @@ QRect drawnArea(const Sheet& sheet, const Frame& frame) {
 }
 
 /// Under the lowest pixel, in the middle of the canvas unless the figure stands to one side.
-QPoint feetOf(const Sheet& sheet, const Frame& frame) {
-    const QRect drawn = drawnArea(sheet, frame);
-    const int middle = sheet.canvas.width() / 2;
+QPoint feetOf(const QImage& image, QSize canvas, const Frame& frame) {
+    const QRect drawn = drawnArea(image, frame);
+    canvas = canvas.isValid() ? canvas : frame.cels.front().place.size();
+    const int middle = canvas.width() / 2;
     if (drawn.isEmpty()) {
-        return {middle, sheet.canvas.height()};
+        return {middle, canvas.height()};
     }
     const int own = drawn.x() + drawn.width() / 2;
     return {std::abs(own - middle) <= drawn.width() / 4 ? middle : own, drawn.bottom() + 1};
 }
 
-class SheetImporter {
-public:
-    explicit SheetImporter(const QString& path)
-        : path_(path), sheet_(readSheet(path)),
-          origin_(originSlice(sheet_.slices)), imported_{.notes = sheet_.notes}, prop_{stemOf(
-                                                                                     path)} {}
+/// What the sprites of a sheet share.
+struct SheetImport {
+    Sheet sheet;
+    /// Null if it cannot be read.
+    QImage image;
+    Imported imported;
+    std::size_t frameEntries = 0;
+};
 
-    Imported run() {
-        if (sheet_.tags.size() > mostTags || sheet_.slices.size() > sortcore::maxParts) {
-            throw FileError(path_, QObject::tr("has more than %1 tags or %2 slices with a pivot")
-                                       .arg(mostTags)
-                                       .arg(sortcore::maxParts));
-        }
-        const auto idle = std::ranges::find_if(sheet_.tags, [](const Tag& tag) {
+class PropMaker {
+public:
+    PropMaker(const Sprite& sprite, const QString& name, SheetImport& whole)
+        : sprite_(sprite), whole_(whole), origin_(originSlice(sprite.slices)), prop_{name} {}
+
+    Prop run() {
+        const auto idle = std::ranges::find_if(sprite_.tags, [](const Tag& tag) {
             return tag.name.compare(u"idle", Qt::CaseInsensitive) == 0;
         });
-        const std::size_t usual = idle == sheet_.tags.end() ? 0 : idle - sheet_.tags.begin();
-        const int still = sheet_.tags.empty() ? 0 : sheet_.tags[usual].from;
+        const std::size_t usual = idle == sprite_.tags.end() ? 0 : idle - sprite_.tags.begin();
+        const int still = sprite_.tags.empty() ? 0 : sprite_.tags[usual].from;
         if (origin_ == nullptr) {
-            feet_ = feetOf(sheet_, sheet_.frames[still]);
+            feet_ = feetOf(whole_.image, sprite_.canvas, sprite_.frames[still]);
         }
         prop_.parts.push_back({.art = artAt(still)});
         addSockets(still);
@@ -114,25 +108,24 @@ public:
         if (!prop_.animations.empty()) {
             prop_.defaultAnimation = prop_.animations[usual].name;
         }
-        imported_.sets.push_back({.key = "sprites", .props = {std::move(prop_)}});
-        return std::move(imported_);
+        return std::move(prop_);
     }
 
 private:
     QPoint originAt(int frame) const {
-        return origin_ != nullptr ? origin_->pivotAt(frame) : feet_;
+        return origin_ != nullptr ? origin_->pivotAt(sprite_.frames[frame].number) : feet_;
     }
 
     Vec3 socketAt(const Slice& slice, int frame) const {
-        const QPoint offset = slice.pivotAt(frame) - originAt(frame);
+        const QPoint offset = slice.pivotAt(sprite_.frames[frame].number) - originAt(frame);
         return {offset.x(), -offset.y(), 0};
     }
 
     Art artAt(int frame) {
         std::vector<Art> pieces;
-        for (const Cel& cel : sheet_.frames[frame].cels) {
+        for (const Cel& cel : sprite_.frames[frame].cels) {
             if (!cel.region.isEmpty()) {
-                pieces.push_back({sheet_.image,
+                pieces.push_back({whole_.sheet.image,
                                   cel.region,
                                   originAt(frame) - cel.place.topLeft(),
                                   {.rotation = cel.rotated ? -90.0 : 0.0}});
@@ -140,14 +133,14 @@ private:
         }
         if (pieces.empty()) {
             const QString name = QStringLiteral("blank.png");
-            (imported_.images[name] = QImage(1, 1, QImage::Format_ARGB32)).fill(0);
+            (whole_.imported.images[name] = QImage(1, 1, QImage::Format_ARGB32)).fill(0);
             return {name};
         }
         return pieces.size() == 1 ? pieces.front() : Art{.pieces = pieces};
     }
 
     void addSockets(int still) {
-        for (const Slice& slice : sheet_.slices) {
+        for (const Slice& slice : sprite_.slices) {
             if (&slice != origin_) {
                 const QString name = unusedName(
                     slice.name.isEmpty() ? "socket" : slice.name, [&](const QString& taken) {
@@ -161,8 +154,8 @@ private:
     }
 
     void addAnimations() {
-        std::vector<bool> tagged(sheet_.frames.size());
-        for (const Tag& tag : sheet_.tags) {
+        std::vector<bool> tagged(sprite_.frames.size());
+        for (const Tag& tag : sprite_.tags) {
             addAnimation(tag.name.isEmpty() ? "tag" : tag.name, playOrder(tag));
             std::fill(tagged.begin() + tag.from, tagged.begin() + tag.to + 1, true);
         }
@@ -172,21 +165,22 @@ private:
                 rest.push_back(frame);
             }
         }
-        if (!rest.empty() && sheet_.frames.size() > 1) {
-            addAnimation(sheet_.tags.empty() ? "default" : "untagged", rest);
+        if (!rest.empty() && sprite_.frames.size() > 1) {
+            addAnimation(sprite_.tags.empty() ? "default" : "untagged", rest);
         }
     }
 
     void addAnimation(const QString& wanted, const std::vector<int>& frames) {
-        entries_ += frames.size() * (sheet_.frames.front().cels.size() + socketSlices_.size());
-        if (entries_ > mostFrameEntries) {
-            throw FileError(path_, QObject::tr("its tags add up to too many frames"));
+        whole_.frameEntries +=
+            frames.size() * (sprite_.frames.front().cels.size() + socketSlices_.size());
+        if (whole_.frameEntries > mostFrameEntries) {
+            throw FileError(whole_.sheet.path, QObject::tr("its tags add up to too many frames"));
         }
         Animation animation{
             unusedName(wanted, [&](const QString& name) { return animations_.contains(name); })};
         animations_.insert(animation.name);
         for (const int index : frames) {
-            AnimationFrame frame{sheet_.frames[index].milliseconds, artAt(index)};
+            AnimationFrame frame{sprite_.frames[index].milliseconds, artAt(index)};
             for (std::size_t socket = 0; socket < socketSlices_.size(); ++socket) {
                 const Vec3 at = socketAt(*socketSlices_[socket], index);
                 if (at != prop_.sockets[socket].at) {
@@ -198,15 +192,13 @@ private:
         prop_.animations.push_back(std::move(animation));
     }
 
-    QString path_;
-    Sheet sheet_;
+    const Sprite& sprite_;
+    SheetImport& whole_;
     const Slice* origin_;
     /// The origin, if no slice gives it.
     QPoint feet_;
     std::vector<const Slice*> socketSlices_;
     QSet<QString> animations_;
-    std::size_t entries_ = 0;
-    Imported imported_;
     Prop prop_;
 };
 
@@ -214,7 +206,24 @@ private:
 } // namespace aseprite
 
 Imported importAseprite(const QString& path) {
-    return aseprite::SheetImporter(path).run();
+    aseprite::SheetImport whole{aseprite::readSheet(path)};
+    try {
+        whole.image = readArt(whole.sheet.image);
+    } catch (const FileError&) {
+        whole.image = {}; // The props get placeholders, and a problem that gives the cause.
+    }
+    PropSet set{.key = "sprites"};
+    QSet<QString> names;
+    for (const aseprite::Sprite& sprite : aseprite::spritesOf(whole.sheet)) {
+        const QString name =
+            unusedName(sprite.title.isEmpty() ? stemOf(path) : sprite.title,
+                       [&](const QString& taken) { return names.contains(taken); });
+        names.insert(name);
+        set.props.push_back(aseprite::PropMaker(sprite, name, whole).run());
+    }
+    whole.imported.notes = whole.sheet.notes;
+    whole.imported.sets.push_back(std::move(set));
+    return std::move(whole.imported);
 }
 
 } // namespace upstage

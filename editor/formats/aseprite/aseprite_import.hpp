@@ -4,7 +4,7 @@
 
 namespace upstage {
 
-/// The JSON file of a sprite sheet.
+/// The JSON file of a sprite sheet. Each sprite on it gives a prop.
 Imported importAseprite(const QString& path);
 
 } // namespace upstage

@@ -4,8 +4,9 @@
 #include "formats/json_text.hpp"
 #include "formats/record_list.hpp"
 
+#include <sortcore/look.hpp>
+
 #include <QRegularExpression>
-#include <QSet>
 
 namespace upstage::aseprite {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 using sortcore::maxExtent;
 
 constexpr int longestDuration = 65'535;
+constexpr std::size_t mostTags = 4'096;
 /// So that the difference of two points is still an offset that a prop can have.
 constexpr int farthestPoint = maxExtent / 4;
 constexpr std::array tagDirections{"forward", "reverse", "pingpong", "pingpong_reverse"};
@@ -25,19 +27,14 @@ QSize sizeIn(Record& record) {
     return {record["w"].integer(0, maxExtent), record["h"].integer(0, maxExtent)};
 }
 
-struct NamedFrame {
-    QString name;
-    Frame frame;
-};
-
 /// Keys that differ only by a frame number were written in its order, so a tool that has since
 /// sorted them, with 10 before 2, changes nothing.
-void restoreOrder(std::vector<NamedFrame>& frames) {
+void restoreOrder(std::vector<Entry>& frames) {
     static const QRegularExpression numbered(
         QStringLiteral(R"(^(.*\D)?(\d+)(\.aseprite|\.ase|\.png)?$)"));
     const QString start = numbered.match(frames.front().name).captured(1);
-    std::multimap<qint64, NamedFrame> byNumber;
-    for (const NamedFrame& frame : frames) {
+    std::multimap<qint64, Entry> byNumber;
+    for (const Entry& frame : frames) {
         const QRegularExpressionMatch match = numbered.match(frame.name);
         if (!match.hasMatch() || match.captured(1) != start) {
             return;
@@ -52,19 +49,29 @@ public:
     Sheet read(const Field& root, const QString& path) {
         Record record(root);
         Record meta(record["meta"]);
+        sheet_.path = path;
         sheet_.image = imageOf(meta, path);
         if (const auto size = meta.find("size")) {
             Record stated(*size);
             bounds_ = {{0, 0}, sizeIn(stated)};
         }
-        stackLayers(readFrames(record["frames"]), meta);
+        sheet_.entries = readFrames(record["frames"]);
         forEachRecord(meta, "frameTags", [&](Record& tag) { readTag(tag); });
         forEachRecord(meta, "slices", [&](Record& slice) { readSlice(slice); });
-        forEachRecord(meta, "layers", [&](Record& layer) { noteUserData(layer); });
-        note(QObject::tr("Slices without a pivot were left out: %1."), withoutPivot_);
-        note(QObject::tr("These tags repeat a set number of times, and will loop instead: %1."),
-             counted_);
-        note(QObject::tr("User data was left out from: %1."), withData_);
+        forEachRecord(meta, "layers", [&](Record& layer) {
+            sheet_.layers << layer["name"].text();
+            noteUserData(layer);
+        });
+        if (sheet_.tags.size() > mostTags || sheet_.slices.size() > sortcore::maxParts) {
+            meta.field().fail(QObject::tr("has more than %1 tags or %2 slices with a pivot")
+                                  .arg(mostTags)
+                                  .arg(sortcore::maxParts));
+        }
+        sheet_.note(QObject::tr("Slices without a pivot were left out: %1."), withoutPivot_);
+        sheet_.note(
+            QObject::tr("These tags repeat a set number of times, and will loop instead: %1."),
+            counted_);
+        sheet_.note(QObject::tr("User data was left out from: %1."), withData_);
         return std::move(sheet_);
     }
 
@@ -81,14 +88,18 @@ private:
                                                                               : image->path();
     }
 
-    std::vector<NamedFrame> readFrames(const Field& list) {
+    std::vector<Entry> readFrames(const Field& list) {
         const bool isHash = list.json().as<Json::Members>() != nullptr;
-        std::vector<NamedFrame> frames;
+        std::vector<Entry> frames;
         for (const Field& item : isHash ? list.entries() : list.items()) {
             Record record(item);
-            NamedFrame named{isHash ? item.key() : QString(), {{readCel(record)}}};
+            Entry named{isHash ? item.key() : QString(), readCel(record)};
+            if (const auto canvas = record.find("sourceSize")) {
+                Record stated(*canvas);
+                named.canvas = sizeIn(stated);
+            }
             record.read("filename", named.name, &Field::text);
-            int& duration = named.frame.milliseconds;
+            int& duration = named.milliseconds;
             record.read("duration", duration, &Field::integer, 0, longestDuration);
             duration = std::max(duration, 1);
             frames.push_back(std::move(named));
@@ -120,51 +131,13 @@ private:
             cel.place.moveTo(pointIn(trimmed, -farthestPoint, farthestPoint) -
                              QPoint(padding.width() / 2, padding.height() / 2));
         }
-        if (!sheet_.canvas.isValid()) {
-            sheet_.canvas = size;
-            if (const auto canvas = record.find("sourceSize")) {
-                Record stated(*canvas);
-                sheet_.canvas = sizeIn(stated);
-            }
-        }
         return cel;
-    }
-
-    /// "Split Layers" lists all frames once for each layer, as "NAME (LAYER) 0.aseprite".
-    void stackLayers(const std::vector<NamedFrame>& frames, Record& meta) {
-        QSet<QString> layers;
-        forEachRecord(meta, "layers", [&](Record& layer) { layers << layer["name"].text(); });
-        const auto layerOf = [&](const NamedFrame& frame) {
-            const QString name = frame.name.section(u'(', 1).section(u')', 0, -2);
-            return layers.contains(name) ? name : QString();
-        };
-        const QString bottom = layerOf(frames.front());
-        const auto length = static_cast<std::size_t>(
-            std::ranges::find_if(frames, [&](const auto& one) { return layerOf(one) != bottom; }) -
-            frames.begin());
-        bool split = frames.size() % length == 0;
-        for (std::size_t i = 0; i < frames.size() && split; ++i) {
-            const QString layer = layerOf(frames[i]);
-            split = !layer.isEmpty() && layer == layerOf(frames[i - i % length]);
-        }
-        for (std::size_t i = 0; i < frames.size(); ++i) {
-            if (split && i >= length) {
-                sheet_.frames[i % length].cels.push_back(frames[i].frame.cels.front());
-            } else {
-                sheet_.frames.push_back(frames[i].frame);
-            }
-        }
     }
 
     void readTag(Record& record) {
         Tag tag{record["name"].text(), record["from"].integer(0, longestDuration)};
-        tag.to = record["to"].integer(tag.from, longestDuration);
-        if (tag.to >= std::ssize(sheet_.frames)) {
-            record["to"].fail(QObject::tr("the tag “%1” ends at frame %2, but the sheet's last is "
-                                          "%3; export all frames, with the empty ones")
-                                  .arg(tag.name, QString::number(tag.to),
-                                       QString::number(sheet_.frames.size() - 1)));
-        }
+        tag.to = record["to"].integer(tag.from - 1, longestDuration);
+        tag.line = record["to"].json().line();
         record.read("direction", tag.direction, &Field::choice<Tag::Direction>,
                     Words(tagDirections));
         if (record.find("repeat")) {
@@ -199,12 +172,6 @@ private:
         }
     }
 
-    void note(const QString& sentence, const QStringList& names) {
-        if (!names.isEmpty()) {
-            sheet_.notes << sentence.arg(names.join(u", "));
-        }
-    }
-
     Sheet sheet_;
     QRect bounds_{0, 0, maxExtent, maxExtent};
     QStringList withoutPivot_;
@@ -217,6 +184,13 @@ private:
 QPoint Slice::pivotAt(int frame) const {
     const auto after = pivots.upper_bound(frame);
     return (after == pivots.begin() ? after : std::prev(after))->second;
+}
+
+void Sheet::note(const QString& sentence, QStringList names) {
+    names.removeDuplicates();
+    if (!names.isEmpty()) {
+        notes << sentence.arg(names.join(u", "));
+    }
 }
 
 Sheet readSheet(const QString& path) {

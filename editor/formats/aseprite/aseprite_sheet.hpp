@@ -14,9 +14,12 @@ struct Cel {
     QRect place;
 };
 
-struct Frame {
-    /// Bottom first. Several if the layers were exported apart.
-    std::vector<Cel> cels;
+/// An item of "frames": a frame, or one layer of it.
+struct Entry {
+    QString name;
+    Cel cel;
+    /// Invalid if the file does not state it.
+    QSize canvas;
     int milliseconds = 100;
 };
 
@@ -25,8 +28,10 @@ struct Tag {
 
     QString name;
     int from = 0;
+    /// One less than `from` if all its frames were empty and were not exported.
     int to = 0;
     Direction direction = Direction::Forward;
+    int line = 0;
 };
 
 struct Slice {
@@ -38,15 +43,19 @@ struct Slice {
 };
 
 struct Sheet {
+    QString path;
     QString image;
-    QSize canvas;
     /// At least one.
-    std::vector<Frame> frames;
+    std::vector<Entry> entries;
+    QStringList layers;
     std::vector<Tag> tags;
     /// Those with a pivot.
     std::vector<Slice> slices;
     /// On what the above leaves out.
     QStringList notes;
+
+    /// Puts `names` into the sentence, if there are any.
+    void note(const QString& sentence, QStringList names);
 };
 
 /// Throws FileError.

@@ -1,6 +1,9 @@
 #include "formats/ldtk/ldtk_art.hpp"
 
+#include "formats/aseprite/aseprite_document.hpp"
+#include "formats/files.hpp"
 #include "formats/images.hpp"
+#include "model/names.hpp"
 
 #include <QPainter>
 
@@ -25,6 +28,33 @@ QString ArtStore::prop(const QString& set, const QString& name, const std::funct
     imported_.sets[sets_[set]].props.push_back(
         {.name = name, .parts = {{.art = make()}}, .properties = properties});
     return *references_.insert(reference);
+}
+
+QString ArtStore::imageFor(const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if ((ending != u"ase" && ending != u"aseprite") || !QFileInfo::exists(path)) {
+        return path;
+    }
+    if (flattened_.contains(path)) {
+        return flattened_[path];
+    }
+    aseprite::Flattened flat;
+    try {
+        flat = aseprite::readFirstFrame(path);
+    } catch (const FileError& error) {
+        imported_.note(error.message());
+        return flattened_[path] = path;
+    }
+    if (!flat.inexactLayers.isEmpty()) {
+        imported_.note(
+            QObject::tr("In %1, the tilemaps or blend modes of these layers were left out: %2.")
+                .arg(QFileInfo(path).fileName(), flat.inexactLayers.join(u", ")));
+    }
+    const QString name = unusedName("flat-" + stemOf(path), [&](const QString& taken) {
+        return imported_.images.contains(taken + ".png");
+    });
+    const auto paint = [&](QPainter& painter) { painter.drawImage(0, 0, flat.image); };
+    return flattened_[path] = painted(name, flat.image.size(), paint).image;
 }
 
 const QImage& ArtStore::image(const QString& path) {

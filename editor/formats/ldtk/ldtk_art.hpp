@@ -29,6 +29,9 @@ public:
     QString besideProject(const QString& name) const {
         return QFileInfo(path_).dir().filePath(name);
     }
+    /// What art calls the image at `path`: that path, or for an Aseprite document, the name of a
+    /// picture made from it.
+    QString imageFor(const QString& path);
     /// Null if the file cannot be read.
     const QImage& image(const QString& path);
     /// The pixels of its region. Null if there are none to be had.
@@ -47,6 +50,7 @@ private:
     QSet<QString> references_;
     QHash<QString, std::size_t> sets_;
     std::map<QString, QImage> read_;
+    QHash<QString, QString> flattened_;
     qint64 paintedPixels_ = 0;
     qint64 things_ = 0;
 };

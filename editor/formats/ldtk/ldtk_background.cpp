@@ -33,7 +33,7 @@ void addBackgroundColour(Layer& layer, QSize size, const QColor& colour, ArtStor
 }
 
 void addBackgroundImage(Layer& layer, QSize size, Record& level, ArtStore& art) {
-    Art picture{level["bgRelPath"].path()};
+    Art picture{art.imageFor(level["bgRelPath"].path())};
     QPoint corner;
     // LDtk leaves the placing out if it could not read the image.
     if (const auto found = level.find("__bgPos")) {

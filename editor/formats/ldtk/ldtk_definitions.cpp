@@ -159,15 +159,10 @@ void Project::define(const Field& definitions) {
                               [&](const QString& key) { return keys.contains(key); });
         keys.insert(made.key);
         if (made.hasImage) {
+            made.image = art.imageFor(made.image);
             addDrawnTiles(made, art);
         } else {
             made.image = art.besideProject(made.key + ".png");
-        }
-        if (made.image.endsWith(u".ase", Qt::CaseInsensitive) ||
-            made.image.endsWith(u".aseprite", Qt::CaseInsensitive)) {
-            imported.note(QObject::tr("The tileset “%1” is an Aseprite document, which cannot be "
-                                      "drawn. Give it a PNG in LDtk, and import again.")
-                              .arg(made.name));
         }
     });
     forEachRecord(record, "layers", [&](Record& item) {

@@ -51,6 +51,26 @@ protected:
         return LevelFiles().loadSet(importAs(path, "out.props.json")).props.at(0);
     }
 
+    /// Frames 0, 1, 2 and so on, under these names.
+    static QString named(const QStringList& names) {
+        QStringList frames;
+        for (int n = 0; n < names.size(); ++n) {
+            frames << numbered(n, R"(, "filename": ")" + names[n] + u'"');
+        }
+        return "[" + frames.join(u',') + "]";
+    }
+
+    /// From items such as "walk 2 5 reverse".
+    static QString tagged(const QStringList& items) {
+        QStringList tags;
+        for (const QString& item : items) {
+            const QStringList words = item.split(u' ');
+            tags << QStringLiteral(R"({"name": "%1", "from": %2, "to": %3, "direction": "%4"})")
+                        .arg(words[0], words[1], words[2], words.value(3, "forward"));
+        }
+        return R"(, "frameTags": [)" + tags.join(u',') + "]";
+    }
+
     static std::vector<int> playOf(const Prop& prop, const QString& animation) {
         std::vector<int> order;
         for (const AnimationFrame& shown : prop.framesOf(animation)) {
@@ -91,9 +111,9 @@ TEST_F(AsepriteImport, TagsBecomeAnimationsInTheirDirections) {
 }
 
 TEST_F(AsepriteImport, AHashKeepsItsOrderAndSurvivesASortOfItsKeys) {
-    const Prop named = imported(saved(R"({"z": )" + numbered(2) + R"(, "a 1": )" + numbered(0) +
+    const Prop plain = imported(saved(R"({"z": )" + numbered(2) + R"(, "a 1": )" + numbered(0) +
                                       R"(, "b 0": )" + numbered(1) + "}"));
-    EXPECT_THAT(playOf(named, {}), ElementsAre(2, 0, 1));
+    EXPECT_THAT(playOf(plain, {}), ElementsAre(2, 0, 1));
 
     QStringList entries;
     for (int n = 0; n < 12; ++n) {
@@ -182,6 +202,67 @@ TEST_F(AsepriteImport, SplitLayersAreStackedAgain) {
     EXPECT_EQ(pictureOf(prop, "b"), "....\n.ld.\n.op.\n");
 }
 
+TEST_F(AsepriteImport, ALayerMayLackTheCelsOfSomeFrames) {
+    const QString frames = named({"hero (Body (old)) 0.ase", "hero (Body (old)) 3.ase",
+                                  "hero (Hat) 2.ase", "hero (Hat) 3.ase"});
+    const Prop prop = imported(saved(frames, tagged({"a 0 1", "b 2 3"})));
+    EXPECT_THAT(playOf(prop, "a"), ElementsAre(0));
+    const std::vector<AnimationFrame> b = prop.framesOf("b");
+    ASSERT_EQ(b.size(), 2U);
+    EXPECT_EQ(prop.artOf(0, b[0]).region->x(), 2);
+    EXPECT_EQ(prop.artOf(0, b[1]).pieces.at(1).region->x(), 3);
+}
+
+TEST_F(AsepriteImport, SplitTagsAreFoundByTheNamesOfTheirFrames) {
+    const QString frames = named({"hero #walk 0.ase", "hero #walk 1.ase", "hero #hit2.ase"});
+    const Prop prop = imported(
+        saved(frames, tagged({"idle 0 3", "walk 5 6 reverse", "hit2 6 6"}) + R"(, "slices": [
+            {"name": "feet", "keys": [
+                {"frame": 0, "bounds": {"x": 1, "y": 1}, "pivot": {"x": 0, "y": 1}},
+                {"frame": 6, "bounds": {"x": 1, "y": 1}, "pivot": {"x": 0, "y": 3}}]}])"));
+    EXPECT_THAT(namesIn(prop.animations), ElementsAre("walk", "hit2"));
+    EXPECT_THAT(playOf(prop, "walk"), ElementsAre(1, 0));
+    EXPECT_THAT(playOf(prop, "hit2"), ElementsAre(2));
+    EXPECT_EQ(prop.artOf(0, prop.framesOf("walk").at(0)).origin, QPoint(0, 3));
+    EXPECT_EQ(prop.artOf(0, prop.framesOf("walk").at(1)).origin, QPoint(0, 1));
+    EXPECT_THAT(messages, HasSubstr("no frames on the sheet: idle."));
+    EXPECT_THAT(playOf(imported(saved(frames)), "walk"), ElementsAre(0, 1));
+
+    const Prop own = imported(saved(named({"a_run_0", "a_run_1", "b_run_0", "b_run_1", "b_fall_0"}),
+                                    tagged({"run 0 1", "run 0 1", "fall 7 7"})));
+    EXPECT_THAT(playOf(own, "run-2"), ElementsAre(2, 3));
+    EXPECT_THAT(playOf(own, "fall"), ElementsAre(4));
+}
+
+TEST_F(AsepriteImport, EmptyFramesMayHaveBeenLeftOff) {
+    const QString frames = named({"hero 0.ase", "hero 3.ase", "hero 4.ase"});
+    // Older versions leave the tags as they were, and newer ones move them.
+    for (const QString& tags :
+         {tagged({"a 0 1", "gone 2 2", "b 3 4"}), tagged({"a 0 0", "gone 1 0", "b 1 2"})}) {
+        const Prop prop = imported(saved(frames, tags));
+        EXPECT_THAT(playOf(prop, "a"), ElementsAre(0));
+        EXPECT_THAT(playOf(prop, "b"), ElementsAre(1, 2));
+        EXPECT_THAT(messages, HasSubstr("no frames on the sheet: gone."));
+    }
+}
+
+TEST_F(AsepriteImport, EachSpriteOfASheetIsAProp) {
+    const QString frames = named(
+        {"cat 0.aseprite", "cat 1.aseprite", "rock.aseprite", "dog 0.aseprite", "dog 1.aseprite"});
+    const QString path = saved(frames, tagged({"sit 0 0", "run 1 1", "run 0 1 reverse"}));
+    const std::vector<Prop> props = LevelFiles().loadSet(importAs(path, "all.props.json")).props;
+    ASSERT_THAT(namesIn(props), ElementsAre("cat", "rock", "dog"));
+    EXPECT_THAT(playOf(props[0], "run"), ElementsAre(1));
+    EXPECT_THAT(props[1].animations, IsEmpty());
+    EXPECT_THAT(playOf(props[2], "run"), ElementsAre(4, 3));
+    EXPECT_THAT(messages, HasSubstr("shared out in their order"));
+
+    const Prop one = imported(saved(named({"hero sit 0.ase", "hero go 1.ase", "hero go 2.ase"}),
+                                    tagged({"sit 0 0", "go 1 2"})));
+    EXPECT_EQ(one.name, "hero");
+    EXPECT_THAT(playOf(one, "go"), ElementsAre(1, 2));
+}
+
 TEST_F(AsepriteImport, AMissingImageIsAProblemAndAMovedOneIsFound) {
     EXPECT_THAT(playOf(imported(saved(strip(2), {}, "gone.png")), {}), ElementsAre(0, 1));
     EXPECT_THAT(messages, HasSubstr("gone.png: the file is missing"));
@@ -196,8 +277,8 @@ TEST_F(AsepriteImport, AFaultNamesItsLineAndKey) {
     EXPECT_THAT(refusalOf(saved("[]")), HasSubstr("hero.json:1: frames: the sheet has no frames"));
     EXPECT_THAT(refusalOf(saved(strip(13))), HasSubstr(":13: frames[12].frame: reaches outside"));
     EXPECT_THAT(refusalOf(saved(strip(2), tag(R"("from": 0, "to": 2)"))),
-                HasSubstr(":2: meta.frameTags[0].to: the tag “t” ends at frame 2"));
-    EXPECT_THAT(refusalOf(saved(strip(2), tag(R"("from": 1, "to": 0)"))),
+                HasSubstr(":2: meta.frameTags: the tag “t” ends at frame 2"));
+    EXPECT_THAT(refusalOf(saved(strip(2), tag(R"("from": 2, "to": 0)"))),
                 HasSubstr("to: 0 is not between 1 and"));
     EXPECT_THAT(refusalOf(saved(strip(2), tag(R"("from": 0, "to": 1, "direction": "up")"))),
                 HasSubstr(R"(direction: "up" is not one of forward)"));

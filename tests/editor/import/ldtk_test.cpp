@@ -92,6 +92,36 @@ protected:
         return jsonText(properties).trimmed().toStdString();
     }
 
+    /// Little-endian, two bytes each.
+    static QByteArray words(const std::vector<int>& values) {
+        QByteArray bytes;
+        for (const int value : values) {
+            bytes.append(static_cast<char>(value)).append(static_cast<char>(value >> 8));
+        }
+        return bytes;
+    }
+    static QByteArray sized(const QByteArray& bytes) {
+        return words({static_cast<int>(bytes.size()) + 4, 0}) + bytes;
+    }
+    static QByteArray asepriteLayer(int flags, int type, int depth, int blend = 0) {
+        return sized(words({0x2004, flags, type, depth, 0, 0, blend, 255, 0, 3}) + "Ink");
+    }
+    /// One row of `width` pixels.
+    static QByteArray asepriteCel(int index, QPoint at, int width, const QByteArray& pixels) {
+        return sized(words({0x2005, index, at.x(), at.y()}) + "\xFF" +
+                     words({2, 0, 0, 0}).append('\0') + words({width, 1}) +
+                     qCompress(pixels).mid(4));
+    }
+    /// A level that shows the tileset “Frame”, with an Aseprite document as its image.
+    Level importedWithAseprite(int bits, const QByteArray& chunks) {
+        const QByteArray header = words({0xA5E0, 1, 4, 4, bits, 1}).leftJustified(124, '\0');
+        scratch.write("art/frame.aseprite",
+                      sized(header + sized(words({0xF1FA, 0, 100, 0, 0, 0}) + chunks)));
+        tilesets[1] = with(tilesets[1].toObject(), R"("relPath": "art/frame.aseprite")");
+        return imported(level(
+            {layer(R"("__tilesetDefUid": 2, "gridTiles": [{"src": [0, 0], "px": [0, 0]}])")}));
+    }
+
     /// Tiles of 2 x 2 with padding and spacing of 1. The last is blank.
     const LetterImage sheet{{"XXXXXXXXXXXXX", "XabXefXi.X..X", "XcdXghX..X..X", "XXXXXXXXXXXXX"}};
     const LetterImage nine{{"1234", "5678", "9JKL", "MNOP"}};
@@ -119,9 +149,9 @@ TEST_F(LdtkImport, TilesAreFlippedAndStacked) {
     EXPECT_EQ(made.layers.at(0).tiles.at({0, 1}), (Tile{"Town/0_0", true}));
     EXPECT_THAT(made.layers[0].objects, IsEmpty());
     const std::vector<Prop>& props = made.propSets.at(0).props;
-    EXPECT_THAT(namesIn(props), ElementsAre("0_0", "1_0", "2_0", "0_0v", "0_0hv", "1_0+2_0h"));
+    EXPECT_THAT(namesIn(props), ElementsAre("0_0", "1_0", "2_0", "0_0v", "1_0+2_0h"));
     EXPECT_EQ(textOf(props.at(1).properties), R"({"tags": ["Solid"], "data": "wet"})");
-    EXPECT_EQ(props.at(5).properties, props.at(1).properties);
+    EXPECT_EQ(props.at(4).properties, props.at(1).properties);
 }
 
 TEST_F(LdtkImport, TilesOffTheGridKeepTheirPlaceInTheOrder) {
@@ -266,6 +296,28 @@ TEST_F(LdtkImport, WorldsAndSeparateFilesGiveALevelEach) {
     EXPECT_EQ(pictureOf(made), "ef34..\ngh78..\n9JKL..\nMNOP..\n");
     EXPECT_EQ(textOf(made.settings.properties),
               R"({"level": "Hall", "world": "Down", "worldX": 64, "song": "Ré"})");
+}
+
+TEST_F(LdtkImport, ATilesetMayBeAnAsepriteDocument) {
+    const QByteArray layers = asepriteLayer(1, 0, 0) + asepriteLayer(0, 1, 0) +
+                              asepriteLayer(1, 0, 1) + asepriteLayer(1, 0, 0, 12);
+    const QByteArray a = QByteArray::fromHex("61c800ff");
+    const QByteArray b = QByteArray::fromHex("62c800ff");
+    EXPECT_EQ(pictureOf(importedWithAseprite(32, layers + asepriteCel(3, {1, 1}, 1, b) +
+                                                     asepriteCel(0, {-1, 1}, 4, a.repeated(4)) +
+                                                     asepriteCel(2, {0, 0}, 1, a))),
+              "......\naba...\n......\n......\n");
+    EXPECT_THAT(messages, HasSubstr("blend modes of these layers were left out: Ink."));
+
+    const QByteArray palette = sized(words({4, 1, 0x0200}) + a.chopped(1) + b.chopped(1));
+    EXPECT_EQ(pictureOf(importedWithAseprite(
+                  8, palette + layers + asepriteCel(0, {0, 0}, 3, QByteArray::fromHex("010001")))),
+              "b.b...\n......\n......\n......\n");
+    EXPECT_THAT(messages, IsEmpty());
+
+    importedWithAseprite(32, layers + asepriteCel(0, {0, 0}, 1, a.repeated(99)));
+    EXPECT_THAT(messages, AllOf(HasSubstr("frame.aseprite: byte "), HasSubstr("expands past"),
+                                HasSubstr("cannot be read as an image")));
 }
 
 TEST_F(LdtkImport, AMissingImageIsAProblem) {
