@@ -2,6 +2,7 @@
 
 #include "formats/art_files.hpp"
 #include "formats/images.hpp"
+#include "model/adjustment.hpp"
 #include "scene/art_picture.hpp"
 
 #include <QPainter>
@@ -24,15 +25,17 @@ Cel trimmedCel(const QImage& image, QPoint topLeft) {
     return {trimmed, trimmed.mirrored(true, false), used.translated(topLeft)};
 }
 
-/// A crossed-out checkerboard, as large as the shape if there is one.
-Cel placeholderCel(const std::optional<Shape>& shape) {
-    QRect area = usualPlaceholder;
-    if (shape) {
+/// A crossed-out checkerboard, as large as the art's region or else the shape, if there is one.
+Cel placeholderCel(const std::optional<Shape>& shape, const Art& art = {}) {
+    QRect area;
+    if (art.region) {
+        area = {-art.origin, adjustedFrame(art.region->size(), art.adjust).size};
+    } else if (shape) {
         const auto [min, max] = shape->bounds();
-        const QRect covered = toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)});
-        const bool usable =
-            !covered.isEmpty() && std::max(covered.width(), covered.height()) <= largestPlaceholder;
-        area = usable ? covered : area;
+        area = toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)});
+    }
+    if (area.isEmpty() || std::max(area.width(), area.height()) > largestPlaceholder) {
+        area = usualPlaceholder;
     }
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < image.height(); ++y) {
@@ -120,8 +123,10 @@ private:
         const std::optional<Shape> shape = buildStatedShape(part);
         std::vector<Mask> masks;
         for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
-            const std::optional<Cel> cel = buildCel(part, prop_.artOf(index, frames_[frame]));
-            masks.push_back(maskOf(cels_[frame].emplace_back(cel ? *cel : placeholderCel(shape))));
+            const Art& art = prop_.artOf(index, frames_[frame]);
+            const std::optional<Cel> cel = buildCel(part, art);
+            masks.push_back(
+                maskOf(cels_[frame].emplace_back(cel ? *cel : placeholderCel(shape, art))));
         }
         const Mask mask = Mask::united(masks);
         return {shape ? *shape : cardOver(mask.bounds()), mask, part.reference,
