@@ -33,7 +33,9 @@ std::vector<Command> commands() {
     const QCommandLineOption method(
         "method", text("Sort by graph (the default), by reference point, or each pixel by depth."),
         "graph|point|pixel", "graph");
-    const QCommandLineOption target("target", text("What the export is for."), "game", "game");
+    const QCommandLineOption target(
+        "target", text("For a game (the default), or as a map for a Tiled loader."), "game|tiled",
+        "game");
     return {{"sort", {"LEVEL"}, {}, {json}, text("Print the draw order, back to front."), runSort},
             {"check",
              {"LEVEL..."},
@@ -74,8 +76,8 @@ std::vector<Command> commands() {
             {"export",
              {"LEVEL"},
              {output("DIR", "The folder to write to.")},
-             {target},
-             text("Write the level's sort metadata."),
+             {target, {"strict", text("Write nothing, and exit with 1, if there is a warning.")}},
+             text("Write the level with its art and its draw order, for a game."),
              runExport}};
 }
 

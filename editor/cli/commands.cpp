@@ -7,7 +7,6 @@
 #include "scene/live_level.hpp"
 #include "scene/painting.hpp"
 #include "scene/reports.hpp"
-#include "scene/sort_export.hpp"
 
 namespace upstage {
 namespace {
@@ -159,18 +158,6 @@ ExitCode runFormat(const Call& call) {
         }
         return Success;
     });
-}
-
-ExitCode runExport(const Call& call) {
-    if (const QString target = call.options.value(QStringLiteral("target")); target != u"game") {
-        throw UsageError(QObject::tr("--target must be game, not “%1”").arg(target));
-    }
-    const LiveLevel level(LevelFiles().load(call.operands.front()));
-    call.warn(call.operands.front(), level, Problem::Severity::Warning);
-    call.out << QDir::toNativeSeparators(exportSortMetadata(
-                    level.document.level(), stemOf(call.operands.front()), call.value("output")))
-             << '\n';
-    return Success;
 }
 
 } // namespace upstage

@@ -22,6 +22,7 @@ Level readLevel(const Field& root);
 /// Paths are made relative to `folder`. `setPaths` has the file of each of the level's prop sets.
 Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPaths);
 
+Json writeGrid(const TileGrid& grid);
 Json writeMarker(const Marker& marker);
 
 } // namespace upstage

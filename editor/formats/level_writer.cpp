@@ -7,19 +7,6 @@ namespace {
 /// Runs break at multiples of this column, so that lines stay short and an edit touches few.
 constexpr int runLength = 16;
 
-Json writeGrid(const TileGrid& grid) {
-    RecordWriter record;
-    record.add("kind", wordFor(grid.kind, gridWords))
-        .add("size", QPoint(grid.size.width(), grid.size.height()))
-        .addUnlessUsual("staggerColumns", grid.staggerColumns)
-        .addUnlessUsual("staggerEven", grid.staggerEven)
-        .addUnlessUsual("side", grid.side);
-    if (grid.order != TileGrid::Order::RightDown) {
-        record.add("order", wordFor(grid.order, tileOrderWords));
-    }
-    return record.finish(grid.unknown);
-}
-
 /// `tiles` holds pairs of a cell and its tile.
 template <typename Tiles>
 Json writeTiles(const Tiles& tiles) {
@@ -111,6 +98,19 @@ Json writePin(const Pin& pin) {
 }
 
 } // namespace
+
+Json writeGrid(const TileGrid& grid) {
+    RecordWriter record;
+    record.add("kind", wordFor(grid.kind, gridWords))
+        .add("size", QPoint(grid.size.width(), grid.size.height()))
+        .addUnlessUsual("staggerColumns", grid.staggerColumns)
+        .addUnlessUsual("staggerEven", grid.staggerEven)
+        .addUnlessUsual("side", grid.side);
+    if (grid.order != TileGrid::Order::RightDown) {
+        record.add("order", wordFor(grid.order, tileOrderWords));
+    }
+    return record.finish(grid.unknown);
+}
 
 Json writeMarker(const Marker& marker) {
     return RecordWriter()

@@ -1,0 +1,25 @@
+#include "cli/commands.hpp"
+
+#include "formats/level_files.hpp"
+#include "scene/export/export.hpp"
+
+namespace upstage {
+
+ExitCode runExport(const Call& call) {
+    const auto target = static_cast<ExportTarget>(call.choice("target", exportTargetWords));
+    const QString& path = call.operands.front();
+    const Export prepared = prepareExport(LevelFiles().load(path), stemOf(path), target);
+    for (const ExportWarning& warning : prepared.warnings) {
+        call.errors << lineFor(path, {.severity = warning.severity, .message = warning.message});
+    }
+    if (call.has("strict") && seriousCount(prepared.warnings) > 0) {
+        call.errors << QObject::tr("%1: not exported, because of --strict")
+                           .arg(QDir::toNativeSeparators(path))
+                    << '\n';
+        return FoundProblems;
+    }
+    call.out << QDir::toNativeSeparators(prepared.files.write(call.value("output"))) << '\n';
+    return Success;
+}
+
+} // namespace upstage
