@@ -140,9 +140,14 @@ PropMaker::Placing PropMaker::placingOf(const MapObject& object) {
     Pose pose = poseOf(object, grid_);
     const bool flipX = pose.rotation == 0 && std::exchange(pose.mirrorX, false);
     const QPoint origin = footOf(tile, pose);
-    const int across = flipX ? frameOf(tile, pose).size.width() - origin.x() : origin.x();
+    const AdjustedFrame frame = frameOf(tile, pose);
+    const int across = flipX ? frame.size.width() - origin.x() : origin.x();
+    // Art that lies midway between two pixels is drawn toward its own right and bottom.
+    constexpr double nudge = 1e-5;
+    const QPointF toward = frame.transform.map(QPointF(1, 1)) - frame.transform.map(QPointF());
+    const QPointF lean(flipX || toward.x() < 0 ? -nudge : 0, toward.y() < 0 ? -nudge : 0);
     return {referenceTo(tile, pose, origin), flipX,
-            cornerOf(tile, pose) + QPointF(across, origin.y())};
+            cornerOf(tile, pose) + QPointF(across, origin.y()) + lean};
 }
 
 Prop PropMaker::propOf(const MapObject& object) {

@@ -54,9 +54,10 @@ void Sources::follow(const Field& reference, Kind wanted,
                      const std::function<void(const Field&)>& read) {
     if (const qsizetype start = open_.indexOf(identityOf(reference)); start >= 0) {
         QStringList names;
-        for (const QString& path : open_.mid(start) << open_[start]) {
+        for (const QString& path : open_.mid(start)) {
             names << QFileInfo(path).fileName();
         }
+        names << QFileInfo(open_[start]).fileName();
         reference.fail(
             QObject::tr("files refer to each other in a circle: %1").arg(names.join(u" → ")));
     }
