@@ -152,6 +152,8 @@ void readEntities(Record& record, QPoint offset, const EntityIds& ids, Project& 
                 {.id = id, .prop = prop, .at = atHeight(at), .properties = properties});
             return;
         }
+        // The canvas labels a marker with its name, or else with its long id.
+        properties = withDefaults({{"name", name}}, properties);
         const QRectF box(at - pivotPoint(kind.pivot, size), size);
         layer.settings.markers.push_back(
             {id, kind.ellipse ? Marker::Shape::Ellipse : Marker::Shape::Rectangle,

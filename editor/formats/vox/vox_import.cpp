@@ -34,6 +34,7 @@ public:
         const bool isScene = !file_.nodes.empty() && scene.size() > 1;
         const QString whole = freeName(stem_);
         std::set<int> models;
+        QStringList tooLarge;
         for (const Instance& instance : shown) {
             if (!models.insert(instance.model).second) {
                 continue;
@@ -42,12 +43,20 @@ public:
                 throw FileError(file_.path, QObject::tr("has more than %1 models").arg(mostModels));
             }
             const bool standsForFile = !isScene && models.size() == 1;
-            if (!addProps(standsForFile ? whole : freeName(nameOf(instance)), {&instance, 1})) {
-                throw FileError(file_.path,
-                                QObject::tr("is too large to draw at scale %1; choose a smaller "
-                                            "scale, or save fewer models in the file")
-                                    .arg(options_.scale));
+            const QString name = standsForFile ? whole : freeName(nameOf(instance));
+            if (!addProps(name, {&instance, 1})) {
+                tooLarge << name;
             }
+        }
+        if (props_.empty()) {
+            throw FileError(file_.path,
+                            QObject::tr("is too large to draw at scale %1; choose a smaller scale")
+                                .arg(options_.scale));
+        }
+        if (!tooLarge.isEmpty()) {
+            imported_.note(QObject::tr("Left out, because the file has too much to draw at this "
+                                       "scale: %1.")
+                               .arg(tooLarge.join(u", ")));
         }
         if (isScene && addProps(whole, scene)) {
             std::rotate(props_.begin(), props_.end() - rotations, props_.end());
@@ -148,9 +157,14 @@ private:
         }
         // Looking for overhangs passes over the box many times.
         constexpr int passes = 8;
-        steps_ += steps + passes * extent.volume();
-        pixels_ += pixels;
-        return steps_ <= mostSteps && pixels_ <= mostPixels;
+        steps += steps_ + passes * extent.volume();
+        pixels += pixels_;
+        if (steps > mostSteps || pixels > mostPixels) {
+            return false;
+        }
+        steps_ = steps;
+        pixels_ = pixels;
+        return true;
     }
 
     void addProp(const QString& name, std::vector<Sprite> sprites) {

@@ -270,6 +270,7 @@ TEST_F(LdtkImport, EntitiesKeepTheirFieldsAndThoseWithoutArtAreMarkers) {
         R"("near": {"type": "object", "value": "Crate-bb01"}, "far": {"entityIid": "zz"}})");
     const std::vector<Marker>& markers = made.layers[0].settings.markers;
     ASSERT_EQ(markers.size(), 2U);
+    EXPECT_EQ(textOf(markers[0].properties), R"({"name": "Crate", "entity": "Crate"})");
     EXPECT_EQ(markers[0].shape, Marker::Shape::Ellipse);
     EXPECT_EQ(markers[0].points.boundingRect(), QRectF(8, 4, 4, 6));
     EXPECT_THAT(messages, HasSubstr("“Icons” has no image file"));

@@ -248,6 +248,15 @@ TEST_F(VoxImport, AScatteredSceneStillGivesItsModels) {
     EXPECT_THAT(imported.notes.join(u' ').toStdString(), HasSubstr("scene is too large"));
 }
 
+TEST_F(VoxImport, AModelThatIsTooLargeCostsOnlyItself) {
+    const Imported imported = importVox(
+        saved(model({{{0, 0, 0}, red}, {{255, 255, 255}, red}}) + model({{{0, 0, 0}, blue}})),
+        {.scale = 16});
+    EXPECT_THAT(namesIn(imported.sets.at(0).props),
+                ElementsAre("thing-2", "thing-2-90", "thing-2-180", "thing-2-270"));
+    EXPECT_THAT(imported.notes.join(u' ').toStdString(), HasSubstr("at this scale: thing."));
+}
+
 TEST_F(VoxImport, OnlyARealOverhangMakesParts) {
     const Voxels tree = boxes({{{3, 3, 0}, {5, 5, 5}}, {{0, 0, 5}, {8, 8, 12}}});
     EXPECT_THAT(partsOf(tree), ElementsAre("support", "roof"));
