@@ -138,7 +138,9 @@ ExitCode runRender(const Call& call) {
         LevelScene& scene =
             method == u"point" ? byPoint.emplace(level.document, level.appearances, SortMode::Point)
                                : level.scene;
-        picture = method == u"pixel" ? renderByDepth(scene, area) : renderLevel(scene, area);
+        // Straight alpha is what a PNG holds, and blending in it rounds just as Tiled does.
+        picture =
+            (method == u"pixel" ? renderByDepth : renderLevel)(scene, area, QImage::Format_ARGB32);
     }
     if (picture.isNull()) {
         throw FileError(

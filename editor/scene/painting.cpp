@@ -11,8 +11,8 @@ namespace {
 constexpr int bandHeight = 512;
 
 template <typename Paint>
-QImage render(const QRect& area, Paint paint) {
-    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+QImage render(const QRect& area, QImage::Format format, Paint paint) {
+    QImage image(area.size(), format);
     if (!image.isNull()) {
         image.fill(Qt::transparent);
         QPainter painter(&image);
@@ -74,12 +74,12 @@ void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area) {
     painter.restore();
 }
 
-QImage renderLevel(LevelScene& scene, const QRect& area) {
-    return render(area, [&](QPainter& painter) { paintLevel(painter, scene, area); });
+QImage renderLevel(LevelScene& scene, const QRect& area, QImage::Format format) {
+    return render(area, format, [&](QPainter& painter) { paintLevel(painter, scene, area); });
 }
 
-QImage renderByDepth(LevelScene& scene, const QRect& area) {
-    return render(area, [&](QPainter& painter) {
+QImage renderByDepth(LevelScene& scene, const QRect& area, QImage::Format format) {
+    return render(area, format, [&](QPainter& painter) {
         for (int top = area.top(); top <= area.bottom(); top += bandHeight) {
             const QRect band = QRect(area.x(), top, area.width(), bandHeight) & area;
             painter.setClipRect(band);

@@ -12,10 +12,12 @@ void paintSprite(QPainter& painter, const DrawItem& sprite);
 void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area);
 
 /// At scale 1, on a transparent background. Null if there is no memory for it.
-QImage renderLevel(LevelScene& scene, const QRect& area);
+QImage renderLevel(LevelScene& scene, const QRect& area,
+                   QImage::Format format = QImage::Format_ARGB32_Premultiplied);
 /// The same with a depth test at each pixel of the graph layers: the truth about their solids. Art
 /// that reaches beyond its solid keeps the scene's order.
-QImage renderByDepth(LevelScene& scene, const QRect& area);
+QImage renderByDepth(LevelScene& scene, const QRect& area,
+                     QImage::Format format = QImage::Format_ARGB32_Premultiplied);
 
 /// `colour` where two pictures of one size differ, and how many such pixels there are.
 struct Difference {
