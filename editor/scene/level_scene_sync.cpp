@@ -20,6 +20,21 @@ bool framesMatter(const Appearance& appearance) {
            appearance.partNames.size() + appearance.socketNames.size() > 1;
 }
 
+/// Whether both are flawless animations that the object's prop has, or its own. A change between
+/// two such cannot make or mend a reference, so the level need not be searched for one.
+bool areSoundAnimations(const Document& document, Appearances& appearances, const Object& object,
+                        QRgb tint, const Appearance& before, const Appearance& after) {
+    const Prop* prop = document.prop(object.prop);
+    const auto isOffered = [&](const Appearance& shown) {
+        const auto gives = [&](const QString& animation) {
+            return appearances.get(object.prop, animation, tint).get() == &shown;
+        };
+        return shown.sound() &&
+               (gives({}) || std::ranges::any_of(prop->animations, gives, &Animation::name));
+    };
+    return prop != nullptr && isOffered(before) && isOffered(after);
+}
+
 /// A pin on a held object counts for its holder, so a change of hands can make or break a chain of
 /// pins whose ends are anywhere.
 bool anyIsPinned(const Document& document, const QSet<QString>& ids) {
@@ -206,9 +221,12 @@ void LevelScene::updateObject(const Object& object) {
         framed_.remove(object.id);
         if (framesMatter(*appearance)) {
             framed_.insert(object.id);
+            scene.setFrame(entry.handle, appearance->frameAt(time_));
         }
+        holdsDue_ |=
+            !propsDue_.isEmpty() || !areSoundAnimations(document_, appearances_, object, tint,
+                                                        *itemOf(entry).appearance, *appearance);
         itemOf(entry).appearance = std::move(appearance);
-        holdsDue_ = true;
     }
     touch(entry);
 }

@@ -6,6 +6,7 @@
 #include "ui/canvas/marker_overlay.hpp"
 #include "ui/canvas/overlays.hpp"
 #include "ui/session/level_operations.hpp"
+#include "ui/session/walk_session.hpp"
 
 #include <QKeyEvent>
 
@@ -36,7 +37,7 @@ std::optional<Vec3> arrowDirection(int key) {
 Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     : workspace_(workspace), context_{level, workspace.options(),
                                       [this] { return camera().visibleArea(); }},
-      picture_(level) {
+      picture_(level), walkView_(*this, level) {
     setAccessibleName(tr("Level"));
     setMinimumSize(240, 160);
     resetTool();
@@ -48,6 +49,11 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     connect(&level, &OpenLevel::brushChanged, this, &Canvas::refresh);
     connect(&level, &OpenLevel::shownProblemChanged, this, &Canvas::refresh);
     connect(&level, &OpenLevel::revealRequested, this, &Canvas::reveal);
+    connect(&level, &OpenLevel::walkingChanged, this, [this] {
+        updateCursor();
+        refresh();
+    });
+    connect(&level.walk(), &WalkSession::changed, this, &Canvas::refresh);
     connect(this, &ZoomView::cameraMoved, this, &Canvas::statusChanged);
     nextFrame_.setSingleShot(true);
     connect(&nextFrame_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
@@ -78,6 +84,9 @@ Vec3 Canvas::pasteTarget() const {
 }
 
 void Canvas::pointerPressed(const Pointer& pointer) {
+    if (level().walking()) {
+        return;
+    }
     if (pointer.button == Qt::RightButton && !paintsTiles(toolKind_) &&
         toolKind_ != ToolKind::Mark) {
         if (tool_->busy() || toolKind_ == ToolKind::Place) {
@@ -98,11 +107,16 @@ void Canvas::pointerPressed(const Pointer& pointer) {
 }
 
 void Canvas::pointerMoved(const Pointer& pointer) {
-    std::shared_ptr(tool_)->move(pointer);
+    if (!level().walking()) {
+        std::shared_ptr(tool_)->move(pointer);
+    }
     refresh();
 }
 
 void Canvas::pointerReleased(const Pointer& pointer) {
+    if (level().walking()) {
+        return;
+    }
     std::shared_ptr(tool_)->release(pointer);
     if (toolKind_ == ToolKind::Picker && !tool_->busy() && !level().brush().empty()) {
         workspace_.setTool(ToolKind::Brush);
@@ -111,7 +125,8 @@ void Canvas::pointerReleased(const Pointer& pointer) {
 }
 
 Qt::CursorShape Canvas::cursorShape() const {
-    return toolKind_ == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor;
+    return toolKind_ == ToolKind::Select || context_.level.walking() ? Qt::ArrowCursor
+                                                                     : Qt::CrossCursor;
 }
 
 bool Canvas::event(QEvent* event) {
@@ -152,7 +167,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const bool opens = toolKind_ == ToolKind::Select && event->button() == Qt::LeftButton &&
-                       event->modifiers() == Qt::NoModifier;
+                       event->modifiers() == Qt::NoModifier && !level().walking();
     const QStringList& ids = level().selection().ids();
     if (opens && ids.size() == 1 &&
         objectsAt(level().scene(), Pointer{camera().toLevel(event->position())}.pixel())
@@ -167,9 +182,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const ViewOptions& options = context_.options;
     const QColor window = palette().color(QPalette::Window);
     QPainter painter(this);
-    picture_.setTime(options.animate ? clock_.elapsed() : 0);
+    const bool walking = level().walking();
+    picture_.setTime(walking           ? level().walk().state().milliseconds()
+                     : options.animate ? clock_.elapsed()
+                                       : 0);
     picture_.paint(painter, camera(), options, window.darker(window.lightness() > 128 ? 125 : 160));
-    if (options.animate && picture_.animated()) {
+    if (options.animate && !walking && picture_.animated()) {
         nextFrame_.start(animationInterval);
     }
 
@@ -181,15 +199,17 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     const bool overlaysFit = paintSortOverlays(marks, level(), options, view);
     paintReason(marks, level());
-    paintSelection(marks, level(), view);
+    if (!walking) {
+        paintSelection(marks, level(), view);
+    }
     paintCycles(marks, level(), view, options.graph && overlaysFit);
-    tool_->paint(marks, pointer());
+    walking ? walkView_.paint(marks) : tool_->paint(marks, pointer());
     paintNotes(painter, overlaysFit);
 }
 
 void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
     const ViewOptions& options = context_.options;
-    QStringList notes;
+    QStringList notes = level().walking() ? walkView_.notes() : QStringList();
     const bool needsPixels = options.differences || options.preview == Preview::Pixel;
     if (needsPixels && !LevelPicture::canComparePixels(camera())) {
         notes << tr("Zoom in to 100% to compare pixels");

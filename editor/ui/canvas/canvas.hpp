@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/level_picture.hpp"
+#include "ui/canvas/walk_view.hpp"
 #include "ui/kit/zoom_view.hpp"
 #include "ui/session/workspace.hpp"
 #include "ui/tools/tool.hpp"
@@ -18,7 +19,7 @@ public:
 
     OpenLevel& level() { return context_.level; }
     Tool& tool() { return *tool_; }
-    QString hint() const { return tool_->hint(); }
+    QString hint() const { return context_.level.walking() ? walkView_.hint() : tool_->hint(); }
     void fitLevel();
     void zoomBySteps(int steps);
     /// The ground under a point of the widget, snapped if snapping is on.
@@ -57,6 +58,7 @@ private:
     std::shared_ptr<Tool> tool_;
     ToolKind toolKind_ = ToolKind::Select;
     LevelPicture picture_;
+    WalkView walkView_;
     QElapsedTimer clock_;
     QTimer nextFrame_;
 };

@@ -30,6 +30,9 @@ LevelPanel::LevelPanel(Workspace& workspace)
         level_ = workspace_.current();
         scope_ = std::make_unique<QObject>();
         setEnabled(level_ != nullptr);
+        if (level_ != nullptr) {
+            follow(*level_, &OpenLevel::walkingChanged, [this] { setWalking(level_->walking()); });
+        }
         attach();
         refresh();
     });

@@ -8,7 +8,8 @@ class QVBoxLayout;
 
 namespace upstage {
 
-/// The contents of a dock: it shows the current level, and is disabled without one.
+/// The contents of a dock: it shows the current level, and is disabled without one and during a
+/// walk.
 class LevelPanel : public QWidget {
     Q_OBJECT
 
@@ -26,6 +27,8 @@ protected:
 
     /// Another level, or none, has become current.
     virtual void attach() = 0;
+    /// A panel that can be used during a walk must keep all edits from the level.
+    virtual void setWalking(bool walking) { setEnabled(!walking); }
     /// Connects until another level becomes current.
     template <typename Sender, typename Signal, typename Slot>
     void follow(const Sender& sender, Signal signal, Slot slot) {

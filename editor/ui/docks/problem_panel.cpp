@@ -88,6 +88,11 @@ void ProblemPanel::refresh() {
     showChosen();
 }
 
+void ProblemPanel::setWalking(bool walking) {
+    fixView_->setEnabled(!walking);
+    refresh(); // The fixes that were offered in the walk may name its walkers.
+}
+
 QVariant ProblemPanel::problemCell(int row, int role) const {
     if (role == Qt::DisplayRole) {
         return problems_.empty() ? tr("No problems.") : problems_[row]->message;

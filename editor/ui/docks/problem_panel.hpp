@@ -23,6 +23,7 @@ signals:
 protected:
     void attach() override;
     void refresh() override;
+    void setWalking(bool walking) override;
 
 private:
     QVariant problemCell(int row, int role) const;

@@ -1,6 +1,7 @@
 #include "ui/session/autosave.hpp"
 
 #include "formats/bundle_format.hpp"
+#include "ui/session/walk_session.hpp"
 
 #include <QUuid>
 #include <QtConcurrentRun>
@@ -49,6 +50,13 @@ Autosave::Autosave(OpenLevel& level, const QString& folder)
     connect(&level.document(), &Document::changed, this, schedule);
     connect(&level, &OpenLevel::stateChanged, this,
             [this, schedule] { level_.modified() ? schedule() : discard(); });
+    // Nothing is written during a walk, however long it lasts.
+    connect(&level.walk(), &WalkSession::starting, this, [this] {
+        if (due_.isActive()) {
+            writing_.waitForFinished();
+            write();
+        }
+    });
     connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
         if (!writing_.result().isEmpty()) {
             emit failed(writing_.result());

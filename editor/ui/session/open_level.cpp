@@ -1,9 +1,13 @@
 #include "ui/session/open_level.hpp"
 
+#include "ui/session/walk_session.hpp"
+
 namespace upstage {
 
 OpenLevel::OpenLevel(Level level, LevelFiles files)
-    : live_(std::move(level)), files_(std::move(files)) {
+    : live_(std::move(level)), files_(std::move(files)),
+      walk_(std::make_unique<WalkSession>(live_, selection_)) {
+    connect(walk_.get(), &WalkSession::activeChanged, this, &OpenLevel::walkingChanged);
     selection_.setLayer(selection_.objectLayer().value_or(selection_.layer()));
     connect(&document().history(), &QUndoStack::cleanChanged, this, &OpenLevel::stateChanged);
     connect(&problems(), &ProblemList::changed, this, &OpenLevel::followProblem);
@@ -15,6 +19,12 @@ OpenLevel::OpenLevel(Level level, LevelFiles files)
             emit brushChanged();
         }
     });
+}
+
+OpenLevel::~OpenLevel() = default;
+
+bool OpenLevel::walking() const {
+    return walk_->active();
 }
 
 QString OpenLevel::title() const {
@@ -31,6 +41,7 @@ const TileGrid* OpenLevel::tileGrid() const {
 }
 
 void OpenLevel::save(const QString& path) {
+    walk_->stop();
     files_.save(document().level(), path);
     document().history().setClean();
     emit filesChanged();
@@ -38,6 +49,7 @@ void OpenLevel::save(const QString& path) {
 }
 
 void OpenLevel::reload() {
+    walk_->stop();
     document().commit(tr("Reload"), {edit::ReplaceLevel{files_.reload(document().level())}});
     if (files_.differs(document().level())) {
         document().history().resetClean();

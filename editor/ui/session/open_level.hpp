@@ -7,12 +7,15 @@
 
 namespace upstage {
 
+class WalkSession;
+
 /// A level in a tab: its document and files, and what the designer has picked in it.
 class OpenLevel : public QObject {
     Q_OBJECT
 
 public:
     OpenLevel(Level level, LevelFiles files);
+    ~OpenLevel() override;
 
     LiveLevel& live() { return live_; }
     Document& document() { return live_.document; }
@@ -21,6 +24,8 @@ public:
     ProblemList& problems() { return live_.problems; }
     Selection& selection() { return selection_; }
     LevelFiles& files() { return files_; }
+    WalkSession& walk() { return *walk_; }
+    bool walking() const;
 
     QString path() const { return files_.path(); }
     QString title() const;
@@ -28,7 +33,7 @@ public:
     /// The current layer's, if it is a tile layer.
     const TileGrid* tileGrid() const;
 
-    /// These throw FileError, and then nothing has changed.
+    /// These end a walk. They throw FileError, and then nothing else has changed.
     void save(const QString& path);
     /// Takes in the files that changed on disk, as a step that can be undone.
     void reload();
@@ -52,6 +57,7 @@ signals:
     void brushChanged();
     void shownProblemChanged();
     void revealRequested(const QRect& area);
+    void walkingChanged();
 
 private:
     void followProblem();
@@ -61,6 +67,7 @@ private:
     Selection selection_{live_.document};
     Stamp brush_;
     std::shared_ptr<const Problem> shownProblem_;
+    std::unique_ptr<WalkSession> walk_;
 };
 
 } // namespace upstage

@@ -1,5 +1,7 @@
 #include "ui/session/workspace.hpp"
 
+#include "ui/session/walk_session.hpp"
+
 namespace upstage {
 namespace {
 
@@ -68,6 +70,9 @@ void Workspace::close(OpenLevel& level) {
 }
 
 void Workspace::setCurrent(OpenLevel* level) {
+    if (current_ != nullptr && current_ != level) {
+        current_->walk().stop();
+    }
     if (std::exchange(current_, level) != level) {
         suitToolToLayer();
         emit currentChanged();

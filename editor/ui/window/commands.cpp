@@ -1,6 +1,7 @@
 #include "ui/window/commands.hpp"
 
 #include "ui/kit/icons.hpp"
+#include "ui/session/walk_session.hpp"
 
 namespace upstage {
 
@@ -12,6 +13,7 @@ Commands::Commands(Workspace& workspace, QWidget* window) : QObject(window), wor
         connect(&level->selection(), &Selection::changed, this, &Commands::refresh);
         connect(&level->selection(), &Selection::layerChanged, this, &Commands::refresh);
         connect(level, &OpenLevel::brushChanged, this, &Commands::refresh);
+        connect(level, &OpenLevel::walkingChanged, this, &Commands::refresh);
     });
     connect(&workspace, &Workspace::closing, this,
             [this](OpenLevel* level) { level->document().history().disconnect(this); });
@@ -32,7 +34,10 @@ QAction* Commands::add(QMenu* menu, const Spec& spec, const std::function<void()
         action->setShortcutContext(Qt::WidgetShortcut);
         canvasActions_ << action;
     }
-    connect(action, &QAction::triggered, this, [this, run] {
+    connect(action, &QAction::triggered, this, [this, action, run] {
+        if (workspace_.current() != nullptr && duringWalk_.value(action) != DuringWalk::Works) {
+            workspace_.current()->walk().stop();
+        }
         run();
         refresh();
     });
@@ -47,6 +52,7 @@ QAction* Commands::add(QMenu* menu, const Spec& spec, const std::function<void(O
         add(menu, spec, std::function<void()>([this, run] { run(*workspace_.current()); }));
     refreshers_.emplace_back([this, action, enabled = std::move(enabled)] {
         action->setEnabled(workspace_.current() != nullptr &&
+                           (!workspace_.current()->walking() || duringWalk_.contains(action)) &&
                            (!enabled || enabled(*workspace_.current())));
     });
     return action;
@@ -61,6 +67,15 @@ QAction* Commands::addToggle(QMenu* menu, const Spec& spec, const std::function<
     refreshers_.emplace_back(
         [action, checked = std::move(checked)] { action->setChecked(checked()); });
     return action;
+}
+
+void Commands::setDuringWalk(const QMenu* menu, DuringWalk rule) {
+    for (const QAction* action : menu->actions()) {
+        duringWalk_.insert(action, rule);
+        if (action->menu() != nullptr) {
+            setDuringWalk(action->menu(), rule);
+        }
+    }
 }
 
 QList<QAction*> Commands::find(const QStringList& ids) {

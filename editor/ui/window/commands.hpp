@@ -23,6 +23,10 @@ public:
         bool canvasKeys = false;
     };
 
+    /// Unless it is told otherwise, a command for the level is disabled during a walk, and any
+    /// other ends the walk.
+    enum class DuringWalk : std::uint8_t { EndsIt, Works };
+
     Commands(Workspace& workspace, QWidget* window);
 
     /// A command that is always available.
@@ -33,6 +37,9 @@ public:
     /// A command with a check mark that `checked` decides.
     QAction* addToggle(QMenu* menu, const Spec& spec, const std::function<void()>& run,
                        std::function<bool()> checked, Condition enabled = {});
+
+    /// For the commands that the menu and its submenus have so far.
+    void setDuringWalk(const QMenu* menu, DuringWalk rule);
 
     /// An empty id gives a separator.
     QList<QAction*> find(const QStringList& ids);
@@ -47,6 +54,7 @@ public:
 private:
     Workspace& workspace_;
     QHash<QString, QAction*> byId_;
+    QHash<const QAction*, DuringWalk> duringWalk_;
     QList<QAction*> canvasActions_;
     std::vector<std::function<void()>> refreshers_;
 };

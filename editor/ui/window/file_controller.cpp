@@ -5,6 +5,7 @@
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/session/level_operations.hpp"
+#include "ui/session/walk_session.hpp"
 #include "ui/window/importer.hpp"
 
 #include <QApplication>
@@ -135,6 +136,7 @@ bool FileController::saveTo(OpenLevel& level, const QString& path) {
 }
 
 bool FileController::mayClose(OpenLevel& level) {
+    level.walk().stop();
     if (!level.modified()) {
         return true;
     }

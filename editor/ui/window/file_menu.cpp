@@ -62,6 +62,7 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
         .add(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}},
              [&window = context.window] { window.close(); })
         ->setMenuRole(QAction::QuitRole);
+    commands.setDuringWalk(menu, Commands::DuringWalk::EndsIt);
 }
 
 } // namespace upstage

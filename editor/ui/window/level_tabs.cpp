@@ -60,6 +60,11 @@ void LevelTabs::addLevel(OpenLevel* level) {
     auto* added = new Canvas(workspace_, *level);
     connect(level, &OpenLevel::stateChanged, added, [this] { showTitles(); });
     connect(added, &Canvas::propOpened, this, &LevelTabs::editProp);
+    connect(level, &OpenLevel::walkingChanged, added, [=] {
+        if (auto* editor = added->findChild<PropEditor*>()) {
+            editor->setEnabled(!level->walking());
+        }
+    });
     emit canvasAdded(added);
     addTab(added, {});
     showTitles();

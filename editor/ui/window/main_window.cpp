@@ -10,6 +10,7 @@
 #include "ui/docks/problem_panel.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/session/level_operations.hpp"
+#include "ui/session/walk_session.hpp"
 #include "ui/window/importer.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/start_screen.hpp"
@@ -90,7 +91,8 @@ void MainWindow::addMenus() {
     fillObjectMenu(menuBar()->addMenu(tr("&Object")), context);
     fillLayerMenu(menuBar()->addMenu(tr("&Layer")), context);
     fillPropMenu(menuBar()->addMenu(tr("&Prop")), context);
-    addDocks(menuBar()->addMenu(tr("&Window")));
+    fillWalkMenu(menuBar()->addMenu(tr("&Walk")), context);
+    addDocks(menuBar()->addMenu(tr("Wi&ndow")));
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     commands_->add(help, {"search", tr("&Find a Command…"), {tr("Ctrl+Shift+P")}},
@@ -101,6 +103,7 @@ void MainWindow::addMenus() {
                               "correct draw order.\n\nBuilt with Qt %2.")
                                .arg(UPSTAGE_VERSION, qVersion()));
     });
+    commands_->setDuringWalk(help, Commands::DuringWalk::Works);
 }
 
 void MainWindow::addDocks(QMenu* windowMenu) {
@@ -170,6 +173,7 @@ void MainWindow::addDocks(QMenu* windowMenu) {
     }
     commands_->add(windowMenu, {"reset-layout", tr("&Reset Layout")},
                    [this](OpenLevel&) { restoreState(firstLayout_); });
+    commands_->setDuringWalk(windowMenu, Commands::DuringWalk::Works);
 }
 
 void MainWindow::addTools() {
@@ -197,6 +201,8 @@ void MainWindow::addTools() {
                                      "flip",
                                      "duplicate",
                                      "pin",
+                                     "",
+                                     "walk",
                                      "",
                                      "grid",
                                      "snap",
@@ -263,6 +269,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    if (workspace_.current() != nullptr) {
+        workspace_.current()->walk().stop();
+    }
     std::optional<Vec3> ground;
     if (const QPointF at =
             canvas() != nullptr ? canvas()->mapFrom(this, event->position()) : QPointF();

@@ -26,6 +26,7 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context);
 void fillPropMenu(QMenu* menu, const MenuContext& context);
 void fillToolMenu(QMenu* menu, const MenuContext& context);
 void fillViewMenu(QMenu* menu, const MenuContext& context);
+void fillWalkMenu(QMenu* menu, const MenuContext& context);
 
 /// The kinds of level that can be started, in the order of View.
 QStringList newLevelNames();

@@ -95,9 +95,9 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
               &ViewOptions::points);
     addOption(menu, context, {"graph", tr("O&verlap Graph"), {Qt::Key_4}}, &ViewOptions::graph);
     menu->addSeparator();
-    addPreview(menu, context, {"preview-graph", tr("Graph"), {Qt::Key_F5}}, Preview::Graph);
-    addPreview(menu, context, {"preview-point", tr("Point"), {Qt::Key_F6}}, Preview::Point);
-    addPreview(menu, context, {"preview-pixel", tr("Pixel"), {Qt::Key_F7}}, Preview::Pixel);
+    addPreview(menu, context, {"preview-graph", tr("Graph"), {Qt::Key_5}}, Preview::Graph);
+    addPreview(menu, context, {"preview-point", tr("Point"), {Qt::Key_6}}, Preview::Point);
+    addPreview(menu, context, {"preview-pixel", tr("Pixel"), {Qt::Key_7}}, Preview::Pixel);
     // The toolbar has room for one word of each.
     const QStringList longNames{tr("Draw in Graph Order"), tr("Draw in Point Order (Y-sort)"),
                                 tr("Draw by Per-pixel Depth")};
@@ -109,10 +109,11 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
         previews[i]->setToolTip(
             Commands::tr("%1 (%2)").arg(longNames[i], previews[i]->shortcut().toString()));
     }
-    addOption(menu, context, {"difference", tr("Highlight &Differences"), {Qt::Key_F8}},
+    addOption(menu, context, {"difference", tr("Highlight &Differences"), {Qt::Key_8}},
               &ViewOptions::differences);
     menu->addSeparator();
     fillThemeMenu(menu->addMenu(tr("&Theme")), context);
+    commands.setDuringWalk(menu, Commands::DuringWalk::Works);
 }
 
 } // namespace upstage

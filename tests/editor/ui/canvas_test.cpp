@@ -247,13 +247,13 @@ TEST_F(CanvasTest, EachOverlayHasItsKey) {
 TEST_F(CanvasTest, PreviewsPointOrderAndMarksWhereItDiffers) {
     const QPoint pixel = pixelOf("before-wall") + QPoint(0, -4);
     const QRgb fighter = colourAt(pixel);
-    press("F6");
+    press("6");
     EXPECT_NE(colourAt(pixel), fighter);
-    press("F8");
+    press("8");
     EXPECT_EQ(colourAt(pixel), ink::wrong.rgb());
-    press("F7");
+    press("7");
     EXPECT_NE(colourAt(pixel), ink::wrong.rgb());
-    press("F8");
+    press("8");
     EXPECT_EQ(colourAt(pixel), fighter);
 }
 

@@ -1,0 +1,188 @@
+#include "ui/canvas/walk_view.hpp"
+
+#include "scene/painting.hpp"
+#include "ui/session/walk_session.hpp"
+
+#include <QKeyEvent>
+
+namespace upstage {
+namespace {
+
+/// The part of the view's width and height, on each side, that the player is kept out of.
+constexpr double followMargin = 0.35;
+/// In the level's pixels: the camera goes at least this far in a tick, which no player outruns.
+constexpr int followPace = 6;
+
+/// How far a view from `low` to `high` has to scroll, along one axis, to have the point well inside
+/// it. It does not scroll past `least` or `most`.
+int scrollFor(int point, int low, int high, int least, int most) {
+    const auto margin = static_cast<int>((high - low) * followMargin);
+    const int wanted = point - std::clamp(point, low + margin, high - margin);
+    return std::clamp(wanted, std::min(least - low, 0), std::max(most - high, 0));
+}
+
+int eased(int distance) {
+    return std::abs(distance) > 5 * followPace ? distance / 5
+                                               : std::clamp(distance, -followPace, followPace);
+}
+
+/// Keys and what they do, in as many lines as the width needs, along the bottom right.
+void paintKeys(QPainter& painter, const QRect& view,
+               const QList<std::pair<QString, QString>>& keys) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int gap = metrics.averageCharWidth();
+    const int height = metrics.height() + 8;
+    QPoint corner = view.bottomRight() - QPoint(7, 7);
+    for (auto entry = keys.crbegin(); entry != keys.crend(); ++entry) {
+        const int keyWidth = metrics.horizontalAdvance(entry->first) + gap;
+        const int width = keyWidth + metrics.horizontalAdvance(entry->second) + 2 * gap;
+        if (corner.x() - width < view.left()) {
+            corner = {view.right() - 7, corner.y() - height};
+        }
+        corner.rx() -= width;
+        const QRect plate(corner.x(), corner.y() - height, width, height);
+        painter.fillRect(plate, QColor(16, 12, 24, 220));
+        painter.setPen(ink::slice);
+        painter.drawText(plate.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, entry->first);
+        painter.setPen(ink::plain);
+        painter.drawText(plate.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, entry->second);
+    }
+}
+
+} // namespace
+
+WalkView::WalkView(ZoomView& view, OpenLevel& level) : view_(view), level_(level) {
+    view.installEventFilter(this);
+    connect(&level.walk(), &WalkSession::activeChanged, this, [this] {
+        repeatsAreStale_ = !level_.walking();
+        if (level_.walking()) {
+            begin();
+        }
+    });
+    connect(&level.walk(), &WalkSession::changed, this, &WalkView::followPlayer);
+}
+
+QString WalkView::hint() const {
+    const Walk& walk = level_.walk().state();
+    const Vec3 at = walk.player().mover.position();
+    QString text = tr("Walking as %1 at x %2, y %3, z %4")
+                       .arg(walk.player().id, QString::number(at.x), QString::number(at.y),
+                            QString::number(at.z));
+    if (!walk.carried().isEmpty()) {
+        text += tr(", carrying %1").arg(walk.carried());
+    }
+    if (!walk.grappled().isEmpty()) {
+        text += tr(", grappling %1").arg(walk.grappled());
+    }
+    if (walk.crowdSize() > 0) {
+        text += tr(", in a crowd of %1").arg(walk.crowdSize());
+    }
+    return text;
+}
+
+QStringList WalkView::notes() const {
+    const WalkSession& session = level_.walk();
+    QStringList notes{!session.focused() ? tr("Paused: click here to walk on")
+                      : session.paused() ? tr("Paused: press P to walk on")
+                                         : QString(),
+                      session.remark()};
+    notes.removeAll(QString());
+    return notes;
+}
+
+void WalkView::paint(Marks& marks) const {
+    const Walk& walk = level_.walk().state();
+    const Mover& mover = walk.player().mover;
+    // Without a shadow, a jump cannot be told from a step into the distance.
+    if (const Vec3 at = mover.position(); at.y > mover.floor()) {
+        marks.ring(onScreen({at.x, mover.floor(), at.z}), ink::selection, {9, 4});
+    }
+    paintKeys(marks.painter(), view_.rect(),
+              {{tr("Arrows"), tr("walk")},
+               {tr("Space"), tr("jump")},
+               {tr("Shift"), tr("creep")},
+               {tr("E"), walk.carried().isEmpty() ? tr("pick up") : tr("drop")},
+               {tr("G"), walk.grappled().isEmpty() ? tr("grapple") : tr("let go")},
+               {tr("C"), walk.crowdSize() == 0 ? tr("crowd") : tr("more, with Shift fewer")},
+               {tr("P"), tr("pause")},
+               {tr("Esc"), tr("leave")}});
+}
+
+bool WalkView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        if (level_.walking()) {
+            level_.walk().setFocused(event->type() == QEvent::FocusIn);
+        }
+        return false;
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return takeKey(*static_cast<QKeyEvent*>(event));
+    default:
+        return false;
+    }
+}
+
+bool WalkView::takeKey(QKeyEvent& event) {
+    if (!level_.walking()) {
+        repeatsAreStale_ &= event.isAutoRepeat() || event.type() == QEvent::KeyRelease;
+        const bool stale = repeatsAreStale_ && event.isAutoRepeat();
+        event.setAccepted(stale || event.isAccepted());
+        return stale;
+    }
+    WalkSession& session = level_.walk();
+    if (event.type() == QEvent::KeyRelease) {
+        if (!event.isAutoRepeat()) {
+            session.keyUp(event.key());
+        }
+        return event.isAutoRepeat();
+    }
+    const bool plain = !(event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
+    const bool steers = plain && WalkSession::steers(event.key());
+    if (steers && event.type() == QEvent::KeyPress) {
+        session.keyDown(event.key(), event.isAutoRepeat());
+    }
+    event.setAccepted(steers);
+    return true;
+}
+
+void WalkView::begin() {
+    extent_ = extentOf(level_.scene());
+    seenAt_.reset();
+    level_.walk().setFocused(view_.hasFocus());
+    // Below 100%, animations stand still.
+    if (view_.camera().zoom() < 1) {
+        view_.moveCamera(
+            [art = level_.scene().boundsOf(level_.walk().state().player().id)](Camera& camera) {
+                camera.setZoom(2, {});
+                camera.centreOn(QRectF(art).center());
+            });
+    }
+}
+
+void WalkView::followPlayer() {
+    if (!level_.walking() || extent_.isNull()) {
+        return;
+    }
+    // While the player stands still, the designer may look elsewhere.
+    const Walker& player = level_.walk().state().player();
+    if (seenAt_ == player.mover.position()) {
+        return;
+    }
+    const QRect art = level_.scene().boundsOf(player.id);
+    const QRect limit = extent_ | art.adjusted(-8, -8, 8, 8);
+    const QRect view = view_.camera().visibleArea();
+    const QPoint middle = onScreen(player.mover.position()) - QPoint(0, art.height() / 2);
+    const QPoint needed(
+        scrollFor(middle.x(), view.left(), view.right(), limit.left(), limit.right()),
+        scrollFor(middle.y(), view.top(), view.bottom(), limit.top(), limit.bottom()));
+    const QPoint scroll(eased(needed.x()), eased(needed.y()));
+    seenAt_ = scroll == needed ? std::optional(player.mover.position()) : std::nullopt;
+    if (!scroll.isNull()) {
+        view_.moveCamera([=](Camera& camera) { camera.centreOn(camera.centre() + scroll); });
+    }
+}
+
+} // namespace upstage
