@@ -1,6 +1,7 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 
-add_library(sortcore
+# The C++ sorter, for the editor. Games get capi/.
+add_library(sortcore STATIC
   src/components.cpp
   src/components_boost.cpp
   src/cycle_breaker.cpp
@@ -29,8 +30,10 @@ add_library(sortcore
   src/shared_ground.cpp
   src/silhouette.cpp
   src/spatial_grid.cpp)
-add_library(Upstage::sortcore ALIAS sortcore)
+set_property(TARGET sortcore PROPERTY OUTPUT_NAME sortcore_cxx)
 target_include_directories(sortcore PUBLIC include PRIVATE src)
 target_compile_features(sortcore PUBLIC cxx_std_20)
 target_compile_options(sortcore PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 target_link_libraries(sortcore PRIVATE Boost::headers)
+
+add_subdirectory(capi)

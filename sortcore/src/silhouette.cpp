@@ -1,11 +1,14 @@
 #include "silhouette.hpp"
 
+#include <sortcore/compare.hpp>
+
+#include <array>
 #include <bit>
 
 namespace sortcore::detail {
 namespace {
 
-std::uint64_t runOf(const Silhouette& silhouette, Vec2 pixel) {
+std::uint64_t runOf(std::span<const Stamp> silhouette, Vec2 pixel) {
     std::uint64_t run = 0;
     for (const Stamp& stamp : silhouette) {
         run |= stamp.run(pixel);
@@ -14,7 +17,8 @@ std::uint64_t runOf(const Silhouette& silhouette, Vec2 pixel) {
 }
 
 template <typename Visit>
-void forEachSharedRun(const Silhouette& a, const Silhouette& b, const Rect& area, Visit visit) {
+void forEachSharedRun(std::span<const Stamp> a, std::span<const Stamp> b, const Rect& area,
+                      Visit visit) {
     for (std::int32_t y = area.top; y < area.bottom; y += 64) {
         for (std::int32_t x = area.left; x < area.right; ++x) {
             visit(Vec2{x, y}, runOf(a, {x, y}) & runOf(b, {x, y}));
@@ -24,7 +28,7 @@ void forEachSharedRun(const Silhouette& a, const Silhouette& b, const Rect& area
 
 } // namespace
 
-std::int64_t countShared(const Silhouette& a, const Silhouette& b, const Rect& area) {
+std::int64_t countShared(std::span<const Stamp> a, std::span<const Stamp> b, const Rect& area) {
     std::int64_t count = 0;
     forEachSharedRun(a, b, area, [&](Vec2, std::uint64_t run) { count += std::popcount(run); });
     return count;
@@ -47,3 +51,14 @@ std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const R
 }
 
 } // namespace sortcore::detail
+
+std::int64_t sortcore::sharedPixels(const Mask& first, const Placement& firstAt, const Mask& second,
+                                    const Placement& secondAt) {
+    const auto stampOf = [](const Mask& mask, const Placement& at) {
+        return std::array{detail::Stamp{
+            &mask.data(), mask.data().bounds.placed(project(at.position), at.flipX), at.flipX}};
+    };
+    const auto a = stampOf(first, firstAt);
+    const auto b = stampOf(second, secondAt);
+    return detail::countShared(a, b, a.front().bounds.intersected(b.front().bounds));
+}

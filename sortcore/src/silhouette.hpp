@@ -26,7 +26,7 @@ struct Stamp {
 using Silhouette = std::vector<Stamp>;
 
 /// The pixels of `area` that both cover. The area holds all that they share.
-std::int64_t countShared(const Silhouette& a, const Silhouette& b, const Rect& area);
+std::int64_t countShared(std::span<const Stamp> a, std::span<const Stamp> b, const Rect& area);
 
 /// Those of them on which `first` is nearer than `second`.
 std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const Rect& area,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sortcore/mask.hpp>
 #include <sortcore/shape.hpp>
 #include <sortcore/verdict.hpp>
 
@@ -11,5 +12,9 @@ namespace sortcore {
 /// columns. Nothing if the shapes have no opinion, and then a scene goes by point order.
 std::optional<Verdict> compareShapes(const Shape& first, const Placement& firstAt,
                                      const Shape& second, const Placement& secondAt);
+
+/// The screen pixels that two pieces of art both cover.
+std::int64_t sharedPixels(const Mask& first, const Placement& firstAt, const Mask& second,
+                          const Placement& secondAt);
 
 } // namespace sortcore

@@ -1,0 +1,237 @@
+#include <sortcore.h>
+
+#include "checks.hpp"
+#include "conversions.hpp"
+#include "defined_props.hpp"
+#include "export_reader.hpp"
+#include "failure.hpp"
+
+#include <cstring>
+
+// The border with C: it checks pointers, and turns exceptions into results.
+
+using sortcore::capi::fromC;
+using sortcore::capi::World;
+
+struct sortcore_world {
+    std::unique_ptr<World> contents = std::make_unique<World>();
+    /// Memory ran out in the middle of a change.
+    bool broken = false;
+    std::string message;
+    const char* error = "no call has failed";
+};
+
+namespace {
+
+sortcore_result failWith(sortcore_world& world, sortcore_result result,
+                         const char* message) noexcept {
+    try {
+        world.error = world.message.assign(message).c_str();
+    } catch (const std::bad_alloc&) {
+        world.error = "there is no memory left to say why";
+    }
+    return result;
+}
+
+template <typename Call>
+sortcore_result caught(sortcore_world* world, Call call) noexcept {
+    if (world == nullptr) {
+        return SORTCORE_BAD_ARGUMENT;
+    }
+    try {
+        call();
+        return SORTCORE_OK;
+    } catch (const sortcore::capi::Failure& failure) {
+        return failWith(*world, failure.result, failure.what());
+    } catch (const std::invalid_argument& error) {
+        return failWith(*world, SORTCORE_BAD_ARGUMENT, error.what());
+    } catch (const std::exception&) {
+        world->error = "there is not enough memory";
+        return SORTCORE_OUT_OF_MEMORY;
+    }
+}
+
+/// Runs `call(contents)`, with `outputs` zeroed and known not to be null.
+template <typename Call, typename... Outputs>
+sortcore_result guarded(sortcore_world* world, Call call, Outputs*... outputs) noexcept {
+    ((outputs != nullptr ? void(*outputs = {}) : void()), ...);
+    const sortcore_result result = caught(world, [&] {
+        if (world->broken) {
+            throw std::bad_alloc();
+        }
+        sortcore::detail::require(((outputs != nullptr) && ...), "an output pointer is null");
+        call(*world->contents);
+    });
+    if (result == SORTCORE_OUT_OF_MEMORY) {
+        world->broken = true;
+    }
+    return result;
+}
+
+std::string_view nameAt(const char* name) {
+    sortcore::detail::require(name != nullptr, "a name is null");
+    return name;
+}
+
+template <typename Item>
+void handOut(std::span<const Item> list, const Item** items, size_t* count) {
+    *items = list.data();
+    *count = list.size();
+}
+
+} // namespace
+
+sortcore_world* sortcore_create() {
+    try {
+        return new sortcore_world;
+    } catch (const std::exception&) {
+        return nullptr;
+    }
+}
+
+void sortcore_destroy(sortcore_world* world) {
+    delete world;
+}
+
+const char* sortcore_error(const sortcore_world* world) {
+    return world != nullptr ? world->error : "the world is null";
+}
+
+const sortcore_property* sortcore_find_property(sortcore_properties properties, const char* name) {
+    for (size_t i = 0; name != nullptr && properties.items != nullptr && i < properties.count;
+         ++i) {
+        if (std::strcmp(properties.items[i].name, name) == 0) {
+            return &properties.items[i];
+        }
+    }
+    return nullptr;
+}
+
+sortcore_result sortcore_load(sortcore_world* world, const void* json, size_t size) {
+    return caught(world, [&] {
+        sortcore::detail::require(json != nullptr, "the pointer to the export is null");
+        auto loaded = std::make_unique<World>();
+        readExport({static_cast<const char*>(json), size}, *loaded);
+        world->contents = std::move(loaded);
+        world->broken = false;
+    });
+}
+
+sortcore_result sortcore_get_level(sortcore_world* world, sortcore_level* level) {
+    return guarded(
+        world, [&](World& w) { *level = w.level(); }, level);
+}
+
+sortcore_result sortcore_add_layer(sortcore_world* world, int32_t sort, int32_t* layer) {
+    return guarded(
+        world,
+        [&](World& w) {
+            *layer = w.addLayer({"", {}, sort, 1, true});
+        },
+        layer);
+}
+
+sortcore_result sortcore_show_layer(sortcore_world* world, int32_t layer, bool visible,
+                                    float opacity) {
+    return guarded(world, [&](World& w) { w.showLayer(layer, visible, opacity); });
+}
+
+sortcore_result sortcore_find(sortcore_world* world, const char* id, sortcore_object* object) {
+    return guarded(
+        world, [&](World& w) { *object = w.find(nameAt(id)); }, object);
+}
+
+sortcore_result sortcore_get_objects(sortcore_world* world, const sortcore_object** objects,
+                                     size_t* count) {
+    return guarded(
+        world, [&](World& w) { handOut(w.objects(), objects, count); }, objects, count);
+}
+
+sortcore_result sortcore_get_state(sortcore_world* world, sortcore_object object,
+                                   sortcore_state* state) {
+    return guarded(
+        world, [&](World& w) { *state = w.state(object); }, state);
+}
+
+sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer,
+                             sortcore_vec3 position, sortcore_object* object) {
+    const auto add = [&](World& w) { *object = w.add(nameAt(prop), layer, fromC(position)); };
+    return guarded(world, add, object);
+}
+
+sortcore_result sortcore_remove(sortcore_world* world, sortcore_object object) {
+    return guarded(world, [&](World& w) { w.remove(object); });
+}
+
+sortcore_result sortcore_move(sortcore_world* world, sortcore_object object,
+                              sortcore_vec3 position) {
+    return guarded(world, [&](World& w) { w.move(object, fromC(position)); });
+}
+
+sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flipped) {
+    return guarded(world, [&](World& w) { w.flip(object, flipped); });
+}
+
+sortcore_result sortcore_animate(sortcore_world* world, sortcore_object object,
+                                 const char* animation) {
+    return guarded(world, [&](World& w) { w.animate(object, animation); });
+}
+
+sortcore_result sortcore_set_time(sortcore_world* world, sortcore_object object, int64_t time) {
+    return guarded(world, [&](World& w) { w.setTime(object, time); });
+}
+
+sortcore_result sortcore_advance(sortcore_world* world, int32_t milliseconds) {
+    return guarded(world, [&](World& w) { w.advance(milliseconds); });
+}
+
+sortcore_result sortcore_pin(sortcore_world* world, sortcore_object behind, sortcore_object front) {
+    return guarded(world, [&](World& w) { w.pin(behind, front); });
+}
+
+sortcore_result sortcore_unpin(sortcore_world* world, sortcore_object behind,
+                               sortcore_object front) {
+    return guarded(world, [&](World& w) { w.unpin(behind, front); });
+}
+
+sortcore_result sortcore_attach(sortcore_world* world, sortcore_object held, sortcore_object holder,
+                                const char* socket) {
+    return guarded(world, [&](World& w) { w.attach(held, holder, nameAt(socket)); });
+}
+
+sortcore_result sortcore_detach(sortcore_world* world, sortcore_object held) {
+    return guarded(world, [&](World& w) { w.detach(held); });
+}
+
+sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object object,
+                                    const char* socket, sortcore_vec3* position) {
+    const auto ask = [&](World& w) {
+        *position = sortcore::capi::toC(w.socket(object, nameAt(socket)));
+    };
+    return guarded(world, ask, position);
+}
+
+sortcore_result sortcore_draw_list(sortcore_world* world, sortcore_rect viewport,
+                                   const sortcore_sprite** sprites, size_t* count) {
+    const auto list = [&](World& w) { handOut(w.drawList(fromC(viewport)), sprites, count); };
+    return guarded(world, list, sprites, count);
+}
+
+sortcore_result sortcore_get_ground(sortcore_world* world, sortcore_vec3 point,
+                                    sortcore_object ignored, sortcore_ground* ground) {
+    return guarded(
+        world, [&](World& w) { *ground = w.ground(fromC(point), ignored); }, ground);
+}
+
+sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,
+                                const sortcore_part* parts, size_t partCount,
+                                const sortcore_socket* sockets, size_t socketCount) {
+    return guarded(world, [&](World& w) {
+        sortcore::detail::require(parts != nullptr && (sockets != nullptr || socketCount == 0),
+                                  "the pointer to the parts or the sockets is null");
+        sortcore::detail::require(std::max(partCount, socketCount) <= sortcore::maxParts,
+                                  "a prop can have at most 256 parts and 256 sockets");
+        defineAnimation(w.catalogue(), nameAt(prop), nameAt(animation), {parts, partCount},
+                        {sockets, socketCount});
+    });
+}

@@ -1,0 +1,71 @@
+#include "catalogue.hpp"
+
+#include "failure.hpp"
+
+namespace sortcore::capi {
+
+std::size_t Animation::frameAt(std::int64_t time) const {
+    return frameEnds.size() == 1
+               ? 0
+               : std::ranges::upper_bound(frameEnds, time % frameEnds.back()) - frameEnds.begin();
+}
+
+bool Animation::framesMatter() const {
+    return frameEnds.size() > 1 && look.parts().size() + look.sockets().size() > 1;
+}
+
+const Animation& Prop::animation(std::string_view wanted) const {
+    const auto found = animations.find(wanted);
+    if (found == animations.end()) {
+        throw Failure(SORTCORE_NOT_FOUND,
+                      "the prop " + inQuotes(name) + " has no animation " + inQuotes(wanted));
+    }
+    return found->second;
+}
+
+std::size_t Prop::socket(std::string_view wanted) const {
+    const auto found = std::ranges::find(sockets, wanted);
+    if (found == sockets.end()) {
+        throw Failure(SORTCORE_NOT_FOUND,
+                      "the prop " + inQuotes(name) + " has no socket " + inQuotes(wanted));
+    }
+    return found - sockets.begin();
+}
+
+const Animation& Prop::add(Animation added) {
+    const std::string_view key = added.name;
+    const auto [entry, isNew] = animations.try_emplace(key, std::move(added));
+    if (!isNew) {
+        throw std::invalid_argument("the prop " + inQuotes(name) + " already has an animation " +
+                                    inQuotes(key));
+    }
+    return entry->second;
+}
+
+const double* Catalogue::keep(std::vector<double> numbers) {
+    return numbers_.emplace_back(std::move(numbers)).data();
+}
+
+sortcore_properties Catalogue::keep(std::vector<sortcore_property> properties) {
+    if (properties.empty()) {
+        return {};
+    }
+    const auto& kept = properties_.emplace_back(std::move(properties));
+    return {kept.data(), kept.size()};
+}
+
+const Prop& Catalogue::add(Prop prop) {
+    const std::pair<std::string_view, Tint> key{prop.name, prop.tint};
+    const auto [entry, isNew] = props_.try_emplace(key, std::move(prop));
+    if (!isNew) {
+        throw std::invalid_argument("there is already a prop " + inQuotes(key.first));
+    }
+    return entry->second;
+}
+
+Prop* Catalogue::find(std::string_view name, Tint tint) {
+    const auto found = props_.find({name, tint});
+    return found == props_.end() ? nullptr : &found->second;
+}
+
+} // namespace sortcore::capi

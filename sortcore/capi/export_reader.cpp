@@ -1,0 +1,124 @@
+#include "export_reader.hpp"
+
+#include "prop_reader.hpp"
+
+namespace sortcore::capi {
+namespace {
+
+nlohmann::json parseExport(std::string_view json) {
+    try {
+        return nlohmann::json::parse(json);
+    } catch (const nlohmann::json::parse_error& error) {
+        throw Failure(SORTCORE_BAD_EXPORT,
+                      error.byte > json.size()
+                          ? "the export is cut short"
+                          : "the export is not JSON, from byte " + std::to_string(error.byte));
+    } catch (const nlohmann::json::out_of_range&) {
+        throw Failure(SORTCORE_BAD_EXPORT, "the export has a number that is too large");
+    }
+}
+
+void readHead(const JsonNode& root, Catalogue& catalogue) {
+    root.require(root["format"].text() == "upstage-game",
+                 "its format is not \"upstage-game\"; `upstage-cli export` writes one that is");
+    root.require(root["version"].number() == 1, "this library reads only version 1");
+    const auto [x, y, width, height] = root["bounds"].integers<4>(8 * maxCoordinate);
+    root.require(width >= 0 && height >= 0, "its bounds have a negative size");
+    catalogue.bounds = {x, y, width, height};
+    catalogue.levelProperties = readProperties(root, catalogue);
+    root["pages"].forEach([&](const JsonNode& page) {
+        const std::string& file = page["image"].text();
+        // A game opens this file, so a level from a stranger must not name one elsewhere.
+        page.require(!file.empty() && file.find_first_of("/\\") == std::string::npos,
+                     "its image must be a file beside the export");
+        const auto size = page["size"].integers<2>(maxExtent);
+        page.require(size[0] > 0 && size[1] > 0, "a page cannot be empty");
+        catalogue.pages.push_back({catalogue.keep(file), size[0], size[1]});
+    });
+}
+
+sortcore_marker readMarker(const JsonNode& node, std::int32_t layer, Catalogue& catalogue) {
+    std::vector<double> numbers;
+    node["points"].forEach([&](const JsonNode& number) { numbers.push_back(number.number()); });
+    node.require(numbers.size() % 2 == 0, "each point needs an x and a y");
+    const std::size_t count = numbers.size() / 2;
+    return {catalogue.keep(node["id"].text()),  catalogue.keep(node["shape"].text()),
+            catalogue.keep(std::move(numbers)), count,
+            readProperties(node, catalogue),    layer};
+}
+
+World::Recipe readRecipe(const JsonNode& node, std::int32_t layer, const ExportedProps& props) {
+    const Prop* prop = lookUp(props, node["prop"]);
+    const auto animation = node.find("animation");
+    const auto flipX = node.find("flipX");
+    return {prop,
+            &prop->animation(animation ? std::string_view(animation->text()) : ""),
+            layer,
+            {readVec3(node["at"], 2 * maxCoordinate), flipX && flipX->flag()},
+            prop->properties};
+}
+
+void readLayer(const JsonNode& node, const ExportedProps& props, World& world) {
+    Catalogue& catalogue = world.catalogue();
+    const std::int32_t layer =
+        world.addLayer({catalogue.keep(node["name"].text()), readProperties(node, catalogue),
+                        node["sort"].choice(std::array{"graph", "point", "fixed"})},
+                       readTint(node));
+    const double opacity = std::clamp(node["opacity"].number(), -1.0, 2.0);
+    world.showLayer(layer, node["visible"].flag(), static_cast<float>(opacity));
+    node["tiles"].forEach([&](const JsonNode& tile) {
+        tile.blamedFor([&] {
+            World::Recipe recipe = readRecipe(tile, layer, props);
+            recipe.isTile = true;
+            world.add(recipe);
+        });
+    });
+    node["objects"].forEach([&](const JsonNode& object) {
+        object.blamedFor([&] {
+            World::Recipe recipe = readRecipe(object, layer, props);
+            recipe.id = catalogue.keep(object["id"].text());
+            recipe.properties = readProperties(object, catalogue);
+            // Its holder may have it past the edge of the world, and will say where it is.
+            if (object.find("heldBy")) {
+                recipe.placement.position = {};
+            }
+            world.add(recipe);
+        });
+    });
+    node["markers"].forEach([&](const JsonNode& marker) {
+        catalogue.markers.push_back(readMarker(marker, layer, catalogue));
+    });
+}
+
+void readHold(const JsonNode& object, World& world) {
+    if (const auto hold = object.find("heldBy")) {
+        hold->blamedFor([&] {
+            const sortcore_object held = world.find(object["id"].text());
+            world.attach(held, world.find((*hold)["object"].text()), (*hold)["socket"].text());
+            world.flip(held, (*hold)["flipX"].flag());
+        });
+    }
+}
+
+} // namespace
+
+void readExport(std::string_view json, World& world) {
+    const nlohmann::json document = parseExport(json);
+    const JsonNode root(document);
+    readHead(root, world.catalogue());
+    const ExportedProps props = readProps(root, json.size(), world.catalogue());
+    const JsonNode layers = root["layers"];
+    layers.forEach(
+        [&](const JsonNode& layer) { layer.blamedFor([&] { readLayer(layer, props, world); }); });
+    layers.forEach([&](const JsonNode& layer) {
+        layer["objects"].forEach([&](const JsonNode& object) { readHold(object, world); });
+    });
+    root["pins"].forEach([&](const JsonNode& pin) {
+        pin.blamedFor([&] {
+            const sortcore_object behind = world.find(pin["behind"].text());
+            world.pin(behind, world.find(pin["front"].text()));
+        });
+    });
+}
+
+} // namespace sortcore::capi

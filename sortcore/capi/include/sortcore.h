@@ -1,0 +1,326 @@
+/* sortcore: the draw order of the Upstage editor, for a game. This header is the whole library.
+ *
+ * Load what `upstage-cli export` wrote, move things, and draw the list that you are given:
+ *
+ *     sortcore_world* world = sortcore_create();
+ *     if (sortcore_load(world, json, json_size) != SORTCORE_OK)
+ *         fail(sortcore_error(world));
+ *     sortcore_object hero;
+ *     sortcore_find(world, "hero", &hero);
+ *
+ *     // Each frame:
+ *     sortcore_move(world, hero, position);
+ *     sortcore_advance(world, milliseconds);
+ *     sortcore_draw_list(world, camera, &sprites, &count);
+ *     for (size_t i = 0; i < count; ++i)
+ *         draw(textures[sprites[i].page], sprites[i].source, sprites[i].at, sprites[i].flip_x);
+ *
+ * Space. Coordinates are whole pixels, at most 100,000,000 from zero. x runs right, y up from the
+ * ground and z away from the viewer. The point (x, y, z) is on screen at (x, -(y + z)), where y
+ * grows downward.
+ *
+ * Cost. A change only takes note, and the next draw list sorts again what has changed. Two sprites
+ * that overlap always get the order that the editor would show, whatever happened before. Once its
+ * buffers have grown, a frame of moving, animating, asking and drawing allocates nothing.
+ *
+ * Errors. A call that fails returns a code other than SORTCORE_OK, changes nothing in the world,
+ * and zeroes its outputs. No pointer may be NULL unless its comment says so; one that is gives an
+ * error, as a stale handle or a corrupt export does. No C++ exception leaves the library.
+ *
+ * Memory. The library copies what it is given. What it hands out belongs to the world, and lasts
+ * until the world is loaded again or destroyed unless a comment says otherwise. Text is UTF-8 and
+ * ends with a zero byte. It opens no files and decodes no images.
+ *
+ * Threads. There is no global state. One world is for one thread at a time, questions included.
+ *
+ * Versions. Later ones may add functions and values of enums. No struct here will change. */
+#ifndef SORTCORE_H
+#define SORTCORE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Basics ---------------------------------------------------------------------------------- */
+
+typedef enum sortcore_result {
+    SORTCORE_OK = 0,
+    SORTCORE_BAD_ARGUMENT = 1, /* A null pointer, a value past a limit, or an impossible request. */
+    SORTCORE_BAD_HANDLE = 2,   /* The object was removed, or belongs to another world or load. */
+    SORTCORE_BAD_EXPORT = 3,   /* The bytes are not an export that this version can read. */
+    SORTCORE_NOT_FOUND = 4,    /* No object, prop, animation or socket has that name. */
+    SORTCORE_OUT_OF_MEMORY = 5 /* The world may refuse all else until it is loaded again. */
+} sortcore_result;
+
+/* One level: its layers, the objects on them, and the props that objects are made from. */
+typedef struct sortcore_world sortcore_world;
+
+/* Names an object or a tile until it is removed; 0 names none. A handle is below 2^53, so a double
+ * holds it. Its low 24 bits are a small index, unique among living objects, that can lead to a
+ * game's own data. The rest is a generation, which starts at random so that one world refuses the
+ * handles of another. Save ids, not handles. */
+typedef uint64_t sortcore_object;
+
+typedef struct sortcore_vec2 {
+    int32_t x, y;
+} sortcore_vec2;
+
+typedef struct sortcore_vec3 {
+    int32_t x, y, z;
+} sortcore_vec3;
+
+/* From its top left. */
+typedef struct sortcore_rect {
+    int32_t x, y, width, height;
+} sortcore_rect;
+
+typedef struct sortcore_box {
+    sortcore_vec3 min, size;
+} sortcore_box;
+
+/* An empty world without layers, or NULL if there is no memory for one. */
+sortcore_world* sortcore_create(void);
+
+/* `world` may be NULL. */
+void sortcore_destroy(sortcore_world* world);
+
+/* Why the last call that failed on this world did, until another fails. It is never NULL, and
+ * `world` may be. */
+const char* sortcore_error(const sortcore_world* world);
+
+/* ---- The level ------------------------------------------------------------------------------- */
+
+enum {
+    SORTCORE_BOOL = 0,   /* `integer` and `number` are 0 or 1. */
+    SORTCORE_INT = 1,    /* `integer`, and `number` as nearly as it can. */
+    SORTCORE_FLOAT = 2,  /* `number`. */
+    SORTCORE_STRING = 3, /* `text`. */
+    SORTCORE_COLOR = 4,  /* `text`, as "#rrggbb" or "#aarrggbb". */
+    SORTCORE_OBJECT = 5, /* `text` is an id for sortcore_find. */
+    SORTCORE_JSON = 6    /* `text` is any other value, as JSON. */
+};
+
+/* A custom property. What its type does not use is 0 or "". */
+typedef struct sortcore_property {
+    const char* name;
+    const char* text;
+    int64_t integer;
+    double number;
+    int32_t type;
+} sortcore_property;
+
+typedef struct sortcore_properties {
+    const sortcore_property* items;
+    size_t count;
+} sortcore_properties;
+
+/* The property of that name, or NULL. */
+const sortcore_property* sortcore_find_property(sortcore_properties properties, const char* name);
+
+/* An atlas image: a PNG file in the export's folder, with alpha that is not premultiplied. */
+typedef struct sortcore_page {
+    const char* file;
+    int32_t width, height;
+} sortcore_page;
+
+enum {
+    SORTCORE_SORT_GRAPH = 0, /* By pins and shapes. */
+    SORTCORE_SORT_POINT = 1, /* Larger z first, then smaller y. */
+    SORTCORE_SORT_FIXED = 2  /* In the order of adding. */
+};
+
+/* Layers are drawn from the first up. Neighbours that both sort by graph, or both by point, sort
+ * together as if they were one. */
+typedef struct sortcore_layer {
+    const char* name;
+    sortcore_properties properties;
+    int32_t sort;
+    float opacity;
+    bool visible;
+} sortcore_layer;
+
+/* A place or an area that is data, and is never drawn. */
+typedef struct sortcore_marker {
+    const char* id;
+    const char* shape;    /* "point", "rectangle", "ellipse", "polygon" or "polyline". */
+    const double* points; /* x and y on screen for each. An ellipse has its frame's corners. */
+    size_t point_count;
+    sortcore_properties properties;
+    int32_t layer;
+} sortcore_marker;
+
+typedef struct sortcore_level {
+    sortcore_rect bounds; /* On screen. */
+    const sortcore_page* pages;
+    size_t page_count;
+    const sortcore_layer* layers; /* Until a layer is added. */
+    size_t layer_count;
+    const sortcore_marker* markers;
+    size_t marker_count;
+    sortcore_properties properties;
+} sortcore_level;
+
+/* Replaces all that is in the world with an export, given the bytes of NAME.game.json. */
+sortcore_result sortcore_load(sortcore_world* world, const void* json, size_t size);
+
+sortcore_result sortcore_get_level(sortcore_world* world, sortcore_level* level);
+
+/* Adds a layer above all others, and gives its index. */
+sortcore_result sortcore_add_layer(sortcore_world* world, int32_t sort, int32_t* layer);
+
+/* A hidden layer is left out of draw lists and is no ground, but it is still sorted, so showing it
+ * changes no other order. `opacity` is from 0 to 1. */
+sortcore_result sortcore_show_layer(sortcore_world* world, int32_t layer, bool visible,
+                                    float opacity);
+
+/* ---- Objects --------------------------------------------------------------------------------- */
+
+typedef struct sortcore_state {
+    const char* id;                 /* "" for a tile, and for what sortcore_add made. */
+    const char* prop;               /* "set/name". */
+    const char* animation;          /* "" for a prop at rest. */
+    sortcore_properties properties; /* Its own, and those of its prop that it does not override. */
+    sortcore_object holder;         /* Or 0. */
+    int64_t time;                   /* Milliseconds since its animation began. */
+    int64_t duration;               /* Of one round of its animation. */
+    sortcore_vec3 position;         /* Where it is drawn, held or not. */
+    sortcore_box solid;             /* Round the shapes that it sorts by, where they now stand. */
+    int32_t layer;
+    bool flip_x; /* As it is drawn, held or not. */
+} sortcore_state;
+
+/* The object with this id in the editor. */
+sortcore_result sortcore_find(sortcore_world* world, const char* id, sortcore_object* object);
+
+/* Every object but the tiles. The list lasts until the next such call, whatever is removed. */
+sortcore_result sortcore_get_objects(sortcore_world* world, const sortcore_object** objects,
+                                     size_t* count);
+
+sortcore_result sortcore_get_state(sortcore_world* world, sortcore_object object,
+                                   sortcore_state* state);
+
+/* Makes an object from a prop, "set/name", at the start of the prop's usual animation. It is the
+ * last of its layer, which decides only where nothing else does. */
+sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer,
+                             sortcore_vec3 position, sortcore_object* object);
+
+/* Also removes its pins, and lets go of what it holds. */
+sortcore_result sortcore_remove(sortcore_world* world, sortcore_object object);
+
+/* It has no effect on a held object. */
+sortcore_result sortcore_move(sortcore_world* world, sortcore_object object,
+                              sortcore_vec3 position);
+
+/* Mirrors art and shape about the object's x. A held object is flipped relative to its holder. */
+sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flip_x);
+
+/* Starts an animation, unless the object already plays it. NULL means the prop's usual one. */
+sortcore_result sortcore_animate(sortcore_world* world, sortcore_object object,
+                                 const char* animation);
+
+/* Puts one object's animation at this many milliseconds from its start. Animations loop. */
+sortcore_result sortcore_set_time(sortcore_world* world, sortcore_object object, int64_t time);
+
+/* Moves every animation on, those of tiles included. */
+sortcore_result sortcore_advance(sortcore_world* world, int32_t milliseconds);
+
+/* Overrules the shapes for this pair while its art overlaps. Their layers must sort together. */
+sortcore_result sortcore_pin(sortcore_world* world, sortcore_object behind, sortcore_object front);
+sortcore_result sortcore_unpin(sortcore_world* world, sortcore_object behind,
+                               sortcore_object front);
+
+/* Puts `held` in a socket of `holder`. It follows the socket from frame to frame, and nothing is
+ * drawn between the two. Its flip now counts relative to the holder. Their layers must sort
+ * together, and at most 8 holders can be above one object. */
+sortcore_result sortcore_attach(sortcore_world* world, sortcore_object held, sortcore_object holder,
+                                const char* socket);
+
+/* Leaves the object where it was held. It has no effect on one that is not. */
+sortcore_result sortcore_detach(sortcore_world* world, sortcore_object held);
+
+/* Where a socket is at this moment: the place for a spark or a bullet. */
+sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object object,
+                                    const char* socket, sortcore_vec3* position);
+
+/* ---- Drawing and standing -------------------------------------------------------------------- */
+
+/* Copy `source` from a page to the screen, at its own size. It is one part of one object, or a
+ * piece of a part that is larger than a page. */
+typedef struct sortcore_sprite {
+    sortcore_object object;
+    sortcore_rect source;
+    sortcore_vec2 at; /* The top left of the copy, flipped or not. Subtract the camera's. */
+    int32_t page;
+    int32_t part;
+    int32_t layer;
+    float opacity;
+    /* Red, green and blue to multiply by. The export has a layer's tint in the art already, so
+     * they are 255 except for a prop that was added to a tinted layer where the level has none. */
+    uint8_t tint[3];
+    bool flip_x; /* Mirror the copy left to right, in place. */
+} sortcore_sprite;
+
+/* The sprites that reach into a rectangle of the screen, back to front. The cost follows what has
+ * changed and what is in view. The list lasts until the next such call. */
+sortcore_result sortcore_draw_list(sortcore_world* world, sortcore_rect viewport,
+                                   const sortcore_sprite** sprites, size_t* count);
+
+typedef struct sortcore_ground {
+    sortcore_object object; /* What is stood on, or 0 for the bare ground. */
+    int32_t height;
+} sortcore_ground;
+
+/* The highest top at the point's x and z, among the solids that begin at or below its y, or else
+ * the bare ground at 0. Ask at the height of a character's head: the answer is then a floor if it
+ * is near the feet and a wall if it is well above them, and an arch overhead does not count. Nor do
+ * cards, held objects, and `ignored`, which is the character itself or 0. */
+sortcore_result sortcore_get_ground(sortcore_world* world, sortcore_vec3 point,
+                                    sortcore_object ignored, sortcore_ground* ground);
+
+/* ---- Props without an export ----------------------------------------------------------------- */
+
+/* One sprite of a prop. Offsets count from the unflipped object and are at most 32,767. Zero the
+ * struct, and fill in `solid`, `art` and whatever else you need. */
+typedef struct sortcore_part {
+    /* Depth 0 makes an upright card, and height 0 a flat thing such as a rug. */
+    sortcore_box solid;
+    /* NULL for a plain box. Otherwise a height above `solid.min.y` for each column, in place of
+     * `solid.size.y`: `size.z` rows of `size.x`, the farthest row first, with 0 for empty. */
+    const uint16_t* heights;
+    /* On screen. The art decides which pairs are compared, and the solids who is in front. */
+    sortcore_rect art;
+    /* NULL if all of `art` is covered. Otherwise a byte a pixel, top row first, 0 where clear. */
+    const uint8_t* alpha;
+    /* Handed back in draw lists: a texture of yours, and the top left of the art in it. */
+    int32_t page;
+    sortcore_vec2 source;
+    /* The point that point layers sort by. */
+    sortcore_vec3 reference;
+    /* NULL to sort by its own solid. Otherwise another part of the same array, whose place in the
+     * order it shares. It is drawn over that part and over what that part holds, as a hand is. */
+    const struct sortcore_part* follows;
+} sortcore_part;
+
+typedef struct sortcore_socket {
+    const char* name;
+    sortcore_vec3 at;
+    int32_t part; /* The index of the part whose place in the order a held object shares. */
+} sortcore_socket;
+
+/* Gives a prop a new animation of one frame, for sortcore_add and sortcore_animate. The first one
+ * makes the prop and is its usual animation; later ones must name the same sockets in the same
+ * order. There are from 1 to 256 parts and at most 256 sockets. `sockets` may be NULL if there are
+ * none. */
+sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,
+                                const sortcore_part* parts, size_t part_count,
+                                const sortcore_socket* sockets, size_t socket_count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "failure.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <cmath>
+#include <optional>
+
+namespace sortcore::capi {
+
+/// A value of an export, which knows the way to itself so that a complaint can name it. It must not
+/// outlive the node that it came from. Nothing here recurses into a value, however deep it is.
+class JsonNode {
+public:
+    explicit JsonNode(const nlohmann::json& root) : value_(&root) {}
+
+    [[noreturn]] void fail(const std::string& cause) const {
+        throw Failure(SORTCORE_BAD_EXPORT, "the export" + path() + ": " + cause);
+    }
+
+    void require(bool condition, const char* cause) const {
+        if (!condition) {
+            fail(cause);
+        }
+    }
+
+    /// Gives what `make` does, and blames this node for a value that the sorter or the world
+    /// refuses.
+    template <typename Make>
+    decltype(auto) blamedFor(Make make) const {
+        try {
+            return make();
+        } catch (const std::invalid_argument& error) {
+            fail(error.what());
+        } catch (const Failure& failure) {
+            if (failure.result == SORTCORE_BAD_EXPORT) {
+                throw;
+            }
+            fail(failure.what());
+        }
+    }
+
+    std::optional<JsonNode> find(const char* key) const {
+        require(value_->is_object(), "expected a record");
+        const auto found = value_->find(key);
+        return found == value_->end() ? std::nullopt : std::optional(JsonNode(*found, this, key));
+    }
+
+    JsonNode operator[](const char* key) const {
+        const auto found = find(key);
+        if (!found) {
+            fail(inQuotes(key) + " is missing");
+        }
+        return *found;
+    }
+
+    std::size_t size() const {
+        require(value_->is_array(), "expected an array");
+        return value_->size();
+    }
+
+    JsonNode item(std::size_t index) const {
+        require(index < size(), "the array is too short");
+        return {(*value_)[index], this, nullptr, index};
+    }
+
+    /// Visits the items of the array under `key`. Without the key there are none.
+    template <typename Visit>
+    void forEachIfAny(const char* key, Visit visit) const {
+        if (const auto array = find(key)) {
+            array->forEach(visit);
+        }
+    }
+
+    template <typename Visit>
+    void forEach(Visit visit) const {
+        for (std::size_t index = 0; index < size(); ++index) {
+            visit(item(index));
+        }
+    }
+
+    const std::string& text() const {
+        require(value_->is_string(), "expected text");
+        return value_->get_ref<const std::string&>();
+    }
+
+    /// Which of `words` the text is.
+    template <std::size_t Count>
+    std::int32_t choice(const std::array<const char*, Count>& words) const {
+        const auto found = std::find(words.begin(), words.end(), text());
+        if (found == words.end()) {
+            fail(inQuotes(text()) + " is not a known value");
+        }
+        return static_cast<std::int32_t>(found - words.begin());
+    }
+
+    bool flag() const {
+        require(value_->is_boolean(), "expected true or false");
+        return value_->get<bool>();
+    }
+
+    double number() const {
+        require(value_->is_number(), "expected a number");
+        return value_->get<double>();
+    }
+
+    std::int32_t integer(std::int32_t least, std::int32_t greatest) const {
+        const double value = number();
+        if (value < least || value > greatest || value != std::trunc(value)) {
+            fail("expected a whole number from " + std::to_string(least) + " to " +
+                 std::to_string(greatest));
+        }
+        return static_cast<std::int32_t>(value);
+    }
+
+    /// An array of `Count` whole numbers, none farther than `limit` from zero.
+    template <std::size_t Count>
+    std::array<std::int32_t, Count> integers(std::int32_t limit) const {
+        if (size() != Count) {
+            fail("expected " + std::to_string(Count) + " numbers");
+        }
+        std::array<std::int32_t, Count> values{};
+        for (std::size_t index = 0; index < Count; ++index) {
+            values[index] = item(index).integer(-limit, limit);
+        }
+        return values;
+    }
+
+private:
+    JsonNode(const nlohmann::json& value, const JsonNode* parent, const char* key,
+             std::size_t index = 0)
+        : value_(&value), parent_(parent), key_(key), index_(index) {}
+
+    std::string path() const {
+        if (parent_ == nullptr) {
+            return {};
+        }
+        if (key_ == nullptr) {
+            return parent_->path() + '[' + std::to_string(index_) + ']';
+        }
+        return parent_->path() + (parent_->parent_ == nullptr ? ", at " : ".") + key_;
+    }
+
+    const nlohmann::json* value_;
+    const JsonNode* parent_ = nullptr;
+    const char* key_ = nullptr;
+    std::size_t index_ = 0;
+};
+
+} // namespace sortcore::capi

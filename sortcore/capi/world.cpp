@@ -1,0 +1,223 @@
+#include "world.hpp"
+
+#include "checks.hpp"
+#include "failure.hpp"
+
+#include <random>
+
+// The changes to a World. world_questions.cpp has what it answers.
+namespace sortcore::capi {
+namespace {
+
+using detail::require;
+
+constexpr unsigned indexBits = 24;
+constexpr std::uint32_t maxObjects = 1U << indexBits;
+/// With the index, a generation fills the 53 bits that a double holds exactly.
+constexpr std::uint32_t lastGeneration = (1U << 29U) - 1;
+constexpr std::size_t maxLayers = 4096;
+/// A place in listed order starts with its layer's index.
+constexpr unsigned layerShift = 44;
+constexpr std::int64_t maxTime = std::int64_t{1} << 53U;
+
+std::uint32_t generationAfter(std::uint32_t generation) {
+    return generation % lastGeneration + 1;
+}
+
+SortMode modeOf(std::int32_t sort) {
+    require(sort >= SORTCORE_SORT_GRAPH && sort <= SORTCORE_SORT_FIXED, "there is no such sort");
+    return std::array{SortMode::Graph, SortMode::Point, SortMode::Fixed}[sort];
+}
+
+} // namespace
+
+World::World() : firstGeneration_(generationAfter(std::random_device()())) {}
+
+std::int32_t World::addLayer(const sortcore_layer& layer, Tint tint) {
+    const SortMode mode = modeOf(layer.sort);
+    require(layers_.size() < maxLayers, "there can be at most 4096 layers");
+    if (layers_.empty() || mode == SortMode::Fixed || layer.sort != publicLayers_.back().sort) {
+        groups_.push_back({Scene({mode}), {}});
+    }
+    layers_.push_back({groups_.size() - 1, tint, std::uint64_t{layers_.size()} << layerShift});
+    publicLayers_.push_back(layer);
+    return static_cast<std::int32_t>(layers_.size() - 1);
+}
+
+void World::showLayer(std::int32_t layer, bool visible, float opacity) {
+    requireLayer(layer);
+    require(opacity >= 0 && opacity <= 1, "an opacity must be from 0 to 1");
+    publicLayers_[layer].visible = visible;
+    publicLayers_[layer].opacity = opacity;
+}
+
+sortcore_object World::add(const Recipe& recipe) {
+    requireLayer(recipe.layer);
+    require(!free_.empty() || objects_.size() < maxObjects,
+            "there can be at most 16,777,216 objects");
+    require(!ids_.contains(recipe.id), "another object has the same id");
+    Layer& layer = layers_[recipe.layer];
+    Group& group = groups_[layer.group];
+    const Handle handle = group.scene.add(recipe.animation->look, recipe.placement);
+    group.scene.setListedPlace(handle, layer.nextPlace);
+
+    if (free_.empty()) {
+        free_.push_back(static_cast<std::uint32_t>(objects_.size()));
+        objects_.push_back({.generation = firstGeneration_});
+    }
+    const std::uint32_t index = free_.back();
+    free_.pop_back();
+    objects_[index] = {.recipe = recipe,
+                       .handle = handle,
+                       .generation = objects_[index].generation,
+                       .place = layer.nextPlace++,
+                       .start = clock_};
+    group.objects.resize(std::max<std::size_t>(group.objects.size(), handle.index + 1));
+    group.objects[handle.index] = index;
+    if (*recipe.id != '\0') {
+        ids_.emplace(recipe.id, index);
+    }
+    setFramed(index, recipe.animation->framesMatter());
+    footprints_.markChanged(index);
+    return handleOf(index);
+}
+
+sortcore_object World::add(std::string_view prop, std::int32_t layer, Vec3 position) {
+    requireLayer(layer);
+    const Prop* found = catalogue_.find(prop, layers_[layer].tint);
+    found = found != nullptr ? found : catalogue_.find(prop);
+    if (found == nullptr) {
+        throw Failure(SORTCORE_NOT_FOUND, "there is no prop " + inQuotes(prop));
+    }
+    return add({found, found->usual, layer, {position}, found->properties});
+}
+
+void World::remove(sortcore_object object) {
+    const std::uint32_t index = indexOf(object);
+    Object& removed = objects_[index];
+    detach(object);
+    for (std::size_t i = removed.recipe.prop->sockets.empty() ? 0 : held_.size(); i-- > 0;) {
+        if (objects_[held_[i]].holder == object) {
+            detach(handleOf(held_[i]));
+        }
+    }
+    groupOf(removed).scene.remove(removed.handle);
+    ids_.erase(removed.recipe.id);
+    setFramed(index, false);
+    footprints_.markChanged(index);
+    removed = {.generation = generationAfter(removed.generation)};
+    free_.push_back(index);
+}
+
+void World::move(sortcore_object object, Vec3 position) {
+    const std::uint32_t index = indexOf(object);
+    groupOf(objects_[index]).scene.move(objects_[index].handle, position);
+    footprints_.markChanged(index);
+}
+
+void World::flip(sortcore_object object, bool flipX) {
+    const std::uint32_t index = indexOf(object);
+    groupOf(objects_[index]).scene.flip(objects_[index].handle, flipX);
+    footprints_.markChanged(index);
+}
+
+void World::animate(sortcore_object object, const char* animation) {
+    const std::uint32_t index = indexOf(object);
+    Object& animated = objects_[index];
+    const Prop& prop = *animated.recipe.prop;
+    const Animation& wanted = animation != nullptr ? prop.animation(animation) : *prop.usual;
+    if (std::exchange(animated.recipe.animation, &wanted) != &wanted) {
+        animated.start = clock_;
+        groupOf(animated).scene.setLook(animated.handle, wanted.look);
+        setFramed(index, wanted.framesMatter());
+        footprints_.markChanged(index);
+    }
+}
+
+void World::setTime(sortcore_object object, std::int64_t time) {
+    Object& animated = objects_[indexOf(object)];
+    require(time >= 0 && time <= maxTime, "a time must be from 0 to 2^53");
+    animated.start = clock_ - time;
+    groupOf(animated).scene.setFrame(animated.handle, frameOf(animated));
+}
+
+void World::advance(std::int32_t milliseconds) {
+    require(milliseconds >= 0 && clock_ <= maxTime, "time can only go forward, to 2^53");
+    clock_ += milliseconds;
+    for (const std::uint32_t index : framed_) {
+        const Object& object = objects_[index];
+        groupOf(object).scene.setFrame(object.handle, frameOf(object));
+    }
+}
+
+void World::pin(sortcore_object behind, sortcore_object front) {
+    const Object& first = objects_[indexOf(behind)];
+    const Object& second = objects_[indexOf(front)];
+    sharedScene(first, second).pin(first.handle, second.handle);
+}
+
+void World::unpin(sortcore_object behind, sortcore_object front) {
+    const Object& first = objects_[indexOf(behind)];
+    const Object& second = objects_[indexOf(front)];
+    sharedScene(first, second).unpin(first.handle, second.handle);
+}
+
+void World::attach(sortcore_object held, sortcore_object holder, std::string_view socket) {
+    const std::uint32_t index = indexOf(held);
+    Object& inner = objects_[index];
+    const Object& outer = objects_[indexOf(holder)];
+    sharedScene(inner, outer).attach(inner.handle, outer.handle, outer.recipe.prop->socket(socket));
+    if (std::exchange(inner.holder, holder) == 0) {
+        held_.push_back(index);
+    }
+    footprints_.markChanged(index);
+}
+
+void World::detach(sortcore_object held) {
+    const std::uint32_t index = indexOf(held);
+    Object& object = objects_[index];
+    if (std::exchange(object.holder, 0) != 0) {
+        groupOf(object).scene.detach(object.handle);
+        std::erase(held_, index);
+        footprints_.markChanged(index);
+    }
+}
+
+std::uint32_t World::indexOf(sortcore_object object) const {
+    const auto index = static_cast<std::uint32_t>(object % maxObjects);
+    if (index >= objects_.size() || objects_[index].recipe.prop == nullptr ||
+        handleOf(index) != object) {
+        throw Failure(SORTCORE_BAD_HANDLE,
+                      object == 0 ? "the handle is 0, which names no object"
+                                  : "the object was removed, or is of another world or load");
+    }
+    return index;
+}
+
+sortcore_object World::handleOf(std::uint32_t index) const {
+    return sortcore_object{objects_[index].generation} << indexBits | index;
+}
+
+void World::requireLayer(std::int32_t layer) const {
+    require(layer >= 0 && layer < std::ssize(layers_), "there is no layer with that index");
+}
+
+Scene& World::sharedScene(const Object& first, const Object& second) {
+    require(&groupOf(first) == &groupOf(second), "the two objects' layers do not sort together");
+    return groupOf(first).scene;
+}
+
+void World::setFramed(std::uint32_t index, bool framed) {
+    std::uint32_t& at = objects_[index].framedAt;
+    if (framed && at == detail::none) {
+        at = static_cast<std::uint32_t>(framed_.size());
+        framed_.push_back(index);
+    } else if (!framed && at != detail::none) {
+        framed_[at] = framed_.back();
+        objects_[framed_.back()].framedAt = at;
+        framed_.pop_back();
+        at = detail::none;
+    }
+}
+
+} // namespace sortcore::capi

@@ -1,0 +1,151 @@
+#include "world.hpp"
+
+#include "checks.hpp"
+#include "conversions.hpp"
+#include "failure.hpp"
+
+// What a World answers. world.cpp has the changes to it.
+namespace sortcore::capi {
+
+sortcore_level World::level() const {
+    return {catalogue_.bounds,         catalogue_.pages.data(),   catalogue_.pages.size(),
+            publicLayers_.data(),      publicLayers_.size(),      catalogue_.markers.data(),
+            catalogue_.markers.size(), catalogue_.levelProperties};
+}
+
+sortcore_object World::find(std::string_view id) const {
+    const auto found = ids_.find(id);
+    if (found == ids_.end()) {
+        throw Failure(SORTCORE_NOT_FOUND, "there is no object " + inQuotes(id));
+    }
+    return handleOf(found->second);
+}
+
+std::span<const sortcore_object> World::objects() {
+    listed_.clear();
+    for (std::uint32_t index = 0; index < objects_.size(); ++index) {
+        if (const Recipe& recipe = objects_[index].recipe;
+            recipe.prop != nullptr && !recipe.isTile) {
+            listed_.push_back(handleOf(index));
+        }
+    }
+    return listed_;
+}
+
+sortcore_state World::state(sortcore_object object) const {
+    const Object& asked = objects_[indexOf(object)];
+    const Recipe& recipe = asked.recipe;
+    const Placement placement = placementOf(asked);
+    const Box solid = solidOf(asked);
+    return {.id = recipe.id,
+            .prop = recipe.prop->name,
+            .animation = recipe.animation->name,
+            .properties = recipe.properties,
+            .holder = asked.holder,
+            .time = clock_ - asked.start,
+            .duration = recipe.animation->frameEnds.back(),
+            .position = toC(placement.position),
+            .solid = {toC(solid.min), toC(solid.max - solid.min)},
+            .layer = recipe.layer,
+            .flip_x = placement.flipX};
+}
+
+Vec3 World::socket(sortcore_object object, std::string_view name) const {
+    const Object& holder = objects_[indexOf(object)];
+    const Frame& frame = holder.recipe.animation->look.frames()[frameOf(holder)];
+    const Placement placement = placementOf(holder);
+    return placement.position +
+           mirrored(frame.sockets[holder.recipe.prop->socket(name)], placement.flipX);
+}
+
+std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
+    sprites_.clear();
+    for (std::size_t i = 0; i < groups_.size() && !viewport.empty(); ++i) {
+        for (const Sprite sprite : groups_[i].scene.order(viewport)) {
+            appendSprites(groups_[i].objects[sprite.object.index], sprite.part, viewport);
+        }
+    }
+    return sprites_;
+}
+
+void World::appendSprites(std::uint32_t index, std::uint32_t part, const Rect& viewport) {
+    const Object& object = objects_[index];
+    const Recipe& recipe = object.recipe;
+    const sortcore_layer& layer = publicLayers_[recipe.layer];
+    if (!layer.visible) {
+        return;
+    }
+    const Placement placement = placementOf(object);
+    const Tint tint = recipe.prop->tint == noTint ? layers_[recipe.layer].tint : noTint;
+    for (const Quad& quad : recipe.animation->quads[frameOf(object)]) {
+        const Rect area = quad.bounds.placed(project(placement.position), placement.flipX);
+        if (quad.part == part && area.overlaps(viewport)) {
+            sprites_.push_back(
+                {.object = handleOf(index),
+                 .source = {quad.source.x, quad.source.y, area.width(), area.height()},
+                 .at = {area.left, area.top},
+                 .page = quad.page,
+                 .part = static_cast<std::int32_t>(part),
+                 .layer = recipe.layer,
+                 .opacity = layer.opacity,
+                 .tint = {tint[0], tint[1], tint[2]},
+                 .flip_x = placement.flipX});
+        }
+    }
+}
+
+sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
+    detail::require(detail::within(point, 2 * maxCoordinate), "the point is outside the world");
+    const std::uint32_t skipped = ignored == 0 ? detail::none : indexOf(ignored);
+    const auto footprintOf = [this](std::uint32_t index) {
+        const Object& object = objects_[index];
+        const bool stands = object.recipe.prop != nullptr && object.holder == 0;
+        const auto [min, max] = stands ? solidOf(object) : Box{};
+        return Rect{min.x, min.z, max.x, max.z};
+    };
+    sortcore_ground highest{};
+    // Of two tops at one height, the one listed later is on top, as a rug is on a floor.
+    std::pair<std::int32_t, std::uint64_t> best;
+    for (const std::uint32_t index : footprints_.over({point.x, point.z}, footprintOf)) {
+        const Object& object = objects_[index];
+        if (index == skipped || !publicLayers_[object.recipe.layer].visible) {
+            continue;
+        }
+        const auto [position, flipX] = placementOf(object);
+        const Vec3 local = point - position;
+        for (const Part& part : object.recipe.animation->look.parts()) {
+            const auto top = part.shape.topAt(flipX ? -local.x - 1 : local.x, local.z);
+            if (!top || part.follows || part.shape.bounds().min.y > local.y) {
+                continue;
+            }
+            if (const std::pair rank(position.y + *top, object.place);
+                highest.object == 0 || rank > best) {
+                best = rank;
+                highest = {handleOf(index), rank.first};
+            }
+        }
+    }
+    return highest;
+}
+
+Placement World::placementOf(const Object& object) const {
+    return groups_[layers_[object.recipe.layer].group].scene.placement(object.handle);
+}
+
+Box World::solidOf(const Object& object) const {
+    const Placement placement = placementOf(object);
+    std::optional<Box> all;
+    for (const Part& part : object.recipe.animation->look.parts()) {
+        if (!part.follows) {
+            const Box own = part.shape.bounds(placement);
+            const auto [min, max] = all.value_or(own);
+            all = {{std::min(min.x, own.min.x), std::min(min.y, own.min.y),
+                    std::min(min.z, own.min.z)},
+                   {std::max(max.x, own.max.x), std::max(max.y, own.max.y),
+                    std::max(max.z, own.max.z)}};
+        }
+    }
+    return *all;
+}
+
+} // namespace sortcore::capi
