@@ -44,7 +44,7 @@ ImportDialog::ImportDialog(QWidget* parent, ImportSubject subject, ImportChoices
         addVoxelRows(*column);
     } else if (!subject_.layers.empty()) {
         addLayerList(*column);
-    } else if (!subject_.isMap) {
+    } else if (!subject_.isMap()) {
         column->addWidget(wrappingLabel(
             tr("The art becomes a prop set, which is added to the current level's palette.")));
     }
@@ -139,7 +139,14 @@ void ImportDialog::addOutputRows() {
             path->setText(QDir::toNativeSeparators(dialog.selectedFiles().constFirst()));
         }
     });
-    form_->addRow(subject_.isMap ? tr("Level") : tr("Prop set"), {path, browse});
+    form_->addRow(subject_.isMap() ? tr("Level") : tr("Prop set"), {path, browse});
+    if (subject_.levels > 1) {
+        form_->addRow(
+            {}, {form_->note([count = subject_.levels] {
+                return tr("This is the first of %1 levels. The others are saved beside it.")
+                    .arg(count);
+            })});
+    }
     const auto updates = [this] { return updates_; };
     form_->addRow({}, {form_->note([] {
                       return tr(
@@ -169,7 +176,7 @@ void ImportDialog::setOutput(const QString& typed) {
 }
 
 QString ImportDialog::ending() const {
-    return subject_.isMap ? QStringLiteral(".level.json") : QStringLiteral(".props.json");
+    return subject_.isMap() ? QStringLiteral(".level.json") : QStringLiteral(".props.json");
 }
 
 void showImportNotes(QWidget* parent, const QStringList& notes) {

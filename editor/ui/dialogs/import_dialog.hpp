@@ -20,10 +20,13 @@ struct ImportChoices {
 
 /// What the dialog has to know of the file.
 struct ImportSubject {
-    bool isMap = false;
+    /// None if it is art.
+    std::size_t levels = 0;
     std::vector<LayerSummary> layers;
     /// The other voxel files that are waiting their turn.
     qsizetype waiting = 0;
+
+    bool isMap() const { return levels > 0; }
 };
 
 /// Asks where an import goes, and how the map or the voxels are to be taken.

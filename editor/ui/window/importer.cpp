@@ -66,9 +66,9 @@ bool Importer::offer(const QString& source, qsizetype voxelsWaiting) {
             return false;
         }
         usedImages_ += imagesOf(imported->sets);
-        subject = {!imported->levels.empty(), drawnLayersOf(*imported)};
+        subject = {imported->levels.size(), drawnLayersOf(*imported)};
     }
-    ImportChoices choices = firstChoices(source, subject.isMap);
+    ImportChoices choices = firstChoices(source, subject.isMap());
     QStringList results;
     if (forAll_ && choices.voxels) {
         results = carryOut(choices, imported);
@@ -86,7 +86,7 @@ bool Importer::offer(const QString& source, qsizetype voxelsWaiting) {
         }
         results = carryOut(choices, imported);
     }
-    if (subject.isMap) {
+    if (subject.isMap()) {
         if (OpenLevel* level = files_.open(results.front())) {
             Selection& selection = level->selection();
             selection.setLayer(
@@ -160,7 +160,9 @@ QStringList Importer::carryOut(ImportChoices choices, std::optional<Imported> im
         writeImport(*plan);
         results = plan->results;
         for (const QString& note : plan->notes) {
-            notes_ << name + ": " + note;
+            if (!plan->earlierNotes.contains(note)) {
+                notes_ << name + ": " + note;
+            }
         }
         reloadTabs(*plan);
         emit workspace_.notice(

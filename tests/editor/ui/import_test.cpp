@@ -1,5 +1,6 @@
 #include "editor/ui/editor_fixture.hpp"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDataStream>
@@ -99,6 +100,23 @@ TEST_F(ImportTest, AMapOpensWithTheTickedLayersSortedAndFittedAndItsNotesListed)
     EXPECT_EQ(notes.filter("parallax", Qt::CaseInsensitive).size(), 1) << notes.join(u'\n');
 }
 
+TEST_F(ImportTest, AProjectSaysHowManyLevelsItHasAndOpensTheFirst) {
+    launch();
+    answerFileDialog(scratch.write("game.ldtk", QByteArray(R"({"defs": {}, "levels": [
+      {"identifier": "Hall", "iid": "a", "pxWid": 32, "pxHei": 32, "__bgColor": "#20a020",
+       "layerInstances": []},
+      {"identifier": "Cave", "iid": "b", "pxWid": 8, "pxHei": 8, "layerInstances": []}]})")));
+    answerImport([] {
+        EXPECT_TRUE(std::ranges::any_of(
+            QApplication::activeModalWidget()->findChildren<QLabel*>(),
+            [](const QLabel* label) { return label->text().contains("first of 2 levels"); }));
+    });
+    press("Ctrl+O");
+    ASSERT_EQ(workspace->count(), 1);
+    EXPECT_EQ(colourAt({16, 16}), 0xFF20'A020);
+    EXPECT_TRUE(QFileInfo::exists(scratch.path("game-Cave.level.json")));
+}
+
 TEST_F(ImportTest, NothingIsOverwrittenUnasked) {
     scratch.write("town.level.json", QByteArray("mine"));
     answerImport();
@@ -149,6 +167,22 @@ TEST_F(ImportTest, ImportAgainSavesTheEditsAndKeepsThem) {
     EXPECT_TRUE(eventually([&] { return walls() == 1; }));
     EXPECT_EQ(document().object(hero), nullptr);
     EXPECT_EQ(workspace->count(), 1);
+}
+
+TEST_F(ImportTest, ImportAgainListsOnlyTheNotesThatAreNew) {
+    answerImport();
+    launch({writeMap()});
+    QStringList notes;
+    for (const char* attributes : {R"(parallaxx="2")", R"(parallaxx="2" mode="add")"}) {
+        writeMap("2,0", attributes);
+        onDialog([&](QWidget& dialog) {
+            notes = rows("Notes");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        press("Ctrl+R");
+    }
+    ASSERT_EQ(notes.size(), 1);
+    EXPECT_TRUE(notes.front().contains("blend mode")) << notes.front();
 }
 
 TEST_F(ImportTest, ASheetDroppedWithItsDataIsImportedOnceAndIsNoPropOfItsOwn) {
