@@ -73,6 +73,21 @@ std::vector<Command> commands() {
               {"force", text("Start afresh, and overwrite files that are in the way.")}},
              text("Import from Tiled, LDtk, Aseprite or MagicaVoxel, or update an earlier import."),
              runImport},
+            {"audit",
+             {"LEVEL"},
+             {{"actor", text("The object to try at every position that it can reach."), "ID"}},
+             {json,
+              {"html", text("Also write a page with a picture for each finding."), "FILE"},
+              {"fixes", text("Try fixes, and list those that help.")},
+              {"hold", text("Have the actor carry this object in place of what it has."), "ID"},
+              {"empty-handed", text("Have the actor carry nothing.")},
+              {"y-sort", text("Find where sorting by reference point would go wrong.")},
+              {"min-pixels", text("The fewest wrong pixels to report; 10 by default."), "N", "10"},
+              {"step", text("The highest ledge that the actor walks up."), "N"},
+              {"jump", text("How high the actor jumps."), "N"},
+              {"threads", text("How many threads to use; one for each core by default."), "N"}},
+             text("Find where an object would sort wrongly as it walks and jumps about."),
+             runAudit},
             {"export",
              {"LEVEL"},
              {output("DIR", "The folder to write to.")},
@@ -98,11 +113,12 @@ QString overview() {
     for (const Command& command : commands()) {
         text += QStringLiteral("  %1\n      %2\n").arg(synopsisOf(command), command.summary);
     }
-    return text + QObject::tr("\n  -h, --help     Show this, or after a command, its options.\n"
-                              "  -v, --version  Show the version.\n\n"
-                              "Exit codes: 0 for success, 1 where check found something, 2 for a "
-                              "wrong call or a file\n"
-                              "that cannot be read or written.\n");
+    return text +
+           QObject::tr("\n  -h, --help     Show this, or after a command, its options.\n"
+                       "  -v, --version  Show the version.\n\n"
+                       "Exit codes: 0 for success, 1 where check or audit found something, 2 for a "
+                       "wrong call or a file\n"
+                       "that cannot be read or written.\n");
 }
 
 QString helpFor(const Command& command) {

@@ -43,6 +43,7 @@ ExitCode runExplain(const Call& call);
 ExitCode runRender(const Call& call);
 ExitCode runFormat(const Call& call);
 ExitCode runImport(const Call& call);
+ExitCode runAudit(const Call& call);
 ExitCode runExport(const Call& call);
 
 } // namespace upstage

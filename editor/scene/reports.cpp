@@ -4,6 +4,20 @@
 
 namespace upstage {
 
+Json::Array linksJson(const std::vector<CycleLink>& cycle) {
+    Json::Array links;
+    for (const CycleLink& link : cycle) {
+        links.push_back(RecordWriter()
+                            .add("behind", link.name)
+                            .add("front", cycle[(links.size() + 1) % cycle.size()].name)
+                            .add("reason", wordFor(link.reason, reasonWords))
+                            .add("pixels", link.pixels)
+                            .add("dropped", link.gaveWay)
+                            .finish());
+    }
+    return links;
+}
+
 Json problemJson(const Problem& problem) {
     RecordWriter record;
     record.add("kind", wordFor(problem.kind, problemWords))
@@ -11,18 +25,7 @@ Json problemJson(const Problem& problem) {
         .add("message", problem.message)
         .add("objects", problem.objects)
         .addUnlessUsual("file", problem.path);
-    Json::Array links;
-    for (const CycleLink& link : problem.cycle) {
-        links.push_back(
-            RecordWriter()
-                .add("behind", link.name)
-                .add("front", problem.cycle[(links.size() + 1) % problem.cycle.size()].name)
-                .add("reason", wordFor(link.reason, reasonWords))
-                .add("pixels", link.pixels)
-                .add("dropped", link.gaveWay)
-                .finish());
-    }
-    return record.addUnlessUsual("links", links).finish();
+    return record.addUnlessUsual("links", linksJson(problem.cycle)).finish();
 }
 
 Json explanationJson(const LevelScene& scene, const PairExplanation& pair) {

@@ -1,0 +1,78 @@
+#include "cli/commands.hpp"
+
+#include "formats/files.hpp"
+#include "formats/json_text.hpp"
+#include "formats/level_files.hpp"
+#include "scene/audit/report_files.hpp"
+#include "scene/audit/wording.hpp"
+
+#include <QDir>
+
+namespace upstage {
+namespace {
+
+audit::Options auditOptionsOf(const Call& call) {
+    if (call.has("hold") && call.has("empty-handed")) {
+        throw UsageError(QObject::tr("--hold and --empty-handed exclude each other"));
+    }
+    const auto height = [&](const char* option) {
+        return call.has(option) ? std::optional(call.number(option, 0, maxJump)) : std::nullopt;
+    };
+    return {.actor = call.value("actor"),
+            .hold = call.value("hold"),
+            .emptyHanded = call.has("empty-handed"),
+            .ySort = call.has("y-sort"),
+            .minPixels = call.number("min-pixels", 1, audit::maxMinPixels),
+            .step = height("step"),
+            .jump = height("jump")};
+}
+
+ExitCode auditLevel(const Call& call, const QString& path) {
+    const audit::Options options = auditOptionsOf(call);
+    const audit::Work work{.threads = call.has("threads") ? call.number("threads", 1, 1024) : 0};
+    LiveLevel level(LevelFiles().load(path));
+    call.warn(path, level, Problem::Severity::Error);
+    const audit::Stage stage(level.scene, options);
+    audit::Report report = audit::Auditor().run(stage, work).value();
+    const QString& actor = stage.options().actor;
+    std::vector<std::vector<audit::Remedy>> remedies;
+    QString text;
+    for (audit::Finding& finding : report.findings) {
+        finding.accepted = audit::isAccepted(level.document.level(), actor, finding);
+        if (!finding.accepted) {
+            text += QStringLiteral("%1: %2: %3\n")
+                        .arg(QDir::toNativeSeparators(path), placeOf(finding),
+                             messageOf(finding, actor));
+        }
+        if (call.has("fixes")) {
+            remedies.push_back(finding.accepted ? std::vector<audit::Remedy>()
+                                                : findRemedies(level.document.level(),
+                                                               stage.options(), finding, work));
+            for (const audit::Remedy& remedy : remedies.back()) {
+                text += QStringLiteral("    %1\n").arg(outcomeOf(remedy));
+            }
+        }
+    }
+    if (call.has("html")) {
+        writeFiles(
+            {{call.value("html"), reportHtml(stemOf(path), level.scene, stage, report, remedies)}});
+    }
+    call.out << (call.has("json")
+                     ? QString::fromUtf8(jsonText(reportJson(stage, report, remedies)))
+                     : text + QStringLiteral("%1: %2\n")
+                                  .arg(QDir::toNativeSeparators(path), summaryOf(report)));
+    return std::ranges::all_of(report.findings, &audit::Finding::accepted) ? Success
+                                                                           : FoundProblems;
+}
+
+} // namespace
+
+ExitCode runAudit(const Call& call) {
+    try {
+        return auditLevel(call, call.operands.front());
+    } catch (const audit::Refusal& refusal) {
+        throw FileError(call.operands.front(), QString::fromUtf8(refusal.what()));
+    }
+}
+
+} // namespace upstage

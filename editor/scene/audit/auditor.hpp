@@ -1,0 +1,67 @@
+#pragma once
+
+#include "scene/audit/survey.hpp"
+
+#include <atomic>
+
+namespace upstage::audit {
+
+struct Report {
+    /// The worst first. None is marked as accepted.
+    std::vector<Finding> findings;
+    qint64 positions = 0;
+    int plots = 0;
+    /// Those that an earlier run did not answer for.
+    int plotsSurveyed = 0;
+};
+
+/// Shared with the thread that waits for an audit.
+struct Progress {
+    std::atomic<int> done = 0;
+    std::atomic<int> total = 0;
+    std::atomic<bool> cancelled = false;
+};
+
+struct Work {
+    /// 0 means one for each core.
+    int threads = 0;
+    Progress* progress = nullptr;
+    /// Surveys only the plots that reach into this piece of the ground, in x and z.
+    std::optional<QRect> focus;
+};
+
+/// Runs audits, one at a time, and keeps each plot's result for as long as all that it rests on
+/// stays the same.
+class Auditor {
+public:
+    /// Nothing if it is cancelled; what was finished by then is kept. Throws Refusal.
+    std::optional<Report> run(const Stage& stage, const Work& work = {});
+
+private:
+    /// What every plot's room rests on.
+    struct Walker {
+        std::shared_ptr<const Appearance> appearance;
+        int lowest = 0;
+
+        friend bool operator==(const Walker&, const Walker&) = default;
+    };
+
+    struct Memory {
+        QRect ground;
+        std::vector<Obstacle> obstacles;
+        std::shared_ptr<const Room> room;
+
+        std::tuple<std::size_t, int, int> footingStepAndLeast;
+        Cast cast;
+        std::optional<Survey> survey;
+    };
+
+    std::vector<Memory*> recall(const Stage& stage, const Plots& plots);
+
+    Walker walker_;
+    /// By the z and x of a plot's corner.
+    std::map<std::pair<int, int>, Memory> memories_;
+    Reliefs reliefs_;
+};
+
+} // namespace upstage::audit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "scene/audit/auditor.hpp"
+
+namespace upstage::audit {
+
+/// A fix that was tried on a copy of the level, with the most wrong pixels that the audit then
+/// found there.
+struct Remedy {
+    Fix fix;
+    int before = 0;
+    int after = 0;
+};
+
+/// The fixes that make the finding smaller, the best first. It reads nothing but its arguments and
+/// the level's images, so any thread may call it. `options` are those of the finding's stage.
+std::vector<Remedy> findRemedies(const Level& level, const Options& options, const Finding& finding,
+                                 const Work& work = {});
+
+} // namespace upstage::audit
