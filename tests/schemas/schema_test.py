@@ -37,7 +37,7 @@ def complaints(kind: str, text: str) -> list[str]:
 def exported(level: Path) -> str:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([CLI, "export", level, "-o", folder], check=True, capture_output=True)
-        return next(Path(folder).iterdir()).read_text("utf-8")
+        return next(Path(folder).glob("*.json")).read_text("utf-8")
 
 
 class Schemas(unittest.TestCase):
@@ -60,7 +60,7 @@ class Schemas(unittest.TestCase):
     def test_exports_are_valid(self) -> None:
         for path in self.files("level"):
             with self.subTest(path.name):
-                self.assertEqual(complaints("sort", exported(path)), [])
+                self.assertEqual(complaints("game", exported(path)), [])
 
     def test_a_wrong_level_is_refused(self) -> None:
         mistakes = {
@@ -102,8 +102,8 @@ class Schemas(unittest.TestCase):
         self.assert_refused("import", record, mistakes)
 
     def test_a_wrong_export_is_refused(self) -> None:
-        mistakes = {'"order"': '"list"', '"near"': '"front"', '"layer": 0': '"layer": -1'}
-        self.assert_refused("sort", exported(self.files("level")[-1]), mistakes)
+        mistakes = {'"rank"': '"place"', '"columns"': '"near"', '"page": 0': '"page": -1'}
+        self.assert_refused("game", exported(self.files("level")[-1]), mistakes)
 
 
 if __name__ == "__main__":

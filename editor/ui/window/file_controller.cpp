@@ -1,7 +1,5 @@
 #include "ui/window/file_controller.hpp"
 
-#include "formats/json_text.hpp"
-#include "scene/sort_export.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/session/level_operations.hpp"
@@ -10,7 +8,6 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QUrl>
 
 namespace upstage {
 namespace {
@@ -131,6 +128,7 @@ bool FileController::saveTo(OpenLevel& level, const QString& path) {
     const bool saved = attempt(window_, tr("The level was not saved."), [&] { level.save(path); });
     if (saved) {
         emit workspace_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(level.path())));
+        emit levelSaved(&level);
     }
     return saved;
 }
@@ -162,40 +160,6 @@ bool FileController::mayCloseAll() {
         }
     }
     return true;
-}
-
-void FileController::exportLevel(OpenLevel& level, bool choose) {
-    const QString key =
-        "exportFolders/" + QString::fromLatin1(QUrl::toPercentEncoding(level.path()));
-    QString folder =
-        level.path().isEmpty() ? QString() : workspace_.settings().value(key).toString();
-    if (choose || folder.isEmpty() || !QFileInfo::exists(folder)) {
-        folder = chooseFolder(tr("Export Sort Metadata To"), folder);
-    }
-    if (folder.isEmpty()) {
-        return;
-    }
-    attempt(window_, tr("The level was not exported."), [&] {
-        const auto text = computeWithProgress(window_, tr("Exporting %1…").arg(level.title()),
-                                              [copy = level.document().level()](const Progress&) {
-                                                  return jsonText(sortMetadata(copy));
-                                              });
-        if (!text) {
-            return;
-        }
-        const QString path = QDir(folder).filePath(
-            (level.path().isEmpty() ? "untitled" : stemOf(level.path())) + ".sort.json");
-        writeFiles({{path, *text}});
-        if (!level.path().isEmpty()) {
-            workspace_.settings().setValue(key, folder);
-        }
-        const auto& problems = level.problems().problems();
-        const bool clean =
-            problems.empty() || problems.front()->severity == Problem::Severity::Hint;
-        emit workspace_.notice(
-            (clean ? tr("Exported %1") : tr("Exported %1, though the level has problems"))
-                .arg(QDir::toNativeSeparators(path)));
-    });
 }
 
 void FileController::offerRecovery() {
@@ -265,9 +229,8 @@ QStringList FileController::chooseFiles(const QString& title, const QString& fil
     return dialog.selectedFiles();
 }
 
-QString FileController::chooseFolder(const QString& title, const QString& start) {
-    return QFileDialog::getExistingDirectory(window_, title,
-                                             start.isEmpty() ? startFolder() : start);
+QString FileController::chooseFolder(const QString& title) {
+    return QFileDialog::getExistingDirectory(window_, title, startFolder());
 }
 
 QString FileController::startFolder() const {

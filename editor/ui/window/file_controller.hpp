@@ -28,13 +28,14 @@ public:
     /// Lets the designer save each modified level or give up its edits.
     bool mayCloseAll();
 
-    /// To the folder of its last export, unless there is none or `choose` asks for another.
-    void exportLevel(OpenLevel& level, bool choose);
     void offerRecovery();
 
     /// File dialogs that start where the last one ended.
     QStringList chooseFiles(const QString& title, const QString& filter, bool several);
-    QString chooseFolder(const QString& title, const QString& start = {});
+    QString chooseFolder(const QString& title);
+
+signals:
+    void levelSaved(upstage::OpenLevel* level);
 
 private:
     bool saveTo(OpenLevel& level, const QString& path);

@@ -1,9 +1,33 @@
 #include "ui/kit/plain_text.hpp"
+#include "ui/window/exporter.hpp"
 #include "ui/window/file_controller.hpp"
 #include "ui/window/importer.hpp"
 #include "ui/window/menus.hpp"
 
+#include <QMainWindow>
+
 namespace upstage {
+namespace {
+
+void addExportCommands(QMenu* menu, const MenuContext& context) {
+    Commands& commands = context.commands;
+    Workspace& workspace = context.workspace;
+    auto* exporter = new Exporter(workspace, dynamic_cast<QMainWindow&>(context.window));
+    QObject::connect(&context.files, &FileController::levelSaved, exporter, &Exporter::followSave);
+    commands.add(menu, {"export", Commands::tr("&Export"), {Commands::tr("Ctrl+E")}},
+                 [exporter](OpenLevel& level) { exporter->repeat(level); });
+    commands.add(menu, {"export-as", Commands::tr("E&xport As…"), {Commands::tr("Ctrl+Shift+E")}},
+                 [exporter](OpenLevel& level) { exporter->chooseAndExport(level); });
+    commands.addToggle(
+        menu, {"export-on-save", Commands::tr("Export on E&very Save")},
+        [exporter, &workspace] { exporter->toggleOnSave(*workspace.current()); },
+        [exporter, &workspace] {
+            return workspace.current() != nullptr && exporter->exportsOnSave(*workspace.current());
+        },
+        [](OpenLevel& level) { return !level.path().isEmpty(); });
+}
+
+} // namespace
 
 QStringList newLevelNames() {
     return {Commands::tr("Head-on Level"), Commands::tr("Oblique Level"),
@@ -51,10 +75,8 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
                  [&files](OpenLevel& level) { files.save(level); });
     commands.add(menu, {"save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}},
                  [&files](OpenLevel& level) { files.saveAs(level); });
-    commands.add(menu, {"export", tr("&Export"), {tr("Ctrl+E")}},
-                 [&files](OpenLevel& level) { files.exportLevel(level, false); });
-    commands.add(menu, {"export-as", tr("Export &To…"), {tr("Ctrl+Shift+E")}},
-                 [&files](OpenLevel& level) { files.exportLevel(level, true); });
+    menu->addSeparator();
+    addExportCommands(menu, context);
     menu->addSeparator();
     commands.add(menu, {"close", tr("&Close"), {tr("Ctrl+W")}},
                  [&files](OpenLevel& level) { files.close(level); });

@@ -172,25 +172,18 @@ TEST_F(CommandLine, FormatWritesWhatTheEditorDoesAndLeavesNewerFilesAlone) {
     EXPECT_EQ(readFile(set), canonicalText(set));
 }
 
-TEST_F(CommandLine, ExportHoldsOrderShapesPinsAndDroppedEdges) {
-    Level level = LevelFiles().load(tangled);
-    level.layers[0].objects.push_back({"s", "yard/step", {100, 0, 50}, true});
-    EXPECT_EQ(call({"export", saved(level), "-o", scratch.path("new/folder")}), 0);
-    EXPECT_EQ(out, scratch.path("new/folder/test.sort.json").toStdString() + "\n");
-    const QJsonValue file = parsed(scratch.read("new/folder/test.sort.json"));
-    EXPECT_EQ(file["format"], "upstage-sort");
-    EXPECT_EQ(file["order"], (QJsonArray{"s", "c", "a", "b"}));
-    EXPECT_EQ(file["sprites"][0], parsed(R"({"id": "s", "layer": 0, "shape": "yard/step",
-        "at": [100, 0, 50], "flipX": true, "bounds": [92, -66, 16, 20]})"));
-    const QJsonValue step = file["shapes"][1];
-    EXPECT_EQ(step["size"], (QJsonArray{16, 12, 8}));
-    EXPECT_EQ(step["slices"][0]["top"], 4);
-    EXPECT_TRUE(step["slices"][1]["near"][7].isNull());
-    EXPECT_EQ(step["slices"][1]["near"][8], -4);
-    EXPECT_EQ(step["slices"][1]["far"][8], 4);
-    EXPECT_EQ(file["pins"][0]["behind"], "c");
-    EXPECT_EQ(file["droppedEdges"][0],
-              parsed(R"({"behind": "b", "front": "c", "reason": "nearer", "pixels": 203})"));
+TEST_F(CommandLine, ExportWarnsOfProblemsAndWithStrictFails) {
+    const QString folder = scratch.path("new/folder");
+    EXPECT_EQ(call({"export", tangled, "-o", folder, "--strict"}), 1);
+    EXPECT_THAT(errors, HasSubstr("not exported, because of --strict"));
+    EXPECT_FALSE(QFileInfo::exists(folder));
+    EXPECT_EQ(call({"export", tangled, "-o", folder}), 0);
+    EXPECT_THAT(errors, HasSubstr("tangled.level.json: warning: "));
+    EXPECT_EQ(out, folder.toStdString() + "/tangled.game.json\n");
+    EXPECT_EQ(parsed(scratch.read("new/folder/tangled.game.json"))["spriteCount"], 3);
+    EXPECT_EQ(call({"export", sound, "-o", folder, "--target", "tiled", "--strict"}), 0);
+    EXPECT_EQ(errors, "");
+    EXPECT_THAT(scratch.read("new/folder/sound.tmx").toStdString(), HasSubstr("name=\"b\""));
 }
 
 } // namespace

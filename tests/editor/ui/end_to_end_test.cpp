@@ -66,19 +66,18 @@ TEST_F(EditorTest, DragPinWarnUndoSaveReopenExport) {
     EXPECT_EQ(object("hero").at, onTheRoof);
     EXPECT_THAT(rows("Pins", 1), ElementsAre("barrel", "hand", "hero", "lamp"));
 
-    QDir().mkpath(scratch.path("out"));
-    answerFileDialog(scratch.path("out"));
+    onDialog([&](QWidget&) { enter("Folder", scratch.path("out")); });
     press("Ctrl+E");
-    const QJsonObject exported =
-        QJsonDocument::fromJson(scratch.read("out/street.sort.json")).object();
-    const QVariantList order = exported["order"].toArray().toVariantList();
-    EXPECT_GT(order.indexOf("hero#body"), order.indexOf("taxi"));
+    const QJsonValue exported =
+        QJsonDocument::fromJson(scratch.read("out/street.game.json")).object();
+    QHash<QString, int> ranks;
+    for (const QJsonValue layer : exported["layers"].toArray()) {
+        for (const QJsonValue placed : layer["objects"].toArray()) {
+            ranks[placed["id"].toString()] = placed["rank"][0].toInt();
+        }
+    }
+    EXPECT_GT(ranks["hero"], ranks["taxi"]);
     EXPECT_EQ(exported["pins"].toArray().size(), 4);
-
-    // The next export goes to the same folder without asking.
-    QFile::remove(scratch.path("out/street.sort.json"));
-    press("Ctrl+E");
-    EXPECT_TRUE(QFileInfo::exists(scratch.path("out/street.sort.json")));
 }
 
 } // namespace

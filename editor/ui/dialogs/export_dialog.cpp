@@ -1,0 +1,122 @@
+#include "ui/dialogs/export_dialog.hpp"
+
+#include "ui/docks/problem_panel.hpp"
+#include "ui/kit/plain_text.hpp"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+
+namespace upstage {
+
+ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QString& base,
+                           const ExportChoice& start)
+    : QDialog(parent), base_(base), target_(new QComboBox),
+      folder_(new QLineEdit(QDir::toNativeSeparators(start.folder))),
+      onSave_(new QCheckBox(tr("Export on every &save"))),
+      strict_(new QCheckBox(tr("Do not export while there are &warnings"))) {
+    setWindowTitle(tr("Export"));
+    target_->setAccessibleName(tr("Target"));
+    target_->addItems({tr("Game: JSON and atlases, with all that the sorter needs"),
+                       tr("Tiled: a map with the order baked in")});
+    target_->setCurrentIndex(static_cast<int>(start.target));
+    folder_->setAccessibleName(tr("Folder"));
+    onSave_->setAccessibleName(tr("On every save"));
+    onSave_->setChecked(start.onSave);
+    onSave_->setEnabled(!levelPath.isEmpty());
+    strict_->setAccessibleName(tr("Strict"));
+    strict_->setChecked(start.strict);
+    auto* chooser = new QPushButton(tr("&Browse…"));
+    chooser->setAccessibleName(tr("Browse"));
+    chooser->setAutoDefault(false);
+    connect(chooser, &QPushButton::clicked, this, &ExportDialog::browse);
+    QLabel* note = wrappingLabel();
+    note->setAccessibleName(tr("Writes"));
+    note->setAlignment(Qt::AlignTop);
+    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    note->setMinimumHeight(3 * fontMetrics().lineSpacing());
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* confirm = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const auto follow = [=, this] {
+        const ExportChoice now = choice();
+        const QString file =
+            QDir(now.folder).filePath(exportFileName(exportNameOf(levelPath), now.target));
+        confirm->setEnabled(!folder_->text().trimmed().isEmpty());
+        note->setText(confirm->isEnabled()
+                          ? tr("%1, and its images beside it.").arg(QDir::toNativeSeparators(file))
+                          : QString());
+    };
+    connect(target_, &QComboBox::currentIndexChanged, this, follow);
+    connect(folder_, &QLineEdit::textChanged, this, follow);
+    follow();
+
+    auto* place = new QHBoxLayout;
+    place->addWidget(folder_, 1);
+    place->addWidget(chooser);
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Target"), target_);
+    form->addRow(tr("Folder"), place);
+    form->addRow(tr("Writes"), note);
+    form->addRow(QString(), onSave_);
+    form->addRow(QString(), strict_);
+    form->addRow(buttons);
+    confirm->setDefault(true);
+    resize(560, sizeHint().height());
+}
+
+ExportChoice ExportDialog::choice() const {
+    const QString typed = QDir::fromNativeSeparators(folder_->text().trimmed());
+    const bool fromHome = typed.section(u'/', 0, 0) == u"~";
+    return {static_cast<ExportTarget>(target_->currentIndex()),
+            QDir::cleanPath(fromHome ? QString(QDir::homePath() + typed.sliced(1))
+                                     : base_.absoluteFilePath(typed)),
+            onSave_->isChecked(), strict_->isChecked()};
+}
+
+void ExportDialog::browse() {
+    const QString now = choice().folder;
+    const QString chosen = QFileDialog::getExistingDirectory(
+        this, tr("Export To"), QFileInfo(now).isDir() ? now : base_.path());
+    if (!chosen.isEmpty()) {
+        folder_->setText(QDir::toNativeSeparators(chosen));
+    }
+}
+
+void showExportReport(QWidget* parent, const QString& outcome, const ExportWarnings& warnings) {
+    RowModel model({QString()}, [&](int row, int, int role) {
+        return role == Qt::DisplayRole      ? QVariant(warnings[row].message)
+               : role == Qt::DecorationRole ? QVariant(severityIcon(warnings[row].severity))
+                                            : QVariant();
+    });
+    model.reset(warnings.size());
+    QDialog dialog(parent);
+    dialog.setWindowTitle(ExportDialog::tr("Export"));
+    auto* list = new QListView;
+    list->setAccessibleName(ExportDialog::tr("Export warnings"));
+    list->setModel(&model);
+    list->setWordWrap(true);
+    list->setSpacing(2);
+    list->setResizeMode(QListView::Adjust);
+    list->setLayoutMode(QListView::Batched);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(wrappingLabel(outcome));
+    column->addWidget(list, 1);
+    column->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    dialog.resize(640, 300);
+    dialog.exec();
+}
+
+} // namespace upstage
