@@ -113,12 +113,11 @@ QString overview() {
     for (const Command& command : commands()) {
         text += QStringLiteral("  %1\n      %2\n").arg(synopsisOf(command), command.summary);
     }
-    return text +
-           QObject::tr("\n  -h, --help     Show this, or after a command, its options.\n"
-                       "  -v, --version  Show the version.\n\n"
-                       "Exit codes: 0 for success, 1 where check or audit found something, 2 for a "
-                       "wrong call or a file\n"
-                       "that cannot be read or written.\n");
+    return text + QObject::tr("\n  -h, --help     Show this, or after a command, its options.\n"
+                              "  -v, --version  Show the version.\n\n"
+                              "Exit codes: 0 for success, 1 where check, audit or export --strict "
+                              "found something,\n"
+                              "2 for a wrong call or a file that cannot be read or written.\n");
 }
 
 QString helpFor(const Command& command) {
