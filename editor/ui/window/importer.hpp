@@ -3,6 +3,8 @@
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/window/file_controller.hpp"
 
+#include <QCoreApplication>
+
 namespace upstage {
 
 /// One round of importing, with its questions, its errors and the notes at its end.
