@@ -89,6 +89,7 @@ ImportRecord readImportRecord(const QString& path) {
             record.images.emplace(entry["file"].path(), entry["md5"].name());
         }
     }
+    root.read("notes", record.notes, &Field::names);
     if (const QString own = resolvedPath(path);
         own != recordPathFor(record.output) && own.endsWith(recordEnding)) {
         renameOutput(record, own.chopped(recordEnding.size()) + ".json");
@@ -115,15 +116,17 @@ QByteArray importRecordText(const ImportRecord& record) {
         images.push_back(
             RecordWriter().add("file", folder.relativeFilePath(path)).add("md5", digest).finish());
     }
-    return jsonText(Json::lines(RecordWriter()
-                                    .add("format", importFormat)
-                                    .add("version", importVersion)
-                                    .add("source", folder.relativeFilePath(record.source))
-                                    .add("output", folder.relativeFilePath(record.output))
-                                    .add("images", Json::lines(std::move(images)))
-                                    .add("propSets", Json::lines(std::move(sets)))
-                                    .add("levels", Json::lines(std::move(levels)))
-                                    .finish()));
+    return jsonText(Json::lines(
+        RecordWriter()
+            .add("format", importFormat)
+            .add("version", importVersion)
+            .add("source", folder.relativeFilePath(record.source))
+            .add("output", folder.relativeFilePath(record.output))
+            .add("images", Json::lines(std::move(images)))
+            .add("notes", Json::lines(Json::Array(record.notes.begin(), record.notes.end())))
+            .add("propSets", Json::lines(std::move(sets)))
+            .add("levels", Json::lines(std::move(levels)))
+            .finish()));
 }
 
 } // namespace upstage

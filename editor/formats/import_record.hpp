@@ -22,6 +22,8 @@ struct ImportRecord {
     std::vector<Entry> levels;
     /// The digest of each image that the import made, by path.
     std::map<QString, QString> images;
+    /// On what could not be carried over.
+    QStringList notes;
 
     QStringList paths() const;
 };

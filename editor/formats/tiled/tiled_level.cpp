@@ -1,20 +1,17 @@
 #include "formats/tiled/tiled_level.hpp"
 
 #include "formats/tiled/tiled_geometry.hpp"
+#include "formats/tiled/tiled_pictures.hpp"
 #include "formats/tiled/tiled_props.hpp"
 #include "formats/tiled/tiled_values.hpp"
 #include "model/names.hpp"
 #include "model/properties.hpp"
 
-#include <QtMath>
-
+#include <cmath>
 #include <tuple>
 
 namespace upstage::tiled {
 namespace {
-
-/// Of the images of all repeating layers.
-constexpr qint64 mostCopies = 1'000'000;
 
 Json::Members allPropertiesOf(const MapObject& object) {
     Json::Members properties = object.properties;
@@ -28,7 +25,7 @@ class MapConverter {
 public:
     MapConverter(const Map& map, Imported& result)
         : map_(map), result_(result), props_(map.grid, result),
-          projection_(projectionOf(map.grid)) {}
+          pictures_(extentOf(map), props_, result), projection_(projectionOf(map.grid)) {}
 
     Level convert() {
         const bool diamonds = map_.grid.kind == TileGrid::Kind::Isometric ||
@@ -47,7 +44,8 @@ public:
             } else if (layer.kind == MapLayer::Kind::Objects) {
                 addObjects(layer);
             } else if (layer.image) {
-                addPicture(layer);
+                pictures_.add(layer, pictureCornerOf(map_) + rounded(layer.offset),
+                              level_.layers.back());
             }
         }
         if (level_.layers.empty()) {
@@ -158,69 +156,6 @@ private:
         }
     }
 
-    /// The copies of a layer's image that reach into the bounds, as columns and rows.
-    QRect copiesOf(const MapLayer& layer, const QRect& first) {
-        const QRect area = level_.settings.bounds->translated(-first.topLeft());
-        const auto index = [](int at, int length) {
-            return qFloor(static_cast<double>(at) / length);
-        };
-        QRect copies(0, 0, 1, 1);
-        if (layer.repeatX) {
-            copies.setLeft(index(area.left(), first.width()));
-            copies.setRight(index(area.right(), first.width()));
-        }
-        if (layer.repeatY) {
-            copies.setTop(index(area.top(), first.height()));
-            copies.setBottom(index(area.bottom(), first.height()));
-        }
-        const qint64 count = qint64{copies.width()} * copies.height();
-        if (count > 1 && copies_ + count > mostCopies) {
-            result_.note(QObject::tr("The image of “%1” would repeat too often, and is there once.")
-                             .arg(layer.settings.name));
-            return {0, 0, 1, 1};
-        }
-        copies_ += count;
-        if (layer.repeatX || layer.repeatY) {
-            result_.note(QObject::tr("The image of “%1” repeats only as far as the map reaches.")
-                             .arg(layer.settings.name));
-        }
-        return copies;
-    }
-
-    void addPicture(const MapLayer& source) {
-        Layer& layer = level_.layers.back();
-        const QSize size = source.image->size;
-        const QRect first(pictureCornerOf(map_) + rounded(source.offset), size);
-        const QRect copies = size.isEmpty() ? QRect(0, 0, 1, 1) : copiesOf(source, first);
-        const TileGrid grid{.size = size};
-        const bool asTiles = (copies.width() > 1 || copies.height() > 1) &&
-                             std::max(size.width(), size.height()) <= maxCellSize &&
-                             Cell{copies.top(), copies.left()}.withinLimits() &&
-                             Cell{copies.bottom(), copies.right()}.withinLimits();
-        const QPoint origin(size.width() / 2, asTiles ? size.height() / 2 : size.height());
-        const QString prop = props_.propOf(*source.image, origin);
-        if (asTiles) {
-            layer.settings.grid = grid;
-            layer.settings.offset = atHeight(first.topLeft());
-        }
-        const QString id =
-            propNameOf(prop) + "-layer" +
-            QString::fromLatin1(source.settings.source.toUtf8().toPercentEncoding({}, "-"));
-        for (int row = copies.top(); row <= copies.bottom(); ++row) {
-            for (int column = copies.left(); column <= copies.right(); ++column) {
-                if (asTiles) {
-                    layer.tiles[{row, column}] = {prop};
-                    continue;
-                }
-                const QPoint at = first.topLeft() + grid.boundsOf({row, column}).topLeft() + origin;
-                const std::size_t number = layer.objects.size();
-                layer.objects.push_back(
-                    {number == 0 ? id : QString(id + u'+' + QString::number(number)), prop,
-                     atHeight(at)});
-            }
-        }
-    }
-
     /// Turns the numbers in properties that refer to objects into ids.
     void link(Json::Members& properties) {
         for (Json::Member& property : properties) {
@@ -258,12 +193,12 @@ private:
     const Map& map_;
     Imported& result_;
     PropMaker props_;
+    PictureLayers pictures_;
     QTransform projection_;
     Level level_;
     std::map<std::tuple<const Tileset*, int, bool, bool, bool, bool>, Tile> tiles_;
     QHash<int, QString> ids_;
     int unnumbered_ = 0;
-    qint64 copies_ = 0;
 };
 
 } // namespace

@@ -135,7 +135,7 @@ std::optional<Image> Sources::imageOf(Record& record) {
         image.size = found;
     } else {
         note(QObject::tr("%1 is missing or cannot be read, and has placeholders.")
-                 .arg(QDir::toNativeSeparators(image.path)));
+                 .arg(QFileInfo(image.path).fileName()));
         const QPointF stated = pointOf(record, "imagewidth", "imageheight");
         image.size = QSize(qRound(stated.x()), qRound(stated.y()))
                          .expandedTo({0, 0})

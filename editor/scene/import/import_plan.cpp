@@ -8,6 +8,7 @@
 #include "formats/props_format.hpp"
 #include "model/prop_edits.hpp"
 #include "scene/import/import_layout.hpp"
+#include "scene/import/lasting_ids.hpp"
 #include "scene/import/level_merge.hpp"
 #include "scene/import/prop_merge.hpp"
 
@@ -41,6 +42,8 @@ public:
             last_ = plan_.updates ? std::move(last_) : ImportRecord();
         }
         layout_ = layOut(std::move(imported), source_, output_, last_);
+        layout_.record.notes = plan_.notes;
+        plan_.earlierNotes = last_.notes;
         takeStoredForm();
         mergeLevels();
         mergeSets();

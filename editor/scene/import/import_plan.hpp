@@ -28,6 +28,8 @@ struct ImportPlan {
     /// Whether it brings an earlier import up to date.
     bool updates = false;
     QStringList notes;
+    /// What the import that it updates had to say about the source.
+    QStringList earlierNotes;
 };
 
 /// Writes nothing. Throws FileError.

@@ -2,27 +2,14 @@
 
 #include "model/document.hpp"
 #include "model/holding.hpp"
-#include "model/properties.hpp"
 #include "model/tile_props.hpp"
+#include "scene/import/lasting_ids.hpp"
 #include "scene/import/three_way.hpp"
 
 #include <QSet>
 
 namespace upstage {
 namespace {
-
-QString lastingKeyOf(const QString& id) {
-    return id.section(u'-', -1);
-}
-
-/// Calls `visit` with every object and marker.
-template <typename AnyLevel, typename Visit>
-void forEachThing(AnyLevel& level, Visit visit) {
-    for (auto& layer : level.layers) {
-        std::ranges::for_each(layer.objects, visit);
-        std::ranges::for_each(layer.settings.markers, visit);
-    }
-}
 
 QString layerKeyOf(const Level& level, std::size_t index) {
     const QString& source = level.layers[index].settings.source;
@@ -33,20 +20,6 @@ const Layer* layerFrom(const Level& level, const QString& source) {
     const auto found = std::ranges::find_if(
         level.layers, [&](const Layer& layer) { return layer.settings.source == source; });
     return found == level.layers.end() ? nullptr : &*found;
-}
-
-/// A new beginning leaves what follows the last "-" as it is.
-QString freeId(QString id, const QSet<QString>& taken) {
-    while (taken.contains(id)) {
-        id.prepend(u"new-");
-    }
-    return id;
-}
-
-QSet<QString> idsOf(const Level& level) {
-    QSet<QString> ids;
-    forEachThing(level, [&](const auto& thing) { ids.insert(thing.id); });
-    return ids;
 }
 
 /// Objects are merged over the whole level, because either side may move one to another layer.
@@ -264,31 +237,6 @@ private:
 };
 
 } // namespace
-
-void keepIds(const Level& base, const Level& ours, Level& fresh) {
-    QHash<QString, QString> known;
-    forEachThing(base, [&](const auto& thing) { known.insert(lastingKeyOf(thing.id), thing.id); });
-    QHash<QString, QString> renamed;
-    const QSet<QString> taken = idsOf(ours);
-    forEachThing(fresh, [&](auto& thing) {
-        const QString old = known.take(lastingKeyOf(thing.id));
-        const QString id = old.isEmpty() ? freeId(thing.id, taken) : old;
-        renamed.insert(std::exchange(thing.id, id), id);
-    });
-    const auto follow = [&](auto& owner) {
-        for (auto& [name, value] : owner.properties) {
-            if (const QString id = plainValue(value).toString();
-                typeOf(value) == PropertyType::Object && renamed.contains(id)) {
-                value = typedValue(PropertyType::Object, renamed.value(id));
-            }
-        }
-    };
-    forEachThing(fresh, follow);
-    follow(fresh.settings);
-    for (Layer& layer : fresh.layers) {
-        follow(layer.settings);
-    }
-}
 
 LevelMerge mergeLevel(Level base, const Level& ours, Level theirs) {
     return LevelMerger(ours).merge(std::move(base), std::move(theirs));

@@ -4,10 +4,6 @@
 
 namespace upstage {
 
-/// Gives the objects and markers of a level that was just imported the ids that they had in `base`,
-/// the last import, so that a new name in the map breaks no pin. New ones avoid the ids of `ours`.
-void keepIds(const Level& base, const Level& ours, Level& fresh);
-
 struct LevelMerge {
     Level level;
     /// What both sides had changed, so that the map's version was taken.
