@@ -72,6 +72,10 @@ void makePropFromMarks(const MenuContext& context, OpenLevel& level) {
         }
         level.document().commit(Commands::tr("Make Prop from Tiles"), std::move(added.edits));
         level.selection().select(added.references);
+        // It comes after hundreds of tiles in the palette, which scrolls to the brush.
+        if (const Object* made = level.document().object(added.references.value(0))) {
+            level.setBrush(QStringList{made->prop});
+        }
     }
 }
 

@@ -77,6 +77,8 @@ TEST_F(GroveTest, MarkedTilesBecomeOnePropInOneStep) {
     EXPECT_EQ(steps(), 1);
     ASSERT_EQ(selection().size(), 3);
     EXPECT_EQ(object(selection().front()).prop, "own/oak");
+    ASSERT_EQ(level().brush().size(), 1U);
+    EXPECT_EQ(level().brush().begin()->second.prop, "own/oak");
     EXPECT_EQ(document().layer(3).settings.sort, SortMode::Graph);
     EXPECT_EQ(render(), before);
     EXPECT_EQ(marks(), 0U) << "the tool is ready for the next tree";
