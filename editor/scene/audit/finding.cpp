@@ -30,9 +30,12 @@ std::vector<Pin> pinsOf(const Cast& cast, const std::vector<CycleLink>& cycle) {
     return pins;
 }
 
-/// A misfit or a pop of a prop that cannot sort whole is a symptom, and not a finding of its own.
-int precedenceOf(GlitchKind kind) {
-    return kind == GlitchKind::Pop ? 2 : kind == GlitchKind::Misfit ? 1 : 0;
+/// Of the glitches of one prop, the one that is closest to the cause names the finding.
+int precedenceOf(const Finding& finding) {
+    return finding.hollow                       ? 3
+           : finding.kind == GlitchKind::Pop    ? 2
+           : finding.kind == GlitchKind::Misfit ? 1
+                                                : 0;
 }
 
 /// Ties go to the position that is on a floor, then to the first one by its coordinates.
@@ -40,6 +43,17 @@ auto rankOf(const Finding& finding) {
     const auto& [at, flipX] = finding.spot.placement;
     return std::tuple(-finding.pixels, at.y - finding.spot.floor, flipX, at.z, at.x, at.y,
                       finding.kind, finding.culprit, finding.part, finding.objects);
+}
+
+/// One object, or one set of pins, makes one finding however far apart its glitches are.
+QStringList causeAnywhere(const Finding& finding) {
+    QStringList cause =
+        finding.kind == GlitchKind::Cycle ? QStringList() : QStringList{finding.culprit};
+    for (const Pin& pin : finding.pins) {
+        cause << pin.behind << pin.front;
+    }
+    cause.sort();
+    return cause;
 }
 
 bool hasSameCause(const Finding& a, const Finding& b) {
@@ -51,8 +65,8 @@ bool hasSameCause(const Finding& a, const Finding& b) {
 }
 
 void absorb(Finding& into, Finding other) {
-    if (std::pair(precedenceOf(other.kind), rankOf(other)) <
-        std::pair(precedenceOf(into.kind), rankOf(into))) {
+    if (std::pair(precedenceOf(other), rankOf(other)) <
+        std::pair(precedenceOf(into), rankOf(into))) {
         std::swap(into, other);
     }
     const bool symptom = other.kind == GlitchKind::Pop && into.kind != GlitchKind::Pop;
@@ -83,7 +97,8 @@ bool covers(const AcceptedFinding& accepted, const QString& actor, const Finding
 } // namespace
 
 Finding describeGlitch(const Vicinity& vicinity, const Spot& spot, const Glitch& glitch) {
-    Finding finding{.kind = glitch.kind, .pixels = glitch.pixels, .spot = spot};
+    Finding finding{
+        .kind = glitch.kind, .pixels = glitch.pixels, .spot = spot, .hollow = glitch.hollow};
     const auto involve = [&](const Figure& figure) {
         const Thing& thing = vicinity.cast().things[figure.thing];
         if (figure.role == Thing::Role::Scenery && !finding.objects.contains(thing.name)) {
@@ -120,12 +135,12 @@ Finding describeGlitch(const Vicinity& vicinity, const Spot& spot, const Glitch&
 std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
     std::ranges::sort(findings, {}, [](const Finding& one) { return one.area.left(); });
     DisjointSets sets(findings.size());
-    QHash<QString, int> firstOfCulprit;
+    QHash<QStringList, int> firstOfCause;
     for (int i = 0; i < std::ssize(findings); ++i) {
         const Finding& one = findings[i];
-        if (one.kind != GlitchKind::Cycle) {
-            sets.join(i, firstOfCulprit.value(one.culprit, i));
-            firstOfCulprit.insert(one.culprit, i);
+        if (const QStringList cause = causeAnywhere(one); !cause.isEmpty()) {
+            sets.join(i, firstOfCause.value(cause, i));
+            firstOfCause.insert(cause, i);
         }
         const QRect around =
             one.area.adjusted(-neighbourGap, -neighbourGap, neighbourGap, neighbourGap);

@@ -19,6 +19,8 @@ struct Finding {
     GlitchKind kind = GlitchKind::Cycle;
     int pixels = 0;
     Spot spot;
+    /// As for a Glitch.
+    bool hollow = false;
     /// The object or tile at fault, its prop and the part. In a cycle, they are its first scenery.
     QString culprit;
     QString prop;

@@ -81,8 +81,10 @@ void Inspector::judgePair(const Spot& spot, const Pair& pair) {
             // If the other order would be right on all of the art, the solids voted where there is
             // none.
             evidence_.markNearer(over, under);
-            glitches_.back().kind =
-                evidence_.count() > 0 ? GlitchKind::Unsortable : GlitchKind::Misfit;
+            if (evidence_.count() == 0) {
+                glitches_.back().kind = GlitchKind::Misfit;
+                glitches_.back().hollow = true;
+            }
         }
     }
     if (byGraph && spot.standing()) {

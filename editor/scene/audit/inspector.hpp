@@ -28,6 +28,8 @@ struct Glitch {
     /// The figure of the scenery that is at fault, unless it is a cycle.
     int culprit = -1;
     sortcore::Cycle cycle;
+    /// A misfit in which the solids voted on pixels where one of the two has no art.
+    bool hollow = false;
     /// The pixels themselves, if they were asked for.
     std::vector<QPoint> marks;
 };

@@ -49,8 +49,11 @@ QString findingHtml(LevelScene& scene, const Stage& stage, const Finding& findin
     QImage marked = snapshot.picture;
     QPainter(&marked).drawImage(0, 0, snapshot.marks);
     QImage heated = snapshot.picture;
-    QPainter(&heated).drawImage(finding.area.topLeft() - snapshot.area.topLeft(),
-                                heatMapOf(finding, finding.pixels));
+    Finding open = finding;
+    open.accepted = false;
+    for (const HeatTile& tile : heatMapOf({&open, 1})) {
+        QPainter(&heated).drawImage(tile.topLeft - snapshot.area.topLeft(), tile.image);
+    }
     QString fixes;
     for (const Remedy& remedy : remedies) {
         fixes += QStringLiteral("<li>%1</li>").arg(outcomeOf(remedy).toHtmlEscaped());

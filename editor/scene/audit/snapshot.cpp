@@ -84,19 +84,31 @@ Snapshot snapshotOf(LevelScene& scene, const Stage& stage, const Finding& findin
     return snapshot;
 }
 
-QImage heatMapOf(const Finding& finding, int mostPixels) {
-    QImage image = blankImage(finding.area);
-    for (const Heat& heat : finding.heat) {
-        const double share =
-            std::sqrt(std::min(1.0, static_cast<double>(heat.pixels) / mostPixels));
-        const QRgb colour =
-            qPremultiply(qRgba(255, qRound(220 * (1 - share)), 0, qRound(130 + 90 * share)));
-        const QPoint pixel = onScreen(heat.at) - finding.area.topLeft();
-        if (qAlpha(colour) > qAlpha(image.pixel(pixel))) {
-            image.setPixel(pixel, colour);
+std::vector<HeatTile> heatMapOf(std::span<const Finding> findings) {
+    int most = 1;
+    for (const Finding& finding : findings) {
+        most = finding.accepted ? most : std::max(most, finding.pixels);
+    }
+    std::vector<HeatTile> tiles;
+    QHash<QPoint, std::size_t> indices;
+    for (const Finding& finding : findings) {
+        for (const Heat& heat : finding.accepted ? std::span<const Heat>() : finding.heat) {
+            const QPoint pixel = onScreen(heat.at);
+            const QPoint corner(pixel.x() & -plotSide, pixel.y() & -plotSide);
+            if (!indices.contains(corner)) {
+                indices.insert(corner, tiles.size());
+                tiles.push_back({corner, blankImage({0, 0, plotSide, plotSide})});
+            }
+            QImage& image = tiles[indices.value(corner)].image;
+            const double share = std::sqrt(std::min(1.0, static_cast<double>(heat.pixels) / most));
+            const QRgb colour =
+                qPremultiply(qRgba(255, qRound(220 * (1 - share)), 0, qRound(150 + 80 * share)));
+            if (qAlpha(colour) > qAlpha(image.pixel(pixel - corner))) {
+                image.setPixel(pixel - corner, colour);
+            }
         }
     }
-    return image;
+    return tiles;
 }
 
 } // namespace upstage::audit

@@ -19,7 +19,13 @@ struct Snapshot {
 /// The stage is the one that gave the finding.
 Snapshot snapshotOf(LevelScene& scene, const Stage& stage, const Finding& finding);
 
-/// Covers the finding's area. From yellow to red, by its share of `mostPixels`.
-QImage heatMapOf(const Finding& finding, int mostPixels);
+struct HeatTile {
+    QPoint topLeft;
+    QImage image;
+};
+
+/// From yellow to red as the wrong pixels near the most that any has. Accepted findings are left
+/// out.
+std::vector<HeatTile> heatMapOf(std::span<const Finding> findings);
 
 } // namespace upstage::audit

@@ -21,11 +21,11 @@ public:
     }
 
     void add(const Spot& spot, const Glitch& glitch) {
-        key_ = {static_cast<int>(glitch.kind), glitch.culprit};
+        key_ = {static_cast<int>(glitch.kind), glitch.hollow ? 1 : 0, glitch.culprit};
         for (const sortcore::Edge& edge : glitch.cycle) {
             key_.push_back(vicinity_.figureOf(edge.behind));
         }
-        std::sort(key_.begin() + 2, key_.end());
+        std::sort(key_.begin() + 3, key_.end());
         auto* cause = &*causes_.try_emplace(key_).first;
         if (Record& record = cause->second; glitch.pixels > record.glitch.pixels) {
             record.glitch = glitch;

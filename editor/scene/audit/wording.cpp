@@ -31,6 +31,11 @@ QString causeOf(const Finding& finding, const QString& actor) {
                            "the other there.")
             .arg(actor, finding.culprit, pixels);
     case GlitchKind::Misfit:
+        if (finding.hollow) {
+            return QObject::tr("The shapes of %1 and %2 meet where one of them has no art, and "
+                               "their vote there draws %3 wrongly.")
+                .arg(actor, finding.culprit, pixels);
+        }
         return QObject::tr("The shape of %2 is not where its art is, so %1 is drawn on the wrong "
                            "side of it over %3.")
             .arg(actor, finding.culprit, pixels);

@@ -3,6 +3,7 @@
 #include "scene/explanation.hpp"
 #include "scene/painting.hpp"
 #include "scene/picking.hpp"
+#include "ui/canvas/audit_overlay.hpp"
 #include "ui/canvas/marker_overlay.hpp"
 #include "ui/canvas/overlays.hpp"
 #include "ui/session/level_operations.hpp"
@@ -48,6 +49,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     connect(&level.selection(), &Selection::layerChanged, this, &Canvas::refresh);
     connect(&level, &OpenLevel::brushChanged, this, &Canvas::refresh);
     connect(&level, &OpenLevel::shownProblemChanged, this, &Canvas::refresh);
+    connect(&level, &OpenLevel::auditChanged, this, &Canvas::refresh);
     connect(&level, &OpenLevel::revealRequested, this, &Canvas::reveal);
     connect(&level, &OpenLevel::walkingChanged, this, [this] {
         updateCursor();
@@ -197,6 +199,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (options.markers) {
         paintMarkers(marks, level().document().level(), view);
     }
+    paintAudit(marks, level().audit(), view, walking);
     const bool overlaysFit = paintSortOverlays(marks, level(), options, view);
     paintReason(marks, level());
     if (!walking) {

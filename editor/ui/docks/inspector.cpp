@@ -5,7 +5,6 @@
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 #include "model/properties.hpp"
-#include "scene/painting.hpp"
 #include "ui/session/level_operations.hpp"
 
 #include <QBoxLayout>
@@ -300,56 +299,6 @@ void Inspector::addLayerRows() {
             });
     }
     form.addRow(tr("Offset"), offset, [=] { return grid() != nullptr; });
-}
-
-void Inspector::addLevelRows() {
-    Form& form = *form_;
-    const auto shown = [this] { return showing(Page::Level); };
-    form.addRow(
-        tr("View"),
-        {form.choice(
-            tr("View"),
-            [] {
-                return QStringList{tr("Head-on"), tr("Oblique"), tr("Isometric"), tr("Top-down")};
-            },
-            [this] { return static_cast<int>(levelSettings().view); },
-            [this](int view) {
-                changeLevel(tr("Change View"),
-                            [=](LevelSettings& to) { to.view = static_cast<View>(view); });
-            })},
-        shown);
-    form.addGridRows([=, this] { return shown() ? &levelSettings().grid : nullptr; },
-                     [this](const TileGrid& grid) {
-                         changeLevel(tr("Change Grid"), [&](LevelSettings& to) { to.grid = grid; });
-                     });
-    form.addRow({},
-                {form.check(
-                    tr("Has bounds"), [this] { return levelSettings().bounds.has_value(); },
-                    [this](bool bounded) {
-                        const QRect extent = extentOf(level()->scene());
-                        changeLevel(tr("Change Bounds"), [&](LevelSettings& to) {
-                            to.bounds = bounded ? std::optional(extent) : std::nullopt;
-                        });
-                    })},
-                shown);
-    const auto side = [&](const QString& name, int low, int (QRect::*get)() const,
-                          void (QRect::*set)(int)) {
-        return form.number(
-            name, low, maxCoordinate, [=, this] { return (*levelSettings().bounds.*get)(); },
-            [=, this](int value) {
-                changeLevel(tr("Change Bounds"),
-                            [&](LevelSettings& to) { (*to.bounds.*set)(value); });
-            });
-    };
-    const auto bounded = [=, this] { return shown() && levelSettings().bounds; };
-    form.addRow(tr("Corner"),
-                {side(tr("Left"), -maxCoordinate, &QRect::x, &QRect::moveLeft),
-                 side(tr("Top"), -maxCoordinate, &QRect::y, &QRect::moveTop)},
-                bounded);
-    form.addRow(tr("Size"),
-                {side(tr("Width"), 1, &QRect::width, &QRect::setWidth),
-                 side(tr("Height"), 1, &QRect::height, &QRect::setHeight)},
-                bounded);
 }
 
 std::vector<PropertyModel::Owner> Inspector::owners() const {

@@ -29,6 +29,10 @@ private:
     void addPropRows();
     void addLayerRows();
     void addLevelRows();
+    void addAreaRows(const QString& name, const QString& step, const QString& sideName,
+                     std::optional<QRect>& (*areaOf)(LevelSettings&));
+    void addGaitRow(const QString& name, const QString& meaning,
+                    std::optional<int> WalkSettings::*height, int usual);
     /// Whether this page is open, and has something to describe.
     bool showing(Page page) const;
     /// The prop of the selected objects, or else of the brush.

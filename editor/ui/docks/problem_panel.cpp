@@ -1,30 +1,13 @@
 #include "ui/docks/problem_panel.hpp"
 
+#include "ui/docks/wrapping_list.hpp"
 #include "ui/kit/icons.hpp"
 
 #include <QBoxLayout>
-#include <QListView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QShortcut>
 
 namespace upstage {
-namespace {
-
-QListView* wrappingList(const QString& name, QAbstractItemModel& model) {
-    auto* view = new QListView;
-    view->setAccessibleName(name);
-    view->setModel(&model);
-    view->setWordWrap(true);
-    view->setSpacing(2);
-    view->setResizeMode(QListView::Adjust);
-    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view->setMinimumSize(80, 40);
-    return view;
-}
-
-} // namespace
 
 QIcon severityIcon(Problem::Severity severity) {
     return severity == Problem::Severity::Error     ? icon("error", QColor(0xE5, 0x48, 0x4D))
@@ -43,7 +26,7 @@ ProblemPanel::ProblemPanel(Workspace& workspace)
                                                         : QVariant();
                 }),
       problemView_(wrappingList(tr("Problems"), problemModel_)), diagram_(new CycleDiagram),
-      fixView_(wrappingList(tr("Fixes"), fixModel_)) {
+      fixView_(fixList(tr("Fixes"), fixModel_, [this](int row) { applyFix(row); })) {
     const auto choose = [this](const QModelIndex& at) {
         if (!syncing_ && at.isValid() && !problems_.empty()) {
             level()->showProblem(problems_[at.row()]);
@@ -53,13 +36,6 @@ ProblemPanel::ProblemPanel(Workspace& workspace)
     connect(problemView_, &QListView::clicked, this, choose);
     connect(diagram_, &CycleDiagram::objectClicked, this,
             [this](const QString& id) { level()->selection().select({id}); });
-    fixView_->setCursor(Qt::PointingHandCursor);
-    fixView_->setToolTip(tr("Click a fix to apply it. It can be undone."));
-    connect(fixView_, &QListView::clicked, this,
-            [this](const QModelIndex& at) { applyFix(at.row()); });
-    new QShortcut(
-        Qt::Key_Return, fixView_, this, [this] { applyFix(fixView_->currentIndex().row()); },
-        Qt::WidgetShortcut);
 
     auto* across = new QHBoxLayout;
     across->addWidget(problemView_, 5);

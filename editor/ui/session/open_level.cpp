@@ -1,12 +1,16 @@
 #include "ui/session/open_level.hpp"
 
+#include "ui/session/audit_session.hpp"
 #include "ui/session/walk_session.hpp"
 
 namespace upstage {
 
 OpenLevel::OpenLevel(Level level, LevelFiles files)
     : live_(std::move(level)), files_(std::move(files)),
+      audit_(std::make_unique<AuditSession>(live_.document, live_.scene)),
       walk_(std::make_unique<WalkSession>(live_, selection_)) {
+    connect(audit_.get(), &AuditSession::changed, this, &OpenLevel::auditChanged);
+    connect(audit_.get(), &AuditSession::revealRequested, this, &OpenLevel::revealRequested);
     connect(walk_.get(), &WalkSession::activeChanged, this, &OpenLevel::walkingChanged);
     selection_.setLayer(selection_.objectLayer().value_or(selection_.layer()));
     connect(&document().history(), &QUndoStack::cleanChanged, this, &OpenLevel::stateChanged);

@@ -7,6 +7,7 @@
 
 namespace upstage {
 
+class AuditSession;
 class WalkSession;
 
 /// A level in a tab: its document and files, and what the designer has picked in it.
@@ -26,6 +27,7 @@ public:
     LevelFiles& files() { return files_; }
     WalkSession& walk() { return *walk_; }
     bool walking() const;
+    AuditSession& audit() { return *audit_; }
 
     QString path() const { return files_.path(); }
     QString title() const;
@@ -58,6 +60,7 @@ signals:
     void shownProblemChanged();
     void revealRequested(const QRect& area);
     void walkingChanged();
+    void auditChanged();
 
 private:
     void followProblem();
@@ -67,6 +70,7 @@ private:
     Selection selection_{live_.document};
     Stamp brush_;
     std::shared_ptr<const Problem> shownProblem_;
+    std::unique_ptr<AuditSession> audit_;
     std::unique_ptr<WalkSession> walk_;
 };
 

@@ -13,6 +13,7 @@ Commands::Commands(Workspace& workspace, QWidget* window) : QObject(window), wor
         connect(&level->selection(), &Selection::changed, this, &Commands::refresh);
         connect(&level->selection(), &Selection::layerChanged, this, &Commands::refresh);
         connect(level, &OpenLevel::brushChanged, this, &Commands::refresh);
+        connect(level, &OpenLevel::auditChanged, this, &Commands::refresh);
         connect(level, &OpenLevel::walkingChanged, this, &Commands::refresh);
     });
     connect(&workspace, &Workspace::closing, this,

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.hpp"
 
 #include "ui/dialogs/messages.hpp"
+#include "ui/docks/audit_panel.hpp"
 #include "ui/docks/inspector.hpp"
 #include "ui/docks/layer_panel.hpp"
 #include "ui/docks/order_panel.hpp"
@@ -139,10 +140,13 @@ void MainWindow::addDocks(QMenu* windowMenu) {
     QDockWidget* orderDock = add("Order", new OrderPanel(workspace_), Qt::RightDockWidgetArea);
     QDockWidget* pinDock = add("Pins", new PinPanel(workspace_), Qt::RightDockWidgetArea);
     QDockWidget* problemDock = add("Problems", problems, Qt::BottomDockWidgetArea);
+    auto* audit = new AuditPanel(workspace_, commands_->find({"audit", "audit-stop"}));
+    tabifyDockWidget(problemDock, add("Audit", audit, Qt::BottomDockWidgetArea));
+    problemDock->raise();
     resizeDocks({propDock, inspectorDock}, {244, 280}, Qt::Horizontal);
     resizeDocks({propDock, layerDock, inspectorDock, orderDock, pinDock, problemDock},
                 {height() * 55 / 100, height() * 35 / 100, height() * 40 / 100, height() * 30 / 100,
-                 height() * 20 / 100, 150},
+                 height() * 20 / 100, 180},
                 Qt::Vertical);
 
     palette_->addButtons(commands_->find({"add-prop", "sheet", "", "edit", "fit-shape"}));
@@ -203,6 +207,7 @@ void MainWindow::addTools() {
                                      "pin",
                                      "",
                                      "walk",
+                                     "audit",
                                      "",
                                      "grid",
                                      "snap",

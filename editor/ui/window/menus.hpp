@@ -27,6 +27,8 @@ void fillPropMenu(QMenu* menu, const MenuContext& context);
 void fillToolMenu(QMenu* menu, const MenuContext& context);
 void fillViewMenu(QMenu* menu, const MenuContext& context);
 void fillWalkMenu(QMenu* menu, const MenuContext& context);
+/// The end of the Walk menu.
+void addAuditCommands(QMenu* menu, const MenuContext& context);
 
 /// The kinds of level that can be started, in the order of View.
 QStringList newLevelNames();

@@ -58,6 +58,7 @@ void fillWalkMenu(QMenu* menu, const MenuContext& context) {
         action->setAutoRepeat(false);
     }
     commands.setDuringWalk(menu, Commands::DuringWalk::Works);
+    addAuditCommands(menu, context);
 }
 
 } // namespace upstage

@@ -1,0 +1,216 @@
+#include "ui/docks/audit_panel.hpp"
+
+#include "scene/audit/wording.hpp"
+#include "scene/explanation.hpp"
+#include "ui/docks/problem_panel.hpp"
+#include "ui/docks/wrapping_list.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/plain_text.hpp"
+#include "ui/session/audit_session.hpp"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QScopedValueRollback>
+#include <QScrollArea>
+#include <QToolBar>
+
+namespace upstage {
+
+AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
+    : LevelPanel(workspace),
+      findingModel_({tr("Finding")},
+                    [this](int row, int, int role) { return findingCell(row, role); }),
+      remedyModel_({tr("Fix")},
+                   [this](int row, int, int role) {
+                       return role == Qt::DisplayRole      ? QVariant(remedies_[row])
+                              : role == Qt::DecorationRole ? icon("check")
+                                                           : QVariant();
+                   }),
+      status_(wrappingLabel()), progress_(new QProgressBar),
+      findingView_(wrappingList(tr("Findings"), findingModel_)),
+      remedyView_(fixList(tr("Proved fixes"), remedyModel_,
+                          [this](int row) { session().applyRemedy(row); })) {
+    const auto choose = [this](const QModelIndex& at) {
+        if (!syncing_ && at.isValid() && at.row() < std::ssize(session().report().findings)) {
+            session().choose(at.row());
+        }
+    };
+    connect(findingView_->selectionModel(), &QItemSelectionModel::currentChanged, this, choose);
+    connect(findingView_, &QListView::clicked, this, choose);
+    new QShortcut(
+        Qt::Key_Escape, findingView_, this, [this] { session().choose(-1); }, Qt::WidgetShortcut);
+    setFocusProxy(findingView_);
+    progressDue_.setInterval(100);
+    connect(&progressDue_, &QTimer::timeout, this,
+            [this] { progress_->setValue(session().percent()); });
+
+    auto* buttons = new QToolBar;
+    buttons->setIconSize({18, 18});
+    buttons->addActions(actions);
+    status_->setAccessibleName(tr("Audit status"));
+    status_->setWordWrap(false);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setAccessibleName(tr("Audit progress"));
+    progress_->setFixedWidth(90);
+    auto* top = new QHBoxLayout;
+    top->addWidget(buttons);
+    top->addWidget(progress_);
+    top->addWidget(status_, 1);
+    top->addWidget(makeOptions());
+    auto* across = new QHBoxLayout;
+    across->addWidget(findingView_, 4);
+    across->addWidget(makeDetails(), 5);
+    across->addWidget(remedyView_, 4);
+    column().addLayout(top);
+    column().addLayout(across, 1);
+}
+
+QWidget* AuditPanel::makeOptions() {
+    const auto change = [this](auto assign) {
+        return [this, assign](auto value) {
+            audit::Options options = session().options();
+            assign(options, value);
+            session().start(options);
+        };
+    };
+    const auto options = [this]() -> const audit::Options& { return session().options(); };
+    constexpr int firstLoad = 2;
+    QWidget* load = options_->choice(
+        tr("Carrying"),
+        [this] {
+            QStringList items{tr("As placed"), tr("Empty-handed")};
+            for (const QString& id : loads()) {
+                items << tr("With %1").arg(id);
+            }
+            return items;
+        },
+        [=] { return !options().hold.isEmpty() ? firstLoad
+                     : options().emptyHanded   ? 1
+                                               : 0; },
+        change([this](audit::Options& to, int index) {
+            to.emptyHanded = index == 1;
+            to.hold = loads().value(index - firstLoad);
+        }));
+    load->setToolTip(tr("What the actor carries. Select an object to have it offered here."));
+    QWidget* ySort = options_->check(
+        tr("Y-sort"), [=] { return options().ySort; },
+        change([](audit::Options& to, bool on) { to.ySort = on; }));
+    ySort->setToolTip(tr("Find where an engine that sorts by one point would go wrong"));
+    QWidget* least = options_->number(
+        tr("Fewest wrong pixels to report"), 1, audit::maxMinPixels,
+        [=] { return options().minPixels; },
+        change([](audit::Options& to, int pixels) { to.minPixels = pixels; }));
+    QWidget* unit = options_->note([] { return tr("pixels or more"); });
+    unit->setSizePolicy({QSizePolicy::Fixed, QSizePolicy::Fixed});
+    static_cast<QLabel*>(unit)->setWordWrap(false);
+    load->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Empty-handed")) + 36);
+    options_->addRow({}, {load, ySort, least, unit},
+                     [this] { return level() != nullptr && session().active(); });
+    return options_;
+}
+
+QWidget* AuditPanel::makeDetails() {
+    const auto finding = [this] {
+        return level() != nullptr ? session().chosenFinding() : nullptr;
+    };
+    const auto chosen = [=] { return finding() != nullptr; };
+    QWidget* message = details_->note(
+        [=, this] { return messageOf(*finding(), session().stage()->options().actor); });
+    message->setAccessibleName(tr("Finding"));
+    details_->addRow({}, {message}, chosen);
+    QWidget* fixes = details_->note([=, this] {
+        return finding()->accepted || !session().remedies().empty() ? QString()
+               : session().seekingRemedies()                        ? tr("Trying fixes…")
+                                             : tr("No fix that Upstage knows helps.");
+    });
+    QWidget* accept = details_->check(
+        tr("Accept"), [=] { return finding()->accepted; },
+        [this](bool on) { session().acceptChosen(on); });
+    accept->setToolTip(tr("Let it stand, unless it grows worse. This is saved with the level."));
+    accept->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    details_->addRow({}, {accept, fixes}, chosen);
+    auto* page = new QWidget;
+    auto* down = new QVBoxLayout(page);
+    down->setContentsMargins({});
+    down->addWidget(details_);
+    down->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(page);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setMinimumHeight(40);
+    return scroll;
+}
+
+QStringList AuditPanel::loads() const {
+    QStringList ids = QStringList{session().options().hold} + level()->selection().ids().mid(0, 1);
+    ids.removeAll(QString());
+    ids.removeAll(session().options().actor);
+    ids.removeDuplicates();
+    return ids;
+}
+
+void AuditPanel::attach() {
+    progressDue_.stop();
+    if (level() != nullptr) {
+        follow(session(), &AuditSession::changed, [this] { refreshSoon(); });
+        follow(level()->selection(), &Selection::changed, [this] { refreshSoon(); });
+    }
+}
+
+void AuditPanel::setWalking(bool walking) {
+    options_->setEnabled(!walking);
+    details_->setEnabled(!walking);
+    remedyView_->setEnabled(!walking);
+}
+
+void AuditPanel::refresh() {
+    const QScopedValueRollback guard(syncing_, true);
+    const bool active = level() != nullptr && session().active();
+    QStringList findings;
+    QStringList remedies;
+    accepted_.clear();
+    if (active) {
+        for (const audit::Finding& finding : session().report().findings) {
+            findings << tr("%1. %2 (%3)")
+                            .arg(QString::number(findings.size() + 1), titleOf(finding),
+                                 finding.accepted ? tr("accepted") : pixelCount(finding.pixels));
+            accepted_ << finding.accepted;
+        }
+        for (const audit::Remedy& remedy : session().remedies()) {
+            remedies << outcomeOf(remedy);
+        }
+    }
+    if (std::exchange(findings_, findings).size() != findings.size()) {
+        findingModel_.reset(findings.size());
+    }
+    findingModel_.touch();
+    if (std::exchange(remedies_, remedies) != remedies) {
+        remedyModel_.reset(remedies.size());
+    }
+    if (active && session().chosen() >= 0) {
+        findingView_->setCurrentIndex(findingModel_.index(session().chosen(), 0));
+    } else {
+        findingView_->clearSelection();
+    }
+    remedyView_->setVisible(!remedies.isEmpty());
+    const bool running = active && session().running();
+    progress_->setVisible(running);
+    progress_->setValue(running ? session().percent() : 0);
+    running ? progressDue_.start() : progressDue_.stop();
+    status_->setText(
+        active ? session().status()
+               : tr("Select a character and press F6 to try it everywhere that it can get to."));
+    status_->setToolTip(asToolTip(status_->text()));
+    options_->refresh();
+    details_->refresh();
+}
+
+QVariant AuditPanel::findingCell(int row, int role) const {
+    if (role == Qt::DecorationRole) {
+        return accepted_[row] ? icon("check") : severityIcon(Problem::Severity::Warning);
+    }
+    return role == Qt::DisplayRole ? findings_[row] : QVariant();
+}
+
+} // namespace upstage

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/docks/form.hpp"
+#include "ui/docks/level_panel.hpp"
+#include "ui/docks/row_model.hpp"
+
+class QLabel;
+class QListView;
+class QProgressBar;
+
+namespace upstage {
+
+/// The audit's options and findings. The chosen one is shown on the canvas, and here with its
+/// fixes.
+class AuditPanel : public LevelPanel {
+    Q_OBJECT
+
+public:
+    /// The actions start the audit and stop it.
+    AuditPanel(Workspace& workspace, const QList<QAction*>& actions);
+
+protected:
+    void attach() override;
+    void refresh() override;
+    void setWalking(bool walking) override;
+
+private:
+    AuditSession& session() const { return level()->audit(); }
+    QWidget* makeOptions();
+    QWidget* makeDetails();
+    /// The objects that the actor can be given: the one that it has been, and the selected one.
+    QStringList loads() const;
+    QVariant findingCell(int row, int role) const;
+
+    bool syncing_ = false;
+    /// Copies, because the session's own may change before the views are told.
+    QStringList findings_;
+    QList<bool> accepted_;
+    QStringList remedies_;
+    RowModel findingModel_;
+    RowModel remedyModel_;
+    Form* options_ = new Form;
+    Form* details_ = new Form;
+    QLabel* status_;
+    QProgressBar* progress_;
+    QListView* findingView_;
+    QListView* remedyView_;
+    QTimer progressDue_;
+};
+
+} // namespace upstage

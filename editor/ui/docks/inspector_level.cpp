@@ -1,0 +1,93 @@
+#include "ui/docks/inspector.hpp"
+
+#include "scene/painting.hpp"
+
+// The inspector's page for the level.
+namespace upstage {
+
+void Inspector::addLevelRows() {
+    Form& form = *form_;
+    const auto shown = [this] { return showing(Page::Level); };
+    form.addRow(
+        tr("View"),
+        {form.choice(
+            tr("View"),
+            [] {
+                return QStringList{tr("Head-on"), tr("Oblique"), tr("Isometric"), tr("Top-down")};
+            },
+            [this] { return static_cast<int>(levelSettings().view); },
+            [this](int view) {
+                changeLevel(tr("Change View"),
+                            [=](LevelSettings& to) { to.view = static_cast<View>(view); });
+            })},
+        shown);
+    form.addGridRows([=, this] { return shown() ? &levelSettings().grid : nullptr; },
+                     [this](const TileGrid& grid) {
+                         changeLevel(tr("Change Grid"), [&](LevelSettings& to) { to.grid = grid; });
+                     });
+    addAreaRows(
+        tr("Has bounds"), tr("Change Bounds"), QStringLiteral("%1"),
+        [](LevelSettings & of) -> auto& { return of.bounds; });
+    addAreaRows(
+        tr("Has a walk area"), tr("Change Walk Area"), tr("%1 of the walk area"),
+        [](LevelSettings & of) -> auto& { return of.walk.area; });
+    addGaitRow(tr("Step"), tr("The highest ledge that characters walk up"), &WalkSettings::step, 8);
+    addGaitRow(tr("Jump"), tr("How high characters jump"), &WalkSettings::jump, 32);
+}
+
+void Inspector::addAreaRows(const QString& name, const QString& step, const QString& sideName,
+                            std::optional<QRect>& (*areaOf)(LevelSettings&)) {
+    Form& form = *form_;
+    const auto area = [=, this] {
+        LevelSettings settings = levelSettings();
+        return areaOf(settings);
+    };
+    const auto change = [=, this](const std::optional<QRect>& to) {
+        changeLevel(step, [&](LevelSettings& settings) { areaOf(settings) = to; });
+    };
+    form.addRow({},
+                {form.check(
+                    name, [=] { return area().has_value(); },
+                    [=, this](bool has) {
+                        change(has ? std::optional(extentOf(level()->scene())) : std::nullopt);
+                    })},
+                [this] { return showing(Page::Level); });
+    const auto side = [&](const QString& which, int low, int (QRect::*get)() const,
+                          void (QRect::*set)(int)) {
+        return form.number(
+            sideName.arg(which), low, sortcore::maxCoordinate, [=] { return (*area().*get)(); },
+            [=](int value) {
+                QRect changed = *area();
+                (changed.*set)(value);
+                change(changed);
+            });
+    };
+    const auto exists = [=, this] { return showing(Page::Level) && area(); };
+    form.addRow(tr("Corner"),
+                {side(tr("Left"), -sortcore::maxCoordinate, &QRect::x, &QRect::moveLeft),
+                 side(tr("Top"), -sortcore::maxCoordinate, &QRect::y, &QRect::moveTop)},
+                exists);
+    form.addRow(tr("Size"),
+                {side(tr("Width"), 1, &QRect::width, &QRect::setWidth),
+                 side(tr("Height"), 1, &QRect::height, &QRect::setHeight)},
+                exists);
+}
+
+void Inspector::addGaitRow(const QString& name, const QString& meaning,
+                           std::optional<int> WalkSettings::*height, int usual) {
+    const auto change = [=, this](std::optional<int> to) {
+        changeLevel(tr("Change %1").arg(name),
+                    [&](LevelSettings& settings) { settings.walk.*height = to; });
+    };
+    QWidget* number = form_->number(
+        name, 0, maxJump, [=, this] { return levelSettings().walk.*height; }, change);
+    number->setToolTip(meaning);
+    QWidget* automatic = form_->check(
+        tr("By height"), [=, this] { return !(levelSettings().walk.*height); },
+        [=](bool on) { change(on ? std::nullopt : std::optional(usual)); });
+    automatic->setAccessibleName(tr("%1 by height").arg(name));
+    automatic->setToolTip(tr("A character steps up a quarter of its height, and jumps all of it"));
+    form_->addRow(name, {number, automatic}, [this] { return showing(Page::Level); });
+}
+
+} // namespace upstage

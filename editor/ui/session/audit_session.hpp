@@ -1,0 +1,81 @@
+#pragma once
+
+#include "scene/audit/remedies.hpp"
+#include "scene/audit/snapshot.hpp"
+#include "ui/session/background_job.hpp"
+
+#include <QTimer>
+
+namespace upstage {
+
+/// The audit of one open level. Once started, it runs again in the background after every edit.
+class AuditSession : public QObject {
+    Q_OBJECT
+
+public:
+    AuditSession(Document& document, LevelScene& scene);
+
+    /// Also changes the options of an audit that is on.
+    void start(audit::Options options);
+    /// Ends the audit, and forgets its findings.
+    void stop();
+    bool active() const { return active_; }
+    /// The last ones, also after `stop`.
+    const audit::Options& options() const { return options_; }
+
+    bool running() const { return rerun_.isActive() || audit_.busy(); }
+    int percent() const { return audit_.percent(); }
+    /// The summary of the last run, or why there was none.
+    QString status() const;
+    const audit::Report& report() const { return outcome_.report; }
+    const std::vector<audit::HeatTile>& heat() const { return heat_; }
+    /// Null before the first result.
+    const audit::Stage* stage() const { return outcome_.stage.get(); }
+
+    /// The finding that the canvas shows. It is followed from run to run. -1 for none.
+    int chosen() const { return chosen_; }
+    const audit::Finding* chosenFinding() const {
+        return chosen_ < 0 ? nullptr : &report().findings[chosen_];
+    }
+    void choose(int index);
+    const std::optional<audit::Snapshot>& snapshot() const { return snapshot_; }
+    void acceptChosen(bool accept);
+
+    /// For the chosen finding. An edit takes them away until they have been proved again.
+    const std::vector<audit::Remedy>& remedies() const { return remedies_; }
+    bool seekingRemedies() const { return chosen_ >= 0 && (running() || remedy_.busy()); }
+    void applyRemedy(int index);
+
+signals:
+    void changed();
+    void revealRequested(const QRect& area);
+
+private:
+    struct Outcome {
+        std::shared_ptr<const audit::Stage> stage;
+        audit::Report report;
+        QString refusal;
+    };
+
+    void followEdit();
+    void run();
+    void take(Outcome outcome);
+    void markAccepted();
+    void seekRemedies();
+
+    Document& document_;
+    LevelScene& scene_;
+    bool active_ = false;
+    audit::Options options_;
+    std::shared_ptr<audit::Auditor> auditor_;
+    Outcome outcome_;
+    std::vector<audit::HeatTile> heat_;
+    int chosen_ = -1;
+    std::optional<audit::Snapshot> snapshot_;
+    std::vector<audit::Remedy> remedies_;
+    QTimer rerun_;
+    BackgroundJob<Outcome> audit_;
+    BackgroundJob<std::vector<audit::Remedy>> remedy_;
+};
+
+} // namespace upstage

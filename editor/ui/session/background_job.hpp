@@ -1,0 +1,69 @@
+#pragma once
+
+#include "scene/audit/auditor.hpp"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace upstage {
+
+/// Runs one piece of audit work at a time on another thread, and hands its result to this one.
+template <typename Result>
+class BackgroundJob {
+public:
+    using Task = std::function<Result(const audit::Work&)>;
+
+    explicit BackgroundJob(std::function<void(Result)> finished) {
+        QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_,
+                         [this, finished = std::move(finished)] {
+                             const bool wanted = !progress_->cancelled;
+                             progress_.reset();
+                             if (next_) {
+                                 start(std::exchange(next_, {}));
+                             } else if (wanted) {
+                                 finished(watcher_.future().takeResult());
+                             }
+                         });
+    }
+
+    BackgroundJob(const BackgroundJob&) = delete;
+    BackgroundJob& operator=(const BackgroundJob&) = delete;
+
+    ~BackgroundJob() {
+        cancel();
+        watcher_.waitForFinished();
+    }
+
+    /// Cancels the task that is running, and starts once that has stopped.
+    void start(Task task) {
+        if (progress_) {
+            progress_->cancelled = true;
+            next_ = std::move(task);
+        } else {
+            progress_ = std::make_unique<audit::Progress>();
+            watcher_.setFuture(
+                QtConcurrent::run(std::move(task), audit::Work{.progress = progress_.get()}));
+        }
+    }
+
+    void cancel() {
+        next_ = {};
+        if (progress_) {
+            progress_->cancelled = true;
+        }
+    }
+
+    /// Whether a result is on its way.
+    bool busy() const { return next_ || (progress_ && !progress_->cancelled); }
+    int percent() const {
+        return progress_ && !next_ ? 100 * progress_->done / std::max(progress_->total.load(), 1)
+                                   : 0;
+    }
+
+private:
+    std::unique_ptr<audit::Progress> progress_;
+    Task next_;
+    QFutureWatcher<Result> watcher_;
+};
+
+} // namespace upstage
