@@ -93,7 +93,10 @@ Json cornersFrom(Json& polygon) {
 /// Puts what an element says where JSON has it.
 void adopt(Json& parent, const QString& parentName, const QString& name, Json child) {
     const int line = child.line();
-    if (name == u"objectgroup" && parentName == u"tile") {
+    const bool single = (name == u"objectgroup" && parentName == u"tile") ||
+                        ((name == u"tileset" || name == u"object") && parentName == u"template") ||
+                        name == u"tileoffset" || name == u"grid" || name == u"text";
+    if (single) {
         put(parent, name, std::move(child));
     } else if (name == u"layer" || name == u"objectgroup" || name == u"imagelayer" ||
                name == u"group") {
@@ -102,9 +105,8 @@ void adopt(Json& parent, const QString& parentName, const QString& name, Json ch
     } else if (name == u"tile" && parentName != u"tileset") {
         const Json* gid = memberOf(child, u"gid");
         append(parent, "data", gid == nullptr ? Json(0) : *gid);
-    } else if (parentName != u"template" &&
-               (name == u"tileset" || name == u"tile" || name == u"object" || name == u"chunk" ||
-                name == u"wangset" || name == u"terrain" || name == u"frame")) {
+    } else if (name == u"tileset" || name == u"tile" || name == u"object" || name == u"chunk" ||
+               name == u"wangset" || name == u"terrain" || name == u"frame") {
         append(parent, name + u's', std::move(child));
     } else if (name == u"property") {
         append(parent, "properties", std::move(child));
@@ -128,9 +130,6 @@ void adopt(Json& parent, const QString& parentName, const QString& name, Json ch
         put(parent, name, cornersFrom(child));
     } else if (name == u"ellipse" || name == u"point" || name == u"capsule") {
         put(parent, name, true);
-    } else if (name == u"tileset" || name == u"object" || name == u"tileoffset" ||
-               name == u"grid" || name == u"text") {
-        put(parent, name, std::move(child));
     }
 }
 
