@@ -1,5 +1,6 @@
 add_executable(sortcore-tests
   attachment_test.cpp
+  c_api_test.cpp
   components_test.cpp
   feedback_test.cpp
   grid_test.cpp
@@ -10,6 +11,6 @@ add_executable(sortcore-tests
   scale_test.cpp
   scene_test.cpp
   shape_test.cpp)
-target_link_libraries(sortcore-tests PRIVATE test_support heap_counter GTest::gmock_main)
+target_link_libraries(sortcore-tests PRIVATE sortcore_api test_support heap_counter GTest::gmock_main)
 target_precompile_headers(sortcore-tests PRIVATE <gmock/gmock.h>)
 add_test(NAME sortcore COMMAND sortcore-tests)

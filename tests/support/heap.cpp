@@ -8,6 +8,7 @@
 namespace {
 
 thread_local support::HeapUse threadUse;
+thread_local std::size_t allocationsToFailure = 0;
 
 /// Stands just before each block.
 struct BlockHeader {
@@ -16,6 +17,9 @@ struct BlockHeader {
 };
 
 void* take(std::size_t size, std::size_t alignment) {
+    if (allocationsToFailure != 0 && --allocationsToFailure == 0) {
+        throw std::bad_alloc();
+    }
     std::size_t space = size + alignment;
     void* start = std::malloc(space + sizeof(BlockHeader));
     if (start == nullptr) {
@@ -41,6 +45,10 @@ void giveBack(void* block) {
 
 support::HeapUse support::heapUse() {
     return threadUse;
+}
+
+void support::failAllocation(std::size_t nth) {
+    allocationsToFailure = nth;
 }
 
 void* operator new(std::size_t size) {

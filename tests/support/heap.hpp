@@ -12,4 +12,7 @@ struct HeapUse {
 
 HeapUse heapUse();
 
+/// Makes this thread's `nth` allocation from now fail, and only that one. With 0, none does.
+void failAllocation(std::size_t nth);
+
 } // namespace support
