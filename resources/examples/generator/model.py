@@ -57,6 +57,8 @@ class Rig:
     properties: Properties = field(default_factory=dict)
     animation: str = ""
     duration: int = 0
+    # Further animations, each as a rig of the same parts and sockets.
+    moves: Sequence["Rig"] = ()
 
 
 # A prop of several parts maps their names to them.

@@ -1,5 +1,6 @@
 """Writes a prop set and its images, with the keys in the order in which the editor saves them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
@@ -25,19 +26,34 @@ def _rig(prop: Prop) -> Rig:
     return prop if isinstance(prop, Rig) else Rig(prop)
 
 
-def _record(rig: Rig, art: Record, frames: list[Record]) -> Record:
+def _stem(prop: str, part: str) -> str:
+    return prop if part == "body" else f"{prop}-{part}"
+
+
+def _by_frame(cels: dict[str, list[Record]]) -> list[Record]:
+    return [{"parts": dict(zip(cels, frame))} for frame in zip(*cels.values())]
+
+
+def _animation(rig: Rig, frames: list[Record]) -> Record:
     timed = [
         stated(duration=rig.duration)
         | frame
         | stated(sockets={name: rig.sockets[name][i] for name in sorted(rig.sockets)})
         for i, frame in enumerate(frames)
     ]
+    return {rig.animation: {"frames": Lines(timed)}} if timed else {}
+
+
+def _record(rig: Rig, art: Record, frames: list[Record], moves: Sequence[Record] = ()) -> Record:
+    animations = _animation(rig, frames)
+    for move in moves:
+        animations |= move
     return art | stated(
         sockets=[{"name": name, "at": places[0]} for name, places in rig.sockets.items()],
         order=rig.order,
         properties=rig.properties,
         animation=rig.animation,
-        animations=timed and Lines({rig.animation: {"frames": Lines(timed)}}),
+        animations=animations and Lines({name: animations[name] for name in sorted(animations)}),
     )
 
 
@@ -61,12 +77,26 @@ class _Writer:
 
     def _part(self, stem: str, part: Part, animation: str) -> tuple[Record, list[Record]]:
         still = stated(image=self._image(stem, part.art)) | self._placing(stem, part)
+        return still, self._frames(stem, part, animation)
+
+    def _frames(self, stem: str, part: Part, animation: str) -> list[Record]:
         count = len(part.frames)
         if count == 0:
-            return still, []
+            return []
         image = self._image(f"{stem}-{animation}", Canvas.sheet(part.frames, count))
         regions = (_region(part.art, i, count) for i in range(count))
-        return still, [{"image": image, "region": region} for region in regions]
+        return [{"image": image, "region": region} for region in regions]
+
+    def _move(self, name: str, still: dict[str, Part], move: Rig) -> Record:
+        assert not isinstance(move.parts, Part)
+        cels = {
+            key: [
+                cel | stated(origin=part.origin != still[key].origin and part.origin)
+                for cel in self._frames(_stem(name, key), part, move.animation)
+            ]
+            for key, part in move.parts.items()
+        }
+        return _animation(move, _by_frame(cels))
 
     def prop(self, name: str, rig: Rig) -> Record:
         if isinstance(rig.parts, Part):
@@ -74,13 +104,12 @@ class _Writer:
         parts: list[Record] = []
         cels: dict[str, list[Record]] = {}
         for key, part in rig.parts.items():
-            stem = name if key == "body" else f"{name}-{key}"
-            still, frames = self._part(stem, part, rig.animation)
+            still, frames = self._part(_stem(name, key), part, rig.animation)
             parts.append(stated(name=key, follows=part.follows) | still)
             if frames:
                 cels[key] = frames
-        frames = [{"parts": dict(zip(cels, frame))} for frame in zip(*cels.values())]
-        return _record(rig, {"parts": Lines(parts)}, frames)
+        moves = [self._move(name, rig.parts, move) for move in rig.moves]
+        return _record(rig, {"parts": Lines(parts)}, _by_frame(cels), moves)
 
     def sheet(self, stem: str, sheet: Sheet) -> dict[str, Record]:
         cells: list[Canvas] = []

@@ -2,7 +2,7 @@
 
 from canvas import Canvas, area, noise, oval
 from lettering import small
-from model import Box, Part, Prop, boxed, sculpted
+from model import Box, Part, Prop, Rig, boxed, sculpted
 from palette import (
     BLUE, BRICK, GREEN, INK, ORANGE, RED, SLATE, STONE, TEAL, WHITE, WOOD, YELLOW, Ramp,
 )
@@ -197,7 +197,7 @@ _BAG = """
 def props() -> dict[str, Prop]:
     return {
         "crate": _crate(),
-        "drum": _drum(),
+        "drum": Rig(_drum(), properties={"portable": True}),
         "bin": _bin(),
         "tyres": _tyres(),
         "lamp": _lamp(),
@@ -205,6 +205,6 @@ def props() -> dict[str, Prop]:
         "menu-board": _menu_board(),
         "rug": _rug(),
         "hydrant": boxed(_mapped(_HYDRANT, RED), 4),
-        "cone": boxed(_mapped(_CONE, ORANGE), 4),
+        "cone": Rig(boxed(_mapped(_CONE, ORANGE), 4), properties={"portable": True}),
         "bin-bag": boxed(_mapped(_BAG, SLATE), 4),
     }

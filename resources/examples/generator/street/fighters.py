@@ -32,11 +32,13 @@ def _figure(outfit: Outfit, pieces: list[Piece], height: int = 42, shadow: int =
     return Part(art, origin, Box((-6, 0, -_DEPTH // 2), (12, height, _DEPTH)))
 
 
-def _guard(head: str, torso: str, crouch: int = 0, drop: int = 0) -> list[Piece]:
+def _guard(
+    head: str, torso: str, crouch: int = 0, drop: int = 0, legs: str = bodies.STANCE
+) -> list[Piece]:
     """`crouch` lowers the head and the torso, and `drop` the arms."""
     return [
         (bodies.FAR_GUARD, 5, 34 - drop),
-        (bodies.STANCE, -12, 20),
+        (legs, -12, 20),
         (torso, -7, 34 - crouch),
         (head, -6, 33 - crouch + len(head.split())),
         (bodies.NEAR_GUARD, -8, 32 - drop),
@@ -107,6 +109,29 @@ def _hand(outfit: Outfit) -> Part:
     return Part(art, (4, art.height - 1), Box((-3, 0, -2), (6, 6, 4)))
 
 
+def _move(outfit: Outfit, name: str, legs: list[str], lifting: bool = False) -> Rig:
+    """An animation of the hero, with a frame for each pair of legs."""
+    width, height, origin = 36, 54, (18, 51)
+    # The hand that is drawn over what he holds, from the origin, and where he holds it.
+    left, top, grip = (-13, -50, (-1, 47, 0)) if lifting else (10, -34, GRIP)
+    figures, fists = [], []
+    for pair in legs:
+        pieces = _guard(heads.HEADBAND, bodies.SINGLET, legs=pair)
+        if lifting:
+            pieces = [(bodies.FAR_RAISED, 3, 49), *pieces[1:-1], (bodies.NEAR_RAISED, -13, 46)]
+        pose = _figure(outfit, pieces, shadow=0 if name == "jump" else 26)
+        figures.append(Canvas(width, height))
+        figures[-1].paste(pose.art, origin[0] - pose.origin[0], origin[1] - pose.origin[1])
+        fists.append(Canvas(7, 6))
+        for x, y in fists[-1].points():
+            fists[-1].dot(x, y, figures[-1].at(origin[0] + left + x, origin[1] + top + y))
+    parts = {
+        "body": Part(figures[0], origin, None, frames=tuple(figures)),
+        "hand": Part(fists[0], (-left, -top), None, frames=tuple(fists)),
+    }
+    return Rig(parts, sockets={"grip": [grip] * len(legs)}, animation=name, duration=110)
+
+
 def _hero(outfit: Outfit) -> Rig:
     beats = ((0, 0), (1, 0), (1, 2), (0, 1))
     poses = [_figure(outfit, _guard(heads.HEADBAND, bodies.SINGLET, *beat)) for beat in beats]
@@ -123,11 +148,18 @@ def _hero(outfit: Outfit) -> Rig:
             if fist.at(x, y) != CLEAR:
                 fists[-1].dot(x, y + drop, figures[-1].at(left + x, top + y))
     hand = Part(fists[0], (-10, 34), None, follows="body", frames=tuple(fists))
+    stride = [bodies.UPRIGHT, bodies.PASSING, bodies.STANCE]
     return Rig(
         {"body": replace(still, frames=tuple(figures)), "hand": hand},
         sockets={"grip": [(GRIP[0], GRIP[1] - drop, GRIP[2]) for _, drop in beats]},
         animation="idle",
         duration=180,
+        moves=[
+            _move(outfit, "walk", stride),
+            _move(outfit, "jump", [bodies.TUCKED]),
+            _move(outfit, "carry", [bodies.STANCE], lifting=True),
+            _move(outfit, "carry-walk", stride, lifting=True),
+        ],
     )
 
 
