@@ -40,7 +40,7 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
     note->setAccessibleName(tr("Writes"));
     note->setAlignment(Qt::AlignTop);
     note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    note->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    note->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* confirm = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
@@ -51,9 +51,10 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
         const QString file =
             QDir(now.folder).filePath(exportFileName(exportNameOf(levelPath), now.target));
         confirm->setEnabled(!folder_->text().trimmed().isEmpty());
-        note->setText(confirm->isEnabled()
-                          ? tr("%1, and its images beside it.").arg(QDir::toNativeSeparators(file))
-                          : QString());
+        note->setText(
+            confirm->isEnabled()
+                ? tr("Writes %1, and its images beside it.").arg(QDir::toNativeSeparators(file))
+                : QString());
     };
     connect(target_, &QComboBox::currentIndexChanged, this, follow);
     connect(folder_, &QLineEdit::textChanged, this, follow);
@@ -65,9 +66,9 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
     auto* form = new QFormLayout(this);
     form->addRow(tr("Target"), target_);
     form->addRow(tr("Folder"), place);
-    form->addRow(tr("Writes"), note);
     form->addRow(QString(), onSave_);
     form->addRow(QString(), strict_);
+    form->addRow(QString(), note);
     form->addRow(buttons);
     confirm->setDefault(true);
     resize(560, sizeHint().height());

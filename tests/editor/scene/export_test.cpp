@@ -31,7 +31,7 @@ QJsonValue literal(const QByteArray& text) {
 }
 
 QJsonValue withKey(const QJsonValue& records, const char* key, const QJsonValue& value) {
-    for (const QJsonValue record : records.toArray()) {
+    for (QJsonValue record : records.toArray()) {
         if (record[key] == value) {
             return record;
         }
