@@ -10,7 +10,6 @@
 
 // The border with C: it checks pointers, and turns exceptions into results.
 
-using sortcore::capi::fromC;
 using sortcore::capi::World;
 
 struct sortcore_world {
@@ -97,11 +96,14 @@ const char* sortcore_error(const sortcore_world* world) {
     return world != nullptr ? world->error : "the world is null";
 }
 
-const sortcore_property* sortcore_find_property(sortcore_properties properties, const char* name) {
-    for (size_t i = 0; name != nullptr && properties.items != nullptr && i < properties.count;
-         ++i) {
-        if (std::strcmp(properties.items[i].name, name) == 0) {
-            return &properties.items[i];
+const sortcore_property* sortcore_find_property(const sortcore_properties* properties,
+                                                const char* name) {
+    if (properties == nullptr || name == nullptr) {
+        return nullptr;
+    }
+    for (const sortcore_property& property : std::span(properties->items, properties->count)) {
+        if (std::strcmp(property.name, name) == 0) {
+            return &property;
         }
     }
     return nullptr;
@@ -153,9 +155,9 @@ sortcore_result sortcore_get_state(sortcore_world* world, sortcore_object object
         world, [&](World& w) { *state = w.state(object); }, state);
 }
 
-sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer,
-                             sortcore_vec3 position, sortcore_object* object) {
-    const auto add = [&](World& w) { *object = w.add(nameAt(prop), layer, fromC(position)); };
+sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer, int32_t x,
+                             int32_t y, int32_t z, sortcore_object* object) {
+    const auto add = [&](World& w) { *object = w.add(nameAt(prop), layer, {x, y, z}); };
     return guarded(world, add, object);
 }
 
@@ -163,9 +165,9 @@ sortcore_result sortcore_remove(sortcore_world* world, sortcore_object object) {
     return guarded(world, [&](World& w) { w.remove(object); });
 }
 
-sortcore_result sortcore_move(sortcore_world* world, sortcore_object object,
-                              sortcore_vec3 position) {
-    return guarded(world, [&](World& w) { w.move(object, fromC(position)); });
+sortcore_result sortcore_move(sortcore_world* world, sortcore_object object, int32_t x, int32_t y,
+                              int32_t z) {
+    return guarded(world, [&](World& w) { w.move(object, {x, y, z}); });
 }
 
 sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flipped) {
@@ -211,27 +213,34 @@ sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object objec
     return guarded(world, ask, position);
 }
 
-sortcore_result sortcore_draw_list(sortcore_world* world, sortcore_rect viewport,
+sortcore_result sortcore_draw_list(sortcore_world* world, const sortcore_rect* viewport,
                                    const sortcore_sprite** sprites, size_t* count) {
-    const auto list = [&](World& w) { handOut(w.drawList(fromC(viewport)), sprites, count); };
+    const auto list = [&](World& w) {
+        sortcore::detail::require(viewport != nullptr, "the viewport is null");
+        handOut(w.drawList(sortcore::capi::fromC(*viewport)), sprites, count);
+    };
     return guarded(world, list, sprites, count);
 }
 
-sortcore_result sortcore_get_ground(sortcore_world* world, sortcore_vec3 point,
+sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y, int32_t z,
                                     sortcore_object ignored, sortcore_ground* ground) {
     return guarded(
-        world, [&](World& w) { *ground = w.ground(fromC(point), ignored); }, ground);
+        world,
+        [&](World& w) {
+            *ground = w.ground({x, y, z}, ignored);
+        },
+        ground);
 }
 
 sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,
-                                const sortcore_part* parts, size_t partCount,
-                                const sortcore_socket* sockets, size_t socketCount) {
+                                const sortcore_part* parts, size_t part_count,
+                                const sortcore_socket* sockets, size_t socket_count) {
     return guarded(world, [&](World& w) {
-        sortcore::detail::require(parts != nullptr && (sockets != nullptr || socketCount == 0),
+        sortcore::detail::require(parts != nullptr && (sockets != nullptr || socket_count == 0),
                                   "the pointer to the parts or the sockets is null");
-        sortcore::detail::require(std::max(partCount, socketCount) <= sortcore::maxParts,
+        sortcore::detail::require(std::max(part_count, socket_count) <= sortcore::maxParts,
                                   "a prop can have at most 256 parts and 256 sockets");
-        defineAnimation(w.catalogue(), nameAt(prop), nameAt(animation), {parts, partCount},
-                        {sockets, socketCount});
+        defineAnimation(w.catalogue(), nameAt(prop), nameAt(animation), {parts, part_count},
+                        {sockets, socket_count});
     });
 }

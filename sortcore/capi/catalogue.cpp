@@ -32,7 +32,7 @@ std::size_t Prop::socket(std::string_view wanted) const {
     return found - sockets.begin();
 }
 
-const Animation& Prop::add(Animation added) {
+const Animation& Prop::add(Animation&& added) {
     const std::string_view key = added.name;
     const auto [entry, isNew] = animations.try_emplace(key, std::move(added));
     if (!isNew) {
@@ -54,7 +54,7 @@ sortcore_properties Catalogue::keep(std::vector<sortcore_property> properties) {
     return {kept.data(), kept.size()};
 }
 
-const Prop& Catalogue::add(Prop prop) {
+const Prop& Catalogue::add(Prop&& prop) {
     const std::pair<std::string_view, Tint> key{prop.name, prop.tint};
     const auto [entry, isNew] = props_.try_emplace(key, std::move(prop));
     if (!isNew) {

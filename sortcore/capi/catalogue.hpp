@@ -49,7 +49,7 @@ struct Prop {
     const Animation& animation(std::string_view wanted) const;
     std::size_t socket(std::string_view wanted) const;
     /// Throws if the name is taken.
-    const Animation& add(Animation added);
+    const Animation& add(Animation&& added);
 };
 
 /// What a game gets pointers to. Nothing in it moves or goes before the catalogue does.
@@ -60,7 +60,7 @@ public:
     sortcore_properties keep(std::vector<sortcore_property> properties);
 
     /// Throws if it has the name and the tint of another.
-    const Prop& add(Prop prop);
+    const Prop& add(Prop&& prop);
     /// Or null.
     Prop* find(std::string_view name, Tint tint = noTint);
 

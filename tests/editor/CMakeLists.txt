@@ -18,6 +18,11 @@ function(upstage_tests name library)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-upstage_tests(editor upstage_cli model formats import scene cli)
+upstage_tests(editor upstage_cli model formats import scene cli game)
+target_link_libraries(editor-tests PRIVATE sortcore_api)
+add_dependencies(editor-tests upstage-sample-sdl sortcore_shared)
+target_compile_definitions(editor-tests PRIVATE
+  UPSTAGE_SDL_SAMPLE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/upstage-sample"
+  UPSTAGE_SHARED_SORTCORE="$<TARGET_FILE:sortcore_shared>")
 upstage_tests(prop-editor upstage_prop_editor prop_editor)
 upstage_tests(ui upstage_window ui)

@@ -18,9 +18,9 @@ int main(void) {
     if (sortcore_load(world, "{", 1) != SORTCORE_BAD_EXPORT ||
         sortcore_add_layer(world, SORTCORE_SORT_GRAPH, &layer) ||
         sortcore_define(world, "card", "", &card, 1, NULL, 0) ||
-        sortcore_add(world, "card", layer, (sortcore_vec3){0, 0, 0}, &near_one) ||
-        sortcore_add(world, "card", layer, (sortcore_vec3){2, 0, 5}, &far_one) ||
-        sortcore_draw_list(world, (sortcore_rect){-50, -50, 100, 100}, &sprites, &count)) {
+        sortcore_add(world, "card", layer, 0, 0, 0, &near_one) ||
+        sortcore_add(world, "card", layer, 2, 0, 5, &far_one) ||
+        sortcore_draw_list(world, &(sortcore_rect){-50, -50, 100, 100}, &sprites, &count)) {
         puts(sortcore_error(world));
         return 1;
     }

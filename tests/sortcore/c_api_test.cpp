@@ -45,7 +45,7 @@ protected:
 
     std::pair<int, sortcore_object> groundAt(sortcore_vec3 point, sortcore_object ignored = 0) {
         sortcore_ground ground;
-        EXPECT_OK(sortcore_get_ground(world, point, ignored, &ground));
+        EXPECT_OK(sortcore_get_ground(world, point.x, point.y, point.z, ignored, &ground));
         return {ground.height, ground.object};
     }
 
@@ -53,9 +53,9 @@ protected:
         return {height, object};
     }
 
-    sortcore_object add(const char* prop, int layer, sortcore_vec3 position) {
+    sortcore_object add(const char* prop, int layer, sortcore_vec3 at) {
         sortcore_object object = 0;
-        EXPECT_OK(sortcore_add(world, prop, layer, position, &object));
+        EXPECT_OK(sortcore_add(world, prop, layer, at.x, at.y, at.z, &object));
         return object;
     }
 
@@ -65,7 +65,7 @@ protected:
         sortcore_vec3 point{};
         return {sortcore_get_state(in, object, &state),
                 sortcore_get_socket(in, object, "grip", &point),
-                sortcore_move(in, object, {}),
+                sortcore_move(in, object, 0, 0, 0),
                 sortcore_flip(in, object, true),
                 sortcore_animate(in, object, nullptr),
                 sortcore_set_time(in, object, 0),
@@ -106,18 +106,19 @@ TEST_F(CApi, DescribesTheLevel) {
     EXPECT_STREQ(exit.shape, "polyline");
     EXPECT_THAT(std::vector(exit.points, exit.points + 2 * exit.point_count),
                 ElementsAre(1.5, 2, 3, 4));
-    EXPECT_STREQ(sortcore_find_property(exit.properties, "to")->text, "café");
+    EXPECT_STREQ(sortcore_find_property(&exit.properties, "to")->text, "café");
 
     const auto property = [&](const char* name) {
-        return *sortcore_find_property(level.properties, name);
+        return *sortcore_find_property(&level.properties, name);
     };
     EXPECT_EQ(property("gravity").number, 9.5);
     EXPECT_EQ(property("seed").integer, 9'007'199'254'740'993);
     EXPECT_EQ(property("vast").type, SORTCORE_FLOAT);
     EXPECT_EQ(property("boss").type, SORTCORE_OBJECT);
     EXPECT_STREQ(property("waves").text, "[1, 2]");
-    EXPECT_EQ(sortcore_find_property(level.properties, "absent"), nullptr);
-    EXPECT_EQ(sortcore_find_property(world.state(hero).properties, "health")->integer, -3);
+    EXPECT_EQ(sortcore_find_property(&level.properties, "absent"), nullptr);
+    const sortcore_state state = world.state(hero);
+    EXPECT_EQ(sortcore_find_property(&state.properties, "health")->integer, -3);
 
     const sortcore_object* objects = nullptr;
     std::size_t count = 0;
@@ -153,7 +154,8 @@ TEST_F(CApi, AnAddedPropTakesItsLayersTint) {
     EXPECT_THAT(drawn(), testing::IsSupersetOf({2, 2, 1}));
     EXPECT_THAT(world.drawList()[1].tint, ElementsAre(255, 255, 255));
     EXPECT_THAT(world.drawList()[2].tint, ElementsAre(255, 128, 0));
-    EXPECT_EQ(sortcore_find_property(world.state(plain).properties, "wet")->integer, 1);
+    const sortcore_state state = world.state(plain);
+    EXPECT_EQ(sortcore_find_property(&state.properties, "wet")->integer, 1);
 }
 
 TEST_F(CApi, PinsAndHoldsChangeTheOrder) {
@@ -164,7 +166,7 @@ TEST_F(CApi, PinsAndHoldsChangeTheOrder) {
 
     EXPECT_OK(sortcore_detach(world, load));
     EXPECT_OK(sortcore_attach(world, steps, hero, "grip"));
-    EXPECT_OK(sortcore_move(world, hero, {50, 0, 0}));
+    EXPECT_OK(sortcore_move(world, hero, 50, 0, 0));
     EXPECT_EQ(vectorOf(world.state(load).position), (Vec3{6, 18, 10}));
     EXPECT_EQ(vectorOf(world.state(steps).position), (Vec3{56, 18, 0}));
     EXPECT_EQ(world.state(steps).holder, hero);
@@ -213,7 +215,7 @@ TEST_F(CApi, FindsTheGround) {
     const sortcore_object bridge = add("s/steps", 1, {0, 50, 20});
     EXPECT_EQ(groundAt({3, 49, 20}), on(4, steps));
     EXPECT_EQ(groundAt({3, 50, 20}), on(54, bridge));
-    EXPECT_OK(sortcore_move(world, bridge, {5000, -20, 0}));
+    EXPECT_OK(sortcore_move(world, bridge, 5000, -20, 0));
     EXPECT_EQ(groundAt({3, 50, 20}), on(4, steps));
     EXPECT_EQ(groundAt({5000, 0, 0}), on(-16, bridge));
     EXPECT_OK(sortcore_remove(world, bridge));
@@ -248,7 +250,7 @@ TEST_F(CApi, SortsPropsThatAGameDefines) {
     const sortcore_object built = add("wall", layer, {});
     const sortcore_object walker = add("man", layer, {-8, 0, -3});
     EXPECT_THAT(drawn(), ElementsAre(1, 2, 0));
-    EXPECT_OK(sortcore_move(world, walker, {8, 0, 3}));
+    EXPECT_OK(sortcore_move(world, walker, 8, 0, 3));
     EXPECT_OK(sortcore_animate(world, walker, "sit"));
     EXPECT_THAT(drawn(), ElementsAre(0, 3, 2));
     EXPECT_EQ(groundAt({9, 0, 9}), on(30, built));
@@ -267,7 +269,7 @@ TEST_F(CApi, SortsPropsThatAGameDefines) {
     EXPECT_TRUE(refused("new", {.art = {0, 0, -1, 1}}));
     EXPECT_EQ(sortcore_define(world, "new", "", &wall, SIZE_MAX, nullptr, 0),
               SORTCORE_BAD_ARGUMENT);
-    EXPECT_EQ(sortcore_add(world, "new", layer, {}, &hero), SORTCORE_NOT_FOUND);
+    EXPECT_EQ(sortcore_add(world, "new", layer, 0, 0, 0, &hero), SORTCORE_NOT_FOUND);
 }
 
 TEST_F(CApi, RefusesStaleAndForeignHandles) {
@@ -288,7 +290,7 @@ TEST_F(CApi, RefusesStaleAndForeignHandles) {
         EXPECT_THAT(resultsFor(world, bad), testing::Each(SORTCORE_BAD_HANDLE)) << bad;
     }
     sortcore_ground ground;
-    EXPECT_EQ(sortcore_get_ground(world, {}, removed, &ground), SORTCORE_BAD_HANDLE);
+    EXPECT_EQ(sortcore_get_ground(world, 0, 0, 0, removed, &ground), SORTCORE_BAD_HANDLE);
     EXPECT_THAT(sortcore_error(world), HasSubstr("was removed"));
     EXPECT_EQ(drawn(), before);
 }
@@ -297,7 +299,7 @@ TEST_F(CApi, RefusesNullsAndWhatIsImpossible) {
     EXPECT_THAT(resultsFor(nullptr, hero), testing::Each(SORTCORE_BAD_ARGUMENT));
     EXPECT_STREQ(sortcore_error(nullptr), "the world is null");
     sortcore_destroy(nullptr);
-    EXPECT_EQ(sortcore_find_property(world.state(hero).properties, nullptr), nullptr);
+    EXPECT_EQ(sortcore_find_property(nullptr, "health"), nullptr);
 
     const auto before = drawn();
     const sortcore_object tile = world.drawList()[0].object;
@@ -308,6 +310,8 @@ TEST_F(CApi, RefusesNullsAndWhatIsImpossible) {
     sortcore_ground ground;
     const sortcore_part part{};
     const sortcore_socket nameless{};
+    const sortcore_rect view{};
+    const sortcore_sprite* sprites = nullptr;
     const std::vector results{sortcore_load(nullptr, "", 0),
                               sortcore_load(world, nullptr, 5),
                               sortcore_get_level(world, nullptr),
@@ -319,11 +323,11 @@ TEST_F(CApi, RefusesNullsAndWhatIsImpossible) {
                               sortcore_find(world, "hero", nullptr),
                               sortcore_get_objects(world, nullptr, &count),
                               sortcore_get_state(world, hero, nullptr),
-                              sortcore_add(world, nullptr, 0, {}, &object),
-                              sortcore_add(world, "s/tile", 0, {}, nullptr),
-                              sortcore_add(world, "s/tile", -1, {}, &object),
-                              sortcore_add(world, "s/tile", 0, {INT_MIN, 0, 0}, &object),
-                              sortcore_move(world, hero, {0, INT_MAX, 0}),
+                              sortcore_add(world, nullptr, 0, 0, 0, 0, &object),
+                              sortcore_add(world, "s/tile", 0, 0, 0, 0, nullptr),
+                              sortcore_add(world, "s/tile", -1, 0, 0, 0, &object),
+                              sortcore_add(world, "s/tile", 0, INT_MIN, 0, 0, &object),
+                              sortcore_move(world, hero, 0, INT_MAX, 0),
                               sortcore_set_time(world, hero, -1),
                               sortcore_set_time(world, hero, INT64_MAX),
                               sortcore_advance(world, -1),
@@ -334,9 +338,10 @@ TEST_F(CApi, RefusesNullsAndWhatIsImpossible) {
                               sortcore_attach(world, steps, hero, nullptr),
                               sortcore_get_socket(world, hero, nullptr, &point),
                               sortcore_get_socket(world, hero, "grip", nullptr),
-                              sortcore_draw_list(world, {}, nullptr, &count),
-                              sortcore_get_ground(world, {}, 0, nullptr),
-                              sortcore_get_ground(world, {INT_MAX, 0, 0}, 0, &ground),
+                              sortcore_draw_list(world, &view, nullptr, &count),
+                              sortcore_draw_list(world, nullptr, &sprites, &count),
+                              sortcore_get_ground(world, 0, 0, 0, 0, nullptr),
+                              sortcore_get_ground(world, INT_MAX, 0, 0, 0, &ground),
                               sortcore_define(world, nullptr, "", &part, 1, nullptr, 0),
                               sortcore_define(world, "a", nullptr, &part, 1, nullptr, 0),
                               sortcore_define(world, "a", "", nullptr, 1, nullptr, 0),
@@ -437,7 +442,7 @@ TEST_F(CApi, AllocatesNothingInASteadyFrame) {
         before = frame == 60 ? support::heapUse().allocations : before;
         for (int i = 0; i < 20; ++i) {
             const sortcore_vec3 at{i * 7 + frame % 20 * 8, 0, frame % 20 * 5};
-            EXPECT_OK(sortcore_move(world, crowd[i], at));
+            EXPECT_OK(sortcore_move(world, crowd[i], at.x, at.y, at.z));
             EXPECT_OK(sortcore_flip(world, crowd[i], frame % 2 == 0));
             groundAt(at, crowd[i]);
         }
@@ -457,10 +462,10 @@ TEST_F(CApi, RunningOutOfMemoryIsAnErrorThatLoadingCures) {
         sortcore_object added = 0;
         const sortcore_sprite* sprites = nullptr;
         std::size_t count = 0;
+        const sortcore_rect view{-50, -50, 99, 99};
         support::failAllocation(failures + 1);
-        sortcore_add(world, "s/hero", 1, {}, &added);
-        const sortcore_result result =
-            sortcore_draw_list(world, {-50, -50, 99, 99}, &sprites, &count);
+        sortcore_add(world, "s/hero", 1, 0, 0, 0, &added);
+        const sortcore_result result = sortcore_draw_list(world, &view, &sprites, &count);
         support::failAllocation(0);
         failed = result != SORTCORE_OK;
         ASSERT_EQ(sortcore_advance(world, 1), failed ? SORTCORE_OUT_OF_MEMORY : SORTCORE_OK);

@@ -35,7 +35,7 @@ public:
                                                                         1000}) const {
         const sortcore_sprite* sprites = nullptr;
         std::size_t count = 0;
-        EXPECT_EQ(sortcore_draw_list(*this, viewport, &sprites, &count), SORTCORE_OK);
+        EXPECT_EQ(sortcore_draw_list(*this, &viewport, &sprites, &count), SORTCORE_OK);
         return {sprites, count};
     }
 

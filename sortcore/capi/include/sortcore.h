@@ -9,9 +9,9 @@
  *     sortcore_find(world, "hero", &hero);
  *
  *     // Each frame:
- *     sortcore_move(world, hero, position);
+ *     sortcore_move(world, hero, x, y, z);
  *     sortcore_advance(world, milliseconds);
- *     sortcore_draw_list(world, camera, &sprites, &count);
+ *     sortcore_draw_list(world, &camera, &sprites, &count);
  *     for (size_t i = 0; i < count; ++i)
  *         draw(textures[sprites[i].page], sprites[i].source, sprites[i].at, sprites[i].flip_x);
  *
@@ -33,7 +33,8 @@
  *
  * Threads. There is no global state. One world is for one thread at a time, questions included.
  *
- * Versions. Later ones may add functions and values of enums. No struct here will change. */
+ * Versions. Later ones may add functions and values of enums. No struct here will change, and
+ * none is passed by value, which foreign function interfaces do slowly or not at all. */
 #ifndef SORTCORE_H
 #define SORTCORE_H
 
@@ -41,6 +42,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* NOLINTBEGIN(readability-identifier-naming): these are names for C. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -119,7 +121,8 @@ typedef struct sortcore_properties {
 } sortcore_properties;
 
 /* The property of that name, or NULL. */
-const sortcore_property* sortcore_find_property(sortcore_properties properties, const char* name);
+const sortcore_property* sortcore_find_property(const sortcore_properties* properties,
+                                                const char* name);
 
 /* An atlas image: a PNG file in the export's folder, with alpha that is not premultiplied. */
 typedef struct sortcore_page {
@@ -205,18 +208,18 @@ sortcore_result sortcore_get_state(sortcore_world* world, sortcore_object object
 
 /* Makes an object from a prop, "set/name", at the start of the prop's usual animation. It is the
  * last of its layer, which decides only where nothing else does. */
-sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer,
-                             sortcore_vec3 position, sortcore_object* object);
+sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer, int32_t x,
+                             int32_t y, int32_t z, sortcore_object* object);
 
 /* Also removes its pins, and lets go of what it holds. */
 sortcore_result sortcore_remove(sortcore_world* world, sortcore_object object);
 
 /* It has no effect on a held object. */
-sortcore_result sortcore_move(sortcore_world* world, sortcore_object object,
-                              sortcore_vec3 position);
+sortcore_result sortcore_move(sortcore_world* world, sortcore_object object, int32_t x, int32_t y,
+                              int32_t z);
 
 /* Mirrors art and shape about the object's x. A held object is flipped relative to its holder. */
-sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flip_x);
+sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flipped);
 
 /* Starts an animation, unless the object already plays it. NULL means the prop's usual one. */
 sortcore_result sortcore_animate(sortcore_world* world, sortcore_object object,
@@ -266,7 +269,7 @@ typedef struct sortcore_sprite {
 
 /* The sprites that reach into a rectangle of the screen, back to front. The cost follows what has
  * changed and what is in view. The list lasts until the next such call. */
-sortcore_result sortcore_draw_list(sortcore_world* world, sortcore_rect viewport,
+sortcore_result sortcore_draw_list(sortcore_world* world, const sortcore_rect* viewport,
                                    const sortcore_sprite** sprites, size_t* count);
 
 typedef struct sortcore_ground {
@@ -274,11 +277,11 @@ typedef struct sortcore_ground {
     int32_t height;
 } sortcore_ground;
 
-/* The highest top at the point's x and z, among the solids that begin at or below its y, or else
- * the bare ground at 0. Ask at the height of a character's head: the answer is then a floor if it
- * is near the feet and a wall if it is well above them, and an arch overhead does not count. Nor do
- * cards, held objects, and `ignored`, which is the character itself or 0. */
-sortcore_result sortcore_get_ground(sortcore_world* world, sortcore_vec3 point,
+/* The highest top at x and z, among the solids that begin at or below y, or else the bare ground
+ * at 0. Ask at the height of a character's head: the answer is then a floor if it is near the
+ * feet and a wall if it is well above them, and an arch overhead does not count. Nor do cards,
+ * held objects, and `ignored`, which is the character itself or 0. */
+sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y, int32_t z,
                                     sortcore_object ignored, sortcore_ground* ground);
 
 /* ---- Props without an export ----------------------------------------------------------------- */
@@ -322,5 +325,6 @@ sortcore_result sortcore_define(sortcore_world* world, const char* prop, const c
 #ifdef __cplusplus
 }
 #endif
+/* NOLINTEND(readability-identifier-naming) */
 
 #endif
