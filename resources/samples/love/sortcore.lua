@@ -49,11 +49,11 @@ sortcore_result sortcore_get_objects(sortcore_world* world, const sortcore_objec
     count);
 sortcore_result sortcore_get_state(sortcore_world* world, sortcore_object object, sortcore_state*
     state);
-sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer, sortcore_vec3
-    position, sortcore_object* object);
+sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer, int32_t x,
+    int32_t y, int32_t z, sortcore_object* object);
 sortcore_result sortcore_remove(sortcore_world* world, sortcore_object object);
-sortcore_result sortcore_move(sortcore_world* world, sortcore_object object,
-    int32_t x, int32_t y, int32_t z);
+sortcore_result sortcore_move(sortcore_world* world, sortcore_object object, int32_t x, int32_t y,
+    int32_t z);
 sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flipped);
 sortcore_result sortcore_animate(sortcore_world* world, sortcore_object object, const char*
     animation);
