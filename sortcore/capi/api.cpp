@@ -232,6 +232,7 @@ sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y,
         ground);
 }
 
+// NOLINTBEGIN(readability-identifier-naming): the names are the header's.
 sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,
                                 const sortcore_part* parts, size_t part_count,
                                 const sortcore_socket* sockets, size_t socket_count) {
@@ -244,3 +245,4 @@ sortcore_result sortcore_define(sortcore_world* world, const char* prop, const c
                         {sockets, socket_count});
     });
 }
+// NOLINTEND(readability-identifier-naming)

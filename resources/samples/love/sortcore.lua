@@ -165,7 +165,7 @@ World.__index = World
 local floor = math.floor
 local SORTS = { [0] = "graph", "point", "fixed", graph = 0, point = 1, fixed = 2 }
 
--- Arguments and results pass through these, so that a frame makes no garbage.
+-- Arguments and results pass through these, so that a frame makes next to no garbage.
 local vector = ffi.new("sortcore_vec3")
 local rectangle = ffi.new("sortcore_rect")
 local ground = ffi.new("sortcore_ground")
