@@ -92,6 +92,8 @@ private:
     /// The objects that name a holder, and those whose frames the sorter must be told.
     QSet<QString> held_;
     QSet<QString> framed_;
+    /// By holder, what was in its sockets when the holds were last settled.
+    QMultiHash<QString, QString> attached_;
     qint64 time_ = 0;
 
     /// What `settle` has to do once a step's edits are all in.

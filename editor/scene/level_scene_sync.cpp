@@ -175,13 +175,9 @@ void LevelScene::touch(Entry entry) {
         return;
     }
     touched_ |= boundsOf(entry);
-    if (!itemOf(entry).appearance->socketNames.isEmpty()) {
-        for (const QString& id : std::as_const(held_)) {
-            const Object* held = document_.object(id);
-            if (held != nullptr && holderOf(document_, *held) != nullptr &&
-                held->heldBy->holder == itemOf(entry).id && objects_.contains(id)) {
-                touch(objects_.value(id));
-            }
+    for (const QString& id : attached_.values(itemOf(entry).id)) {
+        if (objects_.contains(id)) {
+            touch(objects_.value(id));
         }
     }
 }
@@ -311,6 +307,7 @@ void LevelScene::updateHolds() {
         sorter(entry.group).move(entry.handle, document_.object(id)->at);
         sorter(entry.group).flip(entry.handle, document_.object(id)->flipX);
     }
+    attached_.clear();
     for (const QString& id : std::as_const(held_)) {
         const Object& object = *document_.object(id);
         const Entry entry = objects_.value(id);
@@ -321,6 +318,7 @@ void LevelScene::updateHolds() {
                     itemOf(outer).appearance->socketNames.indexOf(object.heldBy->socket);
                 socket >= 0) {
                 sorter(entry.group).attach(entry.handle, outer.handle, socket);
+                attached_.insert(holder->id, id);
             }
         }
     }

@@ -64,7 +64,7 @@ int Crowd::between(int least, int most) {
 /// How far from the player they keep. A larger crowd takes more room.
 int Crowd::radius() const {
     const sortcore::Box& box = cast_.player().mover.body().bounds();
-    return std::max({box.max.x - box.min.x, box.max.y - box.min.y, 16}) * (3 + size() / 25);
+    return std::max({box.max.x - box.min.x, box.max.y - box.min.y, 16}) * (4 + size() / 20);
 }
 
 std::optional<Vec3> Crowd::freePlace(const std::vector<Object>& coming) {

@@ -191,7 +191,7 @@ QString Hands::drop(const QString& id) {
         const Vec3 spot{at.x + offset.x, held.position.y, at.z + offset.z};
         std::vector<Gap> gaps = cast_.terrainAt(body, spot, id).gapsAt(spot.x, spot.z);
         std::erase_if(gaps, [&](Gap gap) {
-            return gap.floor > std::max(spot.y, at.y + own.max.y) || gap.ceiling < at.y;
+            return gap.floor > at.y + own.max.y * 3 / 4 || gap.ceiling < at.y;
         });
         if (!gaps.empty()) {
             inSockets_.removeOne(id);
@@ -205,11 +205,14 @@ QString Hands::drop(const QString& id) {
     return QObject::tr("There is no room to put %1 down").arg(id);
 }
 
-/// Close enough for the two solids to overlap, so that only a pin can settle their order.
+/// Close enough for the art to overlap, and far enough for both to show.
 Vec3 Hands::gripPoint(const Walker& other) const {
     const Walker& player = cast_.player();
-    const int apart = player.mover.body().bounds().max.x + other.mover.body().bounds().max.x;
-    return player.mover.position() + mirrored(Vec3{apart * 5 / 6, 0, 0}, player.flipX);
+    const int solids = player.mover.body().bounds().max.x + other.mover.body().bounds().max.x;
+    const int art =
+        cast_.scene().boundsOf(player.id).width() + cast_.scene().boundsOf(other.id).width();
+    const int apart = std::clamp(art * 3 / 10, solids * 5 / 6, solids + reach() / 2);
+    return player.mover.position() + mirrored(Vec3{apart, 0, 0}, player.flipX);
 }
 
 void Hands::updatePins() {

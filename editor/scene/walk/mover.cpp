@@ -9,8 +9,10 @@ constexpr int wholePixel = 256;
 constexpr int apexDistance = 179;
 /// In ticks: how early before landing, and how late after an edge, a jump still counts.
 constexpr int jumpGrace = 6;
-/// How far it steps aside to follow a slanted wall or to clear a corner.
+/// How far it steps aside to follow a slanted wall or to clear a corner. Less in depth, where
+/// props are thin and it would slip past what it is heading for.
 constexpr int longestDetour = 4;
+constexpr int longestDetourInDepth = 2;
 constexpr int dragPace = 3;
 
 int signOf(int value) {
@@ -159,7 +161,7 @@ bool Mover::slide(Vec3 way, const Terrain& terrain) {
 int Mover::detour(Vec3 way, Vec3 side, const Terrain& terrain) const {
     Vec3 at = position_;
     std::optional<Gap> gap = gap_;
-    for (int pixels = 1; pixels <= longestDetour; ++pixels) {
+    for (int pixels = 1; pixels <= (side.z != 0 ? longestDetourInDepth : longestDetour); ++pixels) {
         gap = gapAfter(at, *gap, side, terrain);
         if (!gap || at.y - gap->floor > gait_.step) {
             break;

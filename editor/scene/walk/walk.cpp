@@ -7,7 +7,7 @@ namespace {
 QStringList animationsFor(bool moving, bool airborne, bool carrying) {
     QStringList names;
     if (carrying) {
-        names << (moving ? QStringList{"carry-walk", "carry"} : QStringList{"carry"});
+        names << (moving && !airborne ? QStringList{"carry-walk", "carry"} : QStringList{"carry"});
     }
     if (airborne) {
         names << "jump";

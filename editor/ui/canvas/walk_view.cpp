@@ -97,6 +97,13 @@ void WalkView::paint(Marks& marks) const {
     if (const Vec3 at = mover.position(); at.y > mover.floor()) {
         marks.ring(onScreen({at.x, mover.floor(), at.z}), ink::selection, {9, 4});
     }
+    // This tells the player from its copies, and shows it behind a wall.
+    const LevelScene& scene = level_.scene();
+    const QRect art = scene.boundsOf(walk.player().id) | scene.boundsOf(walk.carried());
+    const QPointF tip =
+        marks.toWidget().map(QPointF(mover.position().x, art.top())) - QPointF(0, 4);
+    Marks(marks.painter(), {})
+        .polygon(QList{tip, tip + QPointF(-5, -7), tip + QPointF(5, -7)}, ink::selection, 255);
     paintKeys(marks.painter(), view_.rect(),
               {{tr("Arrows"), tr("walk")},
                {tr("Space"), tr("jump")},

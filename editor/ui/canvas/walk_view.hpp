@@ -17,7 +17,7 @@ public:
     /// These are for an active walk only.
     QString hint() const;
     QStringList notes() const;
-    /// The player's mark on the ground, and the keys.
+    /// The player's marks, and the keys.
     void paint(Marks& marks) const;
 
 protected:
