@@ -27,15 +27,15 @@ int eased(int distance) {
 }
 
 /// Keys and what they do, in as many lines as the width needs, along the bottom right.
-void paintKeys(QPainter& painter, const QRect& view,
-               const QList<std::pair<QString, QString>>& keys) {
+void paintKeys(QPainter& painter, const QRect& view, QList<std::pair<QString, QString>> keys) {
     const QFontMetrics metrics = painter.fontMetrics();
     const int gap = metrics.averageCharWidth();
     const int height = metrics.height() + 8;
     QPoint corner = view.bottomRight() - QPoint(7, 7);
-    for (auto entry = keys.crbegin(); entry != keys.crend(); ++entry) {
-        const int keyWidth = metrics.horizontalAdvance(entry->first) + gap;
-        const int width = keyWidth + metrics.horizontalAdvance(entry->second) + 2 * gap;
+    std::ranges::reverse(keys);
+    for (const auto& [key, deed] : keys) {
+        const int keyWidth = metrics.horizontalAdvance(key) + gap;
+        const int width = keyWidth + metrics.horizontalAdvance(deed) + 2 * gap;
         if (corner.x() - width < view.left()) {
             corner = {view.right() - 7, corner.y() - height};
         }
@@ -43,9 +43,9 @@ void paintKeys(QPainter& painter, const QRect& view,
         const QRect plate(corner.x(), corner.y() - height, width, height);
         painter.fillRect(plate, QColor(16, 12, 24, 220));
         painter.setPen(ink::slice);
-        painter.drawText(plate.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, entry->first);
+        painter.drawText(plate.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, key);
         painter.setPen(ink::plain);
-        painter.drawText(plate.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, entry->second);
+        painter.drawText(plate.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, deed);
     }
 }
 

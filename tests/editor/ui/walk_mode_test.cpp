@@ -110,9 +110,7 @@ TEST_F(WalkModeTest, ProblemsStayLiveButNothingCanEdit) {
     press("G");
     EXPECT_EQ(walk().grappled(), "foe");
     EXPECT_TRUE(eventually([&] { return rows("Pins").size() == 2; }));
-    press("G");
     keyDown(Qt::Key_Up);
-    press("G");
     EXPECT_TRUE(eventually([&] { return where().z > start.z + 30; }));
     keyUp(Qt::Key_Up);
     press("G");
