@@ -1,6 +1,7 @@
 #include "benchmarks/towns.hpp"
-#include "formats/images.hpp"
+#include "editor/support/solid_prop.hpp"
 #include "scene/picking.hpp"
+#include "scene/walk/walk.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
@@ -15,22 +16,6 @@ using support::Town;
 
 constexpr QSize canvasSize(1920, 1080);
 
-Prop propFrom(const sortcore::Part& part, const QString& name, const QDir& folder) {
-    const QRect bounds = toQRect(part.mask.bounds());
-    QImage art(bounds.size(), QImage::Format_ARGB32);
-    for (int y = 0; y < art.height(); ++y) {
-        for (int x = 0; x < art.width(); ++x) {
-            const bool covered = part.mask.covers({bounds.x() + x, bounds.y() + y});
-            art.setPixel(x, y, covered ? qRgb(60 + 3 * x, 40 + 2 * y, 5 * bounds.width()) : 0);
-        }
-    }
-    const QString image = folder.filePath(name + ".png");
-    writeFiles({{image, pngBytes(art)}});
-    return {name,
-            {PropPart{.art = {.image = image, .origin = -bounds.topLeft()},
-                      .shape = asHeightmap(part.shape)}}};
-}
-
 /// The town of 1,000 objects, and the rest of `count` in a larger one beside it, out of view.
 QString writeLevelOf(std::size_t count, const QDir& folder) {
     const Town seen = Town::mixed(1'000, 1);
@@ -38,7 +23,8 @@ QString writeLevelOf(std::size_t count, const QDir& folder) {
     level.propSets.push_back({"town"});
     for (const sortcore::Look& look : seen.looks) {
         std::vector<Prop>& props = level.propSets.front().props;
-        props.push_back(propFrom(look.parts().front(), QString::number(props.size()), folder));
+        props.push_back(
+            support::solidProp(QString::number(props.size()), look.parts().front().shape, folder));
     }
     std::vector<Object>& objects = level.layers.front().objects;
     const auto add = [&](const Town& town, Vec3 offset) {
@@ -145,6 +131,36 @@ void editorOpen(benchmark::State& state) {
     }
 }
 
+/// One tick of walk mode with its sort and its problems, and without a picture.
+void walkTick(benchmark::State& state) {
+    const QTemporaryDir folder;
+    Level level = LevelFiles().load(writeLevelOf(state.range(0), folder.path()));
+    level.settings.walk.area = QRect(0, -800, 800, 800);
+    for (Prop& prop : level.propSets.front().props) {
+        prop.animations = {{"idle", {{}}}, {"walk", {{}, {}}}};
+        prop.sockets = {{"grip"}};
+    }
+    std::vector<Object>& objects = level.layers.front().objects;
+    for (std::size_t index = 20; index < objects.size(); index += 20) {
+        objects[index].heldBy = Hold{objects[index - 1].id, "grip"};
+    }
+    LiveLevel live(std::move(level));
+    Walk walk(live.document, live.scene, "object-0");
+    walk.addWalkers(static_cast<int>(state.range(1)));
+    int tick = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        ++tick;
+        walk.tick({tick / 50 % 3 - 1, tick / 70 % 3 - 1, tick % 90 == 0});
+    }
+    state.counters["walkers"] = 1 + walk.crowdSize();
+}
+
+BENCHMARK(walkTick)
+    ->Name("WalkTick")
+    ->ArgNames({"", "crowd"})
+    ->ArgsProduct({{1'000, 100'000}, {0, 50}})
+    ->Unit(benchmark::kMicrosecond)
+    ->Iterations(1'200);
 BENCHMARK(editorDrag)
     ->Name("EditorDrag")
     ->ArgNames({"", "zoom"})

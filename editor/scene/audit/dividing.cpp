@@ -37,6 +37,23 @@ std::vector<Fall> fallsAt(const sortcore::Shape& shape, int x) {
     return falls;
 }
 
+/// Behind a gate there is no fall, but the wall there belongs with the rest of the far wall.
+void carryAcrossOpenings(Seam& seam, const sortcore::Shape& shape) {
+    const sortcore::Slice footprint = shape.slice(0);
+    const auto carry = [&](std::size_t from, std::size_t to) {
+        if (const auto column = footprint.columns[to];
+            !seam[to] && seam[from] && (!column || column->nearZ >= *seam[from])) {
+            seam[to] = seam[from];
+        }
+    };
+    for (std::size_t x = 1; x < seam.size(); ++x) {
+        carry(x - 1, x);
+    }
+    for (std::size_t x = seam.size() - 1; x > 0; --x) {
+        carry(x, x - 1);
+    }
+}
+
 /// The screen above all that is nearer than the seam. Art beside the solid goes with the closest
 /// column.
 QPolygon outlineBeyond(const sortcore::Shape& shape, const Seam& seam, const QRect& art) {
@@ -94,6 +111,9 @@ std::vector<Seam> seamsAtFalls(const sortcore::Shape& shape, std::size_t most) {
         for (std::size_t i = 0; i < falls.size(); ++i) {
             seams[i][x - box.min.x] = falls[i].z;
         }
+    }
+    for (Seam& seam : seams) {
+        carryAcrossOpenings(seam, shape);
     }
     return seams;
 }

@@ -7,7 +7,7 @@ namespace upstage::audit {
 namespace {
 
 /// Findings count as neighbours across a gap of this many pixels.
-constexpr int neighbourGap = 8;
+constexpr int neighbourGap = 16;
 
 std::vector<Pin> pinsOf(const Cast& cast, const std::vector<CycleLink>& cycle) {
     std::vector<Pin> all;

@@ -12,8 +12,9 @@ namespace {
 /// A copy of the level, on which fixes are made, audited and taken back.
 class Trial {
 public:
-    Trial(const Level& level, const Options& options, const Finding& finding, Work work)
-        : document_(level), options_(options), finding_(finding), work_(work) {
+    Trial(const Level& level, Options options, const Finding& finding, Work work)
+        : document_(level), options_(std::move(options)), finding_(finding), work_(work) {
+        options_.minPixels = 1; // So that “none” means none.
         work_.focus = QRect();
         for (const Heat& heat : finding.heat) {
             *work_.focus |= QRect(heat.at.x, heat.at.z, 1, 1);
@@ -145,7 +146,7 @@ private:
     Document document_;
     Appearances appearances_{document_};
     LevelScene scene_{document_, appearances_};
-    const Options& options_;
+    Options options_;
     const Finding& finding_;
     Work work_;
     Auditor auditor_;
@@ -163,7 +164,7 @@ std::vector<Remedy> findRemedies(const Level& level, const Options& options, con
         if (!after) {
             return {};
         }
-        if (*after < finding.pixels) {
+        if (2 * *after <= finding.pixels) {
             remedies.push_back({std::move(fix), finding.pixels, *after});
         }
     }

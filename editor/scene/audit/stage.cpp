@@ -70,7 +70,8 @@ std::vector<DrawItem> Stage::gatherSprites(LevelScene& scene) {
                 const DrawItem& sprite = sprites.emplace_back(scene.resolve(group, found));
                 const QString& id = sprite.item->id;
                 const Obstacle obstacle{sprite.item->appearance, found.part, sprite.placement};
-                if (isObstacle(sprite.part(), group == group_) &&
+                if (document.layer(sprite.item->layer).settings.visible &&
+                    isObstacle(sprite.part(), group == group_) &&
                     blockedBy(obstacle).intersects(ground_) &&
                     (id.isEmpty() || (!absent.contains(id) &&
                                       holderOf(document, *document.object(id)) == nullptr))) {

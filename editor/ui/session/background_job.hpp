@@ -31,7 +31,10 @@ public:
 
     ~BackgroundJob() {
         cancel();
-        watcher_.waitForFinished();
+        // A future whose result has been taken never finishes again.
+        if (progress_) {
+            watcher_.waitForFinished();
+        }
     }
 
     /// Cancels the task that is running, and starts once that has stopped.

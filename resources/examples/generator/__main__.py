@@ -5,12 +5,18 @@ from pathlib import Path
 
 import courtyard
 import garden
+import market
 import street
 import tutorial
 from level_writer import write_level
 from props_writer import write_props
 
-_EXAMPLES = {"street": street.example, "courtyard": courtyard.example, "garden": garden.example}
+_EXAMPLES = {
+    "street": street.example,
+    "courtyard": courtyard.example,
+    "garden": garden.example,
+    "market": market.example,
+}
 
 
 def main() -> None:

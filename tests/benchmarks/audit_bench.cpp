@@ -1,0 +1,112 @@
+#include "benchmarks/towns.hpp"
+#include "editor/support/solid_prop.hpp"
+#include "scene/audit/auditor.hpp"
+#include "scene/live_level.hpp"
+
+#include <QTemporaryDir>
+
+namespace bench {
+namespace {
+
+/// A fighter, and props of the kinds that a town has.
+class Street {
+public:
+    Street() {
+        level_.propSets.push_back({"set"});
+        addProp("hero", support::block(20, 48, 6));
+        level_.layers.front().objects.push_back({"hero", "set/hero"});
+    }
+
+    void addProp(const QString& name, const sortcore::Shape& shape) {
+        level_.propSets.front().props.push_back(support::solidProp(name, shape, folder_.path()));
+    }
+
+    void place(const QString& prop, const sortcore::Placement& at) {
+        std::vector<upstage::Object>& objects = level_.layers.front().objects;
+        objects.push_back({QString::number(objects.size()), "set/" + prop, at.position, at.flipX});
+    }
+
+    void add(const support::Town& town, sortcore::Vec3 offset) {
+        for (std::size_t look = level_.propSets.front().props.size() - 1; look < town.looks.size();
+             ++look) {
+            addProp(QString::number(look), town.looks[look].parts().front().shape);
+        }
+        for (const support::Town::Object& object : town.objects) {
+            place(QString::number(object.look),
+                  {object.placement.position + offset, object.placement.flipX});
+        }
+    }
+
+    /// Each pass starts from the sorted level, and keeps nothing of the pass before it.
+    void audit(benchmark::State& state, QSize ground, int threads) {
+        level_.settings.walk.area = QRect({0, -ground.height()}, ground);
+        upstage::LiveLevel live(level_);
+        live.scene.order();
+        upstage::audit::Report report;
+        for ([[maybe_unused]] auto pass : state) {
+            const upstage::audit::Stage stage(live.scene, {"hero"});
+            report = upstage::audit::Auditor().run(stage, {threads}).value();
+        }
+        const auto positions = static_cast<double>(report.positions);
+        state.counters["positions"] = positions;
+        state.counters["each"] = {positions, benchmark::Counter::kIsIterationInvariantRate |
+                                                 benchmark::Counter::kInvert};
+        state.counters["findings"] = static_cast<double>(report.findings.size());
+    }
+
+private:
+    QTemporaryDir folder_;
+    upstage::Level level_ = upstage::Level::blank(upstage::View::HeadOn);
+};
+
+/// The same corner of the town of 1,000 objects, with the rest of the level in a larger town beside
+/// it.
+void auditTown(benchmark::State& state) {
+    const support::Town walked = support::Town::mixed(1'000, 1);
+    Street street;
+    street.add(walked, {});
+    street.add(support::Town::mixed(state.range(0) - 1'000, 1), {walked.side + 100, 0, 0});
+    street.audit(state, {400, 300}, 1);
+}
+
+/// 2,000 x 300 pixels with 300 props, one to each cell of a grid and anywhere in it.
+void auditStreet(benchmark::State& state) {
+    const auto rim = [](int x, int z) { return x < 3 || x >= 41 || z < 3 || z >= 29 ? 14 : 0; };
+    const auto car = [](int x, int z) { return x >= 12 && x < 34 && z >= 2 && z < 18 ? 26 : 14; };
+    const std::array shapes{support::block(22, 16, 10),         support::cylinder(18, 22, 10),
+                            support::stairs(30, 4, 6, 6),       support::ramp(40, 20, 16),
+                            support::slantedWall(20, 30, 4, 2), support::isometricBox(16, 24, 24),
+                            support::block(4, 80, 4),           support::heightmap(44, 20, car),
+                            support::heightmap(44, 32, rim)};
+    Street street;
+    for (std::size_t index = 0; index < shapes.size(); ++index) {
+        street.addProp(QString::number(index), shapes[index]);
+    }
+    support::Random random(1);
+    for (int cell = 0; cell < 300; ++cell) {
+        const std::size_t index = random.below(shapes.size());
+        const auto [min, max] = shapes[index].bounds();
+        const int reach = std::max(-min.x, max.x);
+        const int x = cell / 8 * 53 + random.between(reach, 53 - reach);
+        const int z = cell % 8 * 37 + random.between(-min.z, 37 - max.z);
+        street.place(QString::number(index), {{x, 0, z}, random.chance(50)});
+    }
+    street.audit(state, {2'000, 300}, static_cast<int>(state.range(0)));
+}
+
+BENCHMARK(auditTown)
+    ->Name("AuditTown")
+    ->Arg(1'000)
+    ->Arg(100'000)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
+BENCHMARK(auditStreet)
+    ->Name("AuditStreet")
+    ->ArgName("threads")
+    ->Arg(1)
+    ->Arg(2)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
+
+} // namespace
+} // namespace bench
