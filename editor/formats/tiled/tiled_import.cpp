@@ -39,15 +39,15 @@ void convertTemplate(const Field& root, const QString& name, Sources& sources, I
 } // namespace tiled
 
 Imported importTiled(const QString& path) {
-    using Kind = tiled::Sources::Kind;
+    using FileKind = tiled::Sources::Kind;
     Imported result;
     tiled::Sources sources(result);
     const QString stem = tiled::plainName(stemOf(path));
     const QString name = stem.isEmpty() ? QStringLiteral("tiles") : stem;
-    sources.open(path, [&](const Field& root, Kind kind) {
-        if (kind == Kind::Map) {
+    sources.open(path, [&](const Field& root, FileKind kind) {
+        if (kind == FileKind::Map) {
             tiled::convertMap(tiled::readMap(root, sources), result);
-        } else if (kind == Kind::Tileset) {
+        } else if (kind == FileKind::Tileset) {
             const tiled::Tileset& set = sources.tilesetOf(root, name);
             tiled::PropMaker(tiled::gridSuiting(set), result).offer(set);
         } else {
