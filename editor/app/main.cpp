@@ -7,6 +7,7 @@
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
     QApplication::setApplicationName("upstage");
+    QApplication::setDesktopFileName("upstage");
     QApplication::setApplicationVersion(UPSTAGE_VERSION);
 
     QCommandLineParser parser;
@@ -14,8 +15,9 @@ int main(int argc, char** argv) {
         QObject::tr("A level editor for 2.5D sprite games, with a live, correct draw order."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QObject::tr("A level to open, or a map or art to import."),
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", QObject::tr("A level or a prop set to open, or a map or art to import."),
+        "[FILE...]");
     parser.process(application);
 
     upstage::Workspace workspace(

@@ -75,6 +75,8 @@ if(UPSTAGE_INSTALL_SORTCORE)
   install(TARGETS ${library} EXPORT Upstage
     RUNTIME COMPONENT sortcore LIBRARY COMPONENT sortcore ARCHIVE COMPONENT sortcore)
   install(FILES include/sortcore.h TYPE INCLUDE COMPONENT sortcore)
+  install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/NOTICE"
+          DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/upstage" COMPONENT sortcore)
   install(EXPORT Upstage NAMESPACE Upstage:: FILE UpstageConfig.cmake DESTINATION "${package}"
           COMPONENT sortcore)
   write_basic_package_version_file(UpstageConfigVersion.cmake COMPATIBILITY SameMajorVersion)

@@ -44,7 +44,7 @@ cc -static game/game.c "${flags[@]}" -o whole-game
 # A repository of the files as they are now, committed or not. It has no editor and no tests, so
 # the build fails if it looks for either.
 git init -q -b main upstage
-cp -r "$root/CMakeLists.txt" "$root/sortcore" upstage
+cp -r "$root"/{CMakeLists.txt,LICENSE,NOTICE,sortcore} upstage
 git -C upstage add .
 git -C upstage -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
     commit -q -m Test

@@ -1,5 +1,7 @@
 #include "ui/session/workspace.hpp"
 
+#include "scene/level_limits.hpp"
+#include "ui/session/example_copies.hpp"
 #include "ui/session/walk_session.hpp"
 
 namespace upstage {
@@ -21,7 +23,8 @@ constexpr std::array rememberedOptions{std::pair{"view/grid", &ViewOptions::grid
 Workspace::Workspace(const QString& stateFolder, QString examplesFolder)
     : settings_(QDir(stateFolder).filePath("settings.ini"), QSettings::IniFormat),
       autosaveFolder_(QDir(stateFolder).filePath("autosave")),
-      examplesFolder_(std::move(examplesFolder)) {
+      examplesFolder_(std::move(examplesFolder)),
+      copiesFolder_(QDir(stateFolder).filePath("examples")) {
     for (const auto& [key, option] : rememberedOptions) {
         options_.*option = settings_.value(key, options_.*option).toBool();
     }
@@ -50,6 +53,10 @@ OpenLevel& Workspace::add(std::unique_ptr<OpenLevel> level) {
     connect(&tab.autosave, &Autosave::failed, this, [this](const QString& message) {
         emit notice(tr("Autosave failed. %1").arg(message));
     });
+    connect(new LimitGuard(opened->document(), opened->live().appearances), &LimitGuard::refused,
+            this, [this](const QString& cause) {
+                emit notice(tr("The edit was taken back: %1.").arg(cause));
+            });
     connect(opened, &OpenLevel::filesChanged, this, [this, opened] { noteRecent(opened->path()); });
     connect(&opened->selection(), &Selection::layerChanged, this, &Workspace::suitToolToLayer);
     noteRecent(opened->path());
@@ -119,6 +126,10 @@ QStringList Workspace::examples() const {
         }
     }
     return levels;
+}
+
+QString Workspace::editable(const QString& path) const {
+    return editablePath(path, examplesFolder_, copiesFolder_);
 }
 
 void Workspace::noteRecent(const QString& path) {

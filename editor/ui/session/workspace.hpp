@@ -13,7 +13,7 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// Settings and autosaves are kept in `stateFolder`.
+    /// Settings, autosaves and the copies of examples are kept in `stateFolder`.
     Workspace(const QString& stateFolder, QString examplesFolder);
 
     int count() const { return static_cast<int>(tabs_.size()); }
@@ -40,6 +40,8 @@ public:
     QStringList recentFiles() const;
     /// The level file of each example.
     QStringList examples() const;
+    /// `path`, or the designer's own copy if it is of an installed example. Throws FileError.
+    QString editable(const QString& path) const;
 
 signals:
     void added(upstage::OpenLevel* level);
@@ -68,6 +70,7 @@ private:
     QSettings settings_;
     QString autosaveFolder_;
     QString examplesFolder_;
+    QString copiesFolder_;
     ViewOptions options_;
     std::vector<std::unique_ptr<Tab>> tabs_;
     OpenLevel* current_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/window/file_controller.hpp"
 
+#include "scene/level_limits.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/session/level_operations.hpp"
@@ -52,6 +53,20 @@ void FileController::newLevel(View view) {
 }
 
 OpenLevel* FileController::open(const QString& path) {
+    QString own;
+    if (!attempt(window_, tr("The example could not be copied for editing."),
+                 [&] { own = workspace_.editable(path); })) {
+        return nullptr;
+    }
+    OpenLevel* level = openInPlace(own);
+    if (level != nullptr && own != path) {
+        emit workspace_.notice(tr("This is your own copy of the example, in %1")
+                                   .arg(QDir::toNativeSeparators(QFileInfo(own).path())));
+    }
+    return level;
+}
+
+OpenLevel* FileController::openInPlace(const QString& path) {
     OpenLevel* level = workspace_.findByPath(path);
     if (level != nullptr) {
         workspace_.setCurrent(level);
@@ -61,7 +76,7 @@ OpenLevel* FileController::open(const QString& path) {
         auto loaded = computeWithProgress(
             window_, tr("Opening %1…").arg(fileNames({path})), [path](const Progress&) {
                 LevelFiles files;
-                Level contents = files.load(path);
+                Level contents = withinLimits(files.load(path), path);
                 return std::pair(std::move(contents), std::move(files));
             });
         if (loaded) {
@@ -82,7 +97,7 @@ void FileController::openOrImport(const QStringList& paths) {
             newLevel(View::HeadOn);
         }
         attempt(window_, tr("The prop set was not added."),
-                [&] { linkPropSet(*workspace_.current(), path); });
+                [&] { linkPropSet(*workspace_.current(), workspace_.editable(path)); });
     }
 }
 

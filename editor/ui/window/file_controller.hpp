@@ -38,6 +38,7 @@ signals:
     void levelSaved(upstage::OpenLevel* level);
 
 private:
+    OpenLevel* openInPlace(const QString& path);
     bool saveTo(OpenLevel& level, const QString& path);
     bool mayClose(OpenLevel& level);
     void followDisk(OpenLevel* level);

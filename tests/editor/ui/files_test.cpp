@@ -109,6 +109,41 @@ TEST_F(FileTest, TheStartScreenOpensTheExamples) {
     EXPECT_EQ(workspace->options().tool, ToolKind::Select);
 }
 
+TEST_F(FileTest, AnInstalledExampleIsEditedAsACopyThatLasts) {
+    const QString installed = UPSTAGE_SOURCE_DIR "/resources/examples/street/street.";
+    launch();
+    support::click(find("Street"));
+    ASSERT_EQ(level().path(), resolvedPath(scratch.path("state/examples/") + streetFile));
+    EXPECT_THAT(rows("Problems"), ElementsAre("No problems."));
+    nudge("taxi");
+    press("Ctrl+S");
+    dropFiles({installed + "level.json"}, {});
+    EXPECT_EQ(workspace->count(), 1);
+
+    launch({installed + "level.json"});
+    EXPECT_EQ(object("taxi").at.x, 81);
+    launch({installed + "props.json"});
+    EXPECT_EQ(document().level().propSets.back().path,
+              resolvedPath(scratch.path("state/examples/street/street.props.json")));
+}
+
+TEST_F(FileTest, AnExampleThatCannotBeCopiedSaysWhy) {
+    scratch.write("state/examples", QByteArray("in the way"));
+    launch();
+    answerMessage("OK");
+    support::click(find("Street"));
+    EXPECT_TRUE(message.contains("state/examples/street")) << message;
+    EXPECT_EQ(workspace->count(), 0);
+}
+
+TEST_F(FileTest, AboutStatesTheTermsOfUpstageAndOfQt) {
+    launch();
+    answerMessage("OK");
+    command("about upstage");
+    EXPECT_TRUE(message.contains("MIT License")) << message;
+    EXPECT_TRUE(message.contains("GNU Lesser General Public License"));
+}
+
 TEST_F(FileTest, CutAndPasteCarryObjectsPinsAndPropsBetweenLevels) {
     launchExample();
     select({"carrier", "barrel", "hand"});
