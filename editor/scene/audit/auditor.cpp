@@ -1,33 +1,6 @@
 #include "scene/audit/auditor.hpp"
 
-#include <QThread>
-
-#include <future>
-
 namespace upstage::audit {
-namespace {
-
-/// Calls `one` with each number below `count`. False if it was cancelled first.
-bool shareOut(int count, int threads, Progress& progress, const std::function<void(int)>& one) {
-    std::atomic<int> next = 0;
-    const auto toil = [&] {
-        for (int index = next++; index < count && !progress.cancelled; index = next++) {
-            one(index);
-        }
-    };
-    std::vector<std::future<void>> others;
-    while (std::ssize(others) + 1 <
-           std::min(count, threads > 0 ? threads : QThread::idealThreadCount())) {
-        others.push_back(std::async(std::launch::async, toil));
-    }
-    toil();
-    for (std::future<void>& other : others) {
-        other.get();
-    }
-    return !progress.cancelled;
-}
-
-} // namespace
 
 /// Forgets the plots that are gone, and the rooms of those whose obstacles have changed.
 std::vector<Auditor::Memory*> Auditor::recall(const Stage& stage, const Plots& plots) {
@@ -74,10 +47,10 @@ std::optional<Report> Auditor::run(const Stage& stage, const Work& work) {
         rooms[plot] = memory.room;
         ++progress.done;
     };
-    if (!shareOut(plots.count(), work.threads, progress, measure)) {
+    if (!work.shareOut(plots.count(), measure)) {
         return std::nullopt;
     }
-    const Reach reach(stage, plots, std::move(rooms));
+    const Reach reach(stage, plots, std::move(rooms), work);
 
     std::atomic<int> surveyed = 0;
     std::vector<const Survey*> surveys(plots.count());
@@ -100,7 +73,7 @@ std::optional<Report> Auditor::run(const Stage& stage, const Work& work) {
             surveys[plot] = &*memory.survey;
         }
     };
-    if (!shareOut(plots.count(), work.threads, progress, survey)) {
+    if (!work.shareOut(plots.count(), survey)) {
         return std::nullopt;
     }
 

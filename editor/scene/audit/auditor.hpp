@@ -1,8 +1,7 @@
 #pragma once
 
+#include "scene/audit/reach.hpp"
 #include "scene/audit/survey.hpp"
-
-#include <atomic>
 
 namespace upstage::audit {
 
@@ -13,21 +12,6 @@ struct Report {
     int plots = 0;
     /// Those that an earlier run did not answer for.
     int plotsSurveyed = 0;
-};
-
-/// Shared with the thread that waits for an audit.
-struct Progress {
-    std::atomic<int> done = 0;
-    std::atomic<int> total = 0;
-    std::atomic<bool> cancelled = false;
-};
-
-struct Work {
-    /// 0 means one for each core.
-    int threads = 0;
-    Progress* progress = nullptr;
-    /// Surveys only the plots that reach into this piece of the ground, in x and z.
-    std::optional<QRect> focus;
 };
 
 /// Runs audits, one at a time, and keeps each plot's result for as long as all that it rests on

@@ -1,5 +1,7 @@
 #include "scene/audit/contacts.hpp"
 
+#include "scene/walk/body.hpp"
+
 #include <sortcore/compare.hpp>
 
 namespace upstage::audit {

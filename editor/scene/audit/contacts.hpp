@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/audit/reach.hpp"
+#include "scene/audit/footing.hpp"
 #include "scene/audit/vicinity.hpp"
 
 namespace upstage::audit {

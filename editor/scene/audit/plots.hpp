@@ -10,7 +10,7 @@ namespace upstage::audit {
 
 inline constexpr int plotShift = 6;
 inline constexpr int plotSide = 1 << plotShift;
-/// Bounds the memory of one audit, at about 80 KB for each plot.
+/// Bounds the memory of one audit, at about 100 KB for each plot.
 inline constexpr int maxPlots = 10'000;
 
 /// The ground in squares, which are the unit of work. Only those on which something can happen are

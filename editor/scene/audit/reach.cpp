@@ -1,57 +1,30 @@
 #include "scene/audit/reach.hpp"
 
 #include <deque>
-#include <limits>
 
 namespace upstage::audit {
 namespace {
 
-constexpr int unreached = std::numeric_limits<int>::min();
-/// The first four are straight.
-constexpr std::array<QPoint, 8> headings{
-    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-constexpr std::span<const QPoint> straightHeadings(headings.data(), 4);
+constexpr std::array<QPoint, 8> allHeadings{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 constexpr int fallPerPixel = 2;
+constexpr std::size_t leapsToAThread = 1'000;
 /// An actor that was placed inside something starts beside it, if there is room this close.
 constexpr int startRadius = 48;
 
 /// Whether a body that can be as high as `top` in one gap gets into another beside it.
-bool passes(const Gap& from, const Gap& to, int top) {
-    return std::max(from.floor, to.floor) <= std::min({from.ceiling, to.ceiling, top});
+inline bool passes(const Gap& from, const Gap& to, int top) {
+    return std::max(from.floor, to.floor) <= std::min(std::min(from.ceiling, to.ceiling), top);
 }
 
 } // namespace
 
-std::optional<sortcore::Box> Footing::bounds() const {
-    if (spans_.empty()) {
-        return std::nullopt;
-    }
-    return sortcore::Box{
-        {square_.left(), std::ranges::min(spans_, {}, &Span::floor).floor, square_.top()},
-        {square_.right(), std::ranges::max(spans_, {}, &Span::top).top, square_.bottom()}};
-}
-
-void Footing::findSteps(Vec3 from, int step, std::vector<Vec3>& steps) const {
-    steps.clear();
-    for (const QPoint heading : straightHeadings) {
-        const QPoint point = QPoint(from.x, from.z) + heading;
-        for (const Span span : spansAt(point)) {
-            if (std::abs(span.floor - from.y) <= step) {
-                steps.push_back({point.x(), span.floor, point.y()});
-            }
-        }
-    }
-}
-
-std::size_t Footing::hash() const {
-    return qHashBits(spans_.data(), spans_.size() * sizeof(Span),
-                     qHashBits(starts_.data(), starts_.size() * sizeof(std::uint32_t)));
-}
-
-Reach::Reach(const Stage& stage, const Plots& plots, std::vector<std::shared_ptr<const Room>> rooms)
+Reach::Reach(const Stage& stage, const Plots& plots, std::vector<std::shared_ptr<const Room>> rooms,
+             const Work& work)
     : stage_(stage), plots_(plots), rooms_(std::move(rooms)) {
     for (int plot = 0; plot < plots.count(); ++plot) {
-        tops_.emplace_back(rooms_[plot]->gaps.size(), unreached);
+        std::vector<Slot>& made = slots_.emplace_back(rooms_[plot]->gaps.size());
+        std::ranges::transform(rooms_[plot]->gaps, made.begin(), [](Gap gap) { return Slot{gap}; });
         const QRect square = plots.squareOf(plot) & stage.ground();
         for (const QPoint heading : straightHeadings) {
             // Nothing stands on the side of a plot that faces open ground, so one point will do.
@@ -62,28 +35,40 @@ Reach::Reach(const Stage& stage, const Plots& plots, std::vector<std::shared_ptr
             }
         }
     }
-    flown_ = tops_;
-    for (setOut(); !landed_.empty();) {
+    for (setOut(); !landed_.empty() && !work.cancelled();) {
         std::vector<Flight> leaps;
         walk(leaps);
-        fly(std::move(leaps));
+        flyAll(std::move(leaps), work);
     }
-    flown_ = {};
 }
 
-/// Does nothing outside the ground, and crosses open ground.
+/// Does nothing outside the ground, or on open ground.
 template <typename Visit>
-void Reach::forEachGapAt(QPoint point, const Place& from, Visit visit) {
-    const bool samePlot =
-        ((point.x() ^ from.point.x()) | (point.y() ^ from.point.y())) >> plotShift == 0;
-    const int plot = samePlot ? from.plot : plots_.plotAt(point);
-    if (plot >= 0) {
+void Reach::forEachGapAt(QPoint point, Visit visit) {
+    if (const int plot = plots_.plotAt(point); plot >= 0) {
         const std::uint32_t* start = &rooms_[plot]->starts[Room::indexOf(point)];
         for (std::uint32_t gap = start[0]; gap < start[1]; ++gap) {
-            visit(Place{point, plot, gap});
+            visit(Place{point, plot, &slots_[plot][gap]});
         }
-    } else if (stage_.ground().contains(point)) {
-        crossOpening(point);
+    }
+}
+
+template <std::size_t Count, typename Visit>
+void Reach::forEachNeighbour(const Place& from, const std::array<QPoint, Count>& headings,
+                             Visit visit) {
+    const std::uint32_t* own = &rooms_[from.plot]->starts[Room::indexOf(from.point)];
+    Slot* first = slots_[from.plot].data();
+    const unsigned x = from.point.x() & (plotSide - 1);
+    const unsigned z = from.point.y() & (plotSide - 1);
+    for (const QPoint heading : headings) {
+        if (((x + heading.x()) | (z + heading.y())) >= plotSide) {
+            forEachGapAt(from.point + heading, visit);
+            continue;
+        }
+        const std::uint32_t* start = own + heading.y() * plotSide + heading.x();
+        for (Slot* slot = first + start[0]; slot != first + start[1]; ++slot) {
+            visit(Place{from.point + heading, from.plot, slot});
+        }
     }
 }
 
@@ -92,22 +77,21 @@ void Reach::setOut() {
     const QRect ground = stage_.ground();
     const QPoint home(std::clamp(start.x, ground.left(), ground.right()),
                       std::clamp(start.z, ground.top(), ground.bottom()));
-    const Place origin{home, plots_.plotAt(home)};
-    if (origin.plot < 0) {
+    if (plots_.plotAt(home) < 0) {
         crossOpening(home);
         return;
     }
     std::optional<Place> best;
     const auto distance = [&](const Place& place) {
-        const int climb = gapOf(place).floor - start.y;
+        const int climb = place.slot->gap.floor - start.y;
         return std::tuple(climb > stage_.gait().step, (place.point - home).manhattanLength(),
                           climb);
     };
     for (int z = -startRadius; z <= startRadius; ++z) {
         for (int x = -startRadius; x <= startRadius; ++x) {
             if (const QPoint point = home + QPoint(x, z); plots_.plotAt(point) >= 0) {
-                forEachGapAt(point, origin, [&](const Place& place) {
-                    if (gapOf(place).ceiling >= start.y &&
+                forEachGapAt(point, [&](const Place& place) {
+                    if (place.slot->gap.ceiling >= start.y &&
                         (!best || distance(place) < distance(*best))) {
                         best = place;
                     }
@@ -119,8 +103,8 @@ void Reach::setOut() {
 }
 
 void Reach::land(const Place& place) {
-    if (int& top = tops_[place.plot][place.gap]; top == unreached) {
-        top = gapOf(place).floor + stage_.gait().jump;
+    if (int& top = place.slot->top; top == unreached) {
+        top = place.slot->gap.floor + stage_.gait().jump;
         landed_.push_back(place);
     }
 }
@@ -129,7 +113,7 @@ void Reach::crossOpening(QPoint point) {
     if (const auto opening = shores_.extract(plots_.openingAt(point))) {
         for (const QPoint shore : opening.mapped()) {
             const int plot = plots_.plotAt(shore);
-            land({shore, plot, rooms_[plot]->starts[Room::indexOf(shore)]});
+            land({shore, plot, &slots_[plot][rooms_[plot]->starts[Room::indexOf(shore)]]});
         }
     }
 }
@@ -140,15 +124,22 @@ void Reach::walk(std::vector<Flight>& leaps) {
     while (!landed_.empty()) {
         const Place place = landed_.back();
         landed_.pop_back();
-        const Gap here = gapOf(place);
+        const Gap here = place.slot->gap;
         bool ledge = false;
+        forEachNeighbour(place, straightHeadings, [&](const Place& next) {
+            const Slot& slot = *next.slot;
+            if ((slot.top == unreached || slot.gap.floor < here.floor) &&
+                passes(here, slot.gap, here.floor + std::max(gait.step, gait.jump))) {
+                ledge |= slot.gap.floor < here.floor;
+                land(next);
+            }
+        });
         for (const QPoint heading : straightHeadings) {
-            forEachGapAt(place.point + heading, place, [&](const Place& next) {
-                if (passes(here, gapOf(next), here.floor + std::max(gait.step, gait.jump))) {
-                    ledge |= gapOf(next).floor < here.floor;
-                    land(next);
-                }
-            });
+            const QPoint beyond = place.point + heading;
+            if (!shores_.empty() && !plots_.squareOf(place.plot).contains(beyond) &&
+                stage_.ground().contains(beyond) && plots_.plotAt(beyond) < 0) {
+                crossOpening(beyond);
+            }
         }
         if (ledge) {
             const int apex = here.floor + gait.jump;
@@ -157,41 +148,66 @@ void Reach::walk(std::vector<Flight>& leaps) {
     }
 }
 
-/// Flights go on in order of their glide, the longest first. One that comes to a place later can
-/// then only matter if it is higher there, so a single number for each place is enough.
-void Reach::fly(std::vector<Flight> leaps) {
-    std::ranges::stable_sort(leaps, {}, &Flight::glide);
-    std::deque<Flight> underWay;
-    std::vector<int*> marks;
-    while (!leaps.empty() || !underWay.empty()) {
-        const bool fresh =
-            underWay.empty() || (!leaps.empty() && leaps.back().glide > underWay.front().glide);
-        const Flight flight = fresh ? leaps.back() : underWay.front();
-        fresh ? leaps.pop_back() : underWay.pop_front();
-        const Gap here = gapOf(flight.place);
-        const int glide = flight.glide - fallPerPixel;
-        const int height = std::min(flight.apex, glide);
-        for (const QPoint heading : headings) {
-            forEachGapAt(flight.place.point + heading, flight.place, [&](const Place& next) {
-                int& flown = flown_[next.plot][next.gap];
-                if (height <= flown || !passes(here, gapOf(next), height)) {
-                    return;
-                }
-                marks.push_back(&flown);
-                flown = height;
-                land(next);
-                // A jump from the floor beneath gets farther than one that has sunk this low.
-                if (height > gapOf(next).floor + stage_.gait().jump) {
-                    int& top = tops_[next.plot][next.gap];
-                    top = std::max(top, height);
-                    underWay.push_back({next, flight.apex, glide});
-                }
-            });
+/// Flights do not depend on each other, so each thread takes those from one stretch of the level.
+void Reach::flyAll(std::vector<Flight> leaps, const Work& work) {
+    const bool wide = stage_.ground().width() > stage_.ground().height();
+    std::ranges::sort(leaps, {}, [=](const Flight& one) {
+        return wide ? one.place.point.x() : one.place.point.y();
+    });
+    const std::size_t shares =
+        std::min<std::size_t>(work.threadCount(), leaps.size() / leapsToAThread + 1);
+    std::vector<Flown> results(shares);
+    work.shareOut(static_cast<int>(shares), [&](int share) {
+        results[share] = fly({leaps.data() + leaps.size() * share / shares,
+                              leaps.data() + leaps.size() * (share + 1) / shares});
+    });
+    for (const Flown& flown : results) {
+        std::ranges::for_each(flown.landings, [&](const Place& place) { land(place); });
+        for (std::size_t plot = 0; plot < flown.heights.size(); ++plot) {
+            for (std::size_t gap = 0; gap < flown.heights[plot].size(); ++gap) {
+                slots_[plot][gap].top = std::max(slots_[plot][gap].top, flown.heights[plot][gap]);
+            }
         }
     }
-    for (int* mark : marks) {
-        *mark = unreached;
+}
+
+/// Flights go on in order of their glide, the longest first. One that comes to a place later can
+/// then only matter if it is higher there, so a single number for each place is enough. This
+/// changes no slot.
+Reach::Flown Reach::fly(std::span<Flight> leaps) {
+    std::ranges::stable_sort(leaps, std::greater(), &Flight::glide);
+    Flown flown{std::vector<std::vector<int>>(slots_.size())};
+    const int jump = stage_.gait().jump;
+    std::deque<Flight> underWay;
+    for (auto leap = leaps.begin(); leap != leaps.end() || !underWay.empty();) {
+        const bool fresh =
+            underWay.empty() || (leap != leaps.end() && leap->glide > underWay.front().glide);
+        const Flight flight = fresh ? *leap++ : underWay.front();
+        if (!fresh) {
+            underWay.pop_front();
+        }
+        const Gap here = flight.place.slot->gap;
+        const int glide = flight.glide - fallPerPixel;
+        const int height = std::min(flight.apex, glide);
+        forEachNeighbour(flight.place, allHeadings, [&](const Place& next) {
+            std::vector<int>& heights = flown.heights[next.plot];
+            if (heights.empty()) {
+                heights.resize(slots_[next.plot].size(), unreached);
+            }
+            int& known = heights[next.slot - slots_[next.plot].data()];
+            if (height <= known || !passes(here, next.slot->gap, height)) {
+                return;
+            }
+            if (std::exchange(known, height) == unreached && next.slot->top == unreached) {
+                flown.landings.push_back(next);
+            }
+            // A jump from the floor beneath gets farther than one that has sunk this low.
+            if (height > next.slot->gap.floor + jump) {
+                underWay.push_back({next, flight.apex, glide});
+            }
+        });
     }
+    return flown;
 }
 
 Footing Reach::footingOn(int plot) const {
@@ -208,7 +224,7 @@ Footing Reach::footingOn(int plot) const {
             const Room& room = *rooms_[owner];
             const int index = Room::indexOf({x, z});
             for (std::uint32_t gap = room.starts[index]; gap < room.starts[index + 1]; ++gap) {
-                if (const int top = tops_[owner][gap]; top != unreached) {
+                if (const int top = slots_[owner][gap].top; top != unreached) {
                     footing.spans_.push_back(
                         {room.gaps[gap].floor, std::min(top, room.gaps[gap].ceiling)});
                 }

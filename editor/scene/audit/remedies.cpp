@@ -169,6 +169,9 @@ std::vector<Remedy> findRemedies(const Level& level, const Options& options, con
         }
     }
     std::ranges::stable_sort(remedies, {}, &Remedy::after);
+    if (!remedies.empty() && remedies.front().after == 0) {
+        std::erase_if(remedies, [](const Remedy& remedy) { return remedy.after > 0; });
+    }
     return remedies;
 }
 

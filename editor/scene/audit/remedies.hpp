@@ -12,8 +12,9 @@ struct Remedy {
     int after = 0;
 };
 
-/// The fixes that at least halve the finding, the best first. It reads nothing but its arguments
-/// and the level's images, so any thread may call it. `options` are those of the finding's stage.
+/// The fixes that end the finding, or else those that at least halve it, the best first. It reads
+/// nothing but its arguments and the level's images, so any thread may call it. `options` are those
+/// of the finding's stage.
 std::vector<Remedy> findRemedies(const Level& level, const Options& options, const Finding& finding,
                                  const Work& work = {});
 

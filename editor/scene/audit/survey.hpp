@@ -1,7 +1,8 @@
 #pragma once
 
 #include "scene/audit/finding.hpp"
-#include "scene/audit/reach.hpp"
+#include "scene/audit/footing.hpp"
+#include "scene/audit/stage.hpp"
 
 namespace upstage::audit {
 

@@ -152,7 +152,7 @@ TEST(Formats, AMistakeInALevelIsNamedByLineKeyAndCause) {
          {"0.25", "25", ":14: layers[0].opacity: 25 is not between 0 and 1"},
          {"[7, 2,", "[1, -4,", ":17: layers[0].tiles[2][2]: column 1 of row -4 is filled twice"},
          {R"("graph")", R"("Graph")",
-          R"(:18: layers[1].sort: "Graph" is not one of graph, point, fixed)"},
+          R"(:19: layers[1].sort: "Graph" is not one of graph, point, fixed)"},
          {R"("at": [1, 2, 3])", R"("at": [1, 2])",
           ":20: layers[1].objects[0].at: expected [x, y, z], found [1, 2]"},
          {"[0, 0, 0]", "[0, 0.5, 0]", ":21: layers[1].objects[1].at[1]: 0.5 is not a whole number"},
