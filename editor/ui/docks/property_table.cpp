@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QToolButton>
 #include <QTreeView>
@@ -34,6 +35,23 @@ std::optional<Json> parsed(PropertyType type, const QString& text) {
     }
     return valid ? std::optional(typedValue(type, value)) : std::nullopt;
 }
+
+/// Typing on a value edits it, although the same keys choose tools and overlays elsewhere.
+class ValueView : public QTreeView {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride &&
+            currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            if (!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+                !key->text().isEmpty() && key->text().front().isPrint()) {
+                event->accept();
+                return true;
+            }
+        }
+        return QTreeView::event(event);
+    }
+};
 
 } // namespace
 
@@ -113,7 +131,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
     return typed.has_value();
 }
 
-PropertyTable::PropertyTable(const PropertyModel::Setter& set) : model_(set), view_(new QTreeView) {
+PropertyTable::PropertyTable(const PropertyModel::Setter& set) : model_(set), view_(new ValueView) {
     view_->setAccessibleName(tr("Custom properties"));
     view_->setModel(&model_);
     view_->setRootIsDecorated(false);

@@ -219,7 +219,9 @@ void EditorTest::answerDialog() {
         const auto answer = std::move(answers_.front());
         answers_.pop_front();
         dialog->activateWindow();
-        EXPECT_TRUE(QTest::qWaitForWindowActive(dialog));
+        // A dialog counts as active while its parent has the keyboard, so that is not enough.
+        EXPECT_TRUE(
+            eventually([&] { return QGuiApplication::focusWindow() == dialog->windowHandle(); }));
         answer(*dialog);
     }
     if (dialog->isVisible()) {

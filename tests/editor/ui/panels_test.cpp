@@ -89,6 +89,7 @@ TEST_F(PanelTest, CustomPropertiesAreTypedAndTakeDefaultsFromTheProp) {
     EXPECT_THAT(rows("Custom properties", 1), ElementsAre("3"));
     setProperty(0, "many");
     EXPECT_THAT(object("crate-1").properties, IsEmpty());
+    EXPECT_EQ(workspace->options().tool, ToolKind::Select) << "M is also the key of a tool";
     clickRow("Custom properties", 0);
     setProperty(0, "9");
     EXPECT_EQ(plainValue(object("crate-1").properties.at(0).value), 9);

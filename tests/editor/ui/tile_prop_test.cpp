@@ -100,6 +100,7 @@ TEST_F(GroveTest, CellsAreMarkedAndUnmarked) {
     clickAt(middleOf({12, 0}), Qt::ControlModifier);
     clickAt(middleOf({12, 1}), {}, Qt::RightButton);
     EXPECT_EQ(marks(), 9U);
+    canvas().moveCamera([&](Camera& camera) { camera.centreOn(middleOf({-1, 3})); });
     clickAt(middleOf({-1, 3}));
     EXPECT_EQ(marks(), 1U);
     press("Return");
