@@ -6,6 +6,7 @@ option(UPSTAGE_BUILD_EDITOR "Build the editor and the command line, which need Q
        ${PROJECT_IS_TOP_LEVEL})
 option(UPSTAGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(UPSTAGE_BUILD_BENCHMARKS "Build upstage-bench with the tests" ON)
+option(UPSTAGE_BUILD_FUZZERS "Build the fuzzers with the tests, which needs Clang and the editor" OFF)
 option(UPSTAGE_WARNINGS_AS_ERRORS "Stop at a compiler warning" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)

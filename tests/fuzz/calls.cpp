@@ -1,0 +1,267 @@
+#include "fuzz/fuzzer.hpp"
+
+#include <sortcore.h>
+
+#include <fuzzer/FuzzedDataProvider.h>
+
+#include <array>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace fuzz {
+namespace {
+
+constexpr std::array<const char*, 6> propNames{"s/hero", "s/steps", "s/tile", "a", "b", nullptr};
+constexpr std::array<const char*, 4> animationNames{"", "idle", "duck", nullptr};
+constexpr std::array<const char*, 3> socketNames{"grip", "back", nullptr};
+constexpr sortcore_rect wideView{-2000, -2000, 4000, 4000};
+
+/// Reads all of them, so that the sanitizer sees any that dangle.
+void describe(const sortcore_properties& properties, std::string& text) {
+    for (const sortcore_property& property : std::span(properties.items, properties.count)) {
+        text.append(property.name).append(property.text);
+        require(sortcore_find_property(&properties, property.name) != nullptr,
+                "a property is found by its name");
+    }
+}
+
+class Game {
+public:
+    Game(std::string_view json, std::string_view calls)
+        : json_(json), data_(reinterpret_cast<const std::uint8_t*>(calls.data()), calls.size()) {}
+
+    void play() {
+        load();
+        for (int calls = 0; calls < 200 && data_.remaining_bytes() > 0; ++calls) {
+            // Looking sorts the world, so most calls go unwatched and their changes pile up.
+            const bool watched = upTo(7) == 0;
+            const std::string before = watched ? description() : "";
+            const sortcore_result result = call();
+            require(result != SORTCORE_OUT_OF_MEMORY, "only a lack of memory is reported as one");
+            require(!watched || result == SORTCORE_OK || description() == before,
+                    "a call that fails changes nothing");
+        }
+        description();
+        sortcore_advance(world_, 120);
+        description();
+    }
+
+private:
+    int upTo(int most) { return data_.ConsumeIntegralInRange(0, most); }
+
+    /// Mostly small, so that things meet, and sometimes at a limit or past it.
+    std::int32_t number(int low = -24, int high = 24) {
+        constexpr std::array limits{32767, -32767, 100'000'000, -100'000'000, INT32_MAX, INT32_MIN};
+        const int choice = upTo(255);
+        return choice == 255   ? data_.ConsumeIntegral<std::int32_t>()
+               : choice >= 252 ? oneOf(limits)
+                               : low + choice % (high - low + 1);
+    }
+
+    template <typename Items>
+    typename Items::value_type oneOf(const Items& items) {
+        return items[upTo(static_cast<int>(items.size()) - 1)];
+    }
+
+    sortcore_vec3 point() { return {number(), number(), number()}; }
+    sortcore_rect rect() { return {number(), number(), number(0, 40), number(0, 40)}; }
+
+    sortcore_result load() {
+        const sortcore_result result = sortcore_load(world_, json_.data(), json_.size());
+        require(result == SORTCORE_OK || result == SORTCORE_BAD_EXPORT,
+                "an export is loaded, or is called bad");
+        const std::span<const sortcore_object> all = objects();
+        handles_.insert(handles_.end(), all.begin(), all.end());
+        return result;
+    }
+
+    std::span<const sortcore_object> objects() {
+        const sortcore_object* all = nullptr;
+        std::size_t count = 0;
+        require(sortcore_get_objects(world_, &all, &count) == SORTCORE_OK, "objects are listed");
+        return {all, count};
+    }
+
+    sortcore_result draw(const sortcore_rect& view, std::string& text) {
+        const sortcore_sprite* sprites = nullptr;
+        std::size_t count = 0;
+        const sortcore_result result = sortcore_draw_list(world_, &view, &sprites, &count);
+        for (const sortcore_sprite& sprite : std::span(sprites, count)) {
+            describeObject(sprite.object, text);
+            text += std::to_string(sprite.part) + std::to_string(sprite.at.x) +
+                    std::to_string(sprite.at.y) + std::to_string(sprite.source.x);
+        }
+        return result;
+    }
+
+    void describeObject(sortcore_object object, std::string& text) {
+        sortcore_state state;
+        require(sortcore_get_state(world_, object, &state) == SORTCORE_OK,
+                "a handle that was just given is good");
+        text.append(state.id).append(state.prop).append(state.animation);
+        text += std::to_string(state.holder) + std::to_string(state.time);
+        describe(state.properties, text);
+    }
+
+    std::string description() {
+        std::string text;
+        sortcore_level level;
+        require(sortcore_get_level(world_, &level) == SORTCORE_OK, "a world has a level");
+        describe(level.properties, text);
+        for (const sortcore_page& page : std::span(level.pages, level.page_count)) {
+            text += page.file;
+        }
+        for (const sortcore_layer& layer : std::span(level.layers, level.layer_count)) {
+            describe(layer.properties, text.append(layer.name));
+        }
+        for (const sortcore_marker& marker : std::span(level.markers, level.marker_count)) {
+            describe(marker.properties, text.append(marker.id).append(marker.shape));
+            for (const double coordinate : std::span(marker.points, 2 * marker.point_count)) {
+                text += std::to_string(coordinate);
+            }
+        }
+        for (const sortcore_object object : objects()) {
+            describeObject(object, text);
+        }
+        require(draw(wideView, text) == SORTCORE_OK, "any world can be drawn");
+        return text;
+    }
+
+    /// Values for an area, or none if the area is not small.
+    template <typename Value>
+    std::vector<Value> grid(std::int32_t width, std::int32_t height) {
+        const bool small = width > 0 && height > 0 && std::max(width, height) <= 64;
+        std::vector<Value> values(small && data_.ConsumeBool() ? width * height : 0);
+        const std::array<Value, 3> pattern{0, static_cast<Value>(number(0, 30)), 1};
+        const int run = 1 + upTo(40);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            values[i] = pattern[i / run % pattern.size()];
+        }
+        return values;
+    }
+
+    sortcore_result define() {
+        std::vector<sortcore_part> parts(upTo(3));
+        std::vector<std::vector<std::uint16_t>> heights;
+        std::vector<std::vector<std::uint8_t>> alphas;
+        for (sortcore_part& part : parts) {
+            part.solid = {point(), {number(0, 24), number(0, 24), number(0, 24)}};
+            part.art = rect();
+            part.heights =
+                heights.emplace_back(grid<std::uint16_t>(part.solid.size.x, part.solid.size.z))
+                    .data();
+            part.alpha =
+                alphas.emplace_back(grid<std::uint8_t>(part.art.width, part.art.height)).data();
+            part.source = {number(), number()};
+            part.reference = point();
+            const std::size_t leader = upTo(7);
+            part.follows = leader <= parts.size() ? parts.data() + leader : nullptr;
+        }
+        std::vector<sortcore_socket> sockets(upTo(2));
+        for (sortcore_socket& socket : sockets) {
+            socket = {oneOf(socketNames), point(), number(0, 2)};
+        }
+        const char* prop = oneOf(propNames);
+        return sortcore_define(world_, prop, oneOf(animationNames), parts.data(), parts.size(),
+                               sockets.data(), sockets.size());
+    }
+
+    sortcore_result add() {
+        const char* prop = oneOf(propNames);
+        const std::int32_t layer = number(0, 3);
+        const auto [x, y, z] = point();
+        sortcore_object made = 1;
+        const sortcore_result result = sortcore_add(world_, prop, layer, x, y, z, &made);
+        require((result == SORTCORE_OK) == (made != 0), "a call that fails zeroes its outputs");
+        if (made != 0) {
+            handles_.push_back(made);
+        }
+        return result;
+    }
+
+    sortcore_result call() {
+        const int function = upTo(18);
+        sortcore_object object = oneOf(handles_);
+        switch (function) {
+        case 0:
+            return define();
+        case 1:
+            return add();
+        case 2: {
+            std::int32_t layer = 0;
+            return sortcore_add_layer(world_, number(0, 2), &layer);
+        }
+        case 3: {
+            const std::int32_t layer = number(0, 3);
+            const bool visible = data_.ConsumeBool();
+            return sortcore_show_layer(world_, layer, visible,
+                                       static_cast<float>(number(0, 4)) / 4);
+        }
+        case 4:
+            return sortcore_remove(world_, object);
+        case 5: {
+            const auto [x, y, z] = point();
+            return sortcore_move(world_, object, x, y, z);
+        }
+        case 6:
+            return sortcore_flip(world_, object, data_.ConsumeBool());
+        case 7:
+            return sortcore_animate(world_, object, oneOf(animationNames));
+        case 8:
+            return sortcore_set_time(world_, object, data_.ConsumeIntegral<std::int64_t>());
+        case 9:
+            return sortcore_advance(world_, number(0, 200));
+        case 10:
+            return sortcore_pin(world_, object, oneOf(handles_));
+        case 11:
+            return sortcore_unpin(world_, object, oneOf(handles_));
+        case 12: {
+            const sortcore_object holder = oneOf(handles_);
+            return sortcore_attach(world_, object, holder, oneOf(socketNames));
+        }
+        case 13:
+            return sortcore_detach(world_, object);
+        case 14: {
+            sortcore_vec3 position;
+            return sortcore_get_socket(world_, object, oneOf(socketNames), &position);
+        }
+        case 15: {
+            const auto [x, y, z] = point();
+            sortcore_ground ground;
+            const sortcore_result result = sortcore_get_ground(world_, x, y, z, object, &ground);
+            if (ground.object != 0) {
+                handles_.push_back(ground.object); // It may be a tile.
+            }
+            return result;
+        }
+        case 16: {
+            std::string text;
+            return draw(rect(), text);
+        }
+        case 17:
+            return sortcore_find(world_, data_.ConsumeRandomLengthString(5).c_str(), &object);
+        default:
+            // Seldom, because it is slow and undoes all the rest.
+            return upTo(15) == 0 ? load() : sortcore_remove(world_, object ^ upTo(255));
+        }
+    }
+
+    std::string_view json_;
+    FuzzedDataProvider data_;
+    std::unique_ptr<sortcore_world, void (*)(sortcore_world*)> owner_{sortcore_create(),
+                                                                      sortcore_destroy};
+    sortcore_world* world_ = owner_.get();
+    /// Stale ones stay.
+    std::vector<sortcore_object> handles_{0};
+};
+
+} // namespace
+
+void tryCalls(std::string_view input) {
+    const std::string_view json = input.substr(0, input.find('\0'));
+    Game(json, input.substr(json.size())).play();
+}
+
+} // namespace fuzz
