@@ -4,6 +4,7 @@ find_package(Boost 1.74 CONFIG REQUIRED)
 add_library(sortcore STATIC
   src/components.cpp
   src/components_boost.cpp
+  src/crowding.cpp
   src/cycle_breaker.cpp
   src/cycle_report.cpp
   src/depth_buffer.cpp

@@ -5,6 +5,7 @@
 #include "formats/level_files.hpp"
 #include "scene/audit/report_files.hpp"
 #include "scene/audit/wording.hpp"
+#include "scene/level_limits.hpp"
 
 #include <QDir>
 
@@ -30,7 +31,7 @@ audit::Options auditOptionsOf(const Call& call) {
 ExitCode auditLevel(const Call& call, const QString& path) {
     const audit::Options options = auditOptionsOf(call);
     const audit::Work work{.threads = call.has("threads") ? call.number("threads", 1, 1024) : 0};
-    LiveLevel level(LevelFiles().load(path));
+    LiveLevel level(loadWithinLimits(path));
     call.warn(path, level, Problem::Severity::Error);
     const audit::Stage stage(level.scene, options);
     audit::Report report = audit::Auditor().run(stage, work).value();

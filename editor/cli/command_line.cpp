@@ -188,6 +188,9 @@ ExitCode runCommandLine(const QStringList& arguments, QTextStream& out, QTextStr
                       .arg(QString::fromUtf8(error.what()), synopsisOf(*command));
     } catch (const FileError& error) {
         errors << error.message() << '\n';
+    } catch (const std::bad_alloc&) {
+        errors << QObject::tr("upstage-cli: there is not enough memory for “%1”\n")
+                      .arg(arguments.join(u' '));
     }
     return Failure;
 }

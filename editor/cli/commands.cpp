@@ -4,6 +4,7 @@
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
 #include "formats/record_writer.hpp"
+#include "scene/level_limits.hpp"
 #include "scene/live_level.hpp"
 #include "scene/painting.hpp"
 #include "scene/reports.hpp"
@@ -50,7 +51,7 @@ std::vector<DrawItem> spritesNamed(const Call& call, LevelScene& scene, const QS
 } // namespace
 
 ExitCode runSort(const Call& call) {
-    LiveLevel level(LevelFiles().load(call.operands.front()));
+    LiveLevel level(loadWithinLimits(call.operands.front()));
     const QStringList order = orderNames(level.scene);
     call.warn(call.operands.front(), level,
               call.has("json") ? Problem::Severity::Error : Problem::Severity::Warning);
@@ -75,7 +76,7 @@ ExitCode runSort(const Call& call) {
 ExitCode runCheck(const Call& call) {
     Json::Array found;
     const ExitCode result = forEachFile(call, [&](const QString& path) {
-        const LiveLevel level(LevelFiles().load(path));
+        const LiveLevel level(loadWithinLimits(path));
         ExitCode code = Success;
         for (const auto& problem : level.problems.problems()) {
             if (problem->severity == Problem::Severity::Hint) {
@@ -102,7 +103,7 @@ ExitCode runCheck(const Call& call) {
 }
 
 ExitCode runExplain(const Call& call) {
-    LiveLevel level(LevelFiles().load(call.operands.front()));
+    LiveLevel level(loadWithinLimits(call.operands.front()));
     const auto first = spritesNamed(call, level.scene, call.operands[1]);
     const auto pairs =
         explainSprites(level.scene, first, spritesNamed(call, level.scene, call.operands[2]));
@@ -128,7 +129,7 @@ ExitCode runExplain(const Call& call) {
 ExitCode runRender(const Call& call) {
     constexpr std::array methods{"graph", "point", "pixel"};
     const QString method = methods[call.choice("method", methods)];
-    LiveLevel level(LevelFiles().load(call.operands.front()));
+    LiveLevel level(loadWithinLimits(call.operands.front()));
     call.warn(call.operands.front(), level, Problem::Severity::Error);
     const QRect area = extentOf(level.scene);
     QImage picture;

@@ -2,13 +2,14 @@
 
 #include "formats/level_files.hpp"
 #include "scene/export/export.hpp"
+#include "scene/level_limits.hpp"
 
 namespace upstage {
 
 ExitCode runExport(const Call& call) {
     const auto target = static_cast<ExportTarget>(call.choice("target", exportTargetWords));
     const QString& path = call.operands.front();
-    const Export prepared = prepareExport(LevelFiles().load(path), stemOf(path), target);
+    const Export prepared = prepareExport(loadWithinLimits(path), stemOf(path), target);
     for (const ExportWarning& warning : prepared.warnings) {
         call.errors << lineFor(path, {.severity = warning.severity, .message = warning.message});
     }

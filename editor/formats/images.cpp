@@ -1,26 +1,53 @@
 #include "formats/images.hpp"
 
+#include "formats/near_miss.hpp"
+#include "model/limits.hpp"
+
 #include <QBuffer>
 #include <QImageReader>
+
+#include <mutex>
 
 namespace upstage {
 namespace {
 
-QImage readImage(const QString& path) {
-    if (!QFileInfo::exists(path)) {
-        throw FileError(path, QObject::tr("the file is missing"));
+void refuseIfTooLarge(QSize size, const QString& path) {
+    if (std::max(size.width(), size.height()) > sortcore::maxExtent ||
+        qint64{size.width()} * size.height() > maxImagePixels) {
+        throw FileError(
+            path, QObject::tr("is %1 x %2 pixels; an image may have %3 in all, and be %4 across")
+                      .arg(size.width())
+                      .arg(size.height())
+                      .arg(maxImagePixels)
+                      .arg(sortcore::maxExtent));
     }
+}
+
+QImage converted(const QImage& image, QImage::Format format, const QString& path) {
+    QImage result = image.convertToFormat(format);
+    if (result.isNull()) {
+        throw FileError(path, QObject::tr("there is not enough memory for it"));
+    }
+    return result;
+}
+
+QImage readImage(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        throw FileError(path, QObject::tr("the file is missing%1").arg(nearMissOf(path)));
+    }
+    // Qt's own limit would refuse the largest image if it had 16 bits to a channel.
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit,
+                   static_cast<int>(8 * maxImagePixels >> 20));
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
+    refuseIfTooLarge(reader.size(), path);
     QImage image = reader.read();
     if (image.isNull()) {
         throw FileError(path,
                         QObject::tr("cannot be read as an image: %1").arg(reader.errorString()));
     }
-    if (std::max(image.width(), image.height()) > sortcore::maxExtent) {
-        throw FileError(path,
-                        QObject::tr("is more than %1 pixels across").arg(sortcore::maxExtent));
-    }
+    refuseIfTooLarge(image.size(), path); // Not every format tells its size beforehand.
     // A name that ends in "@2x" must not change the size at which art is drawn.
     image.setDevicePixelRatio(1);
     return image;
@@ -29,14 +56,14 @@ QImage readImage(const QString& path) {
 } // namespace
 
 QImage readArt(const QString& path) {
-    return readImage(path).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return converted(readImage(path), QImage::Format_ARGB32_Premultiplied, path);
 }
 
 Heights readHeights(const QString& path) {
     const QImage stored = readImage(path);
     const bool deep = stored.format() == QImage::Format_Grayscale16 || stored.depth() == 64;
     // Unlike a conversion to greyscale, one to colour leaves the values alone.
-    const QImage image = stored.convertToFormat(QImage::Format_RGBA64);
+    const QImage image = converted(stored, QImage::Format_RGBA64, path);
     const int step = deep ? 1 : 257;
     Heights heights{image.size()};
     heights.values.reserve(qsizetype{image.width()} * image.height());

@@ -1,3 +1,4 @@
+#include "formats/conflict_markers.hpp"
 #include "formats/file_error.hpp"
 #include "formats/json_text.hpp"
 
@@ -90,8 +91,9 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        if (QByteArrayView(lastRead_, text_.end()).startsWith("<<<<<<<")) {
-            throw FileError(path_, QObject::tr("a merge conflict has not been resolved"), line());
+        refuseConflictMarkers(text_, path_);
+        if (text_.startsWith("\xFF\xFE") || text_.startsWith("\xFE\xFF")) {
+            throw FileError(path_, QObject::tr("is in UTF-16; save it as UTF-8"));
         }
         // What the library says after its error number and the place.
         const QString said = QString::fromUtf8(error.what()).section(QStringLiteral("] "), 1);

@@ -1,5 +1,7 @@
 #include "formats/level_format.hpp"
 
+#include "model/limits.hpp"
+
 #include <QHash>
 #include <QSet>
 
@@ -143,6 +145,9 @@ private:
         }
         if (const auto objects = record.find("objects")) {
             const std::vector<Field> items = objects->items();
+            if (lineOfId_.size() + std::ssize(items) > maxObjects) {
+                objects->fail(QObject::tr("a level has at most %1 objects").arg(maxObjects));
+            }
             layer.objects.reserve(items.size());
             for (const Field& item : items) {
                 layer.objects.push_back(readObject(item));
@@ -157,6 +162,10 @@ private:
         const std::vector<Field> items = field.items();
         if (items.size() < 3) {
             field.fail(QObject::tr("expected [column, row, tile, ...]"));
+        }
+        tiles_ += std::ssize(items) - 2;
+        if (tiles_ > maxTiles) {
+            field.fail(QObject::tr("a level has at most %1 tiles").arg(maxTiles));
         }
         Cell cell{items[1].integer(-maxCell, maxCell), items[0].integer(-maxCell, maxCell)};
         for (std::size_t i = 2; i < items.size(); ++i, ++cell.column) {
@@ -223,6 +232,7 @@ private:
 
     QHash<QString, int> lineOfId_;
     QSet<QString> props_;
+    qsizetype tiles_ = 0;
 };
 
 } // namespace

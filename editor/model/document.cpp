@@ -40,9 +40,6 @@ Edits Document::apply(Edits edits) {
         }
     }
     std::ranges::reverse(inverse);
-    if (!inverse.empty()) {
-        emit changed();
-    }
     return inverse;
 }
 

@@ -1,5 +1,7 @@
 #include "model/step.hpp"
 
+#include "model/edit_guard.hpp"
+
 namespace upstage {
 namespace {
 
@@ -24,6 +26,11 @@ bool tilesAre(const std::map<Cell, Tile>& tiles, const ChangeTiles& change) {
         const auto found = tiles.find(entry.first);
         return found == tiles.end() ? !entry.second : entry.second == found->second;
     });
+}
+
+bool guardAdmits(const Document& document) {
+    auto* guard = document.findChild<EditGuard*>(QString(), Qt::FindDirectChildrenOnly);
+    return guard == nullptr || guard->admits();
 }
 
 } // namespace
@@ -54,7 +61,16 @@ Step::Step(Document& document, const QString& text, QString mergeKey)
     : QUndoCommand(text), document_(document), mergeKey_(std::move(mergeKey)) {}
 
 void Step::extend(Edits edits) {
-    remember(document_.apply(std::move(edits)));
+    Edits inverse = document_.apply(std::move(edits));
+    if (inverse.empty()) {
+        return;
+    }
+    // Nothing is sorted until `changed`, so a step that is refused costs little.
+    if (!document_.inGesture() && !guardAdmits(document_)) {
+        document_.apply(std::exchange(inverse, {}));
+    }
+    emit document_.changed();
+    remember(std::move(inverse));
 }
 
 bool Step::isEmpty() const {
@@ -63,12 +79,18 @@ bool Step::isEmpty() const {
 
 void Step::undo() {
     crossing_ = document_.apply(std::move(crossing_));
+    if (!crossing_.empty()) {
+        emit document_.changed();
+    }
     applied_ = false;
 }
 
 void Step::redo() {
     if (!std::exchange(applied_, true)) {
         crossing_ = document_.apply(std::move(crossing_));
+        if (!crossing_.empty()) {
+            emit document_.changed();
+        }
     }
 }
 
@@ -107,10 +129,13 @@ void Gesture::rewind() {
 
 void Gesture::commit() {
     --document_.gestures_;
-    if (!step_->isEmpty()) {
+    if (step_->isEmpty()) {
+        step_.reset();
+    } else if (guardAdmits(document_)) {
         document_.history().push(step_.release());
+    } else {
+        std::exchange(step_, nullptr)->undo();
     }
-    step_.reset();
 }
 
 } // namespace upstage

@@ -16,13 +16,21 @@ using sortcore::Shape;
 constexpr QRect usualPlaceholder(-12, -32, 24, 32);
 constexpr int largestPlaceholder = 512;
 
+/// Qt gives a null image when memory runs out, which would pass for art that covers nothing.
+QImage allocated(QImage image) {
+    if (image.isNull()) {
+        throw std::invalid_argument("there is not enough memory for its art");
+    }
+    return image;
+}
+
 Cel trimmedCel(const QImage& image, QPoint topLeft) {
     const QRect used = opaqueBounds(image, image.rect());
     if (used.isEmpty()) {
         return {};
     }
     const QImage trimmed = used == image.rect() ? image : image.copy(used);
-    return {trimmed, trimmed.mirrored(true, false), used.translated(topLeft)};
+    return {trimmed, allocated(trimmed.mirrored(true, false)), used.translated(topLeft)};
 }
 
 /// A crossed-out checkerboard, as large as the art's region or else the shape, if there is one.
@@ -72,7 +80,8 @@ void cutOut(QImage& image, QPoint topLeft, const PropPart& part) {
 }
 
 Mask maskOf(const Cel& cel) {
-    const QImage alpha = cel.image.convertToFormat(QImage::Format_Alpha8);
+    const QImage alpha =
+        cel.image.isNull() ? QImage() : allocated(cel.image.convertToFormat(QImage::Format_Alpha8));
     return Mask::fromAlpha({alpha.constBits(), static_cast<std::size_t>(alpha.sizeInBytes())},
                            {alpha.width(), alpha.height()}, alpha.bytesPerLine(),
                            {-cel.bounds.x(), -cel.bounds.y()});
@@ -154,10 +163,11 @@ private:
 
     std::optional<Cel> buildCel(const PropPart& part, const Art& art) {
         ArtPicture picture = pictureOf(art, images_);
-        if (picture.image.isNull()) {
+        if (!picture.error.isEmpty()) {
             note({picture.error, picture.path});
             return std::nullopt;
         }
+        picture.image = allocated(std::move(picture.image));
         if (!part.keep.isEmpty() || !part.omit.isEmpty()) {
             cutOut(picture.image, picture.topLeft, part);
         }

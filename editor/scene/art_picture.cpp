@@ -2,6 +2,7 @@
 
 #include "formats/file_error.hpp"
 #include "model/adjustment.hpp"
+#include "model/limits.hpp"
 
 #include <QPainter>
 #include <QtMath>
@@ -9,12 +10,9 @@
 namespace upstage {
 namespace {
 
-/// Art that is made and not read may take as much memory as Qt lets a file's image take.
-constexpr qint64 largestMadeArt = qint64{1} << 26;
-
 bool isTooLarge(QSizeF size) {
     return std::max(size.width(), size.height()) > sortcore::maxExtent ||
-           size.width() * size.height() > largestMadeArt;
+           size.width() * size.height() > maxImagePixels;
 }
 
 ArtPicture refusal(const QString& image, const QString& cause) {

@@ -1,3 +1,4 @@
+#include "formats/near_miss.hpp"
 #include "model/holding.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
@@ -49,10 +50,11 @@ private:
 };
 
 Problem& addMissingSet(Gathered& found, const PropSet& set, const QStringList& objects) {
-    Problem& problem = found.add(Kind::MissingFile,
-                                 QObject::tr("%1: the file of the prop set “%2” is missing.")
-                                     .arg(QDir::toNativeSeparators(set.path), set.key),
-                                 objects);
+    Problem& problem =
+        found.add(Kind::MissingFile,
+                  QObject::tr("%1: the file of the prop set “%2” is missing%3.")
+                      .arg(QDir::toNativeSeparators(set.path), set.key, nearMissOf(set.path)),
+                  objects);
     problem.path = set.path;
     return problem;
 }

@@ -2,6 +2,8 @@
 
 #include "prop_reader.hpp"
 
+#include <sortcore/crowding.hpp>
+
 namespace sortcore::capi {
 namespace {
 
@@ -58,7 +60,8 @@ World::Recipe readRecipe(const JsonNode& node, std::int32_t layer, const Exporte
             prop->properties};
 }
 
-void readLayer(const JsonNode& node, const ExportedProps& props, World& world) {
+void readLayer(const JsonNode& node, const ExportedProps& props, World& world,
+               std::vector<Rect>& bounds) {
     Catalogue& catalogue = world.catalogue();
     const std::int32_t layer =
         world.addLayer({catalogue.keep(node["name"].text()), readProperties(node, catalogue),
@@ -70,6 +73,7 @@ void readLayer(const JsonNode& node, const ExportedProps& props, World& world) {
         tile.blamedFor([&] {
             World::Recipe recipe = readRecipe(tile, layer, props);
             recipe.isTile = true;
+            appendBounds(recipe.animation->look, recipe.placement, bounds);
             world.add(recipe);
         });
     });
@@ -78,6 +82,7 @@ void readLayer(const JsonNode& node, const ExportedProps& props, World& world) {
             World::Recipe recipe = readRecipe(object, layer, props);
             recipe.id = catalogue.keep(object["id"].text());
             recipe.properties = readProperties(object, catalogue);
+            appendBounds(recipe.animation->look, recipe.placement, bounds);
             // Its holder may have it past the edge of the world, and will say where it is.
             if (object.find("heldBy")) {
                 recipe.placement.position = {};
@@ -108,8 +113,12 @@ void readExport(std::string_view json, World& world) {
     readHead(root, world.catalogue());
     const ExportedProps props = readProps(root, json.size(), world.catalogue());
     const JsonNode layers = root["layers"];
-    layers.forEach(
-        [&](const JsonNode& layer) { layer.blamedFor([&] { readLayer(layer, props, world); }); });
+    std::vector<Rect> bounds;
+    layers.forEach([&](const JsonNode& layer) {
+        layer.blamedFor([&] { readLayer(layer, props, world, bounds); });
+    });
+    const std::string excess = crowdingOf(std::move(bounds)).excess();
+    layers.require(excess.empty(), excess.c_str());
     layers.forEach([&](const JsonNode& layer) {
         layer["objects"].forEach([&](const JsonNode& object) { readHold(object, world); });
     });

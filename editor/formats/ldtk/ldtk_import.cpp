@@ -5,6 +5,7 @@
 #include "formats/ldtk/ldtk_background.hpp"
 #include "formats/ldtk/ldtk_entities.hpp"
 #include "formats/ldtk/ldtk_tiles.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/record_list.hpp"
 #include "model/properties.hpp"
 
@@ -57,8 +58,8 @@ private:
         const QString path = named.path();
         const QString real = QFileInfo(path).canonicalFilePath();
         if (!QFileInfo(path).isFile()) {
-            named.fail(
-                QObject::tr("the level's file %1 is missing").arg(QDir::toNativeSeparators(path)));
+            named.fail(QObject::tr("the level's file %1 is missing%2")
+                           .arg(QDir::toNativeSeparators(path), nearMissOf(path)));
         }
         if (real == QFileInfo(path_).canonicalFilePath() || files_.contains(real)) {
             named.fail(QObject::tr("leads back to %1, which has been read already")

@@ -2,6 +2,7 @@
 #include "formats/tiled/tiled_data.hpp"
 #include "formats/tiled/tiled_readers.hpp"
 #include "formats/tiled/tiled_values.hpp"
+#include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/properties.hpp"
 
@@ -13,7 +14,6 @@ namespace {
 /// A few bytes of compressed data can state any number of cells, so these bound time and memory.
 constexpr qsizetype mostCellsAtOnce = qsizetype{4096} * 4096;
 constexpr qsizetype mostCells = 8 * mostCellsAtOnce;
-constexpr qsizetype mostTiles = 4'000'000;
 
 TileGrid gridOf(Record& record) {
     constexpr std::array orders{"right-down", "right-up", "left-down", "left-up"};
@@ -176,8 +176,8 @@ private:
         const Field data = record["data"];
         const std::vector<quint32> gids = readGids(data, packing, count);
         tiles_ += count - std::ranges::count(gids, 0U);
-        if (tiles_ > mostTiles) {
-            data.fail(QObject::tr("too large: a map may have %1 tiles").arg(mostTiles));
+        if (tiles_ > maxTiles) {
+            data.fail(QObject::tr("too large: a map may have %1 tiles").arg(maxTiles));
         }
         for (int index = 0; index < count; ++index) {
             if (gids[index] == 0) {

@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/tiled/tiled_data.hpp"
 #include "formats/tiled/tiled_readers.hpp"
 #include "formats/tiled/tiled_values.hpp"
@@ -32,7 +33,8 @@ QString identityOf(const Field& reference) {
     const QFileInfo file(reference.path());
     if (!file.isFile()) {
         reference.fail(
-            QObject::tr("the file %1 is missing").arg(QDir::toNativeSeparators(file.filePath())));
+            QObject::tr("the file %1 is missing%2")
+                .arg(QDir::toNativeSeparators(file.filePath()), nearMissOf(file.filePath())));
     }
     return file.canonicalFilePath();
 }

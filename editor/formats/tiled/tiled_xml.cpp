@@ -1,5 +1,6 @@
 #include "formats/tiled/tiled_xml.hpp"
 
+#include "formats/conflict_markers.hpp"
 #include "formats/file_error.hpp"
 
 #include <QSet>
@@ -174,6 +175,8 @@ Json readElement(QXmlStreamReader& xml, const QString& path, int depth) {
 } // namespace
 
 Json parseXml(const QByteArray& text, const QString& path) {
+    // Half a conflict is well-formed XML, so it is looked for in any case.
+    refuseConflictMarkers(text, path);
     QXmlStreamReader xml(text);
     Json root;
     if (xml.readNextStartElement()) {

@@ -11,6 +11,7 @@
 #include "scene/import/lasting_ids.hpp"
 #include "scene/import/level_merge.hpp"
 #include "scene/import/prop_merge.hpp"
+#include "scene/level_limits.hpp"
 
 namespace upstage {
 namespace {
@@ -47,6 +48,7 @@ public:
         takeStoredForm();
         mergeLevels();
         mergeSets();
+        refuseCrowds();
         if (request_.fit) {
             fitShapes(progress);
         }
@@ -161,6 +163,18 @@ private:
         }
         for (std::size_t i = 0; i < sets_.size() && levels_.empty(); ++i) {
             plan_.results << sets_[i].path;
+        }
+    }
+
+    void refuseCrowds() const {
+        for (Level level : levels_) {
+            for (PropSet& linked : level.propSets) {
+                if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
+                    set != sets_.end()) {
+                    linked = *set;
+                }
+            }
+            withinLimits(std::move(level), request_.source, ImageCache(layout_.images));
         }
     }
 

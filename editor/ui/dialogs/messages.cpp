@@ -43,8 +43,10 @@ bool attempt(QWidget* parent, const QString& what, const std::function<void()>& 
         return true;
     } catch (const FileError& error) {
         showError(parent, what, error.message());
-        return false;
+    } catch (const std::bad_alloc&) {
+        showError(parent, what, QObject::tr("There is not enough memory."));
     }
+    return false;
 }
 
 int ask(QWidget* parent, const QString& question, const QString& detail,

@@ -15,7 +15,10 @@ namespace {
 
 void commitAndSelect(OpenLevel& level, const QString& text, Addition added) {
     level.document().commit(text, std::move(added.edits));
-    level.selection().select(added.references);
+    // What would pass a limit is not added, and then the selection stays.
+    if (added.references.isEmpty() || level.document().locate(added.references.front())) {
+        level.selection().select(added.references);
+    }
 }
 
 qsizetype sharedEnding(const QString& a, const QString& b) {

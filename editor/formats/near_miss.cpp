@@ -1,0 +1,51 @@
+#include "formats/near_miss.hpp"
+
+#include <QDirIterator>
+
+namespace upstage {
+namespace {
+
+/// macOS may store "é" as an "e" and an accent.
+QString composed(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C);
+}
+
+/// The file or folder that has this path but for its spelling, or else nothing.
+QString spellingOnDisk(const QString& path) {
+    const QFileInfo file(path);
+    if (file.exists() || file.path() == path) {
+        return path;
+    }
+    const QString folder = spellingOnDisk(file.path());
+    if (folder.isEmpty()) {
+        return {};
+    }
+    if (const QFileInfo exact(QDir(folder), file.fileName()); exact.exists()) {
+        return exact.filePath();
+    }
+    const QString wanted = composed(file.fileName());
+    for (QDirIterator entry(folder, QDir::AllEntries | QDir::Hidden); entry.hasNext();) {
+        entry.next();
+        if (composed(entry.fileName()).compare(wanted, Qt::CaseInsensitive) == 0) {
+            return entry.filePath();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QString nearMissOf(const QString& path) {
+    const QString asked = QFileInfo(path).absoluteFilePath();
+    const QString found = spellingOnDisk(asked);
+    if (found.isEmpty() || found == asked) {
+        return {};
+    }
+    const auto same = std::ranges::mismatch(found, asked).in1 - found.begin();
+    return (composed(found) == composed(asked)
+                ? QObject::tr("; the disk has “%1”, whose accents are encoded another way")
+                : QObject::tr("; the disk has “%1”, which differs in letter case"))
+        .arg(QDir::toNativeSeparators(found.mid(found.lastIndexOf(u'/', same) + 1)));
+}
+
+} // namespace upstage
