@@ -33,8 +33,8 @@ public:
             include(pin.behind);
             include(pin.front);
         }
-        for (std::size_t i = 0; i < sprites.size(); ++i) {
-            if (const Object* holder = holderOfItem(*sprites[i].item)) {
+        for (std::size_t next = 0; next < sprites.size();) { // It grows meanwhile.
+            if (const Object* holder = holderOfItem(*sprites[next++].item)) {
                 include(holder->id);
             }
         }

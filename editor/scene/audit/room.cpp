@@ -8,6 +8,7 @@ Room measureRoom(const Stage& stage, const QRect& square, const std::vector<Obst
     room.starts.reserve(plotSide * plotSide + 1);
     room.gaps.reserve(plotSide * plotSide);
     std::vector<QRect> blocked;
+    blocked.reserve(obstacles.size());
     for (const Obstacle& obstacle : obstacles) {
         blocked.push_back(stage.blockedBy(obstacle));
     }
