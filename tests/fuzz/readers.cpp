@@ -73,9 +73,24 @@ void tryRecord(const Folder& folder, const QString& path) {
             "a saved record is saved the same again");
 }
 
+/// A few bytes can ask for thousands of props or objects, which only makes the fuzzer slow.
+bool isLarge(const Imported& imported) {
+    std::size_t things = 0;
+    for (const PropSet& set : imported.sets) {
+        things += set.props.size();
+    }
+    for (const LayerSummary& layer : drawnLayersOf(imported)) {
+        things += layer.tiles + layer.objects;
+    }
+    for (const auto& [name, image] : imported.images) {
+        things += image.sizeInBytes() / 4'096;
+    }
+    return things > 300;
+}
+
 void import(const Folder& folder, const QString& source, const VoxelOptions& voxels = {}) {
     const auto imported = unlessRefused([&] { return readSource(source, voxels); });
-    if (!imported) {
+    if (!imported || isLarge(*imported)) {
         return;
     }
     const bool isArt = imported->levels.empty();
