@@ -26,6 +26,12 @@ QByteArray bundleText(const Bundle& bundle) {
             .add("contents", writePropSet(set, QDir::root()))
             .finish();
     });
+    Json basis = arrayOf(bundle.basis.keys(), [&](const QString& path) {
+        return RecordWriter()
+            .add("path", path)
+            .add("digest", QString::fromLatin1(bundle.basis[path].toHex()))
+            .finish();
+    });
     return jsonText(
         Json::lines(RecordWriter()
                         .add("format", bundleFormat)
@@ -33,6 +39,7 @@ QByteArray bundleText(const Bundle& bundle) {
                         .add("path", bundle.path)
                         .add("level", writeLevel(bundle.level, QDir::root(), placeholders))
                         .add("propSets", Json::lines(std::move(sets)))
+                        .add("basis", std::move(basis))
                         .finish()));
 }
 
@@ -54,6 +61,10 @@ Bundle parseBundle(const QByteArray& text, const QString& source) {
         set.path = entry["path"].text();
         entry.read("missing", set.missing, &Field::boolean);
         bundle.level.propSets[i] = std::move(set);
+    }
+    for (const Field& item : record["basis"].items()) {
+        Record entry(item);
+        bundle.basis[entry["path"].text()] = QByteArray::fromHex(entry["digest"].text().toLatin1());
     }
     return bundle;
 }

@@ -2,6 +2,8 @@
 
 #include "model/level.hpp"
 
+#include <QHash>
+
 /// A level with its prop sets in one text, all paths absolute. It is what the clipboard and an
 /// autosave hold.
 namespace upstage {
@@ -10,6 +12,8 @@ struct Bundle {
     /// The level's own file, if it has one.
     QString path;
     Level level;
+    /// By path, the digests of the files on which its edits were made.
+    QHash<QString, QByteArray> basis;
 };
 
 QByteArray bundleText(const Bundle& bundle);

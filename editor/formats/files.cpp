@@ -1,42 +1,64 @@
 #include "formats/files.hpp"
 
+#include "formats/near_miss.hpp"
+#include "model/limits.hpp"
+
 #include <QRegularExpression>
 #include <QSaveFile>
 
 #include <memory>
 
 namespace upstage {
+namespace {
+
+[[noreturn]] void failToWrite(const QSaveFile& file) {
+    throw FileError(file.fileName(), QObject::tr("cannot be written: %1").arg(file.errorString()));
+}
+
+/// Written out in full, and not yet in its place.
+std::unique_ptr<QSaveFile> staged(const FileContents& contents) {
+    // QSaveFile would put a plain file in the place of a device or a pipe.
+    if (const QFileInfo old(contents.path); old.exists() && !old.isFile()) {
+        throw FileError(contents.path, QObject::tr("cannot be written: it is not a regular file"));
+    }
+    auto file = std::make_unique<QSaveFile>(contents.path);
+    if (!file->open(QIODevice::WriteOnly) || file->write(contents.bytes) != contents.bytes.size() ||
+        !file->flush()) {
+        failToWrite(*file);
+    }
+    return file;
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path) {
+    // A device or a pipe may never end.
+    if (const QFileInfo found(path); found.exists() && !found.isFile()) {
+        throw FileError(path, QObject::tr("cannot be read: it is not a regular file"));
+    }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw FileError(path, QObject::tr("cannot be read: %1").arg(file.errorString()));
+        throw FileError(
+            path, QObject::tr("cannot be read: %1%2").arg(file.errorString(), nearMissOf(path)));
+    }
+    if (file.size() > maxFileBytes) {
+        throw FileError(path, QObject::tr("is larger than %1 MB").arg(maxFileBytes >> 20));
     }
     return file.readAll();
 }
 
 void writeFiles(const std::vector<FileContents>& files) {
-    const auto fail = [](const QSaveFile& file) {
-        throw FileError(file.fileName(),
-                        QObject::tr("cannot be written: %1").arg(file.errorString()));
-    };
-    std::vector<std::unique_ptr<QSaveFile>> staged;
-    for (const auto& [path, bytes] : files) {
-        // QSaveFile would put a plain file in the place of a device or a pipe.
-        if (const QFileInfo old(path); old.exists() && !old.isFile()) {
-            throw FileError(path, QObject::tr("cannot be written: it is not a regular file"));
-        }
-        QSaveFile& file = *staged.emplace_back(std::make_unique<QSaveFile>(path));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() ||
-            !file.flush()) {
-            fail(file);
-        }
-    }
-    for (const auto& file : staged) {
+    std::vector<std::unique_ptr<QSaveFile>> ready;
+    std::ranges::transform(files, std::back_inserter(ready), staged);
+    for (const auto& file : ready) {
         if (!file->commit()) {
-            fail(*file);
+            failToWrite(*file);
         }
     }
+}
+
+void rehearseWrite(const FileContents& file) {
+    staged(file);
 }
 
 void makeFolder(const QString& path) {

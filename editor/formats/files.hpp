@@ -17,6 +17,9 @@ QByteArray readFile(const QString& path);
 /// Each file is replaced whole or not at all, and none is until all have been written out in full.
 void writeFiles(const std::vector<FileContents>& files);
 
+/// Fails as writing the file would, and leaves it as it is.
+void rehearseWrite(const FileContents& file);
+
 /// With the folders above it, as far as they are not there.
 void makeFolder(const QString& path);
 

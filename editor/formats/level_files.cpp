@@ -1,38 +1,50 @@
 #include "formats/level_files.hpp"
 
+#include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
 #include "formats/props_format.hpp"
 #include "model/names.hpp"
 
-#include <QCryptographicHash>
-
 namespace upstage {
 namespace {
 
-QByteArray digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
-}
-
-QByteArray digestOnDisk(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? digestOf(file.readAll()) : QByteArray();
-}
+/// A level is read again if it was being saved meanwhile, up to this many times in all.
+constexpr int mostReadings = 5;
 
 QDir folderOf(const QString& path) {
     return QFileInfo(resolvedPath(path)).dir();
 }
 
+QString keyForSet(const QString& path) {
+    return stemOf(path).isEmpty() ? QStringLiteral("props") : stemOf(path);
+}
+
 PropSet parsePropSet(const QByteArray& bytes, const QString& path) {
     PropSet set = readPropSet(Field(parseJson(bytes, path), path, folderOf(path)));
-    set.key = stemOf(path).isEmpty() ? QStringLiteral("props") : stemOf(path);
+    set.key = keyForSet(path);
     set.path = path;
     return set;
+}
+
+FileContents fileOfSet(const PropSet& set, const QString& path) {
+    return {path, jsonText(writePropSet(set, folderOf(path)))};
+}
+
+template <typename Work>
+bool failsOnFile(Work work) {
+    try {
+        work();
+        return false;
+    } catch (const FileError&) {
+        return true;
+    }
 }
 
 } // namespace
 
 QByteArray canonicalText(const QString& path) {
+    finishSaves(path);
     const QDir folder = folderOf(path);
     const Json json = parseJson(readFile(path), path);
     const Field root(json, path, folder);
@@ -48,18 +60,36 @@ QByteArray canonicalText(const QString& path) {
 }
 
 Level LevelFiles::load(const QString& path) {
-    LevelFiles next;
-    next.path_ = resolvedPath(path);
-    next.readLevelFile();
-    Level level = next.saved_;
-    for (PropSet& set : level.propSets) {
-        next.readSetFile(set);
+    finishSaves(path);
+    for (int reading = 1;; ++reading) {
+        LevelFiles next;
+        next.path_ = resolvedPath(path);
+        next.readLevelFile();
+        Level level = next.saved_;
+        for (PropSet& set : level.propSets) {
+            next.readSetFile(set);
+        }
+        if (!QFileInfo(path).isFile() || (!finishSaves(path) && next.changedOnDisk().isEmpty()) ||
+            reading == mostReadings) {
+            *this = std::move(next);
+            return level;
+        }
     }
-    *this = std::move(next);
-    return level;
 }
 
 PropSet LevelFiles::loadSet(const QString& path) {
+    // Reading it again would pass another's changes off as seen, while the level keeps its own
+    // copy.
+    if (!savedSets_.contains(path)) {
+        return readSet(path);
+    }
+    PropSet set = savedSets_[path];
+    set.key = keyForSet(path);
+    set.path = path;
+    return set;
+}
+
+PropSet LevelFiles::readSet(const QString& path) {
     const QByteArray bytes = readFile(path);
     PropSet set = parsePropSet(bytes, path);
     digests_[path] = digestOf(bytes);
@@ -67,11 +97,21 @@ PropSet LevelFiles::loadSet(const QString& path) {
     return set;
 }
 
-void LevelFiles::save(const Level& level, const QString& path) {
+LevelFiles::Copies LevelFiles::save(const Level& level, const QString& path) {
     const QString target = resolvedPath(path);
+    finishSaves(target);
     const QStringList paths = setPaths(level, target);
-    const std::vector<FileContents> files = changedFiles(level, target);
-    writeFiles(files);
+    const FolderLocks locks(paths + QStringList{target});
+    const std::vector<FileContents> files = changedFiles(level, target, paths);
+    Copies copies;
+    std::vector<FileContents> withCopies = files;
+    for (const FileContents& file : files) {
+        if (overwritesUnseen(file, target)) {
+            copies.ofOthers << pathBeside(file.path, "replaced");
+            withCopies.push_back({copies.ofOthers.back(), readFile(file.path)});
+        }
+    }
+    writeJointly(withCopies, target);
 
     if (target != path_) {
         digests_.remove(std::exchange(path_, target));
@@ -82,24 +122,43 @@ void LevelFiles::save(const Level& level, const QString& path) {
     saved_ = level;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         PropSet& set = saved_.propSets[i];
-        if (set.path.isEmpty()) {
-            givenPaths_[set.key] = paths[i];
+        if (const QString old = pathOf(set); old != paths[i]) {
+            givenPaths_[{set.key, set.path}] = paths[i];
+            if (!old.isEmpty()) {
+                copies.ofSets << paths[i];
+                digests_.remove(old);
+                savedSets_.remove(old);
+            }
         }
-        savedSets_[paths[i]] = std::exchange(set, {set.key, paths[i]});
+        if (PropSet whole = std::exchange(set, {set.key, paths[i]}); !whole.missing) {
+            savedSets_[paths[i]] = std::move(whole);
+        }
     }
+    return copies;
 }
 
 QStringList LevelFiles::conflicts(const Level& level, const QString& path) const {
-    const QStringList changed = changedOnDisk();
+    const QString target = resolvedPath(path);
     QStringList both;
-    if (!changed.isEmpty()) {
-        for (const FileContents& file : changedFiles(level, resolvedPath(path))) {
-            if (changed.contains(file.path) && QFileInfo::exists(file.path)) {
-                both << file.path;
-            }
+    // The usual answer, without writing out a level that may be large.
+    if (changedOnDisk().isEmpty() && std::ranges::all_of(level.propSets, [&](const PropSet& set) {
+            return digests_.contains(pathOf(set));
+        })) {
+        return both;
+    }
+    for (const FileContents& file : changedFiles(level, target, setPaths(level, target))) {
+        if (overwritesUnseen(file, target)) {
+            both << file.path;
         }
     }
     return both;
+}
+
+/// Whoever names a new path for the level has chosen to replace what is there.
+bool LevelFiles::overwritesUnseen(const FileContents& file, const QString& levelPath) const {
+    const QByteArray now = digestOnDisk(file.path);
+    return (file.path != levelPath || levelPath == path_) && !now.isEmpty() &&
+           now != digests_.value(file.path) && now != digestOf(file.bytes);
 }
 
 QStringList LevelFiles::changedOnDisk() const {
@@ -173,7 +232,7 @@ void LevelFiles::readSetFile(PropSet& set) {
         digests_[set.path] = {};
     } else {
         const QString key = set.key;
-        set = loadSet(set.path);
+        set = readSet(set.path);
         set.key = key;
     }
 }
@@ -181,7 +240,10 @@ void LevelFiles::readSetFile(PropSet& set) {
 QStringList LevelFiles::setPaths(const Level& level, const QString& levelPath) const {
     QStringList paths;
     for (const PropSet& set : level.propSets) {
-        paths << pathOf(set);
+        // Otherwise a set in a full, read-only or vanished folder would bar saving anywhere.
+        const bool stuck = levelPath != path_ && !pathOf(set).isEmpty() && needsWriting(set) &&
+                           failsOnFile([&] { rehearseWrite(fileOfSet(set, pathOf(set))); });
+        paths << (stuck ? QString() : pathOf(set));
     }
     const auto fileFor = [&](const QString& stem) {
         return folderOf(levelPath).filePath(stem + ".props.json");
@@ -197,14 +259,14 @@ QStringList LevelFiles::setPaths(const Level& level, const QString& levelPath) c
     return paths;
 }
 
-/// The sets come first: a level that is on disk then never names a prop that is not.
-std::vector<FileContents> LevelFiles::changedFiles(const Level& level, const QString& path) const {
-    const QStringList paths = setPaths(level, path);
+/// The sets come first: a level that is on disk then never names a set that is not.
+std::vector<FileContents> LevelFiles::changedFiles(const Level& level, const QString& path,
+                                                   const QStringList& paths) const {
     std::vector<FileContents> files;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const PropSet& set = level.propSets[i];
-        if (!isUnchanged(set) || (!set.missing && !QFileInfo::exists(paths[i]))) {
-            files.push_back({paths[i], jsonText(writePropSet(set, folderOf(paths[i])))});
+        if (needsWriting(set) || paths[i] != pathOf(set)) {
+            files.push_back(fileOfSet(set, paths[i]));
         }
     }
     if (path != path_ || !isLevelUnchanged(level) || digestOnDisk(path) != digests_[path]) {
@@ -217,6 +279,12 @@ bool LevelFiles::isUnchanged(const PropSet& set) const {
     const auto saved = savedSets_.constFind(pathOf(set));
     return set.missing || (saved != savedSets_.cend() && saved->props == set.props &&
                            saved->unknown == set.unknown);
+}
+
+bool LevelFiles::needsWriting(const PropSet& set) const {
+    const QString path = pathOf(set);
+    return !isUnchanged(set) || (!set.missing && digestOnDisk(path) != digests_.value(path) &&
+                                 failsOnFile([&] { parsePropSet(readFile(path), path); }));
 }
 
 bool LevelFiles::isLevelUnchanged(const Level& level) const {

@@ -14,24 +14,37 @@ QByteArray canonicalText(const QString& path);
 /// last read or written. Reading and writing throw FileError and then change nothing here.
 class LevelFiles {
 public:
+    /// By path, of the bytes of each file, and empty for one that was not there.
+    using Digests = QHash<QString, QByteArray>;
+
+    /// The files that a save made so that nothing is lost.
+    struct Copies {
+        /// What another program had put in a file that was written over.
+        QStringList ofOthers;
+        /// Prop sets that could not be written in their place, and now stand beside the level.
+        QStringList ofSets;
+    };
+
     /// Empty while the level is untitled.
     const QString& path() const { return path_; }
 
     /// A prop set whose file is not there is marked missing; one that is broken is an error.
+    /// A save that was cut short is finished first.
     Level load(const QString& path);
     /// Reads a set that is about to join the level, so that it is written only if it is changed.
-    /// Its key is its file's stem.
+    /// Its key is its file's stem. One that is known already is as it was last read or written.
     PropSet loadSet(const QString& path);
 
-    /// Writes the files whose contents differ from what was read, and no others. A set that has no
-    /// file yet gets one beside the level.
-    void save(const Level& level, const QString& path);
+    /// Writes the files whose contents differ from what was read, and no others, all or none. A set
+    /// that has no file yet gets one beside the level. So does, if `path` is a new one, a set that
+    /// cannot be written in its place.
+    Copies save(const Level& level, const QString& path);
 
     /// The files, missing prop sets included, that are no longer as they were read or written.
     QStringList changedOnDisk() const;
-    /// Those of them that `save` would write over.
+    /// The files in which `save` would write over contents that it has not seen.
     QStringList conflicts(const Level& level, const QString& path) const;
-    /// Those of them in which `level` has unsaved edits, which `reload` would replace.
+    /// The changed files in which `level` has unsaved edits, which `reload` would replace.
     QStringList editedAndChanged(const Level& level) const;
     /// `level` with the files that changed on disk read again, and with its edits to the others.
     Level reload(Level level);
@@ -39,27 +52,36 @@ public:
     /// Whether `save` would have anything to write.
     bool differs(const Level& level) const;
     bool isUnchanged(const PropSet& set) const;
+    /// Whether the set's file holds less than the set: it was edited, or the file is gone or
+    /// broken.
+    bool needsWriting(const PropSet& set) const;
+    const Digests& digests() const { return digests_; }
+    /// For edits that were made to earlier contents of these files.
+    void rebase(const Digests& earlier) { digests_.insert(earlier); }
     QStringList knownPaths() const { return digests_.keys(); }
     /// Empty for a set that has no file yet.
     QString pathOf(const PropSet& set) const {
-        return set.path.isEmpty() ? givenPaths_.value(set.key) : set.path;
+        return givenPaths_.value({set.key, set.path}, set.path);
     }
 
 private:
     void readLevelFile();
     void readSetFile(PropSet& set);
+    PropSet readSet(const QString& path);
     QStringList setPaths(const Level& level, const QString& levelPath) const;
-    std::vector<FileContents> changedFiles(const Level& level, const QString& path) const;
+    std::vector<FileContents> changedFiles(const Level& level, const QString& path,
+                                           const QStringList& paths) const;
+    bool overwritesUnseen(const FileContents& file, const QString& levelPath) const;
     bool isLevelUnchanged(const Level& level) const;
 
     QString path_;
     /// As it is on disk, with only the keys and paths of its sets.
     Level saved_;
     QHash<QString, PropSet> savedSets_;
-    /// Of the bytes of each file, and empty for one that was not there.
-    QHash<QString, QByteArray> digests_;
-    /// The files of the sets that were made in the editor, by key.
-    QHash<QString, QString> givenPaths_;
+    Digests digests_;
+    /// The files that saves have chosen for sets, by the key and the path that a set goes on
+    /// having.
+    QHash<std::pair<QString, QString>, QString> givenPaths_;
 };
 
 } // namespace upstage

@@ -2,6 +2,7 @@
 
 #include "formats/images.hpp"
 #include "formats/import_sources.hpp"
+#include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
 #include "formats/level_format.hpp"
@@ -272,6 +273,7 @@ private:
 
 ImportPlan planImport(Imported imported, const ImportRequest& request,
                       const FitProgress& progress) {
+    finishSaves(request.output);
     return ImportPlanner(request).plan(std::move(imported), progress);
 }
 

@@ -20,12 +20,20 @@ QString lockPathOf(const QString& path) {
 /// to its file since.
 Bundle unsavedWork(OpenLevel& level) {
     Bundle bundle{level.path(), level.document().level()};
+    const LevelFiles& files = level.files();
+    const auto noteBasis = [&](const QString& path) {
+        if (!path.isEmpty()) {
+            bundle.basis[path] = files.digests().value(path);
+        }
+    };
+    noteBasis(level.path());
     for (PropSet& set : bundle.level.propSets) {
-        const bool onDisk =
-            level.files().isUnchanged(set) && QFileInfo::exists(level.files().pathOf(set));
-        set.path = level.files().pathOf(set);
+        const bool onDisk = !files.needsWriting(set);
+        set.path = files.pathOf(set);
         if (onDisk) {
             set = {set.key, set.path, true};
+        } else {
+            noteBasis(set.path);
         }
     }
     return bundle;
@@ -50,6 +58,16 @@ Autosave::Autosave(OpenLevel& level, const QString& folder)
     connect(&level.document(), &Document::changed, this, schedule);
     connect(&level, &OpenLevel::stateChanged, this,
             [this, schedule] { level_.modified() ? schedule() : discard(); });
+    connect(&level, &OpenLevel::filesChanged, this, schedule);
+    // A copy from before an edit to a set would not fit the set that a save leaves, if cut short.
+    connect(&level, &OpenLevel::saving, this, [this] {
+        const auto isEdited = [this](const PropSet& set) {
+            return !level_.files().isUnchanged(set);
+        };
+        if (std::ranges::any_of(level_.document().level().propSets, isEdited)) {
+            flush();
+        }
+    });
     // Nothing is written during a walk, however long it lasts.
     connect(&level.walk(), &WalkSession::starting, this, [this] {
         if (due_.isActive()) {
@@ -128,6 +146,13 @@ std::unique_ptr<OpenLevel> recoverAutosave(const QString& path) {
             set = files.loadSet(set.path);
             set.key = key;
         }
+    }
+    // What others have saved since the edits were made is then not written over without asking.
+    if (files.path().isEmpty()) {
+        bundle.basis.remove(bundle.path);
+    }
+    if (files.differs(bundle.level)) {
+        files.rebase(bundle.basis);
     }
     auto level = std::make_unique<OpenLevel>(std::move(saved), std::move(files));
     level->document().commit(Autosave::tr("Recover Unsaved Edits"),

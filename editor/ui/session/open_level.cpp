@@ -1,5 +1,6 @@
 #include "ui/session/open_level.hpp"
 
+#include "scene/level_limits.hpp"
 #include "ui/session/audit_session.hpp"
 #include "ui/session/walk_session.hpp"
 
@@ -44,17 +45,27 @@ const TileGrid* OpenLevel::tileGrid() const {
     return grid ? &*grid : nullptr;
 }
 
-void OpenLevel::save(const QString& path) {
+LevelFiles::Copies OpenLevel::save(const QString& path) {
     walk_->stop();
-    files_.save(document().level(), path);
+    emit saving();
+    LevelFiles::Copies copies = files_.save(document().level(), path);
     document().history().setClean();
     emit filesChanged();
     emit stateChanged();
+    return copies;
+}
+
+void OpenLevel::markUnsaved() {
+    document().history().resetClean();
+    emit filesChanged();
 }
 
 void OpenLevel::reload() {
     walk_->stop();
-    document().commit(tr("Reload"), {edit::ReplaceLevel{files_.reload(document().level())}});
+    LevelFiles files = files_;
+    Level level = withinLimits(files.reload(document().level()), path());
+    files_ = std::move(files);
+    document().commit(tr("Reload"), {edit::ReplaceLevel{std::move(level)}});
     if (files_.differs(document().level())) {
         document().history().resetClean();
     } else {

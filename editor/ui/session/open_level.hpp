@@ -36,9 +36,12 @@ public:
     const TileGrid* tileGrid() const;
 
     /// These end a walk. They throw FileError, and then nothing else has changed.
-    void save(const QString& path);
+    LevelFiles::Copies save(const QString& path);
     /// Takes in the files that changed on disk, as a step that can be undone.
     void reload();
+
+    /// A file is gone or broken, so what is open here is all there is of it.
+    void markUnsaved();
 
     /// What the place tool and the tile tools put down.
     const Stamp& brush() const { return brush_; }
@@ -55,6 +58,7 @@ public:
 signals:
     /// The title, the path or whether it is modified.
     void stateChanged();
+    void saving();
     void filesChanged();
     void brushChanged();
     void shownProblemChanged();

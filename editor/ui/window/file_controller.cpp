@@ -1,5 +1,6 @@
 #include "ui/window/file_controller.hpp"
 
+#include "formats/joint_save.hpp"
 #include "scene/level_limits.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
@@ -93,11 +94,16 @@ void FileController::openOrImport(const QStringList& paths) {
             open(path);
             continue;
         }
-        if (workspace_.current() == nullptr) {
+        const bool alone = workspace_.current() == nullptr;
+        if (alone) {
             newLevel(View::HeadOn);
         }
         attempt(window_, tr("The prop set was not added."),
                 [&] { linkPropSet(*workspace_.current(), workspace_.editable(path)); });
+        if (alone) {
+            // Only looking at a prop set leaves nothing to save.
+            workspace_.current()->document().history().setClean();
+        }
     }
 }
 
@@ -133,19 +139,42 @@ bool FileController::saveAs(OpenLevel& level) {
 }
 
 bool FileController::saveTo(OpenLevel& level, const QString& path) {
+    level.walk().stop();
     const QStringList conflicts = level.files().conflicts(level.document().level(), path);
     if (!conflicts.isEmpty() &&
         ask(window_, tr("Another program has changed %1.").arg(fileNames(conflicts)),
-            tr("Saving replaces those changes with what is open here."),
+            tr("Saving replaces those changes with what is open here, and keeps them in a copy "
+               "beside the file."),
             {tr("Save Anyway"), tr("Cancel")}) != 0) {
         return false;
     }
-    const bool saved = attempt(window_, tr("The level was not saved."), [&] { level.save(path); });
-    if (saved) {
-        emit workspace_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(level.path())));
-        emit levelSaved(&level);
+    LevelFiles::Copies copies;
+    try {
+        copies = level.save(path);
+    } catch (const FileError& error) {
+        showError(window_, tr("The level was not saved."),
+                  tr("%1\n\nYour edits are still here. Save As can put them in another folder.")
+                      .arg(error.message()));
+        return false;
     }
-    return saved;
+    const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(level.path()));
+    const QString kept =
+        tr("The other program's changes are in %1.").arg(fileNames(copies.ofOthers));
+    emit workspace_.notice(copies.ofOthers.isEmpty() ? saved : saved + ". " + kept);
+    if (copies.ofOthers.size() > conflicts.size()) {
+        ask(window_, tr("Another program saved at the same moment."), kept, {tr("OK")});
+    }
+    if (!copies.ofSets.isEmpty()) {
+        ask(window_,
+            tr("The level was saved, but not every prop set could be written in its place."),
+            tr("The level now uses %1, beside it.").arg(fileNames(copies.ofSets)), {tr("OK")});
+    }
+    emit levelSaved(&level);
+    // Changes to the other files were held back along with those that have now been settled.
+    if (!conflicts.isEmpty()) {
+        QTimer::singleShot(0, &level, [this, &level] { followDisk(&level); });
+    }
+    return true;
 }
 
 bool FileController::mayClose(OpenLevel& level) {
@@ -205,8 +234,22 @@ void FileController::followDisk(OpenLevel* level) {
         QTimer::singleShot(300, level, [this, level] { followDisk(level); });
         return;
     }
-    const QStringList changed = level->files().changedOnDisk();
-    const QStringList edited = level->files().editedAndChanged(level->document().level());
+    try {
+        takeInChanges(*level);
+    } catch (const FileError& error) {
+        level->markUnsaved();
+        showError(window_,
+                  tr("A changed file could not be reloaded. What is open here is as it was."),
+                  error.message());
+    }
+}
+
+void FileController::takeInChanges(OpenLevel& level) {
+    if (!level.path().isEmpty()) {
+        finishSaves(level.path());
+    }
+    const QStringList changed = level.files().changedOnDisk();
+    const QStringList edited = level.files().editedAndChanged(level.document().level());
     if (changed.isEmpty() ||
         (!edited.isEmpty() &&
          ask(window_,
@@ -216,20 +259,15 @@ void FileController::followDisk(OpenLevel* level) {
              {tr("Reload"), tr("Keep My Edits")}) != 0)) {
         return;
     }
-    try {
-        level->reload();
-        if (std::ranges::all_of(changed,
-                                [](const QString& path) { return QFileInfo::exists(path); })) {
-            emit workspace_.notice(tr("Reloaded %1").arg(fileNames(changed)));
-        } else {
-            level->document().history().resetClean();
-            emit workspace_.notice(
-                tr("%1 is gone from the disk. Saving writes it again.").arg(fileNames(changed)));
-        }
-    } catch (const FileError& error) {
-        showError(window_,
-                  tr("A changed file could not be reloaded. What is open here is as it was."),
-                  error.message());
+    level.reload();
+    QStringList gone = changed;
+    gone.removeIf([](const QString& path) { return QFileInfo::exists(path); });
+    if (gone.isEmpty()) {
+        emit workspace_.notice(tr("Reloaded %1").arg(fileNames(changed)));
+    } else {
+        level.markUnsaved();
+        emit workspace_.notice(
+            tr("%1 is gone from the disk. Saving writes it again.").arg(fileNames(gone)));
     }
 }
 

@@ -1,0 +1,216 @@
+#include "formats/joint_save.hpp"
+
+#include "formats/props_format.hpp"
+#include "model/names.hpp"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+
+namespace upstage {
+namespace {
+
+constexpr QLatin1String journalEnding(".upstage-save");
+constexpr quint32 journalVersion = 1;
+/// In milliseconds.
+constexpr int lockPatience = 10'000;
+constexpr int staleLockAge = 300;
+
+struct Replacement {
+    FileContents file;
+    /// The digest of what it replaces.
+    QByteArray before;
+};
+
+/// Where the bytes are: a save goes through a link.
+QFileInfo realFile(const QString& path) {
+    const QString real = QFileInfo(path).canonicalFilePath();
+    return QFileInfo(real.isEmpty() ? resolvedPath(path) : real);
+}
+
+QString journalPathOf(const QString& levelPath) {
+    const QFileInfo level = realFile(levelPath);
+    return level.dir().filePath(u'.' + level.fileName() + journalEnding);
+}
+
+/// A journal may come with a folder from anywhere, so it reaches only its level and prop sets.
+bool journalReaches(const QString& journal, const QString& path) {
+    return journalPathOf(path) == journal ||
+           (QFileInfo(path).isFile() && readFile(path).contains(propsFormat));
+}
+
+/// Paths are relative, so that the folder can be moved before it is opened again.
+QByteArray journalBytes(const std::vector<Replacement>& replacements, const QDir& folder) {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_0);
+    stream << journalVersion;
+    for (const auto& [file, before] : replacements) {
+        stream << folder.relativeFilePath(realFile(file.path).filePath()) << before << file.bytes;
+    }
+    return bytes;
+}
+
+std::vector<Replacement> parseJournal(const QByteArray& bytes, const QString& journal) {
+    QDataStream stream(bytes);
+    stream.setVersion(QDataStream::Qt_6_0);
+    quint32 version = 0;
+    stream >> version;
+    std::vector<Replacement> replacements;
+    while (version == journalVersion && stream.status() == QDataStream::Ok && !stream.atEnd()) {
+        auto& [file, before] = replacements.emplace_back();
+        stream >> file.path >> before >> file.bytes;
+        file.path = QDir::cleanPath(QFileInfo(journal).dir().filePath(file.path));
+    }
+    if (version != journalVersion || stream.status() != QDataStream::Ok) {
+        throw FileError(
+            journal, QObject::tr("is the record of a save that was cut short, but is damaged or "
+                                 "from a newer Upstage; remove it to open the files as they are"));
+    }
+    return replacements;
+}
+
+/// What is left to write. A file that someone has changed since stays, with the save's beside it.
+std::vector<FileContents> restOfSave(const std::vector<Replacement>& replacements,
+                                     const QString& journal) {
+    std::vector<FileContents> rest;
+    bool begun = false;
+    for (const auto& [file, before] : replacements) {
+        const QByteArray now = digestOnDisk(file.path);
+        begun |= now != before;
+        if (now != digestOf(file.bytes) && journalReaches(journal, file.path)) {
+            rest.push_back(
+                {now == before ? file.path : pathBeside(file.path, "interrupted"), file.bytes});
+        }
+    }
+    // Files that are all as before may have been put back on purpose, from version control.
+    return begun ? rest : std::vector<FileContents>();
+}
+
+void finishSave(const QString& journal) {
+    QFile file(journal);
+    if (!file.open(QIODevice::ReadOnly) && !file.exists()) {
+        return;
+    }
+    const QByteArray bytes = file.readAll();
+    file.close();
+    const std::vector<Replacement> replacements = parseJournal(bytes, journal);
+    QStringList paths{journal};
+    for (const Replacement& replacement : replacements) {
+        if (journalReaches(journal, replacement.file.path)) {
+            paths << replacement.file.path;
+        }
+    }
+    const FolderLocks locks(paths);
+    if (digestOnDisk(journal) != digestOf(bytes)) {
+        return; // Its writer was alive, and is done.
+    }
+    try {
+        writeFiles(restOfSave(replacements, journal));
+    } catch (const FileError& error) {
+        throw FileError(journal, QObject::tr("holds a save that was cut short and cannot be "
+                                             "finished. %1")
+                                     .arg(error.message()));
+    }
+    QFile::remove(journal);
+}
+
+} // namespace
+
+FolderLocks::FolderLocks(const QStringList& paths) {
+    QStringList folders;
+    for (const QString& path : paths) {
+        folders << realFile(path).path();
+    }
+    // In one order, so that two saves cannot wait for each other.
+    folders.sort();
+    folders.removeDuplicates();
+    for (const QString& folder : folders) {
+        // Where no lock can be made nothing can be written, and the write tells better why.
+        if (!QFileInfo(folder).isWritable()) {
+            continue;
+        }
+        QLockFile& lock = *locks_.emplace_back(
+            std::make_unique<QLockFile>(QDir(folder).filePath(".upstage-lock")));
+        // The system keeps a living owner's lock from being taken away, however old it is.
+        lock.setStaleLockTime(staleLockAge);
+        if (!lock.tryLock(lockPatience) && lock.error() == QLockFile::LockFailedError) {
+            throw FileError(folder, QObject::tr("another Upstage is still saving here"));
+        }
+    }
+}
+
+void writeJointly(const std::vector<FileContents>& files, const QString& levelPath) {
+    const QString journal = journalPathOf(levelPath);
+    // What the journal cannot reach goes first. No level that opens is using it yet.
+    std::vector<FileContents> steps;
+    std::vector<Replacement> replacements;
+    QHash<QString, QByteArray> earlier;
+    for (const FileContents& file : files) {
+        if (QFileInfo(file.path).isFile()) {
+            earlier[file.path] = readFile(file.path);
+        }
+        if (journalReaches(journal, file.path)) {
+            replacements.push_back({file, digestOnDisk(file.path)});
+        } else {
+            steps.push_back(file);
+        }
+    }
+    if (replacements.size() > 1) {
+        steps.push_back({journal, journalBytes(replacements, QFileInfo(journal).dir())});
+    }
+    for (const Replacement& replacement : replacements) {
+        steps.push_back(replacement.file);
+    }
+    try {
+        writeFiles(steps);
+    } catch (const FileError&) {
+        // In reverse, so that the journal outlasts a half-done save even if this fails too.
+        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+            if (digestOnDisk(step->path) != digestOf(step->bytes)) {
+                continue;
+            }
+            if (!earlier.contains(step->path)) {
+                QFile::remove(step->path);
+            } else if (earlier[step->path] != step->bytes) {
+                writeFiles({{step->path, earlier[step->path]}});
+            }
+        }
+        // The designer has never heard of the journal, so rather name a file with the same fault.
+        std::ranges::for_each(files, rehearseWrite);
+        throw;
+    }
+    QFile::remove(journal);
+}
+
+bool finishSaves(const QString& path) {
+    const QFileInfoList journals = realFile(path).dir().entryInfoList(
+        {".*" + QString(journalEnding)}, QDir::Files | QDir::Hidden | QDir::NoSymLinks);
+    for (const QFileInfo& journal : journals) {
+        finishSave(journal.filePath());
+    }
+    return !journals.isEmpty();
+}
+
+QByteArray digestOnDisk(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file)
+               ? hash.result()
+               : QByteArray();
+}
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
+
+QString pathBeside(const QString& path, const QString& word) {
+    const QFileInfo file(path);
+    const QString stem = stemOf(path);
+    const auto pathFor = [&](const QString& name) {
+        return file.dir().filePath(name + file.fileName().sliced(stem.size()));
+    };
+    return pathFor(unusedName(
+        stem + u'-' + word, [&](const QString& name) { return QFileInfo::exists(pathFor(name)); }));
+}
+
+} // namespace upstage
