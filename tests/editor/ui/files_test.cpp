@@ -1,5 +1,7 @@
 #include "editor/ui/editor_fixture.hpp"
 
+#include "editor/support/faults.hpp"
+#include "model/prop_edits.hpp"
 #include "ui/dialogs/progress.hpp"
 
 #include <QProcess>
@@ -31,12 +33,27 @@ protected:
     void editUntilKilled(const QDir& folder) {
         ASSERT_TRUE(QFile::link(folder.filePath("state"), scratch.path("state")));
         launch({folder.filePath("street/street.level.json")});
-        nudge("taxi");
-        select({"hydrant"});
-        command("prop fit shape");
+        editLevelAndSet();
         press("Ctrl+N");
         dropFiles({folder.filePath("street/art/crate.png")}, {30, -40});
         QTest::qWait(60'000);
+    }
+
+    /// Moves the taxi to 70 and renames the hydrant's prop, as a second editor would.
+    static void saveFromAnotherEditor(const QString& path) {
+        LevelFiles files;
+        Document other(files.load(path));
+        Object taxi = *other.object("taxi");
+        taxi.at.x = 70;
+        other.commit({}, {edit::ChangeObjects{{taxi}}});
+        other.commit({}, renameProp(other, "street/hydrant", "plug"));
+        files.save(other.level(), path);
+    }
+
+    void editLevelAndSet() {
+        nudge("taxi");
+        select({"hydrant"});
+        command("prop fit shape");
     }
 
     QStringList autosaves() { return QDir(scratch.path("state/autosave")).entryList({"*.json"}); }
@@ -51,6 +68,85 @@ TEST_F(FileTest, AFailedSaveSaysSoAndLeavesTheLevelUnsaved) {
     EXPECT_TRUE(message.startsWith("The level was not saved.")) << message;
     EXPECT_TRUE(message.contains("cannot be written"));
     EXPECT_TRUE(window->isWindowModified());
+}
+
+TEST_F(FileTest, AFullDiskAndAReadOnlyFolderLeaveAWayToSaveEverything) {
+    const QString path = launchExample();
+    editLevelAndSet();
+    {
+        const support::FullDisk full(1'000);
+        answerMessage("OK");
+        press("Ctrl+S");
+        EXPECT_TRUE(message.contains("street.props.json: cannot be written")) << message;
+    }
+    const support::ReadOnly locked(scratch.path("street"));
+    answerMessage("OK");
+    answerMessage("Cancel");
+    press("Ctrl+S");
+    press("Ctrl+W");
+    EXPECT_TRUE(level().modified());
+    answerFileDialog(scratch.path("b.level.json"));
+    answerMessage("OK");
+    press("Ctrl+Shift+S");
+    EXPECT_TRUE(message.contains("now uses street.props.json")) << message;
+    EXPECT_FALSE(level().modified());
+    const Document saved(LevelFiles().load(scratch.path("b.level.json")));
+    EXPECT_EQ(saved.object("taxi")->at.x, 81);
+    EXPECT_TRUE(*saved.prop("street/hydrant") == *document().prop("street/hydrant"));
+    EXPECT_FALSE(*saved.prop("street/hydrant") ==
+                 *Document(LevelFiles().load(path)).prop("street/hydrant"));
+}
+
+TEST_F(FileTest, AFileThatIsRemovedOrSpoiltCountsAsUnsavedAndIsWrittenAgain) {
+    const QString path = launchExample();
+    const Level original = document().level();
+    QFile::remove(path);
+    ASSERT_TRUE(eventually([&] { return level().modified(); }));
+    press("Ctrl+S");
+    answerMessage("OK");
+    scratch.write("street/street.props.json", QByteArray("{"));
+    ASSERT_TRUE(eventually([&] { return !message.isEmpty(); }));
+    settle();
+    EXPECT_TRUE(level().modified());
+    answerMessage("Save Anyway");
+    press("Ctrl+S");
+    EXPECT_TRUE(LevelFiles().load(path) == original);
+    EXPECT_EQ(scratch.read("street/street-replaced.props.json"), "{");
+}
+
+TEST_F(FileTest, TheSecondOfTwoEditorsIsAskedBeforeItHasNoticedAndTheFirstIsKept) {
+    const QString path = launchExample();
+    nudge("taxi");
+    saveFromAnotherEditor(path);
+    const QByteArray theirs = scratch.read(streetFile);
+    answerMessage("Save Anyway");
+    press("Ctrl+S");
+    EXPECT_TRUE(message.startsWith("Another program has changed street.level.json.")) << message;
+    EXPECT_TRUE(scratch.read(streetFile).contains("[81, 0, 58]"));
+    EXPECT_EQ(scratch.read("street/street-replaced.level.json"), theirs);
+    // Their set was not in conflict, and the window shows what the two now come to.
+    EXPECT_TRUE(eventually([&] { return document().level() == LevelFiles().load(path); }));
+}
+
+TEST_F(FileTest, RecoveredEditsDoNotSilentlyReplaceWhatWasSavedSince) {
+    const QString path = launchExample();
+    editLevelAndSet();
+    {
+        // A save that spans a set first brings the autosave up to date, in case it gets no further.
+        const support::ReadOnly locked(scratch.path("street"));
+        answerMessage("OK");
+        press("Ctrl+S");
+    }
+    ASSERT_EQ(autosaves().size(), 1);
+    const QByteArray copy = scratch.read("state/autosave/" + autosaves().front());
+    launch();
+    saveFromAnotherEditor(path);
+    scratch.write("state/autosave/left.json", copy);
+    answerMessage("Recover");
+    launch();
+    answerMessage("Cancel");
+    press("Ctrl+S");
+    EXPECT_TRUE(message.contains("changed street.props.json, street.level.json.")) << message;
 }
 
 TEST_F(FileTest, SaveAsElsewhereKeepsThePathsRight) {
@@ -113,7 +209,8 @@ TEST_F(FileTest, AnInstalledExampleIsEditedAsACopyThatLasts) {
     const QString installed = UPSTAGE_SOURCE_DIR "/resources/examples/street/street.";
     launch();
     support::click(find("Street"));
-    ASSERT_EQ(level().path(), resolvedPath(scratch.path("state/examples/") + streetFile));
+    ASSERT_EQ(level().path(),
+              resolvedPath(scratch.path("state/examples/street/street.level.json")));
     EXPECT_THAT(rows("Problems"), ElementsAre("No problems."));
     nudge("taxi");
     press("Ctrl+S");
@@ -125,6 +222,7 @@ TEST_F(FileTest, AnInstalledExampleIsEditedAsACopyThatLasts) {
     launch({installed + "props.json"});
     EXPECT_EQ(document().level().propSets.back().path,
               resolvedPath(scratch.path("state/examples/street/street.props.json")));
+    EXPECT_FALSE(level().modified());
 }
 
 TEST_F(FileTest, AnExampleThatCannotBeCopiedSaysWhy) {
