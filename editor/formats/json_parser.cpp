@@ -53,8 +53,11 @@ public:
                                  : add(Json::Decimal{QString::number(value)});
     }
     bool number_float(number_float_t /*value*/, const string_t& text) override {
-        // The lexer hands over the digits with the decimal point of the C locale in force.
-        return add(Json::Decimal{QString::fromStdString(text).replace(u',', u'.')});
+        // The lexer hands over the digits with the first byte of the locale's decimal point.
+        std::string digits = text;
+        std::ranges::replace_if(
+            digits, [](char c) { return !QByteArrayView("0123456789+-eE").contains(c); }, '.');
+        return add(Json::Decimal{QString::fromStdString(digits)});
     }
     bool string(string_t& value) override { return add(QString::fromStdString(value)); }
     bool binary(binary_t& /*value*/) override { return false; }

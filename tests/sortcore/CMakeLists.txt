@@ -2,6 +2,7 @@ add_executable(sortcore-tests
   attachment_test.cpp
   c_api_test.cpp
   components_test.cpp
+  crowding_test.cpp
   feedback_test.cpp
   grid_test.cpp
   incremental_test.cpp

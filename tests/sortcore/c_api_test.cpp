@@ -373,6 +373,12 @@ TEST_F(CApi, NamesTheFaultInAnExportAndKeepsTheLastLevel) {
                 HasSubstr("objects[2]: another object has the same id"));
     EXPECT_THAT(complaint(R"("object": "hero")", R"("object": "nobody")"),
                 HasSubstr(R"(heldBy: there is no object "nobody")"));
+    std::string pile;
+    for (int i = 0; i < 2'500; ++i) {
+        pile += R"({"prop": "s/tile", "at": [100, 0, 8]}, )";
+    }
+    EXPECT_THAT(complaint(R"("tiles": [)", R"("tiles": [)" + pile),
+                HasSubstr("2501 sprites overlap on one spot"));
     EXPECT_THAT(complaint("0.5", "1e999"), HasSubstr("too large"));
     EXPECT_THAT(complaint("café", "caf\xE9"), HasSubstr("not JSON, from byte"));
     EXPECT_THAT(complaint("-50", std::string(200'000, '[') + std::string(200'000, ']')),

@@ -168,6 +168,7 @@ private:
     }
 
     void refuseCrowds() const {
+        const ImageCache images(layout_.images);
         for (Level level : levels_) {
             for (PropSet& linked : level.propSets) {
                 if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
@@ -175,7 +176,7 @@ private:
                     linked = *set;
                 }
             }
-            withinLimits(std::move(level), request_.source, ImageCache(layout_.images));
+            withinLimits(std::move(level), request_.source, images);
         }
     }
 

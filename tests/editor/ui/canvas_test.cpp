@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QStatusBar>
 
 namespace upstage {
 namespace {
@@ -159,6 +160,28 @@ TEST_F(CanvasTest, EscapeCancelsADragAndNoShortcutActsDuringOne) {
     support::mouse(QTest::MouseRelease, canvas(), from + QPoint(30, 30));
     EXPECT_EQ(object("hero").at, (Vec3{160, 0, 56}));
     EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(CanvasTest, APasteOrADuplicateThatWouldCrowdOneSpotIsRefused) {
+    Layer pile{{.sort = SortMode::Fixed}};
+    QStringList ids;
+    for (int i = 0; i < 1'300; ++i) {
+        ids << QString::number(i);
+        pile.objects.push_back({ids.back(), object("hero").prop, {5'000, 0, 0}});
+    }
+    document().commit("Pile", {edit::InsertLayer{0, pile}});
+    level().selection().select(ids);
+    canvas().setFocus();
+    press("Ctrl+C");
+    for (const char* keys : {"Ctrl+J", "Ctrl+Shift+V"}) {
+        window->statusBar()->clearMessage();
+        press(keys);
+        EXPECT_THAT(window->statusBar()->currentMessage().toStdString(),
+                    testing::StartsWith("The edit was taken back: 2600 sprites overlap"))
+            << keys;
+        EXPECT_EQ(steps(), 1);
+        EXPECT_EQ(selection(), ids);
+    }
 }
 
 TEST_F(CanvasTest, KeysNudgeFlipDuplicateAndDelete) {
