@@ -99,15 +99,19 @@ void MainWindow::addMenus() {
     commands_->add(help, {"search", tr("&Find a Command…"), {tr("Ctrl+Shift+P")}},
                    [this] { showCommandPalette(); });
     commands_->add(help, {"about", tr("&About Upstage")}, [this] {
-        QMessageBox::about(
-            this, tr("About Upstage"),
+        QMessageBox box(
+            QMessageBox::NoIcon, tr("About Upstage"),
             tr("Upstage %1\n\nA level editor for 2.5D sprite games, with a live, correct draw "
                "order.\n\n© 2026 the Upstage authors, under the MIT License.\n\nIt uses Qt %2, "
                "© The Qt Company Ltd. and other contributors, under the GNU Lesser General Public "
                "License, version 3. It also uses Boost, nlohmann-json, zlib and Zstandard.\n\n"
                "Their terms, and the texts of the GNU LGPL and GPL, are installed with the "
                "manual in share/doc/upstage: see NOTICE there.")
-                .arg(UPSTAGE_VERSION, qVersion()));
+                .arg(UPSTAGE_VERSION, qVersion()),
+            QMessageBox::Ok, this);
+        box.setTextFormat(Qt::PlainText);
+        box.setIconPixmap(applicationIcon().pixmap(QSize(64, 64), devicePixelRatio()));
+        box.exec();
     });
     commands_->setDuringWalk(help, Commands::DuringWalk::Works);
 }
