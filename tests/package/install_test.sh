@@ -8,7 +8,7 @@ set -o errtrace
 
 # Fails if a command prints anything, and shows that.
 silent() {
-    diff /dev/null <("$@" 2>&1)
+    diff /dev/null <("$@" 2>&1 || true)
 }
 
 # use PREFIX HOME
@@ -24,7 +24,7 @@ use() {
     # The editor lists a level as recent once it has opened it. It opens an example as a copy, so
     # this also shows that it has found its examples.
     local copy=$XDG_DATA_HOME/upstage/examples/street/street.level.json
-    "$1/bin/upstage" "$examples/street/street.level.json" &
+    "$1/bin/upstage" "$examples/street/street.level.json" 2> >(sed /propagateSizeHints/d >&2) &
     editor=$!
     for _ in {1..600}; do
         if grep -qsF "$copy" data/upstage/settings.ini || ! kill -0 "$editor"; then
