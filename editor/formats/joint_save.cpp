@@ -165,14 +165,15 @@ void writeJointly(const std::vector<FileContents>& files, const QString& levelPa
         writeFiles(steps);
     } catch (const FileError&) {
         // In reverse, so that the journal outlasts a half-done save even if this fails too.
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            if (digestOnDisk(step->path) != digestOf(step->bytes)) {
+        std::ranges::reverse(steps);
+        for (const FileContents& step : steps) {
+            if (digestOnDisk(step.path) != digestOf(step.bytes)) {
                 continue;
             }
-            if (!earlier.contains(step->path)) {
-                QFile::remove(step->path);
-            } else if (earlier[step->path] != step->bytes) {
-                writeFiles({{step->path, earlier[step->path]}});
+            if (!earlier.contains(step.path)) {
+                QFile::remove(step.path);
+            } else if (earlier[step.path] != step.bytes) {
+                writeFiles({{step.path, earlier[step.path]}});
             }
         }
         // The designer has never heard of the journal, so rather name a file with the same fault.

@@ -5,6 +5,41 @@
 #include "ui/session/walk_session.hpp"
 
 namespace upstage {
+namespace {
+
+/// Undoing a reload makes another program's changes unseen again, so that a save asks about them.
+class Sighting : public QUndoCommand {
+public:
+    Sighting(LevelFiles& files, LevelFiles::Digests earlier)
+        : files_(files), other_(std::move(earlier)) {}
+
+    void undo() override {
+        undone_ = true;
+        trade();
+    }
+
+    void redo() override {
+        if (std::exchange(undone_, false)) {
+            trade();
+        }
+    }
+
+private:
+    void trade() {
+        for (auto entry = other_.begin(); entry != other_.end(); ++entry) {
+            if (files_.digests().contains(entry.key())) {
+                files_.rebase(
+                    {{entry.key(), std::exchange(*entry, files_.digests()[entry.key()])}});
+            }
+        }
+    }
+
+    LevelFiles& files_;
+    LevelFiles::Digests other_;
+    bool undone_ = false;
+};
+
+} // namespace
 
 OpenLevel::OpenLevel(Level level, LevelFiles files)
     : live_(std::move(level)), files_(std::move(files)),
@@ -64,8 +99,18 @@ void OpenLevel::reload() {
     walk_->stop();
     LevelFiles files = files_;
     Level level = withinLimits(files.reload(document().level()), path());
+    LevelFiles::Digests earlier;
+    for (const QString& file : files_.changedOnDisk()) {
+        earlier[file] = files_.digests()[file];
+    }
     files_ = std::move(files);
-    document().commit(tr("Reload"), {edit::ReplaceLevel{std::move(level)}});
+    if (level != document().level()) {
+        QUndoStack& history = document().history();
+        history.beginMacro(tr("Reload"));
+        document().commit(tr("Reload"), {edit::ReplaceLevel{std::move(level)}});
+        history.push(new Sighting(files_, std::move(earlier)));
+        history.endMacro();
+    }
     if (files_.differs(document().level())) {
         document().history().resetClean();
     } else {

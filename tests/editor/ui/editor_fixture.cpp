@@ -119,6 +119,8 @@ QImage EditorTest::picture() {
 
 void EditorTest::press(const QString& keys) {
     const QKeyCombination key = QKeySequence(keys)[0];
+    // After a dialog, the focus takes a moment to come back.
+    ASSERT_TRUE(eventually([] { return QGuiApplication::focusWindow() != nullptr; }));
     QTest::keyClick(QGuiApplication::focusWindow(), key.key(), key.keyboardModifiers());
     settle();
 }

@@ -322,6 +322,13 @@ TEST_F(FileTest, AChangeOnDiskAsksFirstWhereThereAreUnsavedEdits) {
     settle();
     press("Ctrl+Z");
     EXPECT_EQ(object("taxi").at.x, 81);
+    answerMessage("Cancel");
+    press("Ctrl+S");
+    EXPECT_TRUE(scratch.read(streetFile).contains("[6, 0, 58]"));
+    press("Ctrl+Y");
+    nudge("hydrant");
+    press("Ctrl+S");
+    EXPECT_FALSE(level().modified());
 }
 
 TEST_F(FileTest, MissingFilesAreRelinkedInBulk) {
