@@ -95,8 +95,11 @@ void Monkey::act(QWidget* favourite) {
 
 void Monkey::actOn(QWidget& top, QWidget* favourite) {
     QList<QWidget*> widgets = top.findChildren<QWidget*>();
-    widgets.removeIf(
-        [&](const QWidget* widget) { return widget->window() != &top || !takesInput(widget); });
+    // The toolbar's many buttons would crowd out the docks.
+    const QWidget* spared = random_.chance(85) ? top.findChild<QWidget*>("Toolbar") : nullptr;
+    widgets.removeIf([&](const QWidget* widget) {
+        return widget->window() != &top || widget->parentWidget() == spared || !takesInput(widget);
+    });
     const QPointer<QWidget> widget = favourite != nullptr && random_.chance(45) ? favourite
                                      : widgets.isEmpty()                        ? nullptr
                                                          : random_.pick(widgets);

@@ -114,8 +114,8 @@ protected:
 
     /// Chance alone would seldom stay long in any of these.
     void steer(support::Monkey& monkey, int round) {
-        if (workspace.current() == nullptr || round % 4 == 0) {
-            window.start({examples[(GetParam() + round / 4) % examples.size()]});
+        if (workspace.current() == nullptr || round % 2 == 0) {
+            window.start({examples[(2 * GetParam() + round / 2) % examples.size()]});
             monkey.settle();
         }
         OpenLevel& level = *workspace.current();
@@ -158,6 +158,8 @@ TEST_P(RandomInput, KeepsTheOrderTheHistoryAndTheFilesRight) {
         if (step % roundLength == 0) {
             steer(monkey, step / roundLength);
         }
+        // Painting takes most of the time, so only some steps do.
+        window.setUpdatesEnabled(step % 10 == 0);
         monkey.act(window.canvas());
         if (step % 3 == 0) {
             checkCurrent();
@@ -171,7 +173,7 @@ TEST_P(RandomInput, KeepsTheOrderTheHistoryAndTheFilesRight) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeded, RandomInput,
-                         testing::Range(runSetting(0, 0), runSetting(0, 0) + runSetting(1, 4)),
+                         testing::Range(runSetting(0, 0), runSetting(0, 0) + runSetting(1, 2)),
                          testing::PrintToStringParamName());
 
 } // namespace
