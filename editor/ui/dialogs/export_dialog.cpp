@@ -64,7 +64,7 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
     place->addWidget(folder_, 1);
     place->addWidget(chooser);
     auto* form = new QFormLayout(this);
-    form->addRow(tr("Target"), target_);
+    form->addRow(tr("&Target"), target_);
     form->addRow(tr("Folder"), place);
     form->addRow(QString(), onSave_);
     form->addRow(QString(), strict_);

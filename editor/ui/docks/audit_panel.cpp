@@ -39,6 +39,8 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     connect(findingView_, &QListView::clicked, this, choose);
     new QShortcut(
         Qt::Key_Escape, findingView_, this, [this] { session().choose(-1); }, Qt::WidgetShortcut);
+    findingView_->setWordWrap(false); // The whole of a finding stands beside the list.
+    findingView_->setSpacing(1);
     setFocusProxy(findingView_);
     progressDue_.setInterval(100);
     connect(&progressDue_, &QTimer::timeout, this,
@@ -58,7 +60,11 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     top->addWidget(status_, 1);
     top->addWidget(makeOptions());
     auto* across = new QHBoxLayout;
-    across->addWidget(findingView_, 4);
+    // The findings must not move or wrap anew when fixes turn up.
+    QSizePolicy steady = remedyView_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    remedyView_->setSizePolicy(steady);
+    across->addWidget(findingView_, 5);
     across->addWidget(makeDetails(), 5);
     across->addWidget(remedyView_, 4);
     column().addLayout(top);
@@ -119,8 +125,9 @@ QWidget* AuditPanel::makeDetails() {
     message->setAccessibleName(tr("Finding"));
     details_->addRow({}, {message}, chosen);
     QWidget* fixes = details_->note([=, this] {
-        return finding()->accepted || !session().remedies().empty() ? QString()
-               : session().seekingRemedies()                        ? tr("Trying fixes…")
+        return finding()->accepted || level()->walking() || !session().remedies().empty()
+                   ? QString()
+               : session().seekingRemedies() ? tr("Trying fixes…")
                                              : tr("No fix that Upstage knows helps.");
     });
     QWidget* accept = details_->check(
@@ -159,9 +166,11 @@ void AuditPanel::attach() {
 }
 
 void AuditPanel::setWalking(bool walking) {
+    findingView_->findChild<QShortcut*>()->setEnabled(!walking); // Esc ends the walk.
     options_->setEnabled(!walking);
     details_->setEnabled(!walking);
     remedyView_->setEnabled(!walking);
+    refreshSoon();
 }
 
 void AuditPanel::refresh() {
@@ -194,13 +203,15 @@ void AuditPanel::refresh() {
         findingView_->clearSelection();
     }
     remedyView_->setVisible(!remedies.isEmpty());
-    const bool running = active && session().running();
+    const bool waiting = active && level()->walking();
+    const bool running = active && !waiting && session().running();
     progress_->setVisible(running);
     progress_->setValue(running ? session().percent() : 0);
     running ? progressDue_.start() : progressDue_.stop();
     status_->setText(
-        active ? session().status()
-               : tr("Select a character and press F6 to try it everywhere that it can get to."));
+        waiting  ? tr("The audit waits for the end of the walk.")
+        : active ? session().status()
+                 : tr("Select a character and press F6 to try it everywhere that it can get to."));
     status_->setToolTip(asToolTip(status_->text()));
     options_->refresh();
     details_->refresh();

@@ -72,9 +72,9 @@ LayerPanel::LayerPanel(Workspace& workspace)
                 [=](LayerSettings& layer) { layer.opacity = percent / 100.0; },
                 "opacity" + QString::number(current()));
         });
-    opacity->setToolTip(tr("Opacity"));
-    form_->addRow(tr("Sort"), {sort, opacity},
-                  [=, this] { return level() != nullptr && current() >= 0; });
+    const auto anyLayer = [=, this] { return level() != nullptr && current() >= 0; };
+    form_->addRow(tr("Sort"), {sort}, anyLayer);
+    form_->addRow(tr("Opacity"), {opacity}, anyLayer);
     column().addWidget(view_, 1);
     column().addWidget(form_);
 }
@@ -111,7 +111,7 @@ QVariant LayerPanel::cell(int row, int column, int role) const {
         return column == NameColumn      ? icon(layer.grid ? "layer-tiles" : "layer-objects")
                : column == VisibleColumn ? icon(layer.visible ? "eye" : "eye-closed")
                : layer.locked            ? icon("lock")
-                              : icon("unlock", palette().color(QPalette::Disabled, QPalette::Text));
+                              : icon("unlock", palette().color(QPalette::PlaceholderText));
     }
     if ((role == Qt::DisplayRole || role == Qt::EditRole) && column <= SortColumn) {
         return column == NameColumn ? layer.name : sortNames()[static_cast<int>(layer.sort)];

@@ -42,6 +42,11 @@ void LevelPanel::addButtons(const QList<QAction*>& actions) {
     auto* bar = new QToolBar;
     bar->setIconSize({18, 18});
     bar->addActions(actions);
+    for (QAction* action : actions) {
+        if (!action->isSeparator()) {
+            bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+        }
+    }
     column_->addWidget(bar);
 }
 

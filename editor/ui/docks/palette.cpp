@@ -10,6 +10,7 @@
 #include <QListView>
 #include <QMimeData>
 #include <QScopedValueRollback>
+#include <QShortcut>
 
 namespace upstage {
 namespace {
@@ -57,6 +58,12 @@ Palette::Palette(Workspace& workspace)
     connect(view_, &QListView::clicked, this, &Palette::takeBrush);
     connect(view_, &QListView::doubleClicked, this,
             [this](const QModelIndex& at) { emit propOpened(references_[at.row()]); });
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        new QShortcut(
+            key, this, this,
+            [this] { emit propEntered(selected().value(0, references_.value(0))); },
+            Qt::WidgetWithChildrenShortcut);
+    }
 
     auto* filters = new QHBoxLayout;
     filters->addWidget(search_, 1);

@@ -29,6 +29,8 @@ public:
 
 signals:
     void propOpened(const QString& reference);
+    /// Enter was pressed with this prop picked, or else listed first.
+    void propEntered(const QString& reference);
     void selectionChanged();
 
 protected:

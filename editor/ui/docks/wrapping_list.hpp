@@ -14,6 +14,7 @@ inline QListView* wrappingList(const QString& name, QAbstractItemModel& model) {
     view->setModel(&model);
     view->setWordWrap(true);
     view->setSpacing(2);
+    view->setIconSize({16, 16});
     view->setResizeMode(QListView::Adjust);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -29,8 +30,10 @@ inline QListView* fixList(const QString& name, QAbstractItemModel& model,
     view->setToolTip(QListView::tr("Click a fix to apply it. It can be undone."));
     QObject::connect(view, &QListView::clicked, view,
                      [apply](const QModelIndex& at) { apply(at.row()); });
-    new QShortcut(
-        Qt::Key_Return, view, view, [=] { apply(view->currentIndex().row()); }, Qt::WidgetShortcut);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        new QShortcut(
+            key, view, view, [=] { apply(view->currentIndex().row()); }, Qt::WidgetShortcut);
+    }
     return view;
 }
 

@@ -65,6 +65,7 @@ QAction* Commands::addToggle(QMenu* menu, const Spec& spec, const std::function<
                                     menu, spec, [run](OpenLevel&) { run(); }, std::move(enabled))
                               : add(menu, spec, run);
     action->setCheckable(true);
+    action->setIconVisibleInMenu(false); // It would take the place of the check mark.
     refreshers_.emplace_back(
         [action, checked = std::move(checked)] { action->setChecked(checked()); });
     return action;
@@ -103,7 +104,8 @@ std::vector<CommandPalette::Entry> Commands::entriesOf(const QList<QAction*>& me
                 entriesOf(action->menu()->actions(), prefix + action->iconText() + " › "),
                 std::back_inserter(entries));
         } else if (action->isEnabled() && !action->isSeparator()) {
-            entries.push_back({prefix + action->iconText(), action});
+            // Its own icon text may be cut down for the toolbar.
+            entries.push_back({prefix + QAction(action->text()).iconText(), action});
         }
     }
     return entries;

@@ -30,8 +30,8 @@ void addExportCommands(QMenu* menu, const MenuContext& context) {
 } // namespace
 
 QStringList newLevelNames() {
-    return {Commands::tr("Head-on Level"), Commands::tr("Oblique Level"),
-            Commands::tr("Isometric Level"), Commands::tr("Top-down Level")};
+    return {Commands::tr("&Head-on Level"), Commands::tr("&Oblique Level"),
+            Commands::tr("&Isometric Level"), Commands::tr("&Top-down Level")};
 }
 
 void fillFileMenu(QMenu* menu, const MenuContext& context) {

@@ -120,15 +120,16 @@ void MainWindow::addDocks(QMenu* windowMenu) {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     int key = Qt::Key_1;
-    const auto add = [&](const char* name, LevelPanel* panel, Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(tr(name));
+    const auto add = [&](const char* text, LevelPanel* panel, Qt::DockWidgetArea area) {
+        const QString name = QString(text).remove(u'&');
+        auto* dock = new QDockWidget(tr(text).remove(u'&'));
         dock->setObjectName(name);
         dock->setWidget(panel);
         addDockWidget(area, dock);
         commands_->add(
             windowMenu,
-            {QString("show-") + name,
-             tr(name),
+            {"show-" + name,
+             tr(text),
              {QKeyCombination(Qt::AltModifier, static_cast<Qt::Key>(key++))}},
             [dock, panel](OpenLevel&) {
                 dock->show();
@@ -141,16 +142,20 @@ void MainWindow::addDocks(QMenu* windowMenu) {
     auto* outliner = new Outliner(workspace_);
     auto* inspector = new Inspector(workspace_);
     auto* problems = new ProblemPanel(workspace_);
-    QDockWidget* propDock = add("Props", palette_, Qt::LeftDockWidgetArea);
-    QDockWidget* layerDock = add("Layers", layers, Qt::LeftDockWidgetArea);
-    tabifyDockWidget(layerDock, add("Objects", outliner, Qt::LeftDockWidgetArea));
+    // What a panel gains once it is docked would come last in the order of Tab.
+    palette_->addButtons(commands_->find({"add-prop", "sheet", "", "edit", "fit-shape"}));
+    layers->addButtons(commands_->find(
+        {"layer-objects", "layer-tiles", "layer-image", "", "up", "down", "minus"}));
+    QDockWidget* propDock = add("&Props", palette_, Qt::LeftDockWidgetArea);
+    QDockWidget* layerDock = add("&Layers", layers, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(layerDock, add("&Objects", outliner, Qt::LeftDockWidgetArea));
     layerDock->raise();
-    QDockWidget* inspectorDock = add("Inspector", inspector, Qt::RightDockWidgetArea);
-    QDockWidget* orderDock = add("Order", new OrderPanel(workspace_), Qt::RightDockWidgetArea);
-    QDockWidget* pinDock = add("Pins", new PinPanel(workspace_), Qt::RightDockWidgetArea);
-    QDockWidget* problemDock = add("Problems", problems, Qt::BottomDockWidgetArea);
+    QDockWidget* inspectorDock = add("&Inspector", inspector, Qt::RightDockWidgetArea);
+    QDockWidget* orderDock = add("Or&der", new OrderPanel(workspace_), Qt::RightDockWidgetArea);
+    QDockWidget* pinDock = add("Pi&ns", new PinPanel(workspace_), Qt::RightDockWidgetArea);
+    QDockWidget* problemDock = add("Pro&blems", problems, Qt::BottomDockWidgetArea);
     auto* audit = new AuditPanel(workspace_, commands_->find({"audit", "audit-stop"}));
-    tabifyDockWidget(problemDock, add("Audit", audit, Qt::BottomDockWidgetArea));
+    tabifyDockWidget(problemDock, add("&Audit", audit, Qt::BottomDockWidgetArea));
     problemDock->raise();
     resizeDocks({propDock, inspectorDock}, {244, 280}, Qt::Horizontal);
     resizeDocks({propDock, layerDock, inspectorDock, orderDock, pinDock, problemDock},
@@ -158,13 +163,13 @@ void MainWindow::addDocks(QMenu* windowMenu) {
                  height() * 20 / 100, 180},
                 Qt::Vertical);
 
-    palette_->addButtons(commands_->find({"add-prop", "sheet", "", "edit", "fit-shape"}));
     palette_->addPropActions(commands_->find({"edit", "fit-shape", "fit-all", "remove-prop"}));
-    layers->addButtons(commands_->find(
-        {"layer-objects", "layer-tiles", "layer-image", "", "up", "down", "minus"}));
     outliner->list()->addActions(commands_->find({"delete"}));
     connect(palette_, &Palette::selectionChanged, commands_, &Commands::refresh);
     connect(palette_, &Palette::propOpened, tabs_, &LevelTabs::editProp);
+    connect(palette_, &Palette::propEntered, this, [this](const QString& reference) {
+        placeAndSelect(reference, canvas()->groundAt(QRectF(canvas()->rect()).center()));
+    });
     connect(inspector, &Inspector::propOpened, tabs_, &LevelTabs::editProp);
     connect(problems, &ProblemPanel::relinkRequested, commands_->find({"relink"}).front(),
             &QAction::trigger);
@@ -177,8 +182,8 @@ void MainWindow::addDocks(QMenu* windowMenu) {
     for (const int step : {1, -1}) {
         commands_->add(
             windowMenu,
-            step > 0 ? Commands::Spec{"next-level", tr("&Next Level"), {tr("Alt+Right")}}
-                     : Commands::Spec{"previous-level", tr("&Previous Level"), {tr("Alt+Left")}},
+            step > 0 ? Commands::Spec{"next-level", tr("Ne&xt Level"), {tr("Alt+Right")}}
+                     : Commands::Spec{"previous-level", tr("Pre&vious Level"), {tr("Alt+Left")}},
             [this, step](OpenLevel&) {
                 tabs_->setCurrentIndex((tabs_->currentIndex() + step + tabs_->count()) %
                                        tabs_->count());
@@ -292,11 +297,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         canvas() != nullptr && canvas()->rect().contains(at.toPoint())) {
         ground = canvas()->groundAt(at);
     }
-    const QString reference = QString::fromUtf8(event->mimeData()->data(propMimeType));
-    if (ground && workspace_.current()->document().prop(reference) != nullptr) {
-        placeObject(*workspace_.current(), reference, *ground);
-        workspace_.setTool(ToolKind::Select);
-        canvas()->setFocus();
+    if (ground) {
+        placeAndSelect(QString::fromUtf8(event->mimeData()->data(propMimeType)), *ground);
     }
     QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
@@ -307,6 +309,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, paths, ground] { takeFiles(paths, ground); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+void MainWindow::placeAndSelect(const QString& reference, Vec3 ground) {
+    if (workspace_.current()->document().prop(reference) != nullptr) {
+        placeObject(*workspace_.current(), reference, ground);
+        workspace_.setTool(ToolKind::Select);
+        canvas()->setFocus();
+    }
 }
 
 void MainWindow::takeFiles(const QStringList& paths, std::optional<Vec3> ground) {

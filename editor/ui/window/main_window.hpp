@@ -36,6 +36,7 @@ private:
     void addTools();
     void followLevel();
     void showCommandPalette();
+    void placeAndSelect(const QString& reference, Vec3 ground);
     void takeFiles(const QStringList& paths, std::optional<Vec3> ground);
 
     Workspace& workspace_;

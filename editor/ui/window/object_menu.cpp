@@ -76,8 +76,8 @@ void fillObjectMenu(QMenu* menu, const MenuContext& context) {
     };
     addLift("raise", "&Raise", "PgUp", 1);
     addLift("lower", "&Lower", "PgDown", -1);
-    addLift("raise-more", "Raise by 8", "Shift+PgUp", 8);
-    addLift("lower-more", "Lower by 8", "Shift+PgDown", -8);
+    addLift("raise-more", "Raise &by 8", "Shift+PgUp", 8);
+    addLift("lower-more", "Lo&wer by 8", "Shift+PgDown", -8);
     fillArrangeMenu(menu->addMenu(tr("&Arrange")), commands);
     menu->addSeparator();
     commands.add(

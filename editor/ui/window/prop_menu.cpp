@@ -79,10 +79,10 @@ void makePropFromMarks(const MenuContext& context, OpenLevel& level) {
     }
 }
 
-void fitWithProgress(QWidget& window, OpenLevel& level, const QStringList& references) {
+void fitWithProgress(const MenuContext& context, OpenLevel& level, const QStringList& references) {
     const Level& source = level.document().level();
     auto fitted = computeWithProgress(
-        &window, Commands::tr("Fitting shapes…"),
+        &context.window, Commands::tr("Fitting shapes…"),
         [references, props = Level{source.settings, source.propSets}](const Progress& progress) {
             constexpr int batch = 16;
             const auto total = static_cast<int>(references.size());
@@ -98,6 +98,9 @@ void fitWithProgress(QWidget& window, OpenLevel& level, const QStringList& refer
         centreUnusedProps(level.document(), *fitted, references);
         level.document().commit(Commands::tr("Fit Shapes"),
                                 {edit::ChangePropSets{std::move(*fitted)}});
+        emit context.workspace.notice(
+            Commands::tr("Props fitted: %1. Double-click one to see its shape.")
+                .arg(references.size()));
     }
 }
 
@@ -171,8 +174,7 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
         [=](OpenLevel& level) { context.tabs.editProp(chosen(level).value(0)); }, anyChosen);
     commands.add(
         menu, {"fit-shape", tr("&Fit Shape")},
-        [=](OpenLevel& level) { fitWithProgress(context.window, level, chosen(level)); },
-        anyChosen);
+        [=](OpenLevel& level) { fitWithProgress(context, level, chosen(level)); }, anyChosen);
     commands.add(menu, {"fit-all", tr("Fit Shapes for All &Listed Props That Have None")},
                  [context](OpenLevel& level) {
                      QStringList bare = context.palette.listed();
@@ -180,7 +182,12 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
                          const Prop* prop = level.document().prop(reference);
                          return prop == nullptr || prop->parts.front().shape;
                      });
-                     fitWithProgress(context.window, level, bare);
+                     if (bare.isEmpty()) {
+                         emit context.workspace.notice(
+                             Commands::tr("Every listed prop has a shape."));
+                     } else {
+                         fitWithProgress(context, level, bare);
+                     }
                  });
     commands.add(
         menu, {"remove-prop", tr("&Remove Prop")},

@@ -59,8 +59,9 @@ StartScreen::StartScreen(Workspace& workspace, const QList<QAction*>& actions)
 
     auto* buttons = new QHBoxLayout;
     for (QAction* action : actions) {
-        auto* button =
-            new QPushButton(action->icon().isNull() ? icon("new") : action->icon(), action->text());
+        // Without the action's mnemonic, which may be one of the menu bar's.
+        auto* button = new QPushButton(action->icon().isNull() ? icon("new") : action->icon(),
+                                       action->text().remove(u'&'));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons->addWidget(button);
     }

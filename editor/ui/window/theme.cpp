@@ -1,13 +1,41 @@
 #include "ui/window/theme.hpp"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace upstage {
 namespace {
 
-QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text) {
-    QPalette palette(window, window);
+/// Fusion tells states apart by darker shades, which vanish on a dark palette.
+class ContrastStyle : public QProxyStyle {
+public:
+    ContrastStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool box = element == PE_IndicatorCheckBox;
+        const bool pressed = element == PE_PanelButtonTool && option->state.testFlag(State_On) &&
+                             option->state.testFlag(State_Enabled);
+        if (!box && !pressed) {
+            return;
+        }
+        const QColor line = option->palette.color(box ? QPalette::Text : QPalette::Highlight);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setOpacity(0.55);
+        painter->setPen(line);
+        painter->setBrush(box ? QBrush() : line);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 1, 1);
+        painter->restore();
+    }
+};
+
+QPalette paletteOf(const QColor& window, const QColor& button, const QColor& base,
+                   const QColor& text) {
+    QPalette palette(button, window);
     const QColor faint = QColor(text.red(), text.green(), text.blue(), 150);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -40,10 +68,11 @@ void Themes::apply(const QString& theme) {
         systemPalette_ = QApplication::palette();
     }
     // Native styles may ignore a palette; Fusion follows it everywhere.
-    QApplication::setStyle("Fusion");
-    QApplication::setPalette(
-        theme == u"dark" ? paletteOf({0x34, 0x35, 0x3C}, {0x26, 0x27, 0x2D}, {0xE6, 0xE6, 0xEA})
-                         : paletteOf({0xEF, 0xEF, 0xF1}, Qt::white, {0x1C, 0x1C, 0x22}));
+    QApplication::setStyle(new ContrastStyle);
+    QApplication::setPalette(theme == u"dark" ? paletteOf({0x34, 0x35, 0x3C}, {0x42, 0x44, 0x4D},
+                                                          {0x26, 0x27, 0x2D}, {0xE6, 0xE6, 0xEA})
+                                              : paletteOf({0xEF, 0xEF, 0xF1}, {0xEF, 0xEF, 0xF1},
+                                                          Qt::white, {0x1C, 0x1C, 0x22}));
 }
 
 } // namespace upstage

@@ -99,15 +99,16 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
     addPreview(menu, context, {"preview-point", tr("Point"), {Qt::Key_6}}, Preview::Point);
     addPreview(menu, context, {"preview-pixel", tr("Pixel"), {Qt::Key_7}}, Preview::Pixel);
     // The toolbar has room for one word of each.
-    const QStringList longNames{tr("Draw in Graph Order"), tr("Draw in Point Order (Y-sort)"),
-                                tr("Draw by Per-pixel Depth")};
+    const QStringList longNames{tr("Draw in Gra&ph Order"), tr("Draw in Point Order (&Y-sort)"),
+                                tr("Draw by Per-pi&xel Depth")};
     const QList<QAction*> previews =
         commands.find({"preview-graph", "preview-point", "preview-pixel"});
     for (qsizetype i = 0; i < previews.size(); ++i) {
-        previews[i]->setIconText(previews[i]->text());
+        const QString word = previews[i]->text();
         previews[i]->setText(longNames[i]);
-        previews[i]->setToolTip(
-            Commands::tr("%1 (%2)").arg(longNames[i], previews[i]->shortcut().toString()));
+        previews[i]->setToolTip(Commands::tr("%1 (%2)").arg(previews[i]->iconText(),
+                                                            previews[i]->shortcut().toString()));
+        previews[i]->setIconText(word);
     }
     addOption(menu, context, {"difference", tr("Highlight &Differences"), {Qt::Key_8}},
               &ViewOptions::differences);
