@@ -80,6 +80,9 @@ void PropertyModel::show(const std::vector<Owner>& owners) {
 }
 
 QVariant PropertyModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
     const Row& row = rows_[index.row()];
     const PropertyType type = typeOf(row.value);
     if (role == Qt::ForegroundRole && row.inherited) {

@@ -37,7 +37,8 @@ public:
         return static_cast<int>(headers_.size());
     }
     QVariant data(const QModelIndex& at, int role) const override {
-        return read_(at.row(), at.column(), role);
+        // A view asks for its current index on Ctrl+C, even when it has none.
+        return at.isValid() ? read_(at.row(), at.column(), role) : QVariant();
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {

@@ -216,6 +216,15 @@ TEST_F(PanelTest, ACycleIsToldShownAndMended) {
     }
 }
 
+TEST_F(PanelTest, CopyingInAListWithNoCurrentRowIsHarmless) {
+    const QList<QAbstractItemView*> lists = window->findChildren<QAbstractItemView*>();
+    ASSERT_GT(lists.size(), 7);
+    for (QAbstractItemView* list : lists) {
+        QTest::keyClick(list, Qt::Key_C, Qt::ControlModifier);
+        EXPECT_FALSE(list->model()->data({}).isValid()) << list->accessibleName();
+    }
+}
+
 TEST_F(PanelTest, APinWithoutEffectCanBeDeleted) {
     select({"taxi", "coupe"});
     press("Ctrl+P");
