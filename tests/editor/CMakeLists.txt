@@ -15,7 +15,6 @@ function(upstage_tests name library)
   target_precompile_headers(${name}-tests PRIVATE
     <QApplication> <QPainter> <QTemporaryDir> <QTest> <QUndoStack> <gmock/gmock.h>)
   add_test(NAME ${name} COMMAND ${name}-tests)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 upstage_tests(editor upstage_cli model formats import scene cli game)

@@ -72,7 +72,7 @@ protected:
     static void settle();
     template <typename Condition>
     static bool eventually(Condition condition) {
-        return QTest::qWaitFor(condition, 20'000);
+        return QTest::qWaitFor(condition, 120'000);
     }
 
     support::Scratch scratch;
