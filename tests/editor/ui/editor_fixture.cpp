@@ -119,6 +119,14 @@ QImage EditorTest::picture() {
 
 void EditorTest::press(const QString& keys) {
     const QKeyCombination key = QKeySequence(keys)[0];
+    // Slow work shows a progress dialog, after which nothing gives the focus back.
+    if (QGuiApplication::focusWindow() == nullptr && !QApplication::activeModalWidget()) {
+        for (QWidget* top : QApplication::topLevelWidgets()) {
+            if (qobject_cast<MainWindow*>(top) != nullptr) {
+                top->activateWindow();
+            }
+        }
+    }
     // After a dialog, the focus takes a moment to come back.
     ASSERT_TRUE(eventually([] { return QGuiApplication::focusWindow() != nullptr; }));
     QTest::keyClick(QGuiApplication::focusWindow(), key.key(), key.keyboardModifiers());
