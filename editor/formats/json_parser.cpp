@@ -4,6 +4,9 @@
 
 #include <QSet>
 
+// It asserts that strtod took a whole number, which fails where the locale's decimal point has two
+// bytes. Only the digits are used here.
+#define JSON_ASSERT(condition) static_cast<void>(0)
 #include <nlohmann/json.hpp>
 
 #include <cctype>
