@@ -21,8 +21,9 @@ target_precompile_headers(upstage_model PRIVATE
 upstage_library(formats upstage_model)
 target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 upstage_library(scene upstage_formats)
-# The audit spends its time in these loops, which GCC turns into vector code only at -O3.
-set_source_files_properties(scene/audit/evidence.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+# The audit spends its time in these loops, which GCC unrolls and vectorises only at -O3.
+set_source_files_properties(scene/audit/evidence.cpp scene/audit/reach.cpp PROPERTIES
+  SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 upstage_library(cli upstage_scene)
 foreach(library upstage_formats upstage_scene upstage_cli)
