@@ -19,7 +19,7 @@ public:
     };
 
     /// The sets go to `result`.
-    PropMaker(const TileGrid& grid, Imported& result) : grid_(grid), result_(result) {}
+    PropMaker(TileGrid grid, Imported& result) : grid_(std::move(grid)), result_(result) {}
 
     /// All its tiles but the blank ones, so that they can be painted with.
     void offer(const Tileset& set);
