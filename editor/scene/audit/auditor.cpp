@@ -63,10 +63,10 @@ std::optional<Report> Auditor::run(const Stage& stage, const Work& work) {
         if (const std::optional<sortcore::Box> bounds = footing.bounds()) {
             Memory& memory = *memories[plot];
             Cast cast = stage.castAround(stage.sweptBy(*bounds));
-            const std::tuple basis(footing.hash(), stage.gait().step, stage.options().minPixels);
-            if (!memory.survey || memory.footingStepAndLeast != basis || memory.cast != cast) {
+            const std::pair basis(footing.hash(), stage.options().minPixels);
+            if (!memory.survey || memory.footingAndLeast != basis || memory.cast != cast) {
                 memory.survey = surveyPlot(stage, footing, cast, reliefs_);
-                memory.footingStepAndLeast = basis;
+                memory.footingAndLeast = basis;
                 memory.cast = std::move(cast);
                 ++surveyed;
             }

@@ -35,7 +35,7 @@ private:
         std::vector<Obstacle> obstacles;
         std::shared_ptr<const Room> room;
 
-        std::tuple<std::size_t, int, int> footingStepAndLeast;
+        std::pair<std::size_t, int> footingAndLeast;
         Cast cast;
         std::optional<Survey> survey;
     };

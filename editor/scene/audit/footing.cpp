@@ -11,12 +11,12 @@ std::optional<sortcore::Box> Footing::bounds() const {
         {square_.right(), std::ranges::max(spans_, {}, &Span::top).top, square_.bottom()}};
 }
 
-void Footing::findSteps(Vec3 from, int step, std::vector<Vec3>& steps) const {
+void Footing::findSteps(Vec3 from, std::vector<Vec3>& steps) const {
     steps.clear();
     for (const QPoint heading : straightHeadings) {
         const QPoint point = QPoint(from.x, from.z) + heading;
         for (const Span span : spansAt(point)) {
-            if (std::abs(span.floor - from.y) <= step) {
+            if (std::abs(span.floor - from.y) <= 1) {
                 steps.push_back({point.x(), span.floor, point.y()});
             }
         }

@@ -28,8 +28,8 @@ public:
     }
     /// Round all positions, ends included. Nothing if there are none.
     std::optional<sortcore::Box> bounds() const;
-    /// The places, one pixel away, that the actor walks to from where it stands.
-    void findSteps(Vec3 from, int step, std::vector<Vec3>& steps) const;
+    /// The places that the actor walks to by moving one pixel, and rising or sinking at most one.
+    void findSteps(Vec3 from, std::vector<Vec3>& steps) const;
     std::size_t hash() const;
 
 private:

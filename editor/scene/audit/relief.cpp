@@ -11,7 +11,7 @@ void noteFault(Relief& relief, int nearZ, int farZ) {
 }
 
 /// Compares where the art seems to stand with where the solid does.
-void findFaults(Relief& relief, const sortcore::Shape& shape, bool flipX) {
+void findFaults(Relief& relief, const sortcore::Shape& shape, bool flipX, bool whole) {
     const sortcore::Box box = shape.bounds({{}, flipX});
     const sortcore::Slice footprint = shape.slice(0);
     const int base = std::max(box.min.y, 0);
@@ -46,7 +46,8 @@ void findFaults(Relief& relief, const sortcore::Shape& shape, bool flipX) {
             noteFault(relief, box.min.z, box.max.z);
         }
     }
-    if (nearestFoot && *nearestFoot > box.min.z + fitTolerance) {
+    // One part of several may have its foot hidden by another, and no art for it.
+    if (whole && nearestFoot && *nearestFoot > box.min.z + fitTolerance) {
         relief.footBehind = nearestFoot;
         noteFault(relief, box.min.z, *nearestFoot);
     }
@@ -54,9 +55,11 @@ void findFaults(Relief& relief, const sortcore::Shape& shape, bool flipX) {
 
 } // namespace
 
-Relief::Relief(const Cel& cel, const sortcore::Shape& shape, bool flipX)
-    : bounds(fromQRect(cel.placed({{}, flipX}))), footBefore(bounds.width(), noFoot) {
-    const QImage& image = cel.facing(flipX);
+Relief::Relief(const Appearance& appearance, std::size_t part, bool flipX)
+    : bounds(fromQRect(appearance.cels.front()[part].placed({{}, flipX}))),
+      footBefore(bounds.width(), noFoot) {
+    const sortcore::Shape& shape = appearance.look.parts()[part].shape;
+    const QImage& image = appearance.cels.front()[part].facing(flipX);
     for (int y = 0; y < image.height(); ++y) {
         const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         for (int x = 0; x < image.width(); ++x) {
@@ -67,7 +70,7 @@ Relief::Relief(const Cel& cel, const sortcore::Shape& shape, bool flipX)
     }
     // What is no higher than the tolerance is walked over, and its art is a picture on the floor.
     if (const sortcore::Box box = shape.bounds(); box.max.y - box.min.y > fitTolerance) {
-        findFaults(*this, shape, flipX);
+        findFaults(*this, shape, flipX, appearance.partNames.size() == 1);
     }
 }
 
@@ -78,8 +81,7 @@ const Relief& Reliefs::of(const std::shared_ptr<const Appearance>& appearance, s
     lock.unlock();
     std::call_once(entry.made, [&] {
         entry.source = appearance;
-        entry.relief.emplace(appearance->cels.front()[part], appearance->look.parts()[part].shape,
-                             flipX);
+        entry.relief.emplace(*appearance, part, flipX);
     });
     return *entry.relief;
 }

@@ -35,7 +35,7 @@ struct Relief {
     /// The z between which a character can show up any of these faults. Nothing if there are none.
     std::optional<sortcore::DepthRange> faulty;
 
-    Relief(const Cel& cel, const sortcore::Shape& shape, bool flipX);
+    Relief(const Appearance& appearance, std::size_t part, bool flipX);
 };
 
 /// Makes each relief once, for any number of threads.

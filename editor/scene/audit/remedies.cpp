@@ -44,11 +44,15 @@ public:
                     proposeCuts(object->prop, link.name.mid(link.id.size() + 1), fixes);
                 }
             }
-        } else if (finding_.kind != GlitchKind::YSort && document_.prop(finding_.prop) != nullptr) {
-            proposeCuts(finding_.prop,
-                        pieceName(document_.prop(finding_.prop)->parts[finding_.part]), fixes);
-            if (finding_.kind != GlitchKind::Unsortable) {
+        } else if (const std::shared_ptr<const Appearance> appearance =
+                       appearances_.get(finding_.prop);
+                   finding_.kind != GlitchKind::YSort && appearance->sound()) {
+            // A cut would only hide a wrong shape, and a fitted shape must not replace a right one.
+            if (finding_.kind != GlitchKind::Unsortable &&
+                Relief(*appearance, finding_.part, false).faulty) {
                 proposeFit(fixes);
+            } else {
+                proposeCuts(finding_.prop, appearance->partNames[finding_.part], fixes);
             }
         }
         return fixes;

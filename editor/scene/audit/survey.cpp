@@ -77,7 +77,7 @@ private:
             spot_.placement.position.y = y;
             spot_.steps.clear();
             if (spot_.standing()) {
-                footing_.findSteps(spot_.placement.position, stage_.gait().step, spot_.steps);
+                footing_.findSteps(spot_.placement.position, spot_.steps);
             }
             if (mayWorsenCycle() || std::ranges::any_of(suspects_, [&](const Stretch& one) {
                     return one.holds(y) && mayWorsenPair(*one.contact);

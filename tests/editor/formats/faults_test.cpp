@@ -76,9 +76,9 @@ protected:
     Faults() {
         scratch.write("work/yard.props.json",
                       scratch.read("yard.props.json").replace(R"("image": ")", R"("image": "../)"));
-        scratch.write("shared/town.props.json", scratch.read("work/yard.props.json"));
+        scratch.write("common/town.props.json", scratch.read("work/yard.props.json"));
         scratch.write("work/a.level.json", QByteArray(R"({"format": "upstage-level", "version": 1,
-            "propSets": {"town": "../shared/town.props.json", "yard": "yard.props.json"},
+            "propSets": {"town": "../common/town.props.json", "yard": "yard.props.json"},
             "layers": [{"objects": [{"id": "a", "prop": "yard/man", "at": [0, 0, 0]},
                                     {"id": "b", "prop": "town/crate", "at": [9, 0, 9]}]}]})"));
         original = files.load(path);
@@ -91,7 +91,7 @@ protected:
 
     Snapshot snapshot() const {
         Snapshot all;
-        for (const char* folder : {"work", "shared"}) {
+        for (const char* folder : {"work", "common"}) {
             for (QDirIterator file(scratch.path(folder), QDir::Files | QDir::Hidden);
                  file.hasNext();) {
                 const QString name = file.next();
@@ -131,7 +131,7 @@ protected:
 
     const QString path = scratch.path("work/a.level.json");
     const QString yard = scratch.path("work/yard.props.json");
-    const QString town = scratch.path("shared/town.props.json");
+    const QString town = scratch.path("common/town.props.json");
     const QString journal = scratch.path("work/.a.level.json.upstage-save");
     LevelFiles files;
     Level original;
@@ -158,7 +158,7 @@ TEST_F(Faults, ADiskThatFillsAtAnyPointChangesNothing) {
 }
 
 TEST_F(Faults, AnythingReadOnlyChangesNothingAndSaveAsTakesAllElsewhere) {
-    for (const QString& locked : {scratch.path("work"), scratch.path("shared"), path, town}) {
+    for (const QString& locked : {scratch.path("work"), scratch.path("common"), path, town}) {
         const support::Scratch elsewhere;
         LevelFiles editor = files;
         const support::ReadOnly fault(locked);
@@ -180,7 +180,7 @@ TEST_F(Faults, AnythingReadOnlyChangesNothingAndSaveAsTakesAllElsewhere) {
 
 TEST_F(Faults, SaveAsRescuesALevelWhoseFoldersAreGone) {
     QDir(scratch.path("work")).removeRecursively();
-    QDir(scratch.path("shared")).removeRecursively();
+    QDir(scratch.path("common")).removeRecursively();
     EXPECT_THAT(complaintOf([&] { save(); }), HasSubstr("cannot be written"));
     EXPECT_EQ(files.save(edited, scratch.path("b.level.json")).ofSets.size(), 2);
     expectEdited(scratch.path("b.level.json"));
@@ -191,7 +191,7 @@ TEST_F(Faults, ASetThatWasReplacedByRubbishIsWrittenAgainAndTheRubbishKept) {
     EXPECT_THAT(files.conflicts(original, path), ElementsAre(town));
     files.save(original, path);
     EXPECT_TRUE(opened(path) == original);
-    EXPECT_EQ(scratch.read("shared/town-replaced.props.json"), "half a merge");
+    EXPECT_EQ(scratch.read("common/town-replaced.props.json"), "half a merge");
 }
 
 TEST_F(Faults, AKillAtAnyMomentOfASaveLeavesAllOldOrAllNew) {

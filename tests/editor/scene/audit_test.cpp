@@ -125,6 +125,16 @@ TEST_F(Audit, CutsAnArmchairACounterAndADiamondToNothing) {
     }
 }
 
+TEST_F(Audit, CutsARoofFromItsParapetThoughTheRoofsArtThenHasNoFoot) {
+    draft.settings.walk.jump = 45;
+    put("shop", support::heightmap(30, 16, [](int, int z) { return z < 2 ? 44 : 40; }));
+    const audit::Report report = audited();
+    ASSERT_THAT(titles(report), ElementsAre("Cannot sort whole: shop"));
+    const std::vector<audit::Remedy> remedies = remediesFor(report.findings.front());
+    ASSERT_THAT(remedies, Not(IsEmpty()));
+    EXPECT_EQ(remedies.front().after, 0);
+}
+
 TEST_F(Audit, NamesThePinOfACycleAndProvesItsRemoval) {
     plantCycle();
     const audit::Report report = audited();
@@ -153,6 +163,13 @@ TEST_F(Audit, FindsArtThatCanBeWalkedThroughAsAPop) {
     const audit::Report report = audited();
     ASSERT_THAT(titles(report), ElementsAre("Pops: fence"));
     EXPECT_EQ(report.findings.front().pixels, 6 * 14);
+}
+
+TEST_F(Audit, ClimbingAStepFromBehindIsNoPop) {
+    draft.settings.walk.step = 8;
+    // From the sill he is behind the block, and a pixel nearer he stands on it.
+    put("step", support::heightmap(20, 12, [](int, int z) { return z < 10 ? 14 : 6; }));
+    EXPECT_THAT(titles(audited()), IsEmpty());
 }
 
 TEST_F(Audit, FindsAShapeThatIsBehindItsArtOrBeforeItAndFitsIt) {
