@@ -69,7 +69,7 @@ check() {
     for file in "$prefix"/share/doc/upstage/{README.md,docs/*.md}; do
         while read -r link; do
             ls -d "$(dirname "$file")/$link" >/dev/null
-        done < <(grep -oP '\]\((?!\w+://)\K[^)#]+' "$file")
+        done < <(grep -oP '\]\((?!\w+://)\K[^)#]+' "$file" || true)
     done
 
     if unshare --map-root-user --mount true; then
