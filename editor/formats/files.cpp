@@ -11,6 +11,9 @@
 namespace upstage {
 namespace {
 
+/// Systems allow a program as few as 256.
+constexpr std::size_t mostOpenFiles = 128;
+
 [[noreturn]] void failToWrite(const QSaveFile& file) {
     throw FileError(file.fileName(), QObject::tr("cannot be written: %1").arg(file.errorString()));
 }
@@ -48,11 +51,15 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFiles(const std::vector<FileContents>& files) {
-    std::vector<std::unique_ptr<QSaveFile>> ready;
-    std::ranges::transform(files, std::back_inserter(ready), staged);
-    for (const auto& file : ready) {
-        if (!file->commit()) {
-            failToWrite(*file);
+    for (std::size_t first = 0; first < files.size(); first += mostOpenFiles) {
+        std::vector<std::unique_ptr<QSaveFile>> ready;
+        for (std::size_t i = first; i < std::min(first + mostOpenFiles, files.size()); ++i) {
+            ready.push_back(staged(files[i]));
+        }
+        for (const auto& file : ready) {
+            if (!file->commit()) {
+                failToWrite(*file);
+            }
         }
     }
 }

@@ -14,7 +14,8 @@ struct FileContents {
 
 QByteArray readFile(const QString& path);
 
-/// Each file is replaced whole or not at all, and none is until all have been written out in full.
+/// Each file is replaced whole or not at all. They go in batches of 128, and none of a batch is
+/// replaced until all of it has been written out in full.
 void writeFiles(const std::vector<FileContents>& files);
 
 /// Fails as writing the file would, and leaves it as it is.

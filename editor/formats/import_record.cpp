@@ -13,7 +13,6 @@ namespace {
 
 constexpr const char* importFormat = "upstage-import";
 constexpr int importVersion = 1;
-constexpr QStringView recordEnding = u".import.json";
 
 void renameOutput(ImportRecord& record, const QString& output) {
     const QString old = std::exchange(record.output, output);

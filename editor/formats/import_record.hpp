@@ -6,6 +6,8 @@
 /// since been changed in the other program from what has been changed in Upstage.
 namespace upstage {
 
+inline constexpr QStringView recordEnding = u".import.json";
+
 struct ImportRecord {
     struct Entry {
         QString key;

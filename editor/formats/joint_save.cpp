@@ -1,5 +1,6 @@
 #include "formats/joint_save.hpp"
 
+#include "formats/import_record.hpp"
 #include "formats/props_format.hpp"
 #include "model/names.hpp"
 
@@ -32,10 +33,14 @@ QString journalPathOf(const QString& levelPath) {
     return level.dir().filePath(u'.' + level.fileName() + journalEnding);
 }
 
-/// A journal may come with a folder from anywhere, so it reaches only its level and prop sets.
+/// A journal may come with a folder from anywhere, so it reaches only prop sets, and the levels and
+/// import records beside it.
 bool journalReaches(const QString& journal, const QString& path) {
-    return journalPathOf(path) == journal ||
-           (QFileInfo(path).isFile() && readFile(path).contains(propsFormat));
+    const QFileInfo file = realFile(path);
+    const bool ours =
+        file.fileName().endsWith(u".level.json") || file.fileName().endsWith(recordEnding);
+    return journalPathOf(path) == journal || (ours && file.path() == QFileInfo(journal).path()) ||
+           (file.isFile() && readFile(path).contains(propsFormat));
 }
 
 /// Paths are relative, so that the folder can be moved before it is opened again.

@@ -6,9 +6,9 @@
 
 #include <memory>
 
-/// Replacing a level and its prop sets as one. The system replaces only one file at a time, so the
-/// new contents first go into a journal beside the level, from which a save that was cut short is
-/// finished. These throw FileError.
+/// Replacing the files of a save or an import as one. The system replaces only one file at a time,
+/// so the new contents first go into a journal beside the level, from which a save that was cut
+/// short is finished. These throw FileError.
 namespace upstage {
 
 /// While it lasts, no other Upstage saves in the folders of these files.

@@ -36,6 +36,7 @@ public:
     ImportPlan plan(Imported imported, const FitProgress& progress) {
         refuseWrongOutput(imported);
         refuseUnknownLayers(imported, request_.graphLayers, request_.source);
+        plan_.output = output_;
         plan_.notes = imported.notes;
         if (const QString path = recordPathFor(output_);
             !request_.afresh && QFileInfo::exists(path)) {
@@ -299,17 +300,13 @@ QStringList imagesOf(std::vector<PropSet> sets) {
 }
 
 void writeImport(const ImportPlan& plan) {
-    // The files of one batch are all open at once, and systems allow as few as 256.
-    constexpr std::size_t batchSize = 128;
-    std::vector<FileContents> batch;
+    QStringList paths{plan.output};
     for (const FileContents& file : plan.files) {
         makeFolder(QFileInfo(file.path).path());
-        batch.push_back(file);
-        if (batch.size() == batchSize) {
-            writeFiles(std::exchange(batch, {}));
-        }
+        paths << file.path;
     }
-    writeFiles(batch);
+    const FolderLocks locks(paths);
+    writeJointly(plan.files, plan.output);
 }
 
 } // namespace upstage

@@ -19,6 +19,7 @@ struct ImportRequest {
 };
 
 struct ImportPlan {
+    QString output;
     /// Only those whose bytes change.
     std::vector<FileContents> files;
     /// The levels, or else the prop sets.
@@ -43,7 +44,7 @@ QStringList earlierImport(const QString& source, const QString& output);
 /// The paths of the images that the props use, each once.
 QStringList imagesOf(std::vector<PropSet> sets);
 
-/// Makes the folders that it needs. Throws FileError.
+/// Writes all of its files or none, and makes the folders that they need. Throws FileError.
 void writeImport(const ImportPlan& plan);
 
 } // namespace upstage

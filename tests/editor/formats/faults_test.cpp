@@ -118,6 +118,17 @@ protected:
         ASSERT_TRUE(SteppedProcess([&] { save(); }).runUntil(hasChanged(town)));
     }
 
+    /// After so many changes to the files. Gives false if `work` makes fewer.
+    bool killAt(int moment, const std::function<void()>& work) const {
+        Snapshot seen = snapshot();
+        int changes = 0;
+        return SteppedProcess(work).runUntil([&] {
+            const Snapshot now = snapshot();
+            changes += std::exchange(seen, now) != now ? 1 : 0;
+            return changes == moment;
+        });
+    }
+
     static Level opened(const QString& level) { return LevelFiles().load(level); }
     static QByteArray movedFar(QByteArray level) { return level.replace("[9, 0,", "[99, 0,"); }
 
@@ -199,13 +210,7 @@ TEST_F(Faults, AKillAtAnyMomentOfASaveLeavesAllOldOrAllNew) {
     bool isNew = false;
     for (int moment = 0;; ++moment) {
         restore();
-        Snapshot seen = before;
-        int changes = 0;
-        const bool killed = SteppedProcess([&] { save(); }).runUntil([&] {
-            const Snapshot now = snapshot();
-            changes += std::exchange(seen, now) != now ? 1 : 0;
-            return changes == moment;
-        });
+        const bool killed = killAt(moment, [&] { save(); });
         const bool begun = hasChanged(town)();
         mixtures += begun && !hasChanged(path)() ? 1 : 0;
         if (moment % 2 == 0) {
@@ -222,6 +227,37 @@ TEST_F(Faults, AKillAtAnyMomentOfASaveLeavesAllOldOrAllNew) {
     }
     EXPECT_TRUE(isNew);
     EXPECT_GE(mixtures, 2);
+}
+
+/// With the new level and the old record, a new object would look like the designer's own, and the
+/// next import would add it a second time.
+TEST_F(Faults, AKillAtAnyMomentOfAnImportLeavesTheLevelAndItsRecordInStep) {
+    const QString level = scratch.path("work/map.level.json");
+    const auto importWith = [&](const QByteArray& objects) {
+        const QString map = scratch.write(
+            "map.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16"
+                tileheight="24"><tileset firstgid="1" tilewidth="16" tileheight="24">
+                <image source="crate.png"/></tileset><objectgroup id="1">)" +
+                           objects + "</objectgroup></map>");
+        QString said;
+        QTextStream stream(&said);
+        EXPECT_EQ(runCommandLine({"import", map, "-o", level}, stream, stream), Success) << said;
+    };
+    const QByteArray one = R"(<object id="1" gid="1" x="0" y="0"/>)";
+    const QByteArray two = one + R"(<object id="2" gid="1" x="40" y="0"/>)";
+    importWith(one);
+    before = snapshot();
+    const QString record = scratch.path("work/map.level.import.json");
+    int mixtures = 0;
+    bool killed = true;
+    for (int moment = 0; killed; ++moment) {
+        restore();
+        killed = killAt(moment, [&] { importWith(two); });
+        mixtures += hasChanged(level)() && !hasChanged(record)() ? 1 : 0;
+        importWith(two);
+        ASSERT_EQ(opened(level).layers[0].objects.size(), 2) << "killed at moment " << moment;
+    }
+    EXPECT_GE(mixtures, 1);
 }
 
 TEST_F(Faults, AKillWhileFinishingASaveIsFinishedInTurn) {
