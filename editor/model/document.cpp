@@ -155,7 +155,6 @@ Edit Document::applyOne(edit::ChangePropSets change) {
 
 Edit Document::applyOne(edit::ChangeSettings change) {
     std::swap(level_.settings, change.settings);
-    emit settingsChanged();
     return change;
 }
 

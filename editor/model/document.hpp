@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include <functional>
+
 namespace upstage {
 
 /// A level that is being edited: it finds things by name, applies edits and keeps their history.
@@ -37,9 +39,12 @@ public:
     QUndoStack& history() { return history_; }
     const QUndoStack& history() const { return history_; }
     bool inGesture() const { return gestures_ > 0; }
+    /// `admits` is asked about each step with its edits in, and for one that is no gesture, before
+    /// `changed`. If it says no, they are taken back.
+    void setGuard(std::function<bool()> admits) { guard_ = std::move(admits); }
 
 signals:
-    /// One of these follows each edit. Between the edits of a step, names may dangle.
+    /// These follow single edits. Between the edits of a step, names may dangle.
     void objectsChanged(const QStringList& ids);
     void objectsInserted(const QStringList& ids);
     void objectsRemoved(const QStringList& ids);
@@ -50,7 +55,6 @@ signals:
     void layerRemoved(int index);
     /// For one prop, or with an empty reference for any number of them.
     void propsChanged(const QString& reference);
-    void settingsChanged();
     void replaced();
 
     /// The edits of a step, or of one moment of a gesture, are all in.
@@ -62,6 +66,7 @@ private:
 
     /// Returns the edits that take these back.
     Edits apply(Edits edits);
+    bool guardAdmits() const { return !guard_ || guard_(); }
 
     Edit applyOne(edit::ChangeObjects change);
     Edit applyOne(edit::InsertObjects insertion);
@@ -84,6 +89,7 @@ private:
     QHash<QString, Location> locations_;
     QHash<QString, Prop*> props_;
     QUndoStack history_;
+    std::function<bool()> guard_;
     int gestures_ = 0;
 };
 

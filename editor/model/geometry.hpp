@@ -34,6 +34,23 @@ inline sortcore::Rect fromQRect(const QRect& rect) {
     return {rect.x(), rect.y(), rect.x() + rect.width(), rect.y() + rect.height()};
 }
 
+/// From relative to an unflipped object, to where it is on screen.
+inline QRect placedBy(const QRect& relative, const Placement& object) {
+    return toQRect(fromQRect(relative).placed(object));
+}
+
+/// Where something is that is placed `relative` to an unflipped carrier.
+inline Placement placedBy(const Placement& relative, const Placement& carrier) {
+    return {carrier.position + mirrored(relative.position, carrier.flipX),
+            relative.flipX != carrier.flipX};
+}
+
+/// The reverse of `placedBy`.
+inline Placement relativeTo(const Placement& placed, const Placement& carrier) {
+    return {mirrored(placed.position - carrier.position, carrier.flipX),
+            placed.flipX != carrier.flipX};
+}
+
 /// Contains everything that a level can show.
 inline constexpr QRect wholeWorld(-3 * sortcore::maxCoordinate, -3 * sortcore::maxCoordinate,
                                   6 * sortcore::maxCoordinate, 6 * sortcore::maxCoordinate);

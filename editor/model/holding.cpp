@@ -75,9 +75,9 @@ Placement placementOf(const Document& document, const Object& object) {
     const Prop& prop = *document.prop(holder->prop);
     const Vec3 socket = prop.socketAt(*indexByName(prop.sockets, object.heldBy->socket),
                                       prop.framesOf(holder->animation).front());
-    const Placement outer = placementOf(document, *holder);
-    return {withinWorld(outer.position + mirrored(socket, outer.flipX)),
-            outer.flipX != object.flipX};
+    const auto [position, flipX] =
+        placedBy(Placement{socket, object.flipX}, placementOf(document, *holder));
+    return {withinWorld(position), flipX};
 }
 
 QStringList withHeld(const Document& document, const QStringList& ids) {

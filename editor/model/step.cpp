@@ -1,7 +1,5 @@
 #include "model/step.hpp"
 
-#include "model/edit_guard.hpp"
-
 namespace upstage {
 namespace {
 
@@ -26,11 +24,6 @@ bool tilesAre(const std::map<Cell, Tile>& tiles, const ChangeTiles& change) {
         const auto found = tiles.find(entry.first);
         return found == tiles.end() ? !entry.second : entry.second == found->second;
     });
-}
-
-bool guardAdmits(const Document& document) {
-    auto* guard = document.findChild<EditGuard*>(QString(), Qt::FindDirectChildrenOnly);
-    return guard == nullptr || guard->admits();
 }
 
 } // namespace
@@ -66,7 +59,7 @@ void Step::extend(Edits edits) {
         return;
     }
     // Nothing is sorted until `changed`, so a step that is refused costs little.
-    if (!document_.inGesture() && !guardAdmits(document_)) {
+    if (!document_.inGesture() && !document_.guardAdmits()) {
         document_.apply(std::exchange(inverse, {}));
     }
     emit document_.changed();
@@ -78,19 +71,20 @@ bool Step::isEmpty() const {
 }
 
 void Step::undo() {
-    crossing_ = document_.apply(std::move(crossing_));
-    if (!crossing_.empty()) {
-        emit document_.changed();
-    }
+    cross();
     applied_ = false;
 }
 
 void Step::redo() {
     if (!std::exchange(applied_, true)) {
-        crossing_ = document_.apply(std::move(crossing_));
-        if (!crossing_.empty()) {
-            emit document_.changed();
-        }
+        cross();
+    }
+}
+
+void Step::cross() {
+    crossing_ = document_.apply(std::move(crossing_));
+    if (!crossing_.empty()) {
+        emit document_.changed();
     }
 }
 
@@ -131,7 +125,7 @@ void Gesture::commit() {
     --document_.gestures_;
     if (step_->isEmpty()) {
         step_.reset();
-    } else if (guardAdmits(document_)) {
+    } else if (document_.guardAdmits()) {
         document_.history().push(step_.release());
     } else {
         std::exchange(step_, nullptr)->undo();

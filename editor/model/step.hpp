@@ -22,6 +22,7 @@ public:
     bool mergeWith(const QUndoCommand* other) override;
 
 private:
+    void cross();
     void remember(Edits inverse);
 
     Document& document_;

@@ -15,9 +15,7 @@ struct Cel {
     QRect bounds;
 
     const QImage& facing(bool flipX) const { return flipX ? mirror : image; }
-    QRect placed(const Placement& placement) const {
-        return toQRect(fromQRect(bounds).placed(project(placement.position), placement.flipX));
-    }
+    QRect placed(const Placement& placement) const { return placedBy(bounds, placement); }
 };
 
 /// Something wrong with a prop, which has been drawn or shaped as well as it can be all the same.
@@ -44,6 +42,12 @@ struct Appearance {
 
     /// Whether it shows a prop that exists, without a flaw.
     bool sound() const { return flaws.empty() && !partNames.front().isEmpty(); }
+    /// Whether all parts but one follow another, as a hand does its body. Then it is one thing in
+    /// the order, and messages need no part's name.
+    bool sortsAsOne() const {
+        return std::ranges::count(look.parts(), std::optional<std::size_t>(),
+                                  &sortcore::Part::follows) == 1;
+    }
     std::size_t frameAt(qint64 milliseconds) const;
     /// All parts of one frame, in their stated order. It covers `bounds`.
     QImage picture(std::size_t frame = 0) const;

@@ -15,11 +15,7 @@ constexpr std::size_t cyclesToTell = 12;
 constexpr std::size_t linksToTell = 8;
 
 CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
-    // A fighter whose hand follows his body is one thing in the order, and needs no part's name.
-    const auto& parts = sprite.item->appearance->look.parts();
-    const bool whole =
-        !sprite.item->id.isEmpty() &&
-        std::ranges::count(parts, std::optional<std::size_t>(), &sortcore::Part::follows) == 1;
+    const bool whole = !sprite.item->id.isEmpty() && sprite.item->appearance->sortsAsOne();
     return {whole ? sprite.item->id : scene.nameOf(sprite), sprite.item->id,
             sprite.cel().facing(sprite.placement.flipX), sprite.bounds()};
 }
@@ -30,13 +26,9 @@ const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {
 
 /// Round the sprite in all of its frames, and round all that shares its place in the order.
 QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
-    const auto boundsOf = [](const DrawItem& one) {
-        return toQRect(
-            one.part().mask.bounds().placed(project(one.placement.position), one.placement.flipX));
-    };
     const DrawItem leader = scene.resolve(group, sprite);
     const Appearance& appearance = *leader.item->appearance;
-    QRect reach = boundsOf(leader);
+    QRect reach = leader.maskBounds();
     if (appearance.partNames.size() + appearance.socketNames.size() > 1) {
         for (const sortcore::Sprite close : scene.sorter(group).order(fromQRect(reach))) {
             const DrawItem other = scene.resolve(group, close);
@@ -44,7 +36,7 @@ QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
             if (close.object == sprite.object
                     ? other.part().follows == sprite.part
                     : !id.isEmpty() && outermostHolder(scene.document(), id) == leader.item->id) {
-                reach |= boundsOf(other);
+                reach |= other.maskBounds();
             }
         }
     }

@@ -32,6 +32,8 @@ struct DrawItem {
     const sortcore::Shape& shape() const { return part().shape; }
     /// Of this frame's art.
     QRect bounds() const { return cel().placed(placement); }
+    /// Round its art in all frames.
+    QRect maskBounds() const { return toQRect(part().mask.bounds().placed(placement)); }
     Vec3 referencePoint() const {
         return placement.position + mirrored(part().reference, placement.flipX);
     }

@@ -71,7 +71,8 @@ Level loadWithinLimits(const QString& path) {
 }
 
 LimitGuard::LimitGuard(Document& document, Appearances& appearances)
-    : EditGuard(&document), document_(document), appearances_(appearances) {
+    : document_(document), appearances_(appearances) {
+    document.setGuard([this] { return admits(); });
     const auto noteObjects = [this](const QStringList& ids) {
         for (qsizetype i = 0; i < ids.size() && census_; ++i) {
             changedObjects_.insert(ids[i]);

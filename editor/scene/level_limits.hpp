@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/edit_guard.hpp"
 #include "scene/appearances.hpp"
 
 #include <sortcore/crowding.hpp>
@@ -15,14 +14,12 @@ Level withinLimits(Level level, const QString& path, ImageCache images = {});
 Level loadWithinLimits(const QString& path);
 
 /// Takes back a step that would leave a level which cannot be opened again.
-class LimitGuard : public EditGuard {
+class LimitGuard : public QObject {
     Q_OBJECT
 
 public:
-    /// The document owns it.
     LimitGuard(Document& document, Appearances& appearances);
-
-    bool admits() override;
+    ~LimitGuard() override { document_.setGuard({}); }
 
 signals:
     void refused(const QString& cause);
@@ -34,11 +31,12 @@ private:
         qint64 held = 0;
     };
 
+    bool admits();
     QString excess();
     bool plainlyWithinLimits();
     void takeCensus();
 
-    const Document& document_;
+    Document& document_;
     Appearances& appearances_;
     /// With what has changed since it was taken, it spares most steps a look at the whole level.
     std::optional<Census> census_;

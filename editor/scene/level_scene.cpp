@@ -3,6 +3,12 @@
 // The questions that a LevelScene answers. level_scene_sync.cpp keeps it up to date.
 namespace upstage {
 
+PropUse useOf(const Document& document, const Item& item) {
+    const Object* object = item.id.isEmpty() ? nullptr : document.object(item.id);
+    return object != nullptr ? PropUse{object->prop, object->animation}
+                             : PropUse{document.layer(item.layer).tiles.at(item.cell).prop};
+}
+
 std::vector<DrawItem> LevelScene::order() {
     std::vector<DrawItem> sprites;
     for (int group = 0; group < groupCount(); ++group) {
@@ -43,9 +49,8 @@ QRect LevelScene::boundsOf(const QString& id) const {
 
 QRect LevelScene::boundsOf(Entry entry) const {
     const Group& group = groups_[entry.group];
-    const Placement placement = group.sorter.placement(entry.handle);
-    return toQRect(fromQRect(group.items[entry.handle.index].appearance->bounds)
-                       .placed(project(placement.position), placement.flipX));
+    return placedBy(group.items[entry.handle.index].appearance->bounds,
+                    group.sorter.placement(entry.handle));
 }
 
 QRect LevelScene::artBounds() {
@@ -56,14 +61,29 @@ QRect LevelScene::artBounds() {
     return bounds;
 }
 
+QString LevelScene::nameOf(const Item& item) const {
+    return !item.id.isEmpty()
+               ? item.id
+               : document_.layer(item.layer).settings.name +
+                     QStringLiteral("@%1,%2").arg(item.cell.column).arg(item.cell.row);
+}
+
 QString LevelScene::nameOf(const DrawItem& sprite) const {
-    const Item& item = *sprite.item;
-    const QString whole =
-        !item.id.isEmpty() ? item.id
-                           : document_.layer(item.layer).settings.name +
-                                 QStringLiteral("@%1,%2").arg(item.cell.column).arg(item.cell.row);
-    const QStringList& parts = item.appearance->partNames;
+    const QString whole = nameOf(*sprite.item);
+    const QStringList& parts = sprite.item->appearance->partNames;
     return parts.size() == 1 ? whole : QString(whole + u'#' + parts[sprite.sprite.part]);
+}
+
+const Hold* LevelScene::holdOf(const Object& object) const {
+    return object.heldBy && attached_.contains(object.heldBy->holder, object.id) ? &*object.heldBy
+                                                                                 : nullptr;
+}
+
+bool LevelScene::applies(const Pin& pin) const {
+    const auto behind = objects_.constFind(pin.behind);
+    const auto front = objects_.constFind(pin.front);
+    return behind != objects_.cend() && front != objects_.cend() && behind != front &&
+           behind->group == front->group;
 }
 
 DrawItem LevelScene::resolve(int group, sortcore::Sprite sprite) const {

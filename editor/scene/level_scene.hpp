@@ -5,6 +5,13 @@
 
 namespace upstage {
 
+/// A prop's reference and the animation that is asked of it.
+struct PropUse {
+    QString prop;
+    QString animation;
+};
+PropUse useOf(const Document& document, const Item& item);
+
 /// Keeps a document fed to sortcore, edit by edit. Each group of layers that sort together is one
 /// sortcore::Scene. Hidden layers take part, so showing or hiding one changes no order.
 class LevelScene : public QObject {
@@ -28,8 +35,14 @@ public:
     QRect boundsOf(const QString& id) const;
     /// Round the art of the visible layers.
     QRect artBounds();
-    /// An object's id or "layer@column,row" for a tile, then "#part" if it has several.
+    /// An object's id, or "layer@column,row" for a tile.
+    QString nameOf(const Item& item) const;
+    /// The same, then "#part" if it has several.
     QString nameOf(const DrawItem& sprite) const;
+    /// The socket that the object is held in, or null if it stands by itself.
+    const Hold* holdOf(const Object& object) const;
+    /// Whether its ends are two objects that sort together.
+    bool applies(const Pin& pin) const;
 
     int groupCount() const { return static_cast<int>(groups_.size()); }
     sortcore::Scene& sorter(int group) { return groups_[group].sorter; }

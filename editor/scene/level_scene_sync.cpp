@@ -345,13 +345,12 @@ void LevelScene::usePins(const std::vector<Pin>& pins) {
         }
     }
     for (const Pin& pin : pins) {
-        const auto behind = objects_.constFind(pin.behind);
-        const auto front = objects_.constFind(pin.front);
-        if (behind != objects_.cend() && front != objects_.cend() && behind != front &&
-            behind->group == front->group) {
-            Group& group = groups_[behind->group];
-            group.sorter.pin(behind->handle, front->handle);
-            group.pins.push_back({behind->handle, front->handle});
+        if (applies(pin)) {
+            const Entry behind = objects_.value(pin.behind);
+            Group& group = groups_[behind.group];
+            const sortcore::Pin& added = group.pins.emplace_back(
+                sortcore::Pin{behind.handle, objects_.value(pin.front).handle});
+            group.sorter.pin(added.behind, added.front);
         }
     }
 }

@@ -78,7 +78,7 @@ void World::appendSprites(std::uint32_t index, std::uint32_t part, const Rect& v
     const Placement placement = placementOf(object);
     const Tint tint = recipe.prop->tint == noTint ? layers_[recipe.layer].tint : noTint;
     for (const Quad& quad : recipe.animation->quads[frameOf(object)]) {
-        const Rect area = quad.bounds.placed(project(placement.position), placement.flipX);
+        const Rect area = quad.bounds.placed(placement);
         if (quad.part == part && area.overlaps(viewport)) {
             sprites_.push_back(
                 {.object = handleOf(index),

@@ -98,8 +98,7 @@ std::string Crowding::excess() const {
 void appendBounds(const Look& look, const Placement& placement, std::vector<Rect>& bounds) {
     for (const Part& part : look.parts()) {
         if (!part.follows) {
-            bounds.push_back(
-                part.mask.bounds().placed(project(placement.position), placement.flipX));
+            bounds.push_back(part.mask.bounds().placed(placement));
         }
     }
 }

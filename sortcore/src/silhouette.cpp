@@ -55,8 +55,7 @@ std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const R
 std::int64_t sortcore::sharedPixels(const Mask& first, const Placement& firstAt, const Mask& second,
                                     const Placement& secondAt) {
     const auto stampOf = [](const Mask& mask, const Placement& at) {
-        return std::array{detail::Stamp{
-            &mask.data(), mask.data().bounds.placed(project(at.position), at.flipX), at.flipX}};
+        return std::array{detail::Stamp{&mask.data(), mask.data().bounds.placed(at), at.flipX}};
     };
     const auto a = stampOf(first, firstAt);
     const auto b = stampOf(second, secondAt);

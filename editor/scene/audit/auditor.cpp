@@ -9,7 +9,7 @@ std::vector<Auditor::Memory*> Auditor::recall(const Stage& stage, const Plots& p
         plots.forEachPlotIn(stage.blockedBy(obstacle),
                             [&](int plot) { obstacles[plot].push_back(obstacle); });
     }
-    const Walker walker{stage.actor(), std::min(stage.start().y, 0)};
+    const Walker walker{stage.actor(), groundBelow(stage.start())};
     const bool sameWalker = std::exchange(walker_, walker) == walker;
     auto old = std::exchange(memories_, {});
     std::vector<Memory*> memories;

@@ -7,15 +7,13 @@ Placement Cast::placementOf(int thing, const Placement& actorAt) const {
     if (self.holder >= 0) {
         const Vec3 socket =
             things[self.holder].appearance->look.frames().front().sockets[self.socket];
-        return placedBy({socket, self.placement.flipX}, placementOf(self.holder, actorAt));
+        return placedBy(Placement{socket, self.placement.flipX}, placementOf(self.holder, actorAt));
     }
     return self.role == Thing::Role::Troupe ? placedBy(self.placement, actorAt) : self.placement;
 }
 
 QRect Cast::boundsOf(int thing) const {
-    const Placement at = placementOf(thing);
-    return toQRect(
-        fromQRect(things[thing].appearance->bounds).placed(project(at.position), at.flipX));
+    return placedBy(things[thing].appearance->bounds, placementOf(thing));
 }
 
 std::pair<int, std::size_t> Cast::leaderOf(int thing, std::size_t part) const {

@@ -49,10 +49,4 @@ struct Cast {
     std::pair<int, std::size_t> leaderOf(int thing, std::size_t part) const;
 };
 
-/// Where something is that is placed `relative` to an unflipped carrier.
-inline Placement placedBy(const Placement& relative, const Placement& carrier) {
-    return {carrier.position + mirrored(relative.position, carrier.flipX),
-            relative.flipX != carrier.flipX};
-}
-
 } // namespace upstage::audit

@@ -69,7 +69,8 @@ private:
         if (!goesAlong && (sprite.group < actor_.group || absent_.contains(item.id))) {
             return;
         }
-        Thing thing{.name = item.id,
+        Thing thing{.name = scene_.nameOf(item),
+                    .prop = useOf(document_, item).prop,
                     .appearance = item.appearance,
                     .role = goesAlong                      ? Thing::Role::Troupe
                             : sprite.group == actor_.group ? Thing::Role::Scenery
@@ -77,23 +78,11 @@ private:
                     .placement = sprite.placement,
                     .shown =
                         goesAlong || (layer.settings.visible && layer.settings.opacity >= 0.5)};
-        if (item.id.isEmpty()) {
-            const QString name = scene_.nameOf(sprite);
-            thing.name =
-                item.appearance->partNames.size() == 1
-                    ? name
-                    : name.chopped(item.appearance->partNames[sprite.sprite.part].size() + 1);
-            thing.prop = layer.tiles.at(item.cell).prop;
-        } else {
-            thing.prop = document_.object(item.id)->prop;
-            if (thing.role != Thing::Role::Cover) {
-                indexOf_.insert(item.id, static_cast<int>(cast_.things.size()));
-            }
+        if (!item.id.isEmpty() && thing.role != Thing::Role::Cover) {
+            indexOf_.insert(item.id, static_cast<int>(cast_.things.size()));
         }
         if (goesAlong) {
-            const Placement& home = actor_.placement;
-            thing.placement = {mirrored(sprite.placement.position - home.position, home.flipX),
-                               sprite.placement.flipX != home.flipX};
+            thing.placement = relativeTo(sprite.placement, actor_.placement);
         }
         cast_.things.push_back(std::move(thing));
     }
@@ -101,15 +90,12 @@ private:
     void link() {
         for (auto entry = indexOf_.cbegin(); entry != indexOf_.cend(); ++entry) {
             const Object& object = *document_.object(entry.key());
-            const Object* holder = holderOf(document_, object);
-            if (holder == nullptr || object.id == options_.hold) {
-                continue;
-            }
-            const int outer = indexOf_.value(holder->id);
-            if (const qsizetype socket =
-                    cast_.things[outer].appearance->socketNames.indexOf(object.heldBy->socket);
-                socket >= 0) {
-                holdIn(*entry, outer, socket, object.flipX);
+            if (const Hold* hold = scene_.holdOf(object);
+                hold != nullptr && object.id != options_.hold) {
+                const int outer = indexOf_.value(hold->holder);
+                holdIn(*entry, outer,
+                       cast_.things[outer].appearance->socketNames.indexOf(hold->socket),
+                       object.flipX);
             }
         }
         for (const Pin& pin : document_.level().pins) {

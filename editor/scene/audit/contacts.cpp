@@ -13,8 +13,7 @@ Node nodeOf(const Vicinity& vicinity, int leader) {
     Node node{leader, {vicinity.figures()[leader]}, {}, vicinity.figures()[leader].box()};
     for (const int index : vicinity.ledBy(leader)) {
         const Figure& figure = vicinity.figures()[index];
-        node.bounds = node.bounds.united(figure.source->mask.bounds().placed(
-            project(figure.placement.position), figure.placement.flipX));
+        node.bounds = node.bounds.united(figure.source->mask.bounds().placed(figure.placement));
         if (index != leader) {
             node.figures.push_back(figure);
         }

@@ -115,12 +115,10 @@ Finding describeGlitch(const Vicinity& vicinity, const Spot& spot, const Glitch&
     for (const sortcore::Edge& edge : glitch.cycle) {
         const Figure& figure = vicinity.figures()[vicinity.figureOf(edge.behind)];
         const Thing& thing = vicinity.cast().things[figure.thing];
-        const bool whole =
-            std::ranges::count(thing.appearance->look.parts(), std::optional<std::size_t>(),
-                               &sortcore::Part::follows) == 1;
         finding.cycle.push_back(
-            {.name = whole ? thing.name
-                           : QString(thing.name + u'#' + thing.appearance->partNames[figure.part]),
+            {.name = thing.appearance->sortsAsOne()
+                         ? thing.name
+                         : QString(thing.name + u'#' + thing.appearance->partNames[figure.part]),
              .id = thing.name,
              .reason = edge.reason,
              .pixels = edge.pixels,

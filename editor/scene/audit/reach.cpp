@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::array<QPoint, 8> allHeadings{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-constexpr int fallPerPixel = 2;
 constexpr std::size_t leapsToAThread = 1'000;
 /// An actor that was placed inside something starts beside it, if there is room this close.
 constexpr int startRadius = 48;
@@ -143,7 +142,7 @@ void Reach::walk(std::vector<Flight>& leaps) {
         }
         if (ledge) {
             const int apex = here.floor + gait.jump;
-            leaps.push_back({place, apex, apex + fallPerPixel * gait.jump});
+            leaps.push_back({place, apex, apex + Gait::fallPerPixel * gait.jump});
         }
     }
 }
@@ -187,7 +186,7 @@ Reach::Flown Reach::fly(std::span<Flight> leaps) {
             underWay.pop_front();
         }
         const Gap here = flight.place.slot->gap;
-        const int glide = flight.glide - fallPerPixel;
+        const int glide = flight.glide - Gait::fallPerPixel;
         const int height = std::min(flight.apex, glide);
         forEachNeighbour(flight.place, allHeadings, [&](const Place& next) {
             std::vector<int>& heights = flown.heights[next.plot];

@@ -3,7 +3,7 @@
 namespace upstage::audit {
 
 Room measureRoom(const Stage& stage, const QRect& square, const std::vector<Obstacle>& obstacles) {
-    const int lowest = std::min(stage.start().y, 0);
+    const int lowest = groundBelow(stage.start());
     Room room;
     room.starts.reserve(plotSide * plotSide + 1);
     room.gaps.reserve(plotSide * plotSide);

@@ -60,7 +60,7 @@ std::vector<DrawItem> Stage::gatherSprites(LevelScene& scene) {
     int highest = std::max(start_.y, 0);
     for (int searched = -1; searched < highest;) {
         searched = highest + cycleMargin;
-        const QRect screen = sweptBy({{ground_.left(), std::min(start_.y, 0), ground_.top()},
+        const QRect screen = sweptBy({{ground_.left(), groundBelow(start_), ground_.top()},
                                       {ground_.right(), searched + gait_.jump, ground_.bottom()}})
                                  .adjusted(-cycleMargin, -cycleMargin, cycleMargin, cycleMargin);
         sprites.clear();
@@ -115,7 +115,7 @@ QRect Stage::blockedBy(const Obstacle& obstacle) const {
 }
 
 std::vector<QRect> Stage::busyGround() const {
-    const int lowest = std::min(start_.y, 0);
+    const int lowest = groundBelow(start_);
     std::vector<QRect> busy;
     for (const Obstacle& obstacle : obstacles_) {
         const int drop = obstacle.shape().bounds(obstacle.placement).max.y - lowest;

@@ -1,5 +1,7 @@
 #include "scene/export/baked_order.hpp"
 
+#include <sortcore/compare.hpp>
+
 #include <unordered_map>
 
 // Longest-path layering: each sprite goes one above the highest earlier sprite that it overlaps. A
@@ -7,67 +9,27 @@
 namespace upstage {
 namespace {
 
-/// The covered stretches of each row of a mask, from the left, without their right ends.
-using MaskRows = std::vector<std::vector<std::pair<int, int>>>;
-
-MaskRows maskRowsOf(const sortcore::Mask& mask, bool flipX) {
-    const sortcore::Rect bounds = mask.bounds().placed({}, flipX);
-    MaskRows rows(bounds.height());
-    for (int y = bounds.top; y < bounds.bottom; ++y) {
-        auto& row = rows[y - bounds.top];
-        for (int x = bounds.left; x < bounds.right; ++x) {
-            if (!mask.covers({flipX ? -x - 1 : x, y})) {
-                continue;
-            }
-            const int column = x - bounds.left;
-            if (row.empty() || row.back().second != column) {
-                row.emplace_back(column, column);
-            }
-            ++row.back().second;
-        }
-    }
-    return rows;
-}
-
 struct Stacked {
+    const sortcore::Mask* mask = nullptr;
+    Placement placement;
     sortcore::Rect bounds;
-    const MaskRows* rows = nullptr;
     int height = 0;
     /// The last sprite that was compared with this one.
     std::size_t seenBy = 0;
 };
 
 bool shareAPixel(const Stacked& a, const Stacked& b) {
-    const sortcore::Rect shared = a.bounds.intersected(b.bounds);
-    const int shift = b.bounds.left - a.bounds.left;
-    for (int y = shared.top; y < shared.bottom && !shared.empty(); ++y) {
-        const auto& first = (*a.rows)[y - a.bounds.top];
-        const auto& second = (*b.rows)[y - b.bounds.top];
-        for (auto i = first.begin(), j = second.begin(); i != first.end() && j != second.end();) {
-            if (i->second <= j->first + shift) {
-                ++i;
-            } else if (j->second + shift <= i->first) {
-                ++j;
-            } else {
-                return true;
-            }
-        }
-    }
-    return false;
+    return a.bounds.overlaps(b.bounds) &&
+           sharedPixels(*a.mask, a.placement, *b.mask, b.placement) > 0;
 }
 
 class Stacker {
 public:
     /// Gives how many sprites are under it, at the most.
     int add(const DrawItem& sprite) {
-        const sortcore::Mask& mask = sprite.part().mask;
-        const auto [rows, isNew] = rows_[sprite.placement.flipX].try_emplace(&mask.data());
-        if (isNew) {
-            rows->second = maskRowsOf(mask, sprite.placement.flipX);
-        }
         const std::size_t index = stacked_.size();
-        Stacked added{maskBoundsOf(sprite), &rows->second};
-        const sortcore::Rect area = added.bounds;
+        const sortcore::Rect area = fromQRect(sprite.maskBounds());
+        Stacked added{&sprite.part().mask, sprite.placement, area};
         for (int y = area.top >> cellShift; y <= (area.bottom - 1) >> cellShift; ++y) {
             for (int x = area.left >> cellShift; x <= (area.right - 1) >> cellShift; ++x) {
                 Pile& pile = piles_[qint64{y} * (qint64{1} << 32) + x];
@@ -103,8 +65,6 @@ private:
         }
     }
 
-    /// For each facing.
-    std::array<std::unordered_map<const void*, MaskRows>, 2> rows_;
     std::unordered_map<qint64, Pile> piles_;
     std::vector<Pile*> touched_;
     std::vector<Stacked> stacked_;

@@ -20,10 +20,4 @@ struct BakedOrder {
 
 BakedOrder bakeOrder(LevelScene& scene);
 
-/// Round the sprite's art in all frames.
-inline sortcore::Rect maskBoundsOf(const DrawItem& sprite) {
-    return sprite.part().mask.bounds().placed(project(sprite.placement.position),
-                                              sprite.placement.flipX);
-}
-
 } // namespace upstage

@@ -39,7 +39,7 @@ Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<cons
     if (object == nullptr) {
         return record.finish();
     }
-    if (const Hold* hold = holdOf(scene, *object)) {
+    if (const Hold* hold = scene.holdOf(*object)) {
         record.add("heldBy", RecordWriter()
                                  .add("object", hold->holder)
                                  .add("socket", hold->socket)

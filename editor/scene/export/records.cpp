@@ -2,7 +2,6 @@
 
 #include "formats/json_text.hpp"
 #include "formats/record_writer.hpp"
-#include "model/holding.hpp"
 #include "model/properties.hpp"
 #include "scene/explanation.hpp"
 
@@ -51,12 +50,6 @@ Json sliceRecord(const sortcore::Slice& slice, int left) {
 }
 
 } // namespace
-
-PropUse useOf(const Document& document, const Item& item) {
-    const Object* object = item.id.isEmpty() ? nullptr : document.object(item.id);
-    return object != nullptr ? PropUse{object->prop, object->animation}
-                             : PropUse{document.layer(item.layer).tiles.at(item.cell).prop};
-}
 
 QString playedAnimation(const Document& document, const PropUse& use) {
     const Prop* prop = document.prop(use.prop);
@@ -123,10 +116,7 @@ Json maskRuns(const sortcore::Mask& mask) {
 Json::Array pinRecords(const LevelScene& scene) {
     Json::Array pins;
     for (const Pin& pin : scene.document().level().pins) {
-        const std::vector<DrawItem> behind = scene.spritesOf(pin.behind);
-        const std::vector<DrawItem> front = scene.spritesOf(pin.front);
-        if (!behind.empty() && !front.empty() && pin.behind != pin.front &&
-            behind.front().group == front.front().group) {
+        if (scene.applies(pin)) {
             pins.push_back(
                 RecordWriter().add("behind", pin.behind).add("front", pin.front).finish());
         }
@@ -160,16 +150,6 @@ Json::Array droppedEdgeRecords(LevelScene& scene) {
         }
     }
     return dropped;
-}
-
-const Hold* holdOf(const LevelScene& scene, const Object& object) {
-    const Object* holder = holderOf(scene.document(), object);
-    // A prop that had to be replaced by a placeholder has no sockets.
-    return holder != nullptr && scene.spritesOf(holder->id)
-                                    .front()
-                                    .item->appearance->socketNames.contains(object.heldBy->socket)
-               ? &*object.heldBy
-               : nullptr;
 }
 
 } // namespace upstage

@@ -5,13 +5,6 @@
 /// What both targets say alike about a level.
 namespace upstage {
 
-/// A prop's reference and the animation that is asked of it.
-struct PropUse {
-    QString prop;
-    QString animation;
-};
-PropUse useOf(const Document& document, const Item& item);
-
 /// The name of the animation that `use` plays; empty for the still prop.
 QString playedAnimation(const Document& document, const PropUse& use);
 
@@ -38,8 +31,5 @@ Json maskRuns(const sortcore::Mask& mask);
 /// The pins that the sorter is given, and the orders that gave way.
 Json::Array pinRecords(const LevelScene& scene);
 Json::Array droppedEdgeRecords(LevelScene& scene);
-
-/// The socket that the object is held in, or null if it stands by itself.
-const Hold* holdOf(const LevelScene& scene, const Object& object);
 
 } // namespace upstage

@@ -72,7 +72,7 @@ private:
         if (layer.kind == MapLayer::Kind::Tiles) {
             return *layout_.cellOf(sprite);
         }
-        const QRect art = toQRect(maskBoundsOf(sprite));
+        const QRect art = sprite.maskBounds();
         return art.isEmpty() ? QRect(onScreen(sprite.placement.position), QSize(1, 1)) : art;
     }
 
@@ -175,7 +175,7 @@ private:
         }
         const Object* object =
             sprite.item->id.isEmpty() ? nullptr : document_.object(sprite.item->id);
-        if (const Hold* hold = object != nullptr ? holdOf(scene_, *object) : nullptr) {
+        if (const Hold* hold = object != nullptr ? scene_.holdOf(*object) : nullptr) {
             own.add("upstage.heldBy", typedValue(PropertyType::Object, hold->holder))
                 .add("upstage.socket", hold->socket);
         }

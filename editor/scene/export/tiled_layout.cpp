@@ -88,7 +88,7 @@ void addMingledLayers(TiledLayout& layout, const BakedOrder& order, const Docume
 } // namespace
 
 std::optional<QRect> TiledLayout::cellOf(const DrawItem& sprite) const {
-    QRect art = toQRect(maskBoundsOf(sprite));
+    QRect art = sprite.maskBounds();
     if (art.isEmpty()) {
         art = {onScreen(sprite.placement.position), QSize(1, 1)};
     }

@@ -1,6 +1,6 @@
 #include "scene/import/lasting_ids.hpp"
 
-#include "model/properties.hpp"
+#include "model/object_links.hpp"
 
 #include <QHash>
 
@@ -45,14 +45,7 @@ void keepIds(const Level& base, const Level& ours, Level& fresh) {
         const QString id = old.isEmpty() ? freeId(thing.id, taken) : old;
         renamed.insert(std::exchange(thing.id, id), id);
     });
-    const auto follow = [&](auto& owner) {
-        for (auto& [name, value] : owner.properties) {
-            if (const QString id = plainValue(value).toString();
-                typeOf(value) == PropertyType::Object && renamed.contains(id)) {
-                value = typedValue(PropertyType::Object, renamed.value(id));
-            }
-        }
-    };
+    const auto follow = [&](auto& owner) { relink(owner.properties, renamed); };
     forEachThing(fresh, follow);
     follow(fresh.settings);
     for (Layer& layer : fresh.layers) {

@@ -26,6 +26,11 @@ struct Gap {
 
 inline constexpr int openSky = 4 * sortcore::maxCoordinate;
 
+/// The height of the bare ground, which is never above a character's start.
+inline int groundBelow(Vec3 start) {
+    return std::min(start.y, 0);
+}
+
 /// Appends the gaps between the clashes, lowest first and none below `ground`. The last has the
 /// open sky for its ceiling. Sorts `clashes`.
 void findGaps(std::span<Clash> clashes, int ground, std::vector<Gap>& gaps);
@@ -58,8 +63,10 @@ private:
 bool isObstacle(const sortcore::Part& part, bool sortsWithCharacter);
 
 /// The highest ledge that is walked up, and the height of a jump, in pixels. A jump carries at most
-/// that far sideways before it comes down, by at least two pixels for each further one.
+/// that far sideways before it comes down, by at least `fallPerPixel` for each further one.
 struct Gait {
+    static constexpr int fallPerPixel = 2;
+
     int step = 0;
     int jump = 0;
 

@@ -11,8 +11,8 @@ constexpr int placesToTry = 40;
 } // namespace
 
 int Crowd::add(int count) {
-    const Document& document = cast_.document();
-    const Walker& player = cast_.player();
+    const Document& document = roster_.document();
+    const Walker& player = roster_.player();
     std::vector<Object> coming;
     for (int left = std::min(count, largest - size()); left > 0; --left) {
         if (const auto place = freePlace(coming)) {
@@ -24,9 +24,9 @@ int Crowd::add(int count) {
                               between(0, 1) == 1, player.ownAnimation});
         }
     }
-    cast_.apply(addObjects(document, document.locate(player.id)->layer, coming));
+    roster_.apply(addObjects(document, document.locate(player.id)->layer, coming));
     for (const Object& object : coming) {
-        cast_.enlist(object.id, {object.at, object.flipX});
+        roster_.enlist(object.id, {object.at, object.flipX});
     }
     return static_cast<int>(coming.size());
 }
@@ -37,10 +37,10 @@ void Crowd::remove(int count, const QStringList& spared) {
         if (!spared.contains(ids_[index])) {
             gone << ids_.takeAt(index);
             whims_.remove(gone.back());
-            cast_.dismiss(gone.back());
+            roster_.dismiss(gone.back());
         }
     }
-    cast_.apply({edit::RemoveObjects{gone}});
+    roster_.apply({edit::RemoveObjects{gone}});
 }
 
 Intent Crowd::intentOf(const Walker& walker) {
@@ -63,12 +63,12 @@ int Crowd::between(int least, int most) {
 
 /// How far from the player they keep. A larger crowd takes more room.
 int Crowd::radius() const {
-    const sortcore::Box& box = cast_.player().mover.body().bounds();
+    const sortcore::Box& box = roster_.player().mover.body().bounds();
     return std::max({box.max.x - box.min.x, box.max.y - box.min.y, 16}) * (4 + size() / 20);
 }
 
 std::optional<Vec3> Crowd::freePlace(const std::vector<Object>& coming) {
-    const Walker& player = cast_.player();
+    const Walker& player = roster_.player();
     const Body& body = player.mover.body();
     const int level = player.mover.floor();
     for (int tries = 0; tries < placesToTry; ++tries) {
@@ -82,7 +82,7 @@ std::optional<Vec3> Crowd::freePlace(const std::vector<Object>& coming) {
             continue;
         }
         if (const auto gap =
-                cast_.terrainAt(body, spot, player.id).gapAt(spot, player.mover.gait().step)) {
+                roster_.terrainAt(body, spot, player.id).gapAt(spot, player.mover.gait().step)) {
             return Vec3{spot.x, gap->floor, spot.z};
         }
     }
@@ -92,7 +92,7 @@ std::optional<Vec3> Crowd::freePlace(const std::vector<Object>& coming) {
 Crowd::Whim Crowd::nextWhim(const Walker& walker) {
     Whim whim{{between(-1, 1), between(-1, 1)},
               between(ticksPerSecond / 3, ticksPerSecond * 3 / 2)};
-    const Vec3 home = cast_.player().mover.position() - walker.mover.position();
+    const Vec3 home = roster_.player().mover.position() - walker.mover.position();
     if (!walker.mover.blocked()) {
         whim.intent.x = std::abs(home.x) > radius() ? std::clamp(home.x, -1, 1) : whim.intent.x;
         whim.intent.z = std::abs(home.z) > radius() / 2 ? std::clamp(home.z, -1, 1) : whim.intent.z;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/walk/cast.hpp"
+#include "scene/walk/roster.hpp"
 
 #include <random>
 
@@ -11,7 +11,7 @@ class Crowd {
 public:
     static constexpr int largest = 200;
 
-    explicit Crowd(Cast& cast) : cast_(cast) {}
+    explicit Crowd(Roster& roster) : roster_(roster) {}
 
     int size() const { return static_cast<int>(ids_.size()); }
     bool contains(const QString& id) const { return whims_.contains(id); }
@@ -34,7 +34,7 @@ private:
     std::optional<Vec3> freePlace(const std::vector<Object>& coming);
     Whim nextWhim(const Walker& walker);
 
-    Cast& cast_;
+    Roster& roster_;
     QStringList ids_;
     QHash<QString, Whim> whims_;
     std::minstd_rand random_;

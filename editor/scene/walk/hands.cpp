@@ -31,14 +31,14 @@ bool makesChain(const Document& document, const std::vector<Pin>& pins, const Pi
 
 } // namespace
 
-Hands::Hands(Cast& cast) : cast_(cast), pins_(cast.document().level().pins) {
-    const Walker& player = cast.player();
+Hands::Hands(Roster& roster) : roster_(roster), pins_(roster.document().level().pins) {
+    const Walker& player = roster.player();
     party_ << player.id;
     for (const Load& load : player.loads) {
         party_ << load.id;
     }
-    for (const QString& id : withHeld(cast.document(), {player.id})) {
-        if (id != player.id && cast.document().object(id)->heldBy->holder == player.id) {
+    for (const QString& id : withHeld(roster.document(), {player.id})) {
+        if (id != player.id && roster.document().object(id)->heldBy->holder == player.id) {
             inSockets_ << id;
         }
     }
@@ -49,7 +49,7 @@ QString Hands::carried() const {
         return inSockets_.back();
     }
     // A load that is not overhead, such as a pinned hand, is part of the character.
-    const Walker& player = cast_.player();
+    const Walker& player = roster_.player();
     const auto heightOf = [](const Load& load) { return load.placement.position.y; };
     const auto top = std::ranges::max_element(player.loads, {}, heightOf);
     return top != player.loads.end() && heightOf(*top) >= player.mover.body().bounds().max.y
@@ -75,19 +75,19 @@ QString Hands::pickUpOrDrop() {
 
 QString Hands::grappleOrRelease() {
     if (grappled_.isEmpty()) {
-        Walker& player = cast_.player();
+        Walker& player = roster_.player();
         const QStringList near = withinReach();
         const auto found = std::ranges::find_if(near, [&](const QString& id) {
-            return isOfLikeBuild(player.mover.body(), cast_.bodyOf(id)) &&
-                   std::abs(cast_.document().object(id)->at.y - player.mover.position().y) <=
+            return isOfLikeBuild(player.mover.body(), roster_.bodyOf(id)) &&
+                   std::abs(roster_.document().object(id)->at.y - player.mover.position().y) <=
                        player.mover.body().height() / 2;
         });
         if (found == near.end()) {
             return QObject::tr("No character is within reach");
         }
         grappled_ = *found;
-        Walker& other = cast_.find(grappled_) != nullptr ? *cast_.find(grappled_)
-                                                         : cast_.enlistWithLoads(grappled_);
+        Walker& other = roster_.find(grappled_) != nullptr ? *roster_.find(grappled_)
+                                                           : roster_.enlistWithLoads(grappled_);
         const int side = other.mover.position().x - player.mover.position().x;
         player.flipX = side != 0 ? side < 0 : player.flipX;
         other.flipX = !player.flipX;
@@ -99,9 +99,9 @@ QString Hands::grappleOrRelease() {
 }
 
 void Hands::dragAlong() {
-    const Walker& player = cast_.player();
-    Walker& other = *cast_.find(grappled_);
-    other.mover.tickTowards(gripPoint(other), cast_.terrainOf(other, player.id));
+    const Walker& player = roster_.player();
+    Walker& other = *roster_.find(grappled_);
+    other.mover.tickTowards(gripPoint(other), roster_.terrainOf(other, player.id));
     const Vec3 room = roomBetween(boxAt(player.mover.body(), player.mover.position()),
                                   boxAt(other.mover.body(), other.mover.position()));
     if (std::max(room.x, room.z) > reach() + Mover::range / 4 || room.y > 0) {
@@ -110,23 +110,24 @@ void Hands::dragAlong() {
 }
 
 int Hands::reach() const {
-    return std::max(cast_.player().mover.body().height() / 3, 8);
+    return std::max(roster_.player().mover.body().height() / 3, 8);
 }
 
 /// The free objects beside the player, the handiest first.
 QStringList Hands::withinReach() {
-    const Walker& player = cast_.player();
+    const Walker& player = roster_.player();
     const Vec3 at = player.mover.position();
     const sortcore::Box own = boxAt(player.mover.body(), at);
-    const int group = cast_.scene().spritesOf(player.id).front().group;
+    const int group = roster_.scene().spritesOf(player.id).front().group;
     std::multimap<int, QString> byEffort;
-    for (const DrawItem& sprite : cast_.spritesNear(own, reach())) {
+    for (const DrawItem& sprite : roster_.spritesNear(own, reach())) {
         const QString& id = sprite.item->id;
         const sortcore::Box box = sprite.shape().bounds(sprite.placement);
         const Vec3 room = roomBetween(own, box);
         if (id.isEmpty() || id == player.id || id == grappled_ || sprite.group != group ||
             sprite.part().follows || std::max(room.x, room.z) > reach() ||
-            box.min.y >= std::max(own.max.y, at.y + 1) || box.max.y < at.y || cast_.isCarried(id)) {
+            box.min.y >= std::max(own.max.y, at.y + 1) || box.max.y < at.y ||
+            roster_.isCarried(id)) {
             continue;
         }
         const bool behind = player.flipX ? box.min.x > at.x : box.max.x < at.x;
@@ -142,24 +143,24 @@ QStringList Hands::withinReach() {
 }
 
 QString Hands::whyNotLift(const QString& id) {
-    const Walker& player = cast_.player();
-    if (2 * longestSideOf(cast_.bodyOf(id)) > 3 * longestSideOf(player.mover.body())) {
+    const Walker& player = roster_.player();
+    if (2 * longestSideOf(roster_.bodyOf(id)) > 3 * longestSideOf(player.mover.body())) {
         return QObject::tr("%1 is too big to lift").arg(id);
     }
-    QStringList burdens = cast_.standingOn(id);
-    if (const Walker* walker = cast_.find(id); walker != nullptr && !walker->loads.empty()) {
+    QStringList burdens = roster_.standingOn(id);
+    if (const Walker* walker = roster_.find(id); walker != nullptr && !walker->loads.empty()) {
         burdens << walker->loads.front().id;
     }
     return burdens.isEmpty() ? QString() : QObject::tr("%1 is on %2").arg(burdens.front(), id);
 }
 
 void Hands::pickUp(const QString& id) {
-    const Document& document = cast_.document();
-    Walker& player = cast_.player();
+    const Document& document = roster_.document();
+    Walker& player = roster_.player();
     Object object = *document.object(id);
-    if (const Walker* walker = cast_.find(id)) {
+    if (const Walker* walker = roster_.find(id)) {
         object.animation = walker->ownAnimation;
-        cast_.dismiss(id);
+        roster_.dismiss(id);
     }
     const Prop* prop = document.prop(document.object(player.id)->prop);
     if (prop != nullptr && !prop->sockets.empty() && canHold(document, player.id, id)) {
@@ -169,19 +170,19 @@ void Hands::pickUp(const QString& id) {
     } else {
         // Its solid lies on the player's, middle over middle, so the shapes put it in front.
         const sortcore::Box own = player.mover.body().bounds();
-        const sortcore::Box box = cast_.bodyOf(id).bounds();
+        const sortcore::Box box = roster_.bodyOf(id).bounds();
         const Vec3 overhead{0, own.max.y - std::min(box.min.y, 0),
                             (own.min.z + own.max.z - box.min.z - box.max.z) / 2};
-        cast_.addLoad(player, {id, {overhead, object.flipX != player.flipX}});
+        roster_.addLoad(player, {id, {overhead, object.flipX != player.flipX}});
     }
-    cast_.apply({edit::ChangeObjects{{object}}});
+    roster_.apply({edit::ChangeObjects{{object}}});
     updatePins();
 }
 
 QString Hands::drop(const QString& id) {
-    Walker& player = cast_.player();
-    const Body body = cast_.bodyOf(id);
-    const Placement held = placementOf(cast_.document(), *cast_.document().object(id));
+    Walker& player = roster_.player();
+    const Body body = roster_.bodyOf(id);
+    const Placement held = placementOf(roster_.document(), *roster_.document().object(id));
     const sortcore::Box own = player.mover.body().bounds();
     const int ahead = (own.max.x + body.bounds().max.x + 1) * (player.flipX ? -1 : 1);
     const Vec3 at = player.mover.position();
@@ -189,15 +190,15 @@ QString Hands::drop(const QString& id) {
          {Vec3{ahead, 0, 0}, Vec3{0, 0, own.min.z - body.bounds().max.z - 1},
           Vec3{0, 0, own.max.z - body.bounds().min.z + 1}, Vec3{-ahead, 0, 0}}) {
         const Vec3 spot{at.x + offset.x, held.position.y, at.z + offset.z};
-        std::vector<Gap> gaps = cast_.terrainAt(body, spot, id).gapsAt(spot.x, spot.z);
+        std::vector<Gap> gaps = roster_.terrainAt(body, spot, id).gapsAt(spot.x, spot.z);
         std::erase_if(gaps, [&](Gap gap) {
             return gap.floor > at.y + own.max.y * 3 / 4 || gap.ceiling < at.y;
         });
         if (!gaps.empty()) {
             inSockets_.removeOne(id);
-            cast_.removeLoad(player, id);
+            roster_.removeLoad(player, id);
             const int height = std::clamp(spot.y, gaps.back().floor, gaps.back().ceiling);
-            cast_.enlist(id, {{spot.x, height, spot.z}, held.flipX});
+            roster_.enlist(id, {{spot.x, height, spot.z}, held.flipX});
             updatePins();
             return {};
         }
@@ -207,19 +208,19 @@ QString Hands::drop(const QString& id) {
 
 /// Close enough for the art to overlap, and far enough for both to show.
 Vec3 Hands::gripPoint(const Walker& other) const {
-    const Walker& player = cast_.player();
+    const Walker& player = roster_.player();
     const int solids = player.mover.body().bounds().max.x + other.mover.body().bounds().max.x;
     const int art =
-        cast_.scene().boundsOf(player.id).width() + cast_.scene().boundsOf(other.id).width();
+        roster_.scene().boundsOf(player.id).width() + roster_.scene().boundsOf(other.id).width();
     const int apart = std::clamp(art * 3 / 10, solids * 5 / 6, solids + reach() / 2);
     return player.mover.position() + mirrored(Vec3{apart, 0, 0}, player.flipX);
 }
 
 void Hands::updatePins() {
-    const Document& document = cast_.document();
-    const QString& player = cast_.player().id;
+    const Document& document = roster_.document();
+    const QString& player = roster_.player().id;
     // The pins that held a load in its place rest while it is put down.
-    const auto putDown = [&](const QString& id) { return id != player && !cast_.isCarried(id); };
+    const auto putDown = [&](const QString& id) { return id != player && !roster_.isCarried(id); };
     edit::ChangePins change{pins_};
     std::erase_if(change.pins, [&](const Pin& pin) {
         return pin.joins(player, grappled_) ||
@@ -234,7 +235,7 @@ void Hands::updatePins() {
                                   ? reverse
                                   : usual);
     }
-    cast_.apply({std::move(change)});
+    roster_.apply({std::move(change)});
 }
 
 } // namespace upstage

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "scene/walk/cast.hpp"
+#include "scene/walk/roster.hpp"
 
 namespace upstage {
 
 /// What the player carries, and whom it grapples.
 class Hands {
 public:
-    explicit Hands(Cast& cast);
+    explicit Hands(Roster& roster);
 
     /// What would be put down next. Empty if there is nothing, as is `grappled`.
     QString carried() const;
@@ -29,7 +29,7 @@ private:
     Vec3 gripPoint(const Walker& other) const;
     void updatePins();
 
-    Cast& cast_;
+    Roster& roster_;
     /// The level's own.
     std::vector<Pin> pins_;
     /// The player and the loads that it came with.

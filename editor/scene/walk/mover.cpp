@@ -96,7 +96,7 @@ void Mover::fly() {
 }
 
 int Mover::highestAfter(int travelled) const {
-    return flight_->takeoff + gait_.jump - 2 * std::max(travelled - gait_.jump, 0);
+    return flight_->takeoff + gait_.jump - Gait::fallPerPixel * std::max(travelled - gait_.jump, 0);
 }
 
 Vec3 Mover::velocityFor(const Intent& intent) const {

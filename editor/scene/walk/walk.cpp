@@ -18,33 +18,33 @@ QStringList animationsFor(bool moving, bool airborne, bool carrying) {
 } // namespace
 
 Walk::Walk(Document& document, LevelScene& scene, const QString& playerId)
-    : cast_(document, scene, playerId) {}
+    : roster_(document, scene, playerId) {}
 
 void Walk::tick(Intent intent) {
     ++ticks_;
-    for (Walker& walker : cast_.walkers()) {
+    for (Walker& walker : roster_.walkers()) {
         if (&walker == &player()) {
             intent.jump &= grappled().isEmpty();
             move(walker, intent, grappled());
         } else if (walker.id == grappled()) {
             hands_.dragAlong();
-            walker.play(cast_.document(), {"grappled", "idle", "stand"});
+            walker.play(roster_.document(), {"grappled", "idle", "stand"});
         } else {
             move(walker, crowd_.intentOf(walker));
         }
     }
-    cast_.publish();
+    roster_.publish();
 }
 
 QString Walk::pickUpOrDrop() {
     QString reason = hands_.pickUpOrDrop();
-    cast_.publish();
+    roster_.publish();
     return reason;
 }
 
 QString Walk::grappleOrRelease() {
     QString reason = hands_.grappleOrRelease();
-    cast_.publish();
+    roster_.publish();
     return reason;
 }
 
@@ -60,7 +60,7 @@ QString Walk::addWalkers(int count) {
 }
 
 void Walk::move(Walker& walker, const Intent& intent, const QString& partner) {
-    walker.mover.tick(intent, cast_.terrainOf(walker, partner));
+    walker.mover.tick(intent, roster_.terrainOf(walker, partner));
     const bool isPlayer = &walker == &player();
     QStringList names;
     if (isPlayer || crowd_.contains(walker.id)) {
@@ -72,7 +72,7 @@ void Walk::move(Walker& walker, const Intent& intent, const QString& partner) {
     } else if (intent.x != 0) {
         walker.flipX = intent.x < 0;
     }
-    walker.play(cast_.document(), names);
+    walker.play(roster_.document(), names);
 }
 
 } // namespace upstage

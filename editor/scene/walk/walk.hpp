@@ -13,7 +13,7 @@ public:
     /// `playerId` names any object of the document.
     Walk(Document& document, LevelScene& scene, const QString& playerId);
 
-    const Walker& player() const { return cast_.player(); }
+    const Walker& player() const { return roster_.player(); }
     QString carried() const { return hands_.carried(); }
     QString grappled() const { return hands_.grappled(); }
     int crowdSize() const { return crowd_.size(); }
@@ -30,9 +30,9 @@ public:
 private:
     void move(Walker& walker, const Intent& intent, const QString& partner = {});
 
-    Cast cast_;
-    Hands hands_{cast_};
-    Crowd crowd_{cast_};
+    Roster roster_;
+    Hands hands_{roster_};
+    Crowd crowd_{roster_};
     qint64 ticks_ = 0;
 };
 

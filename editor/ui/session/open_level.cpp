@@ -1,6 +1,5 @@
 #include "ui/session/open_level.hpp"
 
-#include "scene/level_limits.hpp"
 #include "ui/session/audit_session.hpp"
 #include "ui/session/walk_session.hpp"
 
@@ -45,6 +44,7 @@ OpenLevel::OpenLevel(Level level, LevelFiles files)
     : live_(std::move(level)), files_(std::move(files)),
       audit_(std::make_unique<AuditSession>(live_.document, live_.scene)),
       walk_(std::make_unique<WalkSession>(live_, selection_)) {
+    connect(&guard_, &LimitGuard::refused, this, &OpenLevel::editRefused);
     connect(audit_.get(), &AuditSession::changed, this, &OpenLevel::auditChanged);
     connect(audit_.get(), &AuditSession::revealRequested, this, &OpenLevel::revealRequested);
     connect(walk_.get(), &WalkSession::activeChanged, this, &OpenLevel::walkingChanged);

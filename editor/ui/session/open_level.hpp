@@ -3,6 +3,7 @@
 #include "formats/level_files.hpp"
 #include "model/selection.hpp"
 #include "model/tile_edits.hpp"
+#include "scene/level_limits.hpp"
 #include "scene/live_level.hpp"
 
 namespace upstage {
@@ -59,6 +60,8 @@ signals:
     /// The title, the path or whether it is modified.
     void stateChanged();
     void saving();
+    /// An edit was taken back, because it would have passed a limit.
+    void editRefused(const QString& cause);
     void filesChanged();
     void brushChanged();
     void shownProblemChanged();
@@ -70,6 +73,7 @@ private:
     void followProblem();
 
     LiveLevel live_;
+    LimitGuard guard_{live_.document, live_.appearances};
     LevelFiles files_;
     Selection selection_{live_.document};
     Stamp brush_;

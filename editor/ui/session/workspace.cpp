@@ -1,6 +1,5 @@
 #include "ui/session/workspace.hpp"
 
-#include "scene/level_limits.hpp"
 #include "ui/session/example_copies.hpp"
 #include "ui/session/walk_session.hpp"
 
@@ -53,10 +52,9 @@ OpenLevel& Workspace::add(std::unique_ptr<OpenLevel> level) {
     connect(&tab.autosave, &Autosave::failed, this, [this](const QString& message) {
         emit notice(tr("Autosave failed. %1").arg(message));
     });
-    connect(new LimitGuard(opened->document(), opened->live().appearances), &LimitGuard::refused,
-            this, [this](const QString& cause) {
-                emit notice(tr("The edit was taken back: %1.").arg(cause));
-            });
+    connect(opened, &OpenLevel::editRefused, this, [this](const QString& cause) {
+        emit notice(tr("The edit was taken back: %1.").arg(cause));
+    });
     connect(opened, &OpenLevel::filesChanged, this, [this, opened] { noteRecent(opened->path()); });
     connect(&opened->selection(), &Selection::layerChanged, this, &Workspace::suitToolToLayer);
     noteRecent(opened->path());

@@ -63,8 +63,7 @@ Vec3 PlaceTool::positionAt(const Pointer& pointer) const {
 
 void paintGhost(Marks& marks, Appearances& appearances, const Tile& prop, Vec3 position) {
     const auto appearance = appearances.get(prop.prop);
-    const QRect bounds =
-        toQRect(fromQRect(appearance->bounds).placed(project(position), prop.flipX));
+    const QRect bounds = placedBy(appearance->bounds, {position, prop.flipX});
     marks.image(bounds.topLeft(), appearance->picture().mirrored(prop.flipX, false), 0.7);
 }
 

@@ -40,6 +40,15 @@ inline Vec3 mirrored(Vec3 offset, bool flipX) {
     return {flipX ? -offset.x : offset.x, offset.y, offset.z};
 }
 
+/// Where an object stands and which way it faces.
+struct Placement {
+    Vec3 position;
+    /// Mirrors art and shape about the object's x, so the column [0, 1) becomes [-1, 0).
+    bool flipX = false;
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+};
+
 /// A screen rectangle that excludes its right and bottom edges.
 struct Rect {
     std::int32_t left = 0;
@@ -73,6 +82,11 @@ struct Rect {
         return {offset.x + (flipX ? -right : left), offset.y + top,
                 offset.x + (flipX ? -left : right), offset.y + bottom};
     }
+
+    /// From relative to an unflipped object, to where it is on screen.
+    Rect placed(const Placement& object) const {
+        return placed(project(object.position), object.flipX);
+    }
 };
 
 struct Box {
@@ -80,15 +94,6 @@ struct Box {
     Vec3 max;
 
     friend bool operator==(const Box&, const Box&) = default;
-};
-
-/// Where an object stands and which way it faces.
-struct Placement {
-    Vec3 position;
-    /// Mirrors art and shape about the object's x, so the column [0, 1) becomes [-1, 0).
-    bool flipX = false;
-
-    friend bool operator==(const Placement&, const Placement&) = default;
 };
 
 } // namespace sortcore

@@ -34,7 +34,7 @@ protected:
         level.layers[0].objects.push_back(thing("man", "man", {40, 0, 0}));
         level.layers.push_back(tileLayer());
         open(std::move(level));
-        QObject::connect(new LimitGuard(document(), live->appearances), &LimitGuard::refused,
+        QObject::connect(&guard.emplace(document(), live->appearances), &LimitGuard::refused,
                          [this](const QString& cause) { refusals << cause; });
     }
 
@@ -47,6 +47,7 @@ protected:
         return said.toStdString();
     }
 
+    std::optional<LimitGuard> guard;
     QStringList refusals;
 };
 

@@ -1,4 +1,4 @@
-#include "scene/walk/cast.hpp"
+#include "scene/walk/roster.hpp"
 
 #include "model/holding.hpp"
 
@@ -23,16 +23,16 @@ void Walker::play(const Document& document, const QStringList& names) {
     }
 }
 
-Cast::Cast(Document& document, LevelScene& scene, const QString& playerId)
+Roster::Roster(Document& document, LevelScene& scene, const QString& playerId)
     : scene_(scene), gesture_(document, {}) {
     const Mover& mover = enlistWithLoads(playerId).mover;
     const Vec3 start = mover.position();
-    ground_ = std::min(start.y, 0);
+    ground_ = groundBelow(start);
     area_ = walkAreaOf(scene, mover.body()) | QRect(onScreen({start.x, 0, start.z}), QSize(1, 1));
     publish();
 }
 
-Walker& Cast::enlist(const QString& id, const Placement& placement) {
+Walker& Roster::enlist(const QString& id, const Placement& placement) {
     const LevelSettings& settings = document().level().settings;
     const Body body = bodyOf(id);
     const QString& animation = document().object(id)->animation;
@@ -46,23 +46,21 @@ Walker& Cast::enlist(const QString& id, const Placement& placement) {
     return walkers_.back();
 }
 
-Walker& Cast::enlistWithLoads(const QString& id) {
+Walker& Roster::enlistWithLoads(const QString& id) {
     const Placement own = placementOf(document(), *document().object(id));
     Walker& walker = enlist(id, own);
     QStringList waiting = carriedByPins(scene_, id) + standingOn(id);
     while (!waiting.isEmpty()) {
         if (const Object& object = *document().object(waiting.takeFirst());
             find(object.id) == nullptr && !isCarried(object.id)) {
-            addLoad(walker,
-                    {object.id,
-                     {mirrored(object.at - own.position, own.flipX), object.flipX != own.flipX}});
+            addLoad(walker, {object.id, relativeTo({object.at, object.flipX}, own)});
             waiting += standingOn(object.id);
         }
     }
     return walker;
 }
 
-void Cast::dismiss(const QString& id) {
+void Roster::dismiss(const QString& id) {
     if (const Walker* gone = byId_.take(id)) {
         for (const Load& load : gone->loads) {
             loads_.remove(load.id);
@@ -71,27 +69,27 @@ void Cast::dismiss(const QString& id) {
     }
 }
 
-void Cast::addLoad(Walker& walker, const Load& load) {
+void Roster::addLoad(Walker& walker, const Load& load) {
     walker.loads.push_back(load);
     loads_.insert(load.id);
 }
 
-void Cast::removeLoad(Walker& walker, const QString& id) {
+void Roster::removeLoad(Walker& walker, const QString& id) {
     std::erase_if(walker.loads, [&](const Load& load) { return load.id == id; });
     loads_.remove(id);
 }
 
-bool Cast::isCarried(const QString& id) const {
+bool Roster::isCarried(const QString& id) const {
     const Object* object = document().object(id);
     return object != nullptr && (loads_.contains(id) || holderOf(document(), *object) != nullptr);
 }
 
-Body Cast::bodyOf(const QString& id) const {
+Body Roster::bodyOf(const QString& id) const {
     return Body(scene_.spritesOf(id).front().item->appearance->look);
 }
 
-Terrain Cast::terrainAt(const Body& body, Vec3 position, const QString& id,
-                        const QString& partner) {
+Terrain Roster::terrainAt(const Body& body, Vec3 position, const QString& id,
+                          const QString& partner) {
     const int group = scene_.spritesOf(id).front().group;
     const Gait gait = gaitOf(document().level().settings.walk, body);
     sortcore::Box box = boxAt(body, position);
@@ -120,21 +118,21 @@ Terrain Cast::terrainAt(const Body& body, Vec3 position, const QString& id,
     return {body, std::move(obstacles), ground_, area_};
 }
 
-Terrain Cast::terrainOf(const Walker& walker, const QString& partner) {
+Terrain Roster::terrainOf(const Walker& walker, const QString& partner) {
     const Mover& mover = walker.mover;
     Terrain terrain = terrainAt(mover.body(), mover.position(), walker.id, partner);
     terrain.makeRoomFor(mover.position(), mover.gait().step);
     return terrain;
 }
 
-std::vector<DrawItem> Cast::spritesNear(const sortcore::Box& box, int margin) {
+std::vector<DrawItem> Roster::spritesNear(const sortcore::Box& box, int margin) {
     const int more = margin + shapeOverhang;
     return scene_.visible(
         toQRect({box.min.x - more, -(box.max.y + box.max.z) - more, box.max.x + more,
                  more - (std::min(box.min.y, ground_) + box.min.z)}));
 }
 
-QStringList Cast::standingOn(const QString& id) {
+QStringList Roster::standingOn(const QString& id) {
     QStringList ids;
     for (const DrawItem& own : scene_.spritesOf(id)) {
         for (const DrawItem& other : spritesNear(own.shape().bounds(own.placement), 0)) {
@@ -153,22 +151,21 @@ QStringList Cast::standingOn(const QString& id) {
     return ids;
 }
 
-void Cast::publish() {
+void Roster::publish() {
     // One edit that names the same objects each time: then the gesture keeps only the first.
     edit::ChangeObjects change;
-    const auto place = [&](const QString& id, Vec3 position, bool flipX) -> Object& {
+    const auto place = [&](const QString& id, const Placement& placement) -> Object& {
         Object& object = change.objects.emplace_back(*document().object(id));
-        object.at = withinWorld(position);
-        object.flipX = flipX;
+        object.at = withinWorld(placement.position);
+        object.flipX = placement.flipX;
         object.heldBy.reset();
         return object;
     };
     for (const Walker& walker : walkers_) {
-        const Vec3 position = walker.mover.position();
-        place(walker.id, position, walker.flipX).animation = walker.animation;
+        const Placement own{walker.mover.position(), walker.flipX};
+        place(walker.id, own).animation = walker.animation;
         for (const Load& load : walker.loads) {
-            place(load.id, position + mirrored(load.placement.position, walker.flipX),
-                  load.placement.flipX != walker.flipX);
+            place(load.id, placedBy(load.placement, own));
         }
     }
     apply({std::move(change)});

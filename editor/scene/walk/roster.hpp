@@ -30,9 +30,9 @@ struct Walker {
 
 /// The walkers of a level and what they meet there. It changes the document in a gesture, and
 /// takes that back when it is destroyed.
-class Cast {
+class Roster {
 public:
-    Cast(Document& document, LevelScene& scene, const QString& playerId);
+    Roster(Document& document, LevelScene& scene, const QString& playerId);
 
     const Document& document() const { return scene_.document(); }
     LevelScene& scene() { return scene_; }
