@@ -28,11 +28,11 @@ void readNumber(const JsonNode& value, sortcore_property& property) {
     const auto parsed = nlohmann::json::parse(value.text(), nullptr, false);
     value.require(parsed.is_number(), "expected a number as text");
     property.number = parsed.get<double>();
-    if (property.type == SORTCORE_INT) {
+    if (property.type == SORTCORE_PROPERTY_INT) {
         const char* end = value.text().data() + value.text().size();
         const auto read = std::from_chars(value.text().data(), end, property.integer);
         if (read.ec != std::errc() || read.ptr != end) {
-            property.type = SORTCORE_FLOAT;
+            property.type = SORTCORE_PROPERTY_FLOAT;
             property.integer = 0;
         }
     }
@@ -241,10 +241,11 @@ sortcore_properties readProperties(const JsonNode& record, Catalogue& catalogue)
         sortcore_property property{catalogue.keep(node["name"].text()), "", 0, 0,
                                    node["type"].choice(types)};
         const JsonNode value = node["value"];
-        if (property.type == SORTCORE_BOOL) {
+        if (property.type == SORTCORE_PROPERTY_BOOL) {
             property.integer = value.choice(std::array{"false", "true"});
             property.number = static_cast<double>(property.integer);
-        } else if (property.type == SORTCORE_INT || property.type == SORTCORE_FLOAT) {
+        } else if (property.type == SORTCORE_PROPERTY_INT ||
+                   property.type == SORTCORE_PROPERTY_FLOAT) {
             readNumber(value, property);
         } else {
             property.text = catalogue.keep(value.text());

@@ -113,8 +113,8 @@ TEST_F(CApi, DescribesTheLevel) {
     };
     EXPECT_EQ(property("gravity").number, 9.5);
     EXPECT_EQ(property("seed").integer, 9'007'199'254'740'993);
-    EXPECT_EQ(property("vast").type, SORTCORE_FLOAT);
-    EXPECT_EQ(property("boss").type, SORTCORE_OBJECT);
+    EXPECT_EQ(property("vast").type, SORTCORE_PROPERTY_FLOAT);
+    EXPECT_EQ(property("boss").type, SORTCORE_PROPERTY_OBJECT);
     EXPECT_STREQ(property("waves").text, "[1, 2]");
     EXPECT_EQ(sortcore_find_property(&level.properties, "absent"), nullptr);
     const sortcore_state state = world.state(hero);

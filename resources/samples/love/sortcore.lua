@@ -19,8 +19,9 @@ typedef struct sortcore_box { sortcore_vec3 min, size; } sortcore_box;
 sortcore_world* sortcore_create(void);
 void sortcore_destroy(sortcore_world* world);
 const char* sortcore_error(const sortcore_world* world);
-enum { SORTCORE_BOOL = 0, SORTCORE_INT = 1, SORTCORE_FLOAT = 2, SORTCORE_STRING = 3, SORTCORE_COLOR
-    = 4, SORTCORE_OBJECT = 5, SORTCORE_JSON = 6 };
+enum { SORTCORE_PROPERTY_BOOL = 0, SORTCORE_PROPERTY_INT = 1, SORTCORE_PROPERTY_FLOAT = 2,
+    SORTCORE_PROPERTY_STRING = 3, SORTCORE_PROPERTY_COLOR = 4, SORTCORE_PROPERTY_OBJECT = 5,
+    SORTCORE_PROPERTY_JSON = 6 };
 typedef struct sortcore_property { const char* name; const char* text; int64_t integer; double
     number; int32_t type; } sortcore_property;
 typedef struct sortcore_properties { const sortcore_property* items; size_t count; }
@@ -213,9 +214,10 @@ local function fromProperties(properties)
     for i = 0, tonumber(properties.count) - 1 do
         local property = properties.items[i]
         local name = ffi.string(property.name)
-        if property.type == ffi.C.SORTCORE_BOOL then
+        if property.type == ffi.C.SORTCORE_PROPERTY_BOOL then
             values[name] = property.number ~= 0
-        elseif property.type == ffi.C.SORTCORE_INT or property.type == ffi.C.SORTCORE_FLOAT then
+        elseif property.type == ffi.C.SORTCORE_PROPERTY_INT
+            or property.type == ffi.C.SORTCORE_PROPERTY_FLOAT then
             values[name] = property.number
         else
             values[name] = ffi.string(property.text)

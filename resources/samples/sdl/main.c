@@ -159,6 +159,7 @@ int main(int argc, char** argv) {
         play(&game);
     }
     stage_free(&game.stage);
+    SDL_DestroyTexture(game.canvas);
     SDL_DestroyRenderer(game.renderer);
     SDL_DestroyWindow(window);
     SDL_Quit();

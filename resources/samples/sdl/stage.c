@@ -16,9 +16,12 @@ void check(sortcore_world* world, sortcore_result result) {
 }
 
 static SDL_Texture* load_beside(SDL_Renderer* renderer, const char* path, const char* file) {
-    const char* slash = SDL_strrchr(path, '/');
+    int folder = (int)SDL_strlen(path);
+    while (folder > 0 && path[folder - 1] != '/' && path[folder - 1] != '\\') {
+        --folder;
+    }
     char beside[4096];
-    SDL_snprintf(beside, sizeof beside, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, file);
+    SDL_snprintf(beside, sizeof beside, "%.*s%s", folder, path, file);
     SDL_Texture* texture = IMG_LoadTexture(renderer, beside);
     if (!texture) {
         fail(beside, SDL_GetError());

@@ -97,13 +97,13 @@ const char* sortcore_error(const sortcore_world* world);
 /* ---- The level ------------------------------------------------------------------------------- */
 
 enum {
-    SORTCORE_BOOL = 0,   /* `integer` and `number` are 0 or 1. */
-    SORTCORE_INT = 1,    /* `integer`, and `number` as nearly as it can. */
-    SORTCORE_FLOAT = 2,  /* `number`. */
-    SORTCORE_STRING = 3, /* `text`. */
-    SORTCORE_COLOR = 4,  /* `text`, as "#rrggbb" or "#aarrggbb". */
-    SORTCORE_OBJECT = 5, /* `text` is an id for sortcore_find. */
-    SORTCORE_JSON = 6    /* `text` is any other value, as JSON. */
+    SORTCORE_PROPERTY_BOOL = 0,   /* `integer` and `number` are 0 or 1. */
+    SORTCORE_PROPERTY_INT = 1,    /* `integer`, and `number` as nearly as it can. */
+    SORTCORE_PROPERTY_FLOAT = 2,  /* `number`. */
+    SORTCORE_PROPERTY_STRING = 3, /* `text`. */
+    SORTCORE_PROPERTY_COLOR = 4,  /* `text` as written: "#rrggbb", "#aarrggbb", or "" if unset. */
+    SORTCORE_PROPERTY_OBJECT = 5, /* `text` is an object's or a marker's id, which may not exist. */
+    SORTCORE_PROPERTY_JSON = 6    /* `text` is any other value, as JSON. */
 };
 
 /* A custom property. What its type does not use is 0 or "". */
