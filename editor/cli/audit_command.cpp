@@ -31,6 +31,7 @@ audit::Options auditOptionsOf(const Call& call) {
 ExitCode auditLevel(const Call& call, const QString& path) {
     const audit::Options options = auditOptionsOf(call);
     const audit::Work work{.threads = call.has("threads") ? call.number("threads", 1, 1024) : 0};
+    const QString page = call.outputPath("html", "htm");
     LiveLevel level(loadWithinLimits(path));
     call.warn(path, level, Problem::Severity::Error);
     const audit::Stage stage(level.scene, options);
@@ -55,8 +56,7 @@ ExitCode auditLevel(const Call& call, const QString& path) {
         }
     }
     if (call.has("html")) {
-        writeFiles(
-            {{call.value("html"), reportHtml(stemOf(path), level.scene, stage, report, remedies)}});
+        writeFiles({{page, reportHtml(stemOf(path), level.scene, stage, report, remedies)}});
     }
     call.out << (call.has("json")
                      ? QString::fromUtf8(jsonText(reportJson(stage, report, remedies)))

@@ -1,5 +1,7 @@
 #include "cli/commands.hpp"
 
+#include "formats/file_error.hpp"
+
 #include <QDir>
 
 namespace upstage {
@@ -23,6 +25,16 @@ int Call::number(const char* option, int low, int high) const {
                                   QString::number(high), value(option)));
     }
     return given;
+}
+
+QString Call::outputPath(const char* option, const char* ending) const {
+    QString path = value(option);
+    if (const QFileInfo old(path);
+        old.isFile() && old.size() > 0 &&
+        !old.suffix().startsWith(QLatin1String(ending), Qt::CaseInsensitive)) {
+        throw FileError(path, QObject::tr("is another kind of file, and is not written over"));
+    }
+    return path;
 }
 
 void Call::warn(const QString& path, const LiveLevel& level, Problem::Severity least) const {

@@ -22,7 +22,8 @@ void print(const Call& call, RecordWriter& record) {
 
 /// Runs `one` for each file. A file that fails is reported, and the rest still have their turn.
 template <typename One>
-ExitCode forEachFile(const Call& call, One one) {
+ExitCode forEachFile(const Call& call, One one,
+                     const std::function<void(const QString&, const FileError&)>& failed = {}) {
     ExitCode worst = Success;
     for (const QString& path : call.operands) {
         try {
@@ -30,6 +31,9 @@ ExitCode forEachFile(const Call& call, One one) {
         } catch (const FileError& error) {
             call.errors << error.message() << '\n';
             worst = Failure;
+            if (failed) {
+                failed(path, error);
+            }
         }
     }
     return worst;
@@ -75,7 +79,7 @@ ExitCode runSort(const Call& call) {
 
 ExitCode runCheck(const Call& call) {
     Json::Array found;
-    const ExitCode result = forEachFile(call, [&](const QString& path) {
+    const auto check = [&](const QString& path) {
         const LiveLevel level(loadWithinLimits(path));
         ExitCode code = Success;
         for (const auto& problem : level.problems.problems()) {
@@ -95,7 +99,17 @@ ExitCode runCheck(const Call& call) {
             call.out << QObject::tr("%1: no problems").arg(QDir::toNativeSeparators(path)) << '\n';
         }
         return code;
-    });
+    };
+    const auto addUnreadable = [&](const QString& path, const FileError& error) {
+        found.push_back(RecordWriter()
+                            .add("level", path)
+                            .add("kind", "unreadable")
+                            .add("severity", wordFor(Problem::Severity::Error, severityWords))
+                            .add("message", error.message())
+                            .add("objects", QStringList())
+                            .finish());
+    };
+    const ExitCode result = forEachFile(call, check, addUnreadable);
     if (call.has("json")) {
         print(call, RecordWriter().add("problems", Json::lines(std::move(found))));
     }
@@ -150,7 +164,7 @@ ExitCode runRender(const Call& call) {
                 .arg(area.width())
                 .arg(area.height()));
     }
-    writeFiles({{call.value("output"), pngBytes(picture)}});
+    writeFiles({{call.outputPath("output", "png"), pngBytes(picture)}});
     return Success;
 }
 

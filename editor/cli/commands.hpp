@@ -29,6 +29,8 @@ struct Call {
     /// These throw UsageError. The first gives the index of the word.
     std::size_t choice(const char* option, std::span<const char* const> words) const;
     int number(const char* option, int low, int high) const;
+    /// The path of a file to write. Throws FileError if a file with another ending would be lost.
+    QString outputPath(const char* option, const char* ending) const;
     /// Tells of the problems up to `least` in severity, which do not stop the command.
     void warn(const QString& path, const LiveLevel& level, Problem::Severity least) const;
 };

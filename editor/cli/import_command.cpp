@@ -17,22 +17,46 @@ void warnOfFlaws(const Call& call, const QString& path) {
     }
 }
 
+/// What is not given stays as it was at the last import.
+VoxelOptions voxelOptionsOf(const Call& call, const ImportRequest& request) {
+    if (call.has("whole") && call.has("divide")) {
+        throw UsageError(QObject::tr("--whole and --divide exclude each other"));
+    }
+    VoxelOptions options;
+    if (!request.afresh && sourceKindOf(request.source) == SourceKind::Vox) {
+        options = earlierImport(request.source, request.output).voxels.value_or(options);
+    }
+    return {call.has("view") ? static_cast<View>(call.choice("view", viewWords)) : options.view,
+            call.has("scale") ? call.number("scale", 1, maxVoxelScale) : options.scale,
+            call.has("divide") || (options.parts && !call.has("whole"))};
+}
+
+QString complaintAboutObstacle(const ImportPlan& plan) {
+    if (plan.updates) {
+        return QObject::tr(
+            "is in the way of the update; move it elsewhere, or give --force to lose it");
+    }
+    if (plan.otherSource.isEmpty()) {
+        return QObject::tr("is already there; choose another name, or give --force to lose it");
+    }
+    return QObject::tr(
+               "is already there, imported from %1. If that file has only been renamed, change "
+               "“source” in %2. Otherwise choose another name, or give --force to lose it")
+        .arg(QDir::toNativeSeparators(plan.otherSource),
+             QFileInfo(recordPathFor(plan.output)).fileName());
+}
+
 } // namespace
 
 ExitCode runImport(const Call& call) {
     const ImportRequest request{sourceFor(call.operands.front()), call.value("output"),
                                 call.options.values(QStringLiteral("graph")), !call.has("no-fit"),
-                                call.has("force")};
-    const VoxelOptions voxels{static_cast<View>(call.choice("view", viewWords)),
-                              call.number("scale", 1, maxVoxelScale), !call.has("whole")};
-    Imported imported = readSource(request.source, voxels);
+                                call.has("afresh")};
+    Imported imported = readSource(request.source, voxelOptionsOf(call, request));
     const bool isArt = imported.levels.empty();
     const ImportPlan plan = planImport(std::move(imported), request);
-    if (!plan.obstacles.isEmpty() && !request.afresh) {
-        throw FileError(
-            plan.obstacles.front(),
-            plan.updates ? QObject::tr("is in the way of the update; move it elsewhere")
-                         : QObject::tr("is already there; choose another name, or give --force"));
+    if (!plan.obstacles.isEmpty() && !request.afresh && !call.has("force")) {
+        throw FileError(plan.obstacles.front(), complaintAboutObstacle(plan));
     }
     writeImport(plan);
     for (const QString& note : plan.notes) {

@@ -87,6 +87,12 @@ std::optional<Art> readFrameArt(Record& record, const Art& still) {
     }
     if (art.pieces.empty()) {
         readImageKeys(record, art);
+    } else {
+        for (const char* key : {"image", "region", "adjust"}) {
+            if (const auto idle = record.find(key)) {
+                idle->fail(QObject::tr("cannot apply to a collage; give it to one of its pieces"));
+            }
+        }
     }
     record.read("origin", art.origin, &Field::point, sortcore::maxExtent);
     return art;

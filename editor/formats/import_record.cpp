@@ -24,6 +24,20 @@ void renameOutput(ImportRecord& record, const QString& output) {
     }
 }
 
+VoxelOptions readVoxelOptions(const Field& field) {
+    Record record(field);
+    return {record["view"].choice<View>(viewWords), record["scale"].integer(1, maxVoxelScale),
+            record["parts"].boolean()};
+}
+
+Json writeVoxelOptions(const VoxelOptions& options) {
+    return RecordWriter()
+        .add("view", wordFor(options.view, viewWords))
+        .add("scale", options.scale)
+        .add("parts", options.parts)
+        .finish();
+}
+
 } // namespace
 
 QStringList ImportRecord::paths() const {
@@ -88,6 +102,9 @@ ImportRecord readImportRecord(const QString& path) {
             record.images.emplace(entry["file"].path(), entry["md5"].name());
         }
     }
+    if (const auto voxels = root.find("voxels")) {
+        record.voxels = readVoxelOptions(*voxels);
+    }
     root.read("notes", record.notes, &Field::names);
     if (const QString own = resolvedPath(path);
         own != recordPathFor(record.output) && own.endsWith(recordEnding)) {
@@ -121,6 +138,8 @@ QByteArray importRecordText(const ImportRecord& record) {
             .add("version", importVersion)
             .add("source", folder.relativeFilePath(record.source))
             .add("output", folder.relativeFilePath(record.output))
+            .addIfAny("voxels", record.voxels ? std::optional(writeVoxelOptions(*record.voxels))
+                                              : std::nullopt)
             .add("images", Json::lines(std::move(images)))
             .add("notes", Json::lines(Json::Array(record.notes.begin(), record.notes.end())))
             .add("propSets", Json::lines(std::move(sets)))

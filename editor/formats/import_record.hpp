@@ -26,6 +26,7 @@ struct ImportRecord {
     std::map<QString, QString> images;
     /// On what could not be carried over.
     QStringList notes;
+    std::optional<VoxelOptions> voxels;
 
     QStringList paths() const;
 };

@@ -7,6 +7,17 @@
 /// What the reader of another program's file gives. Readers throw FileError and write nothing.
 namespace upstage {
 
+inline constexpr int maxVoxelScale = 16;
+
+/// How a voxel model is turned into sprites.
+struct VoxelOptions {
+    View view = View::HeadOn;
+    /// Pixels for each voxel.
+    int scale = 2;
+    /// Divides a model that has an overhang into parts that can be walked under.
+    bool parts = true;
+};
+
 struct ImportedLevel {
     /// Tells it from the file's other levels, however it is renamed. A map needs none.
     QString key;
@@ -27,23 +38,14 @@ struct Imported {
     std::map<QString, QImage> images;
     /// Sentences on what could not be carried over.
     QStringList notes;
+    /// How they were drawn, if the file holds voxels.
+    std::optional<VoxelOptions> voxels;
 
     void note(const QString& text) {
         if (!notes.contains(text)) {
             notes << text;
         }
     }
-};
-
-inline constexpr int maxVoxelScale = 16;
-
-/// How a voxel model is turned into sprites.
-struct VoxelOptions {
-    View view = View::HeadOn;
-    /// Pixels for each voxel.
-    int scale = 2;
-    /// Divides a model that has an overhang into parts that can be walked under.
-    bool parts = true;
 };
 
 } // namespace upstage

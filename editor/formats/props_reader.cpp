@@ -9,8 +9,6 @@ namespace {
 
 using sortcore::maxExtent;
 
-constexpr int longestFrame = 3'600'000;
-
 QList<QPolygon> readPolygons(Record& record, const char* key) {
     QList<QPolygon> polygons;
     if (const auto list = record.find(key)) {
@@ -144,7 +142,7 @@ private:
     AnimationFrame readFrame(const Field& field) const {
         Record record(field);
         AnimationFrame frame;
-        record.read("duration", frame.milliseconds, &Field::integer, 1, longestFrame);
+        record.read("duration", frame.milliseconds, &Field::integer, 1, longestFrameTime);
         frame.art = readFrameArt(record, prop_.parts.front().art);
         if (const auto parts = record.find("parts")) {
             for (const Field& entry : parts->entries()) {

@@ -6,9 +6,6 @@
 /// words for the designer.
 namespace upstage {
 
-/// In milliseconds.
-inline constexpr int longestFrameTime = 3'600'000;
-
 /// A run of the cells of a sheet, which count along its rows from 0.
 struct SheetRun {
     QString image;

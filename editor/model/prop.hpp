@@ -81,6 +81,9 @@ struct StatedOrder {
     friend bool operator==(const StatedOrder&, const StatedOrder&) = default;
 };
 
+/// In milliseconds.
+inline constexpr int longestFrameTime = 3'600'000;
+
 /// Holds only what differs from the still prop.
 struct AnimationFrame {
     int milliseconds = 100;

@@ -65,6 +65,8 @@ struct TileDetails {
 
 struct Tileset {
     QString name;
+    /// Says that its file is missing, if it is. It then has no tiles.
+    QString absence;
     QSize tileSize{1, 1};
     /// Nothing for a collection of images.
     std::optional<Image> sheet;

@@ -49,6 +49,9 @@ Imported importTiled(const QString& path) {
             tiled::convertMap(tiled::readMap(root, sources), result);
         } else if (kind == FileKind::Tileset) {
             const tiled::Tileset& set = sources.tilesetOf(root, name);
+            if (!set.absence.isEmpty()) {
+                root.fail(set.absence);
+            }
             tiled::PropMaker(tiled::gridSuiting(set), result).offer(set);
         } else {
             tiled::convertTemplate(root, name, sources, result);

@@ -54,7 +54,9 @@ public:
         }
         const auto tilesets = record.find("tilesets");
         for (const Field& entry : tilesets ? tilesets->items() : std::vector<Field>()) {
-            map_.tilesets.push_back(&sources_.addTileset(entry, gids_));
+            if (const Tileset& set = sources_.addTileset(entry, gids_); set.absence.isEmpty()) {
+                map_.tilesets.push_back(&set);
+            }
         }
         readLayers(record, {}, {});
         return std::move(map_);

@@ -44,8 +44,10 @@ std::optional<TileUse> tileOf(quint32 gid, const FirstGids& gids, const Field& w
         if (set->has(number - first)) {
             return TileUse{set, number - first, flag(31), flag(30), flag(29), flag(28)};
         }
-        cause = QObject::tr("is beyond the tileset “%1”, which has no tile %2")
-                    .arg(set->name, QString::number(number - first));
+        cause = !set->absence.isEmpty()
+                    ? QObject::tr("cannot be drawn: %1").arg(set->absence)
+                    : QObject::tr("is beyond the tileset “%1”, which has no tile %2")
+                          .arg(set->name, QString::number(number - first));
     }
     const QString place =
         cell ? QObject::tr(" in column %1 of row %2").arg(cell->column).arg(cell->row) : QString();

@@ -15,7 +15,6 @@ namespace {
 
 /// Past this many, only the tiles in use become props.
 constexpr int mostOffered = 50'000;
-constexpr int longestDuration = 3'600'000;
 
 AdjustedFrame frameOf(const TileUse& tile, const Pose& pose) {
     const QSize natural = sizeOf(*tile.set, tile.id);
@@ -207,8 +206,8 @@ Prop PropMaker::make(const TileUse& tile, const Pose& pose, QPoint origin) {
         const QPoint shift = nearestPixel(cornerOf(tile, pose) - cornerOf(shown, pose));
         // Tiled stops at a frame with no duration.
         animation.frames.push_back({frame.milliseconds == 0
-                                        ? longestDuration
-                                        : std::min(frame.milliseconds, longestDuration),
+                                        ? longestFrameTime
+                                        : std::min(frame.milliseconds, longestFrameTime),
                                     posedArt(shown, pose, origin + shift)});
     }
     if (!animation.frames.empty()) {

@@ -28,13 +28,16 @@ Sources::Kind fileKindOf(const Field& root) {
     return record.find("layers") ? Sources::Kind::Map : Sources::Kind::Tileset;
 }
 
+QString absenceOf(const QString& path) {
+    return QObject::tr("the file %1 is missing%2")
+        .arg(QDir::toNativeSeparators(path), nearMissOf(path));
+}
+
 /// The same for every way of naming the file.
 QString identityOf(const Field& reference) {
     const QFileInfo file(reference.path());
     if (!file.isFile()) {
-        reference.fail(
-            QObject::tr("the file %1 is missing%2")
-                .arg(QDir::toNativeSeparators(file.filePath()), nearMissOf(file.filePath())));
+        reference.fail(absenceOf(file.filePath()));
     }
     return file.canonicalFilePath();
 }
@@ -77,14 +80,24 @@ void Sources::follow(const Field& reference, Kind wanted,
     });
 }
 
+const Tileset& Sources::keep(Tileset set, const Field& where) {
+    if (tilesets_.size() >= mostTilesets) {
+        where.fail(QObject::tr("too large: a map may have %1 tilesets").arg(mostTilesets));
+    }
+    return tilesets_.emplace_back(std::move(set));
+}
+
 const Tileset& Sources::tilesetOf(const Field& field, const QString& usualName) {
     Record record(field);
     const auto source = record.find("source");
     if (!source) {
-        if (tilesets_.size() >= mostTilesets) {
-            field.fail(QObject::tr("too large: a map may have %1 tilesets").arg(mostTilesets));
-        }
-        return tilesets_.emplace_back(readTileset(field, usualName, *this));
+        return keep(readTileset(field, usualName, *this), field);
+    }
+    // Tiled opens such a map, and people leave tilesets in theirs that nothing uses any more.
+    if (const QString path = source->path(); !QFileInfo(path).isFile()) {
+        note(QObject::tr("The tileset %1 is missing. None of its tiles is in use.")
+                 .arg(QFileInfo(path).fileName()));
+        return keep({.absence = absenceOf(path)}, field);
     }
     const Tileset*& known = tilesetFiles_[identityOf(*source)];
     if (known == nullptr) {

@@ -33,6 +33,7 @@ public:
     std::optional<Image> imageOf(Record& record);
 
 private:
+    const Tileset& keep(Tileset set, const Field& where);
     void follow(const Field& reference, Kind wanted, const std::function<void(const Field&)>& read);
 
     Imported& result_;

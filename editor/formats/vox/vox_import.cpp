@@ -210,7 +210,9 @@ private:
 } // namespace vox
 
 Imported importVox(const QString& path, const VoxelOptions& options) {
-    return vox::VoxImporter(path, options).run();
+    Imported imported = vox::VoxImporter(path, options).run();
+    imported.voxels = options;
+    return imported;
 }
 
 } // namespace upstage

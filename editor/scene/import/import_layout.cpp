@@ -48,6 +48,7 @@ QString earlierPath(const Items& items, const QString& key) {
 ImportLayout layOut(Imported imported, const QString& source, const QString& output,
                     const ImportRecord& last) {
     ImportLayout layout{{source, output, std::move(imported.sets)}};
+    layout.record.voxels = imported.voxels;
     PathMaker paths(output, last.paths() << output);
     bool outputFree = last.levels.empty();
     for (ImportedLevel& level : imported.levels) {

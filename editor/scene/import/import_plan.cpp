@@ -42,7 +42,9 @@ public:
             !request_.afresh && QFileInfo::exists(path)) {
             last_ = readImportRecord(path);
             plan_.updates = isRecordOf(last_, source_);
-            last_ = plan_.updates ? std::move(last_) : ImportRecord();
+            if (!plan_.updates) {
+                plan_.otherSource = std::exchange(last_, {}).source;
+            }
         }
         layout_ = layOut(std::move(imported), source_, output_, last_);
         layout_.record.notes = plan_.notes;
@@ -279,10 +281,10 @@ ImportPlan planImport(Imported imported, const ImportRequest& request,
     return ImportPlanner(request).plan(std::move(imported), progress);
 }
 
-QStringList earlierImport(const QString& source, const QString& output) {
+ImportRecord earlierImport(const QString& source, const QString& output) {
     try {
         const ImportRecord record = readImportRecord(recordPathFor(output));
-        return isRecordOf(record, resolvedPath(source)) ? record.paths() : QStringList();
+        return isRecordOf(record, resolvedPath(source)) ? record : ImportRecord();
     } catch (const FileError&) {
         return {};
     }

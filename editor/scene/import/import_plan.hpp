@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/files.hpp"
+#include "formats/import_record.hpp"
 #include "scene/import/graph_layers.hpp"
 
 /// From what a reader gave to the files of a level and its prop sets. docs/import.md has the rules.
@@ -28,6 +29,8 @@ struct ImportPlan {
     QStringList obstacles;
     /// Whether it brings an earlier import up to date.
     bool updates = false;
+    /// The file that the output was imported from, if that is another.
+    QString otherSource;
     QStringList notes;
     /// What the import that it updates had to say about the source.
     QStringList earlierNotes;
@@ -37,9 +40,9 @@ struct ImportPlan {
 ImportPlan planImport(Imported imported, const ImportRequest& request,
                       const FitProgress& progress = {});
 
-/// The levels and prop sets that an import of `source` to `output` would bring up to date. None if
-/// it would be the first.
-QStringList earlierImport(const QString& source, const QString& output);
+/// The record of the import that one of `source` to `output` would bring up to date. It is empty if
+/// this would be the first.
+ImportRecord earlierImport(const QString& source, const QString& output);
 
 /// The paths of the images that the props use, each once.
 QStringList imagesOf(std::vector<PropSet> sets);

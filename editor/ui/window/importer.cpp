@@ -115,6 +115,10 @@ ImportChoices Importer::firstChoices(const QString& source, bool isMap) const {
     }
     choices.request.output = QFileInfo(neighbour).dir().filePath(
         stemOf(source) + (isMap ? ".level.json" : ".props.json"));
+    if (choices.voxels && !forAll_) {
+        choices.voxels =
+            earlierImport(source, choices.request.output).voxels.value_or(*choices.voxels);
+    }
     return choices;
 }
 
@@ -137,7 +141,7 @@ void Importer::importAgain(const OpenLevel& level) {
 QStringList Importer::carryOut(ImportChoices choices, std::optional<Imported> imported) {
     ImportRequest& request = choices.request;
     const QStringList earlier =
-        request.afresh ? QStringList() : earlierImport(request.source, request.output);
+        request.afresh ? QStringList() : earlierImport(request.source, request.output).paths();
     // A record that cannot be read is then one more file in the way.
     request.afresh = earlier.isEmpty();
     if (!saveEditsTo(earlier)) {

@@ -67,6 +67,9 @@ TEST_F(CommandLine, AWrongCallSaysWhatIsWrong) {
         {{"render", sound}, "-o PNG is missing"},
         {{"render", sound, "-o", picture, "--method", "z"}, "graph, point or pixel, not “z”"},
         {{"render", sound, "-o", scratch.path("no/out.png")}, "no/out.png: cannot be written"},
+        {{"render", sound, "-o", sound}, "sound.level.json: is another kind of file"},
+        {{"audit", sound, "--actor", "a", "--html", sound}, "is another kind of file"},
+        {{"import", "a.vox", "-o", "a.json", "--whole", "--divide"}, "exclude each other"},
         {{"export", sound, "-o", scratch.path(), "--target", "z"}, "--target must be game"},
         {{"export", sound, "-o", broken}, "the folder cannot be made"},
         {{"sort", scratch.path()}, "cannot be read"},
@@ -113,8 +116,10 @@ TEST_F(CommandLine, CheckGivesTheWorstOfItsFiles) {
     EXPECT_EQ(call({"check", tangled, sound}), 1);
     EXPECT_THAT(out, StartsWith(tangled.toStdString() + ": warning: Cycle: "));
     EXPECT_EQ(call({"check", broken, tangled, "--json"}), 2);
-    EXPECT_EQ(json()["problems"][0]["level"], tangled);
-    EXPECT_EQ(json()["problems"][0]["kind"], "cycle");
+    EXPECT_EQ(json()["problems"][0]["level"], broken);
+    EXPECT_EQ(json()["problems"][0]["kind"], "unreadable");
+    EXPECT_EQ(json()["problems"][1]["level"], tangled);
+    EXPECT_EQ(json()["problems"][1]["kind"], "cycle");
 }
 
 TEST_F(CommandLine, AMissingImageFailsOnlyCheck) {

@@ -188,6 +188,9 @@ TEST(Formats, AMistakeInAPropSetIsNamedByLineKeyAndCause) {
          {"[-1, 1.5]", "[0, 1.5]", ":28: props.turned.adjust.scale: a factor cannot be 0"},
          {R"("duration": 80)", R"("duration": 0)",
           ":23: props.hero.animations.walk.frames[0].duration: 0 is not between"},
+         {R"("duration": 80)",
+          R"("duration": 80, "adjust": {}, "collage": [{"image": "a", "origin": [0, 0]}])",
+          "cannot apply to a collage"},
          {R"({"grip": [5)", R"({"grab": [5)",
           ":25: props.hero.animations.walk.frames[2].sockets.grab: the prop has no"}});
 }

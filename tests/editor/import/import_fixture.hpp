@@ -23,7 +23,7 @@ protected:
         QTextStream out(&printed);
         QTextStream errors(&complaints);
         QString path = scratch.path(output);
-        EXPECT_EQ(runCommandLine(QStringList{"import", source, "-o", path, "--force"} + flags, out,
+        EXPECT_EQ(runCommandLine(QStringList{"import", source, "-o", path, "--afresh"} + flags, out,
                                  errors),
                   0)
             << complaints;

@@ -386,6 +386,13 @@ TEST_F(ImportPipeline, TheCommandImportsUpdatesAndOverwritesOnlyWhenForced) {
     EXPECT_EQ(stored().layers[0].tiles.size(), 2U);
     EXPECT_EQ(stored().layers[0].settings.sort, SortMode::Graph);
 
+    ASSERT_EQ(call(usual + QStringList{"--force"}), 0) << errors;
+    EXPECT_EQ(stored().layers[0].settings.sort, SortMode::Graph);
+    EXPECT_EQ(call({scratch.write("copy.tmx", text), "-o", request.output}), 2);
+    EXPECT_THAT(errors.toStdString(), HasSubstr("town.tmx. If that file has only been renamed"));
+    ASSERT_EQ(call(usual + QStringList{"--afresh"}), 0) << errors;
+    EXPECT_EQ(stored().layers[0].settings.sort, SortMode::Fixed);
+
     const std::vector<std::pair<QStringList, const char*>> wrong{
         {{request.source, "-o", scratch.path("a.props.json")}, "is a map, so it becomes"},
         {usual + QStringList{"--scale", "17"}, "--scale must be a whole number from 1 to 16"},

@@ -499,6 +499,18 @@ TEST_F(TiledImport, CorruptDataIsRefusedWithItsFileLineAndCause) {
     EXPECT_THAT(refusalOf(write("cut.tmj", "{'type':'map',\n'layers':[")), HasSubstr("cut.tmj:2"));
 }
 
+TEST_F(TiledImport, AMissingTilesetIsAnErrorOnlyIfItIsUsed) {
+    tilesets += "<tileset firstgid='5' source='gone.tsx'/><tileset firstgid='9' "
+                "source=':/automap-tiles.tsx'/>";
+    const Imported imported = readSource(writeMap(grid(2, 1), layerOf("1,2")));
+    EXPECT_EQ(imported.sets.size(), 1);
+    EXPECT_EQ(imported.levels.at(0).level.layers.at(0).tiles.size(), 2);
+    EXPECT_THAT(imported.notes.join(u' ').toStdString(), HasSubstr("gone.tsx is missing"));
+    EXPECT_THAT(
+        refusalOf(writeMap(grid(2, 1), layerOf("1,5"))),
+        AllOf(HasSubstr("tile id 5 in column 1 of row 0"), HasSubstr("gone.tsx is missing")));
+}
+
 TEST_F(TiledImport, CompressedDataMayNotExpandPastItsStatedSize) {
     for (const auto& [encoding, data] : packedTiles()) {
         EXPECT_THAT(refusalOf(writeMap(grid(3, 1), layerOf(data, encoding))),

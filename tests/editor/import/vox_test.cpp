@@ -1,5 +1,6 @@
 #include "editor/import/import_fixture.hpp"
 #include "formats/images.hpp"
+#include "formats/import_record.hpp"
 #include "formats/vox/vox_file.hpp"
 #include "formats/vox/vox_import.hpp"
 #include "formats/vox/voxel_ground.hpp"
@@ -132,6 +133,25 @@ TEST_F(VoxImport, AModelGivesASpriteAndAHeightmapInFourRotations) {
     EXPECT_EQ(part.art.origin, QPoint(2, 5));
     EXPECT_EQ(part.shape->origin, QPoint(2, 1));
     EXPECT_THAT(readHeights(part.shape->image).values, ElementsAre(0, 0, 4, 4, 2, 2, 0, 0));
+}
+
+TEST_F(VoxImport, AnUpdateKeepsTheOptionsThatItIsNotGiven) {
+    const QString path = saved(model({{{0, 0, 0}, red}}));
+    const QString set =
+        importAs(path, "a.props.json", {"--view", "isometric", "--scale", "4", "--whole"});
+    const auto updatedWith = [&](const QStringList& flags) {
+        QString said;
+        QTextStream stream(&said);
+        EXPECT_EQ(runCommandLine(QStringList{"import", path, "-o", set} + flags, stream, stream), 0)
+            << said;
+        const auto [view, scale, parts] = readImportRecord(recordPathFor(set)).voxels.value();
+        EXPECT_EQ(QImage(scratch.path("a.art/thing.png")).size(),
+                  importVox(path, {view, scale, parts}).images.at("thing.png").size());
+        return std::tuple(view, scale, parts);
+    };
+    EXPECT_EQ(updatedWith({}), std::tuple(View::Isometric, 4, false));
+    EXPECT_EQ(updatedWith({"--scale", "6", "--divide"}), std::tuple(View::Isometric, 6, true));
+    EXPECT_EQ(updatedWith({"--afresh"}), std::tuple(View::HeadOn, 2, true));
 }
 
 TEST_F(VoxImport, SlantedViewsShadeEachWallEvenly) {
