@@ -95,14 +95,15 @@ std::vector<Problem> findIdlePins(LevelScene& scene) {
             const auto remove = [ends](const Document& document) {
                 return removeLastPin(document, ends.first, ends.second);
             };
-            problems.push_back({.kind = idle->severity == Severity::Error
-                                            ? Problem::Kind::BadReference
-                                            : Problem::Kind::IdlePin,
-                                .severity = idle->severity,
-                                .message = QObject::tr("The pin “%1 behind %2” has no effect: %3.")
-                                               .arg(pin.behind, pin.front, idle->cause),
-                                .objects = {pin.behind, pin.front},
-                                .fixes = {{QObject::tr("Delete the pin"), remove}}});
+            problems.push_back(
+                {.kind = idle->severity == Severity::Error ? Problem::Kind::BadReference
+                                                           : Problem::Kind::IdlePin,
+                 .severity = idle->severity,
+                 .message = QObject::tr("The pin “%1 behind %2” has no effect: %3.")
+                                .arg(pin.behind, pin.front, idle->cause),
+                 .objects = pin.behind == pin.front ? QStringList{pin.behind}
+                                                    : QStringList{pin.behind, pin.front},
+                 .fixes = {{QObject::tr("Delete the pin"), remove}}});
         }
     }
     return problems;

@@ -10,6 +10,7 @@ import unittest
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from PIL import Image
 
@@ -20,6 +21,8 @@ LIBRARIES = ROOT / "build/release/lib"
 HEADER = ROOT / "sortcore/capi/include/sortcore.h"
 # Where art lies on the atlas pages is for each export to say.
 PACKING = {"pages", "page", "rect"}
+# Stands for a sentence or a whole path, which must be there but may be any text.
+ANY_TEXT = "..."
 
 
 def output(*call: str | Path, folder: Path = HERE) -> str:
@@ -46,8 +49,28 @@ def changes(then: Any, now: Any, place: str = "") -> Iterator[str]:
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, (old, new) in enumerate(zip(then, now)):
             yield from changes(old, new, f"{place}[{index}]")
-    elif then != now:
+    elif then != now and not (then == ANY_TEXT and isinstance(now, str)):
         yield f"{place} was {then!r} and is {now!r}"
+
+
+def sort_data(path: Path) -> dict[str, Any]:
+    """The custom properties of a Tiled map, and those of each object with its tile's."""
+
+    def properties(element: ElementTree.Element) -> dict[str, Any]:
+        found = element.findall("properties/property")
+        return {one.attrib["name"]: (one.get("type"), one.get("value", one.text)) for one in found}
+
+    root = ElementTree.parse(path).getroot()
+    tiles = {
+        int(tileset.attrib["firstgid"]) + int(tile.attrib["id"]): properties(tile)
+        for tileset in root.iter("tileset")
+        for tile in tileset.findall("tile")
+    }
+    objects = {
+        one.get("name"): tiles.get(int(one.get("gid", 0)) & 0x0FFFFFFF, {}) | properties(one)
+        for one in root.iter("object")
+    }
+    return {"map": properties(root), "objects": objects}
 
 
 def features(schema: Any, place: str = "#") -> Iterator[str]:
@@ -122,6 +145,10 @@ class Compatibility(unittest.TestCase):
             self.assertEqual(done.stdout.splitlines(), frozen["lines"])
         for name in frozen.get("writes", []):
             self.assertTrue((folder / name).is_file(), name)
+        for name in frozen.get("omits", []):
+            self.assertFalse((folder / name).exists(), name)
+        if "matches" in frozen:
+            self.assertRegex(done.stdout, frozen["matches"])
         if "picture" in frozen:
             self.assertEqual(picture_hash(folder / frozen["writes"][0]), frozen["picture"])
 
@@ -141,6 +168,26 @@ class Compatibility(unittest.TestCase):
             path.write_bytes(path.read_bytes() + b"\n")
             output(CLI, "export", level, "-o", path.parent)
             self.assertEqual(list(changes(frozen, read(path))), [])
+
+    def test_a_tiled_export_still_has_its_sort_data(self) -> None:
+        for path in self.files("export/*.tmx"):
+            frozen = sort_data(path)
+            self.assertIn("upstage.rank", frozen["objects"]["box"])
+            path.unlink()
+            level = path.parents[1] / "level" / f"{path.stem}.level.json"
+            output(CLI, "export", level, "-o", path.parent, "--target", "tiled")
+            self.assertEqual(list(changes(frozen, sort_data(path))), [])
+
+    def test_importing_an_unchanged_source_changes_no_level_and_no_prop_set(self) -> None:
+        def results() -> dict[Path, bytes]:
+            paths = self.files("import/*.level.json") + self.files("import/*.props.json")
+            return {path: path.read_bytes() for path in paths}
+
+        frozen = results()
+        for path in self.files("import/*.import.json"):
+            record = read(path)
+            output(CLI, "import", record["source"], "-o", record["output"], folder=path.parent)
+        self.assertEqual(results(), frozen)
 
     def test_an_import_record_tells_the_map_s_changes_from_the_designer_s(self) -> None:
         folder = self.copy / "0.1/import"

@@ -169,6 +169,7 @@ int main(int argc, char** argv) {
     MUST(sortcore_load, json, size);
     printf("no such id: %d\n", sortcore_find(world, "nobody", &nobody));
     printf("no id: %d\n", sortcore_find(world, NULL, &nobody));
+    printf("with a reason: %d\n", sortcore_error(world)[0] != '\0');
     MUST(sortcore_get_objects, &objects, &count);
     printf("%zu objects, from %s\n", count, name_of(world, objects[0]));
     print_level(world);
