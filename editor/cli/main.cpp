@@ -3,7 +3,31 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+
+namespace {
+
+/// Qt's containers grow in functions that may not throw, so no `catch` sees memory run out there.
+[[noreturn]] void terminateClearly() {
+    try {
+        if (std::current_exception()) {
+            throw;
+        }
+    } catch (const std::bad_alloc&) {
+        std::fputs("upstage-cli: there is not enough memory\n", stderr);
+        std::_Exit(upstage::Failure);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "upstage-cli: %s\n", error.what());
+    }
+    std::abort();
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
+    std::set_terminate(terminateClearly);
     const QCoreApplication application(argc, argv);
     QTextStream out(stdout);
     QTextStream errors(stderr);
