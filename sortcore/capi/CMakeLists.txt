@@ -7,6 +7,7 @@ add_library(sortcore_api OBJECT
   catalogue.cpp
   defined_props.cpp
   export_reader.cpp
+  json_value.cpp
   prop_reader.cpp
   world.cpp
   world_questions.cpp)

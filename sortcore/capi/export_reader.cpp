@@ -7,19 +7,6 @@
 namespace sortcore::capi {
 namespace {
 
-nlohmann::json parseExport(std::string_view json) {
-    try {
-        return nlohmann::json::parse(json);
-    } catch (const nlohmann::json::parse_error& error) {
-        throw Failure(SORTCORE_BAD_EXPORT,
-                      error.byte > json.size()
-                          ? "the export is cut short"
-                          : "the export is not JSON, from byte " + std::to_string(error.byte));
-    } catch (const nlohmann::json::out_of_range&) {
-        throw Failure(SORTCORE_BAD_EXPORT, "the export has a number that is too large");
-    }
-}
-
 void readHead(const JsonNode& root, Catalogue& catalogue) {
     root.require(root["format"].text() == "upstage-game",
                  "its format is not \"upstage-game\"; `upstage-cli export` writes one that is");
@@ -108,7 +95,7 @@ void readHold(const JsonNode& object, World& world) {
 } // namespace
 
 void readExport(std::string_view json, World& world) {
-    const nlohmann::json document = parseExport(json);
+    const JsonValue document = parseExport(json);
     const JsonNode root(document);
     readHead(root, world.catalogue());
     const ExportedProps props = readProps(root, json.size(), world.catalogue());

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "failure.hpp"
+#include "json_value.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <optional>
@@ -11,10 +11,10 @@
 namespace sortcore::capi {
 
 /// A value of an export, which knows the way to itself so that a complaint can name it. It must not
-/// outlive the node that it came from. Nothing here recurses into a value, however deep it is.
+/// outlive the node that it came from.
 class JsonNode {
 public:
-    explicit JsonNode(const nlohmann::json& root) : value_(&root) {}
+    explicit JsonNode(const JsonValue& root) : value_(&root) {}
 
     [[noreturn]] void fail(const std::string& cause) const {
         throw Failure(SORTCORE_BAD_EXPORT, "the export" + path() + ": " + cause);
@@ -43,9 +43,11 @@ public:
     }
 
     std::optional<JsonNode> find(const char* key) const {
-        require(value_->is_object(), "expected a record");
-        const auto found = value_->find(key);
-        return found == value_->end() ? std::nullopt : std::optional(JsonNode(*found, this, key));
+        const auto& record = as<JsonValue::Record>("expected a record");
+        const auto found =
+            std::ranges::find(record, std::string_view(key), &JsonValue::Member::key);
+        return found == record.end() ? std::nullopt
+                                     : std::optional(JsonNode(found->value, this, key));
     }
 
     JsonNode operator[](const char* key) const {
@@ -56,14 +58,11 @@ public:
         return *found;
     }
 
-    std::size_t size() const {
-        require(value_->is_array(), "expected an array");
-        return value_->size();
-    }
+    std::size_t size() const { return as<JsonValue::Array>("expected an array").size(); }
 
     JsonNode item(std::size_t index) const {
         require(index < size(), "the array is too short");
-        return {(*value_)[index], this, nullptr, index};
+        return {std::get<JsonValue::Array>(value_->held)[index], this, nullptr, index};
     }
 
     /// Visits the items of the array under `key`. Without the key there are none.
@@ -81,10 +80,7 @@ public:
         }
     }
 
-    const std::string& text() const {
-        require(value_->is_string(), "expected text");
-        return value_->get_ref<const std::string&>();
-    }
+    const std::string& text() const { return as<std::string>("expected text"); }
 
     /// Which of `words` the text is.
     template <std::size_t Count>
@@ -96,15 +92,9 @@ public:
         return static_cast<std::int32_t>(found - words.begin());
     }
 
-    bool flag() const {
-        require(value_->is_boolean(), "expected true or false");
-        return value_->get<bool>();
-    }
+    bool flag() const { return as<bool>("expected true or false"); }
 
-    double number() const {
-        require(value_->is_number(), "expected a number");
-        return value_->get<double>();
-    }
+    double number() const { return as<double>("expected a number"); }
 
     std::int32_t integer(std::int32_t least, std::int32_t greatest) const {
         const double value = number();
@@ -129,9 +119,14 @@ public:
     }
 
 private:
-    JsonNode(const nlohmann::json& value, const JsonNode* parent, const char* key,
-             std::size_t index = 0)
+    JsonNode(const JsonValue& value, const JsonNode* parent, const char* key, std::size_t index = 0)
         : value_(&value), parent_(parent), key_(key), index_(index) {}
+
+    template <typename Kind>
+    const Kind& as(const char* otherwise) const {
+        require(std::holds_alternative<Kind>(value_->held), otherwise);
+        return std::get<Kind>(value_->held);
+    }
 
     std::string path() const {
         if (parent_ == nullptr) {
@@ -143,7 +138,7 @@ private:
         return parent_->path() + (parent_->parent_ == nullptr ? ", at " : ".") + key_;
     }
 
-    const nlohmann::json* value_;
+    const JsonValue* value_;
     const JsonNode* parent_ = nullptr;
     const char* key_ = nullptr;
     std::size_t index_ = 0;

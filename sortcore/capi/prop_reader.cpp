@@ -25,9 +25,9 @@ std::size_t indexByName(std::span<const std::string> names, const JsonNode& node
 }
 
 void readNumber(const JsonNode& value, sortcore_property& property) {
-    const auto parsed = nlohmann::json::parse(value.text(), nullptr, false);
-    value.require(parsed.is_number(), "expected a number as text");
-    property.number = parsed.get<double>();
+    const std::optional<double> number = numberIn(value.text());
+    value.require(number.has_value(), "expected a number as text");
+    property.number = *number;
     if (property.type == SORTCORE_PROPERTY_INT) {
         const char* end = value.text().data() + value.text().size();
         const auto read = std::from_chars(value.text().data(), end, property.integer);

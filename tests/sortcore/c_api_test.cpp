@@ -382,7 +382,8 @@ TEST_F(CApi, NamesTheFaultInAnExportAndKeepsTheLastLevel) {
     EXPECT_THAT(complaint("0.5", "1e999"), HasSubstr("too large"));
     EXPECT_THAT(complaint("café", "caf\xE9"), HasSubstr("not JSON, from byte"));
     EXPECT_THAT(complaint("-50", std::string(200'000, '[') + std::string(200'000, ']')),
-                HasSubstr("bounds[0]: expected a number"));
+                HasSubstr("nested more than 200 deep"));
+    EXPECT_THAT(complaint("-50", "[]"), HasSubstr("bounds[0]: expected a number"));
     for (std::size_t size = 0; size < smallExport.size(); size += 7) {
         ASSERT_EQ(world.load(smallExport.substr(0, size)), SORTCORE_BAD_EXPORT);
         ASSERT_STREQ(sortcore_error(world), "the export is cut short") << size;
@@ -459,6 +460,20 @@ TEST_F(CApi, AllocatesNothingInASteadyFrame) {
     }
     EXPECT_GT(before, 0U);
     EXPECT_EQ(support::heapUse().allocations, before);
+}
+
+TEST_F(CApi, ALoadThatRunsOutOfMemoryLeavesTheWorldAsItWas) {
+    for (std::size_t nth = 1;; ++nth) {
+        support::failAllocation(nth);
+        const sortcore_result result = world.load(smallExport);
+        support::failAllocation(0);
+        if (result == SORTCORE_OK) {
+            EXPECT_GT(nth, 100U);
+            break;
+        }
+        ASSERT_EQ(result, SORTCORE_OUT_OF_MEMORY) << nth << sortcore_error(world);
+        ASSERT_EQ(world.find("hero"), hero);
+    }
 }
 
 TEST_F(CApi, RunningOutOfMemoryIsAnErrorThatLoadingCures) {

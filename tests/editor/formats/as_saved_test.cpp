@@ -1,6 +1,8 @@
 #include "cli/command_line.hpp"
 #include "editor/support/scratch.hpp"
 #include "formats/files.hpp"
+#include "sortcore/small_export.hpp"
+#include "support/c_world.hpp"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -169,6 +171,11 @@ TEST_F(AsSaved, TheLocaleChangesNothing) {
         for (const auto& [name, result] : clean) {
             EXPECT_TRUE(resultOf(name) == result) << locale << name << complaints;
         }
+        const support::CWorld game;
+        sortcore_level level{};
+        ASSERT_EQ(game.load(support::smallExport), SORTCORE_OK) << sortcore_error(game);
+        ASSERT_EQ(sortcore_get_level(game, &level), SORTCORE_OK);
+        EXPECT_EQ(level.layers[0].opacity, 0.5F) << locale;
     }
     qunsetenv("LOCPATH");
     EXPECT_NE(std::setlocale(LC_ALL, before.c_str()), nullptr);
