@@ -38,10 +38,15 @@ add_subdirectory(ui)
 add_executable(upstage WIN32 app/main.cpp)
 target_link_libraries(upstage PRIVATE upstage_window)
 
-# The editor looks for its examples beside its own folder.
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/upstage")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/examples" "${PROJECT_BINARY_DIR}/share/upstage/examples"
-     SYMBOLIC RESULT linked)
-if(NOT linked EQUAL 0)
-  file(COPY "${PROJECT_SOURCE_DIR}/resources/examples" DESTINATION "${PROJECT_BINARY_DIR}/share/upstage")
-endif()
+# The editor looks for its examples and its manual beside its own folder.
+function(upstage_share folder destination)
+  cmake_path(GET folder FILENAME name)
+  set(share "${PROJECT_BINARY_DIR}/share/${destination}")
+  file(MAKE_DIRECTORY "${share}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${share}/${name}" SYMBOLIC RESULT linked)
+  if(NOT linked EQUAL 0)
+    file(COPY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${share}")
+  endif()
+endfunction()
+upstage_share(resources/examples upstage)
+upstage_share(docs doc/upstage)

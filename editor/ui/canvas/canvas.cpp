@@ -18,21 +18,6 @@ constexpr int animationInterval = 40;
 /// Where a new, empty level is looked at.
 constexpr QRect firstView(-10, -190, 340, 200);
 
-std::optional<Vec3> arrowDirection(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-        return Vec3{-1, 0, 0};
-    case Qt::Key_Right:
-        return Vec3{1, 0, 0};
-    case Qt::Key_Up:
-        return Vec3{0, 0, 1};
-    case Qt::Key_Down:
-        return Vec3{0, 0, -1};
-    default:
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
 Canvas::Canvas(Workspace& workspace, OpenLevel& level)
@@ -52,6 +37,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     connect(&level, &OpenLevel::auditChanged, this, &Canvas::refresh);
     connect(&level, &OpenLevel::revealRequested, this, &Canvas::reveal);
     connect(&level, &OpenLevel::walkingChanged, this, [this] {
+        setPointsByKeys(false);
         updateCursor();
         refresh();
     });
@@ -69,12 +55,6 @@ void Canvas::fitLevel() {
         [area = extent.width() > 1 ? extent : firstView](Camera& camera) { camera.fit(area); });
 }
 
-void Canvas::zoomBySteps(int steps) {
-    const QPointF anchor =
-        pointer() ? camera().toWidget().map(pointer()->position) : QRectF(rect()).center();
-    moveCamera([=](Camera& camera) { camera.zoomBySteps(steps, anchor); });
-}
-
 Vec3 Canvas::groundAt(QPointF widgetPoint) const {
     const Pointer at{camera().toLevel(widgetPoint)};
     return context_.groundAt(at.pixel(), at);
@@ -83,6 +63,14 @@ Vec3 Canvas::groundAt(QPointF widgetPoint) const {
 Vec3 Canvas::pasteTarget() const {
     return groundAt(pointer() ? camera().toWidget().map(pointer()->position)
                               : QRectF(rect()).center());
+}
+
+void Canvas::placeAndSelect(const QString& reference, Vec3 ground) {
+    if (level().document().prop(reference) != nullptr) {
+        placeObject(level(), reference, ground);
+        workspace_.setTool(ToolKind::Select);
+        setFocus();
+    }
 }
 
 void Canvas::pointerPressed(const Pointer& pointer) {
@@ -131,6 +119,17 @@ Qt::CursorShape Canvas::cursorShape() const {
                                                                      : Qt::CrossCursor;
 }
 
+QPoint Canvas::stepped(QPoint pixel, QPoint steps) const {
+    const TileGrid* grid = context_.level.tileGrid();
+    if (grid == nullptr || toolKind_ == ToolKind::Select || toolKind_ == ToolKind::Place) {
+        return ZoomView::stepped(pixel, steps);
+    }
+    const QPoint offset = onScreen(
+        context_.level.document().layer(context_.level.selection().layer()).settings.offset);
+    const Cell cell = grid->cellAt(pointer()->position - offset) + Cell{steps.y(), steps.x()};
+    return grid->boundsOf(cell).center() + offset;
+}
+
 bool Canvas::event(QEvent* event) {
     // No command may change the level under a drag, and a drag that loses the keyboard is over.
     if (event->type() == QEvent::ShortcutOverride && tool_->busy()) {
@@ -144,8 +143,9 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Vec3> direction = arrowDirection(event->key());
-    if (event->key() == Qt::Key_Escape) {
+    const QPoint arrow = pointsByKeys() ? QPoint() : arrowOf(event->key());
+    const bool plain = !(event->modifiers() & ~Qt::KeypadModifier);
+    if (event->key() == Qt::Key_Escape && (tool_->busy() || !pointsByKeys())) {
         if (!tool_->busy() && toolKind_ == ToolKind::Place) {
             workspace_.setTool(ToolKind::Select);
         } else if (!tool_->busy()) {
@@ -153,15 +153,15 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
             level().showProblem(nullptr);
         }
         resetTool();
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && plain &&
                toolKind_ == ToolKind::Mark && !tool_->busy()) {
         emit tilePropRequested();
-    } else if (direction && level().selection().ids().isEmpty()) {
-        moveCamera([=](Camera& camera) { camera.pan(-48 * onScreen(*direction)); });
-    } else if (direction && !tool_->busy()) {
+    } else if (!arrow.isNull() && level().selection().ids().isEmpty()) {
+        moveCamera([=](Camera& camera) { camera.pan(-48 * arrow); });
+    } else if (!arrow.isNull() && !tool_->busy()) {
         const bool byCell = event->modifiers().testFlag(Qt::ShiftModifier);
         const QSize step = byCell ? level().document().level().settings.grid.size : QSize(1, 1);
-        nudgeSelection(level(), {direction->x * step.width(), 0, direction->z * step.height()});
+        nudgeSelection(level(), {arrow.x() * step.width(), 0, -arrow.y() * step.height()});
     } else {
         ZoomView::keyPressEvent(event);
     }
@@ -245,6 +245,7 @@ void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
 
 void Canvas::resetTool() {
     toolKind_ = context_.options.tool;
+    forgetKeyDrag();
     // The new tool is in place before the old one takes its drag back, which sends signals.
     const std::shared_ptr<Tool> old = std::exchange(tool_, Tool::make(context_));
     updateCursor();

@@ -21,11 +21,12 @@ public:
     Tool& tool() { return *tool_; }
     QString hint() const { return context_.level.walking() ? walkView_.hint() : tool_->hint(); }
     void fitLevel();
-    void zoomBySteps(int steps);
     /// The ground under a point of the widget, snapped if snapping is on.
     Vec3 groundAt(QPointF widgetPoint) const;
     /// Under the pointer, or in the middle if that is elsewhere.
     Vec3 pasteTarget() const;
+    /// Adds an object, if there is such a prop, and leaves it ready to be moved.
+    void placeAndSelect(const QString& reference, Vec3 ground);
 
 signals:
     /// The hint, or where the pointer is.
@@ -39,7 +40,9 @@ protected:
     void pointerPressed(const Pointer& pointer) override;
     void pointerMoved(const Pointer& pointer) override;
     void pointerReleased(const Pointer& pointer) override;
+    void pointerLeft() override { refresh(); }
     Qt::CursorShape cursorShape() const override;
+    QPoint stepped(QPoint pixel, QPoint steps) const override;
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,7 @@
 #include "ui/canvas/walk_view.hpp"
 
 #include "scene/painting.hpp"
+#include "ui/kit/key_legend.hpp"
 #include "ui/session/walk_session.hpp"
 
 #include <QKeyEvent>
@@ -24,29 +25,6 @@ int scrollFor(int point, int low, int high, int least, int most) {
 int eased(int distance) {
     return std::abs(distance) > 5 * followPace ? distance / 5
                                                : std::clamp(distance, -followPace, followPace);
-}
-
-/// Keys and what they do, in as many lines as the width needs, along the bottom right.
-void paintKeys(QPainter& painter, const QRect& view, QList<std::pair<QString, QString>> keys) {
-    const QFontMetrics metrics = painter.fontMetrics();
-    const int gap = metrics.averageCharWidth();
-    const int height = metrics.height() + 8;
-    QPoint corner = view.bottomRight() - QPoint(7, 7);
-    std::ranges::reverse(keys);
-    for (const auto& [key, deed] : keys) {
-        const int keyWidth = metrics.horizontalAdvance(key) + gap;
-        const int width = keyWidth + metrics.horizontalAdvance(deed) + 2 * gap;
-        if (corner.x() - width < view.left()) {
-            corner = {view.right() - 7, corner.y() - height};
-        }
-        corner.rx() -= width;
-        const QRect plate(corner.x(), corner.y() - height, width, height);
-        painter.fillRect(plate, QColor(16, 12, 24, 220));
-        painter.setPen(ink::slice);
-        painter.drawText(plate.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, key);
-        painter.setPen(ink::plain);
-        painter.drawText(plate.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, deed);
-    }
 }
 
 } // namespace

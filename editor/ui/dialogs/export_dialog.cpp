@@ -1,5 +1,6 @@
 #include "ui/dialogs/export_dialog.hpp"
 
+#include "ui/dialogs/report.hpp"
 #include "ui/docks/problem_panel.hpp"
 #include "ui/kit/plain_text.hpp"
 
@@ -10,7 +11,6 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListView>
 #include <QPushButton>
 
 namespace upstage {
@@ -93,31 +93,13 @@ void ExportDialog::browse() {
 }
 
 void showExportReport(QWidget* parent, const QString& outcome, const ExportWarnings& warnings) {
-    RowModel model({QString()}, [&](int row, int, int role) {
-        return role == Qt::DisplayRole      ? QVariant(warnings[row].message)
-               : role == Qt::DecorationRole ? QVariant(severityIcon(warnings[row].severity))
-                                            : QVariant();
-    });
-    model.reset(warnings.size());
-    QDialog dialog(parent);
-    dialog.setWindowTitle(ExportDialog::tr("Export"));
-    auto* list = new QListView;
-    list->setAccessibleName(ExportDialog::tr("Export warnings"));
-    list->setModel(&model);
-    list->setWordWrap(true);
-    list->setSpacing(2);
-    list->setResizeMode(QListView::Adjust);
-    list->setLayoutMode(QListView::Batched);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(wrappingLabel(outcome));
-    column->addWidget(list, 1);
-    column->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
-    dialog.resize(640, 300);
-    dialog.exec();
+    showReport(parent, ExportDialog::tr("Export"), outcome, ExportDialog::tr("Export warnings"),
+               warnings.size(), [&](int row, int, int role) {
+                   return role == Qt::DisplayRole ? QVariant(warnings[row].message)
+                          : role == Qt::DecorationRole
+                              ? QVariant(severityIcon(warnings[row].severity))
+                              : QVariant();
+               });
 }
 
 } // namespace upstage

@@ -1,5 +1,6 @@
 #include "ui/dialogs/import_dialog.hpp"
 
+#include "ui/dialogs/report.hpp"
 #include "ui/dialogs/voxel_preview.hpp"
 #include "ui/docks/form.hpp"
 #include "ui/kit/plain_text.hpp"
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -171,7 +171,7 @@ void ImportDialog::setOutput(const QString& typed) {
         path = (path.endsWith(u".json", Qt::CaseInsensitive) ? path.chopped(5) : path) + ending();
     }
     request.output = resolvedPath(QFileInfo(request.source).dir().absoluteFilePath(path));
-    updates_ = !earlierImport(request.source, request.output).isEmpty();
+    updates_ = !earlierImport(request.source, request.output).paths().isEmpty();
     form_->refresh();
 }
 
@@ -180,24 +180,11 @@ QString ImportDialog::ending() const {
 }
 
 void showImportNotes(QWidget* parent, const QStringList& notes) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(ImportDialog::tr("Imported"));
-    auto* list = new QListWidget;
-    list->setAccessibleName(ImportDialog::tr("Notes"));
-    list->setWordWrap(true);
-    list->setSpacing(3);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->addItems(notes);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(wrappingLabel(
-        ImportDialog::tr("The import is done, but not everything came over as it was:")));
-    column->addWidget(list);
-    column->addWidget(buttons);
-    buttons->setFocus();
-    dialog.resize(620, 300);
-    dialog.exec();
+    showReport(parent, ImportDialog::tr("Imported"),
+               ImportDialog::tr("The import is done, but not everything came over as it was:"),
+               ImportDialog::tr("Notes"), notes.size(), [&](int row, int, int role) {
+                   return role == Qt::DisplayRole ? notes[row] : QVariant();
+               });
 }
 
 } // namespace upstage

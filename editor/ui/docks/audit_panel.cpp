@@ -29,7 +29,10 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
       status_(wrappingLabel()), progress_(new QProgressBar),
       findingView_(wrappingList(tr("Findings"), findingModel_)),
       remedyView_(fixList(tr("Proved fixes"), remedyModel_,
-                          [this](int row) { session().applyRemedy(row); })) {
+                          [this](int row) { session().applyRemedy(row); })),
+      unchoose_(new QShortcut(
+          Qt::Key_Escape, findingView_, this, [this] { session().choose(-1); },
+          Qt::WidgetShortcut)) {
     const auto choose = [this](const QModelIndex& at) {
         if (!syncing_ && at.isValid() && at.row() < std::ssize(session().report().findings)) {
             session().choose(at.row());
@@ -37,8 +40,6 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     };
     connect(findingView_->selectionModel(), &QItemSelectionModel::currentChanged, this, choose);
     connect(findingView_, &QListView::clicked, this, choose);
-    new QShortcut(
-        Qt::Key_Escape, findingView_, this, [this] { session().choose(-1); }, Qt::WidgetShortcut);
     findingView_->setWordWrap(false); // The whole of a finding stands beside the list.
     findingView_->setSpacing(1);
     setFocusProxy(findingView_);
@@ -166,7 +167,7 @@ void AuditPanel::attach() {
 }
 
 void AuditPanel::setWalking(bool walking) {
-    findingView_->findChild<QShortcut*>()->setEnabled(!walking); // Esc ends the walk.
+    unchoose_->setEnabled(!walking); // Esc ends the walk.
     options_->setEnabled(!walking);
     details_->setEnabled(!walking);
     remedyView_->setEnabled(!walking);

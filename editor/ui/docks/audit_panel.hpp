@@ -7,6 +7,7 @@
 class QLabel;
 class QListView;
 class QProgressBar;
+class QShortcut;
 
 namespace upstage {
 
@@ -45,6 +46,7 @@ private:
     QProgressBar* progress_;
     QListView* findingView_;
     QListView* remedyView_;
+    QShortcut* unchoose_;
     QTimer progressDue_;
 };
 

@@ -4,6 +4,8 @@
 #include "ui/docks/level_panel.hpp"
 #include "ui/docks/property_table.hpp"
 
+#include <array>
+
 class QTabBar;
 
 namespace upstage {
@@ -25,12 +27,17 @@ protected:
 private:
     enum class Page : std::uint8_t { Object, Prop, Layer, Level };
 
+    static constexpr std::array axes{std::pair{"X", &Vec3::x}, std::pair{"Y (height)", &Vec3::y},
+                                     std::pair{"Z (depth)", &Vec3::z}};
+
     void addObjectRows();
     void addPropRows();
     void addLayerRows();
     void addLevelRows();
+    /// `areaOf` gives a reference to one area of the settings, whether they are constant or not.
+    template <typename Area>
     void addAreaRows(const QString& name, const QString& step, const QString& sideName,
-                     std::optional<QRect>& (*areaOf)(LevelSettings&));
+                     Area areaOf);
     void addGaitRow(const QString& name, const QString& meaning,
                     std::optional<int> WalkSettings::*height, int usual);
     /// Whether this page is open, and has something to describe.

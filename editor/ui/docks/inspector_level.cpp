@@ -27,20 +27,20 @@ void Inspector::addLevelRows() {
                      });
     addAreaRows(
         tr("Has bounds"), tr("Change Bounds"), QStringLiteral("%1"),
-        [](LevelSettings & of) -> auto& { return of.bounds; });
+        [](auto& of) -> auto& { return of.bounds; });
     addAreaRows(
         tr("Has a walk area"), tr("Change Walk Area"), tr("%1 of the walk area"),
-        [](LevelSettings & of) -> auto& { return of.walk.area; });
+        [](auto& of) -> auto& { return of.walk.area; });
     addGaitRow(tr("Step"), tr("The highest ledge that characters walk up"), &WalkSettings::step, 8);
     addGaitRow(tr("Jump"), tr("How high characters jump"), &WalkSettings::jump, 32);
 }
 
+template <typename Area>
 void Inspector::addAreaRows(const QString& name, const QString& step, const QString& sideName,
-                            std::optional<QRect>& (*areaOf)(LevelSettings&)) {
+                            Area areaOf) {
     Form& form = *form_;
-    const auto area = [=, this] {
-        LevelSettings settings = levelSettings();
-        return areaOf(settings);
+    const auto area = [=, this]() -> const std::optional<QRect>& {
+        return areaOf(levelSettings());
     };
     const auto change = [=, this](const std::optional<QRect>& to) {
         changeLevel(step, [&](LevelSettings& settings) { areaOf(settings) = to; });

@@ -3,6 +3,7 @@
 #include "ui/kit/icons.hpp"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QTreeView>
@@ -26,6 +27,10 @@ Outliner::Outliner(Workspace& workspace)
     view_->setModel(&model_);
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);
+    view_->setTextElideMode(Qt::ElideMiddle);
+    // The last column takes the rest, so that all three show in a narrow dock.
+    view_->header()->setDefaultSectionSize(fontMetrics().horizontalAdvance(u'0') * 11);
+    view_->header()->resizeSection(2, view_->header()->minimumSectionSize());
     view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &Outliner::takeSelection);

@@ -83,6 +83,15 @@ QStringList Palette::selected() const {
     return references;
 }
 
+void Palette::pick(const QString& reference) {
+    if (references_.contains(reference)) {
+        view_->selectionModel()->select(
+            model_.index(static_cast<int>(references_.indexOf(reference)), 0),
+            QItemSelectionModel::ClearAndSelect);
+        takeBrush();
+    }
+}
+
 void Palette::addPropActions(const QList<QAction*>& actions) {
     view_->addActions(actions);
 }

@@ -22,6 +22,8 @@ public:
     explicit Palette(Workspace& workspace);
 
     QStringList selected() const;
+    /// As a click on a listed prop does.
+    void pick(const QString& reference);
     /// Those that the search and the choice of set let through.
     const QStringList& listed() const { return references_; }
     /// Actions for the context menu.

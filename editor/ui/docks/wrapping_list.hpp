@@ -2,16 +2,34 @@
 
 #include <QListView>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 
 #include <functional>
 
 namespace upstage {
+
+/// A list view measures a row at a little more than the width at which it draws it, and so cuts
+/// short a sentence that nearly fits.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QListView& view) : QStyledItemDelegate(&view), view_(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& at) const override {
+        QStyleOptionViewItem drawn = option;
+        drawn.rect = view_.viewport()->rect().adjusted(view_.spacing(), 0, -view_.spacing(), 0);
+        return QStyledItemDelegate::sizeHint(drawn, at);
+    }
+
+private:
+    const QListView& view_;
+};
 
 /// A list of sentences.
 inline QListView* wrappingList(const QString& name, QAbstractItemModel& model) {
     auto* view = new QListView;
     view->setAccessibleName(name);
     view->setModel(&model);
+    view->setItemDelegate(new WrappingDelegate(*view));
     view->setWordWrap(true);
     view->setSpacing(2);
     view->setIconSize({16, 16});

@@ -19,4 +19,14 @@ struct Pointer {
     bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
 };
 
+/// One step across or down the screen for an arrow key, and none for any other.
+inline QPoint arrowOf(int key) {
+    return {key == Qt::Key_Right  ? 1
+            : key == Qt::Key_Left ? -1
+                                  : 0,
+            key == Qt::Key_Down ? 1
+            : key == Qt::Key_Up ? -1
+                                : 0};
+}
+
 } // namespace upstage

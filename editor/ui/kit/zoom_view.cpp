@@ -15,11 +15,20 @@ ZoomView::ZoomView(QWidget* parent) : QWidget(parent) {
 void ZoomView::moveCamera(const std::function<void(Camera&)>& move) {
     waitingMove_ = isVisible() ? nullptr : move;
     move(camera_);
-    if (pointer_ && panningWith_ == Qt::NoButton) {
+    if (keyPixel_) {
+        const bool stays = keyDrag_ || camera_.visibleArea().contains(*keyPixel_);
+        moveKeyPointer(stays ? *keyPixel_ : camera_.visibleArea().center());
+    } else if (pointer_ && panningWith_ == Qt::NoButton) {
         pointerMoved(track(lastPosition_, pointer_->modifiers));
     }
     update();
     emit cameraMoved();
+}
+
+void ZoomView::zoomBySteps(int steps) {
+    const QPointF anchor =
+        pointer_ ? camera_.toWidget().map(pointer_->position) : QRectF(rect()).center();
+    moveCamera([=](Camera& camera) { camera.zoomBySteps(steps, anchor); });
 }
 
 QPoint ZoomView::widgetPointOf(QPoint pixel) const {
@@ -36,18 +45,24 @@ bool ZoomView::event(QEvent* event) {
     if (type == QEvent::Paint && waitingMove_) {
         std::exchange(waitingMove_, nullptr)(camera_);
         emit cameraMoved();
-    } else if (type == QEvent::Leave) {
+    } else if (type == QEvent::Leave && !keyPixel_) {
         pointer_.reset();
         pointerLeft();
         update();
     } else if (type == QEvent::FocusOut) {
         spaceDown_ = false;
+        endKeyDrag();
         updateCursor();
     }
-    return QWidget::event(event);
+    const bool taken = QWidget::event(event);
+    if (type == QEvent::Paint && keyPixel_) {
+        paintKeyPointer();
+    }
+    return taken;
 }
 
 void ZoomView::mousePressEvent(QMouseEvent* event) {
+    setPointsByKeys(false);
     const Pointer pointer = track(event->position(), event->modifiers(), event->button());
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceDown_)) {
         panningWith_ = event->button();
@@ -58,6 +73,9 @@ void ZoomView::mousePressEvent(QMouseEvent* event) {
 }
 
 void ZoomView::mouseMoveEvent(QMouseEvent* event) {
+    if (keyPixel_) {
+        return; // A nudge of the desk must not spoil a stroke.
+    }
     const QPointF distance = event->position() - lastPosition_;
     const Pointer pointer = track(event->position(), event->modifiers());
     if (panningWith_ != Qt::NoButton) {
@@ -71,7 +89,7 @@ void ZoomView::mouseMoveEvent(QMouseEvent* event) {
 void ZoomView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == panningWith_) {
         panningWith_ = Qt::NoButton;
-    } else {
+    } else if (!keyPixel_) {
         pointerReleased(track(event->position(), event->modifiers(), event->button()));
     }
     updateCursor();
@@ -91,11 +109,17 @@ void ZoomView::wheelEvent(QWheelEvent* event) {
 }
 
 void ZoomView::keyPressEvent(QKeyEvent* event) {
-    followKey(event, true);
+    if (keyPixel_) {
+        event->setAccepted(steer(*event));
+    } else {
+        followKey(event, true);
+    }
 }
 
 void ZoomView::keyReleaseEvent(QKeyEvent* event) {
-    followKey(event, false);
+    if (!keyPixel_) {
+        followKey(event, false);
+    }
 }
 
 void ZoomView::updateCursor() {

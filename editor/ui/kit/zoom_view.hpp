@@ -11,7 +11,8 @@
 namespace upstage {
 
 /// A widget that looks at pixel art through a camera. The wheel zooms about the pointer, and the
-/// middle button, or the left one with Space, pans. Other input goes to the subclass.
+/// middle button, or the left one with Space, pans. Other input goes to the subclass, as a pointer
+/// that the mouse or the keys move.
 class ZoomView : public QWidget {
     Q_OBJECT
 
@@ -21,10 +22,17 @@ public:
     const Camera& camera() const { return camera_; }
     /// Before the widget has a size, the move waits for one.
     void moveCamera(const std::function<void(Camera&)>& move);
+    /// About the pointer, or else the middle.
+    void zoomBySteps(int steps);
     /// The point of the widget in the middle of one of the level's pixels.
     QPoint widgetPointOf(QPoint pixel) const;
     /// Where the pointer is, while it is over the widget or dragging.
     const std::optional<Pointer>& pointer() const { return pointer_; }
+
+    /// Hands the pointer to the keys, until Esc or a click of the mouse. The arrows then move it,
+    /// Enter clicks, Space puts the button down or lets it go, and R clicks the right button.
+    void setPointsByKeys(bool on);
+    bool pointsByKeys() const { return keyPixel_.has_value(); }
 
 signals:
     void cameraMoved();
@@ -36,6 +44,10 @@ protected:
     virtual void pointerReleased(const Pointer& pointer) = 0;
     virtual void pointerLeft() {}
     virtual Qt::CursorShape cursorShape() const { return Qt::ArrowCursor; }
+    /// Where an arrow key takes the pointer. `steps` counts across and down.
+    virtual QPoint stepped(QPoint pixel, QPoint steps) const;
+    /// The drag that Space began has been taken back.
+    void forgetKeyDrag() { keyDrag_.reset(); }
 
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -51,6 +63,13 @@ private:
                   Qt::MouseButton button = Qt::NoButton);
     void followKey(QKeyEvent* event, bool pressed);
 
+    /// Tells whether the key is one of the pointer's.
+    bool steer(const QKeyEvent& event);
+    void moveKeyPointer(QPoint pixel);
+    void endKeyDrag();
+    Pointer keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button = Qt::NoButton);
+    void paintKeyPointer();
+
     Camera camera_;
     std::function<void(Camera&)> waitingMove_;
     std::optional<Pointer> pointer_;
@@ -58,6 +77,10 @@ private:
     Qt::MouseButton panningWith_ = Qt::NoButton;
     bool spaceDown_ = false;
     int wheelRemainder_ = 0;
+    /// Where the pointer is, while the keys have it.
+    std::optional<QPoint> keyPixel_;
+    /// While Space has the button down, the modifiers that it was pressed with.
+    std::optional<Qt::KeyboardModifiers> keyDrag_;
 };
 
 } // namespace upstage

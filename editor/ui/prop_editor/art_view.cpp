@@ -5,24 +5,6 @@
 #include <QKeyEvent>
 
 namespace upstage::prop_editor {
-namespace {
-
-QPoint arrowOf(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-        return {-1, 0};
-    case Qt::Key_Right:
-        return {1, 0};
-    case Qt::Key_Up:
-        return {0, -1};
-    case Qt::Key_Down:
-        return {0, 1};
-    default:
-        return {};
-    }
-}
-
-} // namespace
 
 void paintBackdrop(QPainter& painter, const QWidget& view) {
     const bool dark = view.palette().color(QPalette::Window).lightness() < 128;
@@ -51,6 +33,7 @@ void ArtView::setTool(Tool& tool) {
     if (tool_ != nullptr) {
         tool_->cancel();
     }
+    forgetKeyDrag();
     tool_ = &tool;
     preview_.setCompany(tool.company());
     updateCursor();
@@ -99,9 +82,10 @@ Qt::CursorShape ArtView::cursorShape() const {
 }
 
 void ArtView::keyPressEvent(QKeyEvent* event) {
-    if (const QPoint arrow = arrowOf(event->key()); !arrow.isNull()) {
+    if (const QPoint arrow = arrowOf(event->key()); !arrow.isNull() && !pointsByKeys()) {
         tool_->nudge(arrow * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
     } else if (event->key() == Qt::Key_Escape && tool_->cancel()) {
+        forgetKeyDrag();
         emit toolUsed();
         update();
     } else {

@@ -3,6 +3,7 @@
 #include "ui/prop_editor/workbench.hpp"
 
 #include <QBoxLayout>
+#include <QScreen>
 
 namespace upstage {
 
@@ -22,7 +23,7 @@ PropEditor::PropEditor(LiveLevel& level, const QString& reference, QWidget* pare
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(&contents_->workbench);
-    resize(980, 640);
+    resize(QSize(980, 640).boundedTo(screen()->availableSize() * 0.94));
     connect(&contents_->session, &prop_editor::Session::lost, this, &QWidget::close);
     showProp(reference);
 }

@@ -68,6 +68,7 @@ void Workbench::startAfresh() {
 
 void Workbench::rest() {
     tool().cancel();
+    view_->setPointsByKeys(false);
     timeline_->setPlaying(false);
 }
 
@@ -163,6 +164,10 @@ void Workbench::addCommands(QUndoStack& history) {
     redo->setEnabled(history.canRedo());
     connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    add("key-pointer", tr("Point with the Keys"), {Qt::Key_K},
+        [this] { view_->setPointsByKeys(!view_->pointsByKeys()); });
+    add({}, tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { view_->zoomBySteps(1); });
+    add({}, tr("Zoom Out"), {Qt::Key_Minus}, [this] { view_->zoomBySteps(-1); });
     add("zoom-fit", tr("Zoom to Fit"), {Qt::CTRL | Qt::Key_0}, [this] { view_->zoomToFit(); });
     add({}, tr("Previous Frame"), {Qt::Key_Comma}, [this] { timeline_->step(-1); });
     add({}, tr("Next Frame"), {Qt::Key_Period}, [this] { timeline_->step(1); });

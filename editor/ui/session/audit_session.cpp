@@ -23,7 +23,7 @@ AuditSession::AuditSession(Document& document, LevelScene& scene)
 }
 
 void AuditSession::start(audit::Options options) {
-    if (!std::exchange(active_, true)) {
+    if (!active()) {
         auditor_ = std::make_shared<audit::Auditor>();
     }
     if (options.actor != options_.actor) {
@@ -35,7 +35,6 @@ void AuditSession::start(audit::Options options) {
 }
 
 void AuditSession::stop() {
-    active_ = false;
     rerun_.stop();
     audit_.cancel();
     auditor_.reset();
@@ -43,14 +42,14 @@ void AuditSession::stop() {
 }
 
 QString AuditSession::status() const {
-    return !active_                      ? QString()
+    return !active()                     ? QString()
            : running()                   ? tr("Auditing with %1…").arg(options_.actor)
            : !outcome_.refusal.isEmpty() ? tr("No audit: %1.").arg(outcome_.refusal)
                                          : tr("%1: %2.").arg(options_.actor, summaryOf(report()));
 }
 
 void AuditSession::followEdit() {
-    if (!active_) {
+    if (!active()) {
         return;
     }
     audit_.cancel();

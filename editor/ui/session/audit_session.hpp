@@ -19,7 +19,7 @@ public:
     void start(audit::Options options);
     /// Ends the audit, and forgets its findings.
     void stop();
-    bool active() const { return active_; }
+    bool active() const { return auditor_ != nullptr; }
     /// The last ones, also after `stop`.
     const audit::Options& options() const { return options_; }
 
@@ -65,7 +65,6 @@ private:
 
     Document& document_;
     LevelScene& scene_;
-    bool active_ = false;
     audit::Options options_;
     std::shared_ptr<audit::Auditor> auditor_;
     Outcome outcome_;

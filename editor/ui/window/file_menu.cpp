@@ -4,15 +4,13 @@
 #include "ui/window/importer.hpp"
 #include "ui/window/menus.hpp"
 
-#include <QMainWindow>
-
 namespace upstage {
 namespace {
 
 void addExportCommands(QMenu* menu, const MenuContext& context) {
     Commands& commands = context.commands;
     Workspace& workspace = context.workspace;
-    auto* exporter = new Exporter(workspace, dynamic_cast<QMainWindow&>(context.window));
+    auto* exporter = new Exporter(workspace, context.window);
     QObject::connect(&context.files, &FileController::levelSaved, exporter, &Exporter::followSave);
     commands.add(menu, {"export", Commands::tr("&Export"), {Commands::tr("Ctrl+E")}},
                  [exporter](OpenLevel& level) { exporter->repeat(level); });

@@ -10,7 +10,7 @@ class QStackedWidget;
 namespace upstage {
 
 class Commands;
-class Palette;
+struct MenuContext;
 
 /// Puts the editor's parts together. The workspace must outlive it.
 class MainWindow : public QMainWindow {
@@ -27,26 +27,18 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addMenus();
-    void addDocks(QMenu* windowMenu);
+    void addMenus(const MenuContext& context);
     void addTools();
     void followLevel();
-    void showCommandPalette();
-    void placeAndSelect(const QString& reference, Vec3 ground);
-    void takeFiles(const QStringList& paths, std::optional<Vec3> ground);
 
     Workspace& workspace_;
     FileController files_;
     Commands* commands_;
     LevelTabs* tabs_;
-    Palette* palette_;
     QStackedWidget* pages_;
-    /// The docks as they are first laid out, and as they were when the last level closed.
-    QByteArray firstLayout_;
+    /// The docks as they were when the last level closed.
     QByteArray editingLayout_;
 };
 

@@ -2,6 +2,8 @@
 
 #include "ui/window/commands.hpp"
 
+#include <QMainWindow>
+
 namespace upstage {
 
 class FileController;
@@ -10,7 +12,7 @@ class Palette;
 
 /// What the commands of the menus work with. It all outlives them.
 struct MenuContext {
-    QWidget& window;
+    QMainWindow& window;
     Workspace& workspace;
     Commands& commands;
     FileController& files;
@@ -27,6 +29,9 @@ void fillPropMenu(QMenu* menu, const MenuContext& context);
 void fillToolMenu(QMenu* menu, const MenuContext& context);
 void fillViewMenu(QMenu* menu, const MenuContext& context);
 void fillWalkMenu(QMenu* menu, const MenuContext& context);
+void fillHelpMenu(QMenu* menu, const MenuContext& context);
+/// Also makes the docks, which it lists. They show commands of the menus above.
+void fillWindowMenu(QMenu* menu, const MenuContext& context);
 /// The end of the Walk menu.
 void addAuditCommands(QMenu* menu, const MenuContext& context);
 

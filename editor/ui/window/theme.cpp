@@ -33,6 +33,10 @@ public:
     }
 };
 
+bool hasContrast() {
+    return dynamic_cast<ContrastStyle*>(QApplication::style()) != nullptr;
+}
+
 QPalette paletteOf(const QColor& window, const QColor& button, const QColor& base,
                    const QColor& text) {
     QPalette palette(button, window);
@@ -48,6 +52,8 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::PlaceholderText, faint);
     palette.setColor(QPalette::Highlight, QColor(0x3D, 0x72, 0xD0));
+    palette.setColor(QPalette::Link,
+                     base.lightness() < 128 ? QColor(0x8A, 0xB4, 0xF8) : QColor(0x1F, 0x55, 0xB5));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     return palette;
@@ -55,24 +61,25 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
 
 } // namespace
 
+Themes::Themes()
+    : systemStyle_(hasContrast() ? QStringLiteral("fusion") : QApplication::style()->name()),
+      systemPalette_(QApplication::palette()) {}
+
 void Themes::apply(const QString& theme) {
-    if (theme != u"light" && theme != u"dark") {
-        if (!systemStyle_.isEmpty()) {
-            QApplication::setStyle(systemStyle_);
-            QApplication::setPalette(systemPalette_);
-        }
-        return;
+    const bool own = theme == u"light" || theme == u"dark";
+    // Native styles may ignore a palette; Fusion follows it everywhere. Where Fusion is the
+    // system's style, the system's palette can be dark, or turn dark at any time.
+    const bool contrast = own || systemStyle_.compare(u"fusion", Qt::CaseInsensitive) == 0;
+    if (contrast && !hasContrast()) {
+        QApplication::setStyle(new ContrastStyle);
+    } else if (!contrast && hasContrast()) {
+        QApplication::setStyle(systemStyle_);
     }
-    if (systemStyle_.isEmpty()) {
-        systemStyle_ = QApplication::style()->name();
-        systemPalette_ = QApplication::palette();
-    }
-    // Native styles may ignore a palette; Fusion follows it everywhere.
-    QApplication::setStyle(new ContrastStyle);
-    QApplication::setPalette(theme == u"dark" ? paletteOf({0x34, 0x35, 0x3C}, {0x42, 0x44, 0x4D},
-                                                          {0x26, 0x27, 0x2D}, {0xE6, 0xE6, 0xEA})
-                                              : paletteOf({0xEF, 0xEF, 0xF1}, {0xEF, 0xEF, 0xF1},
-                                                          Qt::white, {0x1C, 0x1C, 0x22}));
+    QApplication::setPalette(!own               ? systemPalette_
+                             : theme == u"dark" ? paletteOf({0x34, 0x35, 0x3C}, {0x42, 0x44, 0x4D},
+                                                            {0x26, 0x27, 0x2D}, {0xE6, 0xE6, 0xEA})
+                                                : paletteOf({0xEF, 0xEF, 0xF1}, {0xEF, 0xEF, 0xF1},
+                                                            Qt::white, {0x1C, 0x1C, 0x22}));
 }
 
 } // namespace upstage

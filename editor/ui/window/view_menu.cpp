@@ -66,6 +66,11 @@ void fillToolMenu(QMenu* menu, const MenuContext& context) {
     add("picker", "P&icker", Qt::Key_I, ToolKind::Picker);
     menu->addSeparator();
     add("mark-tiles", "&Mark Tiles for a Prop", Qt::Key_M, ToolKind::Mark);
+    menu->addSeparator();
+    context.commands.add(menu, {"key-pointer", Commands::tr("Point with the &Keys"), {Qt::Key_K}},
+                         [&tabs = context.tabs](OpenLevel&) {
+                             tabs.canvas()->setPointsByKeys(!tabs.canvas()->pointsByKeys());
+                         });
 }
 
 void fillViewMenu(QMenu* menu, const MenuContext& context) {

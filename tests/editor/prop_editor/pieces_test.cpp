@@ -1,6 +1,8 @@
 #include "editor/prop_editor/editing.hpp"
+#include "editor/support/key_pointer.hpp"
 #include "formats/props_format.hpp"
 #include "model/animation_edits.hpp"
+#include "model/height_painting.hpp"
 #include "model/piece_edits.hpp"
 #include "model/shape_handles.hpp"
 #include "support/random.hpp"
@@ -79,6 +81,36 @@ TEST_F(Editing, ACutOfClickedCornersStaysEditableAndCanBePutBack) {
     EXPECT_EQ(shape(1).min.y, 7);
     press("removePart");
     EXPECT_TRUE(prop().parts.at(0).omit.isEmpty());
+}
+
+TEST_F(Editing, TheKeysCutAPartAndPaintHeights) {
+    key(Qt::Key_2);
+    press("tops");
+    key(Qt::Key_K);
+    support::pointWithKeys(art(), {-10, -1});
+    key(Qt::Key_Space, Qt::ShiftModifier);
+    support::pointWithKeys(art(), {9, -10});
+    key(Qt::Key_Space);
+    EXPECT_EQ(cellsOf(shape()), QRect(-10, 0, 20, 10));
+    EXPECT_EQ(steps(), 1);
+
+    key(Qt::Key_4);
+    const double zoom = art().camera().zoom();
+    key(Qt::Key_Plus);
+    EXPECT_GT(art().camera().zoom(), zoom);
+    key(Qt::Key_Return);
+    key(Qt::Key_Escape);
+    const QPolygon corners(QList<QPoint>{{0, -30}, {15, -30}, {-1, -10}});
+    for (const QPoint corner : corners) {
+        support::pointWithKeys(art(), corner);
+        key(Qt::Key_Return);
+    }
+    key(Qt::Key_R);
+    EXPECT_EQ(prop().parts.at(1).keep.at(0), corners);
+    key(Qt::Key_Escape);
+    EXPECT_TRUE(editor->isVisible());
+    key(Qt::Key_Escape);
+    EXPECT_FALSE(editor->isVisible());
 }
 
 TEST_F(Editing, ACutOfNothingOrOfEverythingIsRefused) {

@@ -1,5 +1,9 @@
 #include "editor/ui/editor_fixture.hpp"
 
+#include "editor/support/key_pointer.hpp"
+#include "scene/picking.hpp"
+#include "ui/docks/wrapping_list.hpp"
+
 #include <QAbstractButton>
 #include <QAction>
 #include <QCheckBox>
@@ -8,7 +12,10 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QStatusBar>
+#include <QStringListModel>
 #include <QTabBar>
+#include <QTextBlock>
+#include <QTextBrowser>
 #include <QToolBar>
 
 namespace upstage {
@@ -16,6 +23,8 @@ namespace {
 
 class AccessTest : public EditorTest {
 protected:
+    void pointAt(QPoint pixel) { support::pointWithKeys(canvas(), pixel); }
+
     /// Qt fires none of the commands that share a key.
     void expectNoKeyTwice() {
         QMap<QString, QStringList> users;
@@ -143,6 +152,10 @@ TEST_F(AccessTest, EveryDockFitsOnALaptopScreen) {
         settle();
         EXPECT_EQ(window->size(), room);
     }
+    press("Alt+3");
+    const auto& objects = find<QAbstractItemView>("Objects");
+    EXPECT_LT(objects.visualRect(objects.model()->index(0, 2)).right(),
+              objects.viewport()->width());
     EXPECT_GE(canvas().width(), 640);
     EXPECT_GE(canvas().height(), 320);
     EXPECT_LE(window->findChild<QToolBar*>("Toolbar")->sizeHint().width(), room.width());
@@ -153,17 +166,137 @@ TEST_F(AccessTest, EveryDockFitsOnALaptopScreen) {
     EXPECT_EQ(find("shapeMode").window()->size().expandedTo(room), room);
 }
 
-TEST_F(AccessTest, AnEmptyCheckBoxShowsInTheDarkTheme) {
+TEST_F(AccessTest, AnEmptyCheckBoxShowsInTheDarkThemeAndOnADarkSystem) {
+    const auto contrast = [] {
+        QCheckBox box;
+        const QImage look = box.grab().toImage();
+        int lightest = 0;
+        for (int x = 0; x < look.width(); ++x) {
+            lightest = std::max(lightest, look.pixelColor(x, look.height() / 2).lightness());
+        }
+        return lightest - box.palette().window().color().lightness();
+    };
     launch();
     command("theme dark");
-    QCheckBox box;
-    const QImage look = box.grab().toImage();
-    int lightest = 0;
-    for (int x = 0; x < look.width(); ++x) {
-        lightest = std::max(lightest, look.pixelColor(x, look.height() / 2).lightness());
-    }
-    EXPECT_GT(lightest, window->palette().window().color().lightness() + 60);
+    EXPECT_GT(contrast(), 60);
+    const QPalette dark = QApplication::palette();
     command("theme system");
+
+    const QPalette light = QApplication::palette();
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(dark);
+    EXPECT_LT(contrast(), 60);
+    launch();
+    EXPECT_GT(contrast(), 60);
+    command("theme light");
+    command("theme system");
+    EXPECT_EQ(QApplication::palette().window(), dark.window());
+    EXPECT_GT(contrast(), 60);
+    QApplication::setPalette(light);
+}
+
+TEST_F(AccessTest, TheKeysPlaceAnObjectAndHaveItHeld) {
+    launchExample();
+    press("K");
+    press("Alt+1");
+    type("hydr");
+    press("Return");
+    EXPECT_EQ(steps(), 0);
+    pointAt({180, -20});
+    press("Return");
+    const QString id = selection().value(0);
+    EXPECT_EQ(object(id).prop, "street/hydrant");
+    EXPECT_EQ(object(id).at, (Vec3{180, 0, 20}));
+
+    press("S");
+    pointAt(pixelOf(id));
+    press("Space");
+    press("Shift+Left");
+    EXPECT_EQ(object(id).at.x, 172);
+    press("Esc");
+    EXPECT_EQ(object(id).at.x, 180);
+
+    const SocketSpot grip = socketsIn(level().scene(), level().scene().boundsOf("hero"), {}).at(0);
+    press("Shift+Right");
+    press("Space");
+    pointAt(onScreen(grip.position));
+    support::mouse(QTest::MouseMove, canvas(), {5, 5});
+    press("Space");
+    EXPECT_EQ(object(id).heldBy, grip.hold);
+    EXPECT_EQ(steps(), 2);
+
+    pointAt(pixelOf("taxi"));
+    press("Shift+Return");
+    EXPECT_THAT(selection(), testing::ElementsAre(id, "taxi"));
+    press("Esc");
+    press("Left");
+    EXPECT_EQ(object("taxi").at.x, 79);
+}
+
+TEST_F(AccessTest, TheViewFollowsTheKeysPointerUntilTheMouseClicks) {
+    launchExample();
+    press("K");
+    const QPoint far = canvas().camera().visibleArea().topRight() + QPoint(30, -30);
+    pointAt(far);
+    EXPECT_TRUE(canvas().camera().visibleArea().contains(far));
+    press("+");
+    EXPECT_EQ(canvas().pointer()->pixel(), far);
+    press("Ctrl+/");
+    EXPECT_TRUE(canvas().camera().visibleArea().contains(canvas().pointer()->pixel()));
+    select({"hero"});
+    press("Left");
+    EXPECT_EQ(object("hero").at.x, 159);
+}
+
+TEST_F(AccessTest, TheManualOpensInTheEditorAndFollowsItsLinks) {
+    launch();
+    press("F1");
+    auto& page = find<QTextBrowser>("Page");
+    EXPECT_EQ(page.document()->begin().text(), "The editor");
+    EXPECT_EQ(rows("Pages").size(), QDir(UPSTAGE_SOURCE_DIR "/docs", "*.md").count());
+    const auto follow = [&](const QString& words) {
+        ASSERT_TRUE(page.find(words)) << words;
+        QTextCursor inside = page.textCursor();
+        inside.setPosition(inside.selectionStart() + 2);
+        support::click(*page.viewport(), page.cursorRect(inside).center());
+        settle();
+    };
+    follow("proposes a shape");
+    EXPECT_EQ(find<QAbstractItemView>("Pages").currentIndex().data(), "The prop editor");
+    EXPECT_EQ(page.cursorForPosition({30, 8}).block().text(), "Fit Shape");
+    const QImage picture =
+        page.document()
+            ->resource(QTextDocument::ImageResource, QUrl("images/prop-editor.png"))
+            .value<QImage>();
+    EXPECT_THAT(picture.width(), testing::AllOf(testing::Gt(400), testing::Lt(page.width())));
+    ASSERT_TRUE(eventually([&] { return page.hasFocus(); }));
+    press("Alt+Left");
+    EXPECT_EQ(page.document()->begin().text(), "The editor");
+    press("Ctrl+F");
+    type("backdrop");
+    press("Return");
+    EXPECT_EQ(page.textCursor().selectedText(), "backdrop");
+
+    clickRow("Pages", static_cast<int>(rows("Pages").indexOf("Putting a level in a game")));
+    follow("sortcore.h");
+    EXPECT_TRUE(page.toPlainText().contains("#include <stdint.h>")) << page.toPlainText().left(200);
+}
+
+TEST_F(AccessTest, ASentenceInAListIsWholeAtAnyWidth) {
+    QStringListModel model({"Remove the pin “hero behind lamp”: from 124 pixels to 0"});
+    const std::unique_ptr<QListView> list(wrappingList("Sentences", model));
+    list->show();
+    for (int width = 150; width < 400; ++width) {
+        list->resize(width, 200);
+        list->doItemsLayout();
+        QStyleOptionViewItem drawn;
+        drawn.initFrom(list.get());
+        drawn.features = QStyleOptionViewItem::WrapText;
+        drawn.rect = list->visualRect(model.index(0));
+        EXPECT_GE(drawn.rect.height(),
+                  QStyledItemDelegate().sizeHint(drawn, model.index(0)).height())
+            << width;
+    }
 }
 
 } // namespace

@@ -104,6 +104,38 @@ TEST_F(BuildingTest, ADoubleClickOpensThePropEditorAndClosingTheLevelClosesIt) {
     EXPECT_TRUE(editor.isNull());
 }
 
+TEST_F(BuildingTest, ADoubleClickInThePaletteLeavesNoPropInHand) {
+    launchExample();
+    const auto& props = find<QAbstractItemView>("Props");
+    support::mouse(QTest::MouseDClick, *props.viewport(),
+                   props.visualRect(props.model()->index(0, 0)).center());
+    ASSERT_NE(window->findChild<PropEditor*>(), nullptr);
+    EXPECT_EQ(workspace->options().tool, ToolKind::Select);
+}
+
+TEST_F(BuildingTest, TheKeysPaintCellByCellOnEveryGrid) {
+    for (const char* grid : {"Orthogonal", "Isometric", "Staggered", "Hexagonal"}) {
+        SCOPED_TRACE(grid);
+        startTiling(grid);
+        press("K");
+        const Cell first = level().tileGrid()->cellAt(canvas().pointer()->position);
+        const int before = steps();
+        for (const char* key : {"P", "Space", "Right", "Right", "Down", "Space"}) {
+            press(key);
+        }
+        EXPECT_EQ(tiles().size(), 6);
+        EXPECT_EQ(tiles().begin()->first, first);
+        for (const char* key : {"E", "Left", "Return"}) {
+            press(key);
+        }
+        EXPECT_EQ(tiles().size(), 5);
+        EXPECT_FALSE(tiles().contains(first + Cell{1, 1}));
+        EXPECT_EQ(steps(), before + 2);
+        answerMessage("Discard");
+        press("Ctrl+W");
+    }
+}
+
 TEST_F(BuildingTest, RemovingAPropInUseAsksFirst) {
     launchExample();
     clickRow("Props", static_cast<int>(rows("Props").indexOf("crate")));

@@ -1,0 +1,31 @@
+#include "ui/kit/key_legend.hpp"
+
+#include "ui/kit/marks.hpp"
+
+#include <algorithm>
+
+namespace upstage {
+
+void paintKeys(QPainter& painter, const QRect& view, QList<std::pair<QString, QString>> keys) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int gap = metrics.averageCharWidth();
+    const int height = metrics.height() + 8;
+    QPoint corner = view.bottomRight() - QPoint(7, 7);
+    std::ranges::reverse(keys);
+    for (const auto& [key, deed] : keys) {
+        const int keyWidth = metrics.horizontalAdvance(key) + gap;
+        const int width = keyWidth + metrics.horizontalAdvance(deed) + 2 * gap;
+        if (corner.x() - width < view.left()) {
+            corner = {view.right() - 7, corner.y() - height};
+        }
+        corner.rx() -= width;
+        const QRect plate(corner.x(), corner.y() - height, width, height);
+        painter.fillRect(plate, QColor(16, 12, 24, 220));
+        painter.setPen(ink::slice);
+        painter.drawText(plate.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, key);
+        painter.setPen(ink::plain);
+        painter.drawText(plate.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, deed);
+    }
+}
+
+} // namespace upstage

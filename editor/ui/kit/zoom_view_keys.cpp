@@ -1,0 +1,113 @@
+#include "ui/kit/zoom_view.hpp"
+
+#include "ui/kit/key_legend.hpp"
+#include "ui/kit/marks.hpp"
+
+#include <QKeyEvent>
+
+// The pointer that the keys move.
+namespace upstage {
+namespace {
+
+/// With Shift, an arrow takes this many steps.
+constexpr int longStride = 8;
+/// In the widget's pixels: the view scrolls to keep the pointer this far from its edges.
+constexpr int keyPointerMargin = 40;
+
+} // namespace
+
+void ZoomView::setPointsByKeys(bool on) {
+    if (on == pointsByKeys()) {
+        return;
+    }
+    if (on) {
+        setFocus();
+        spaceDown_ = false;
+        panningWith_ = Qt::NoButton;
+        moveKeyPointer(pointer_ ? pointer_->pixel() : camera_.visibleArea().center());
+    } else {
+        endKeyDrag();
+        keyPixel_.reset();
+        pointer_.reset();
+        pointerLeft();
+    }
+    updateCursor();
+    update();
+}
+
+QPoint ZoomView::stepped(QPoint pixel, QPoint steps) const {
+    return pixel + steps * qCeil(1 / camera_.scale());
+}
+
+bool ZoomView::steer(const QKeyEvent& event) {
+    const int key = event.key();
+    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_R;
+    if (const QPoint arrow = arrowOf(key); !arrow.isNull()) {
+        moveKeyPointer(
+            stepped(*keyPixel_, arrow * (modifiers.testFlag(Qt::ShiftModifier) ? longStride : 1)));
+        const QPoint at = widgetPointOf(*keyPixel_);
+        const QPoint inside(std::clamp(at.x(), keyPointerMargin, width() - keyPointerMargin),
+                            std::clamp(at.y(), keyPointerMargin, height() - keyPointerMargin));
+        if (inside != at) {
+            moveCamera([distance = inside - at](Camera& camera) { camera.pan(distance); });
+        }
+    } else if (!clicks && key != Qt::Key_Space && key != Qt::Key_Escape) {
+        return false;
+    } else if (event.isAutoRepeat()) {
+        return true;
+    } else if (key == Qt::Key_Escape) {
+        setPointsByKeys(false);
+    } else if (keyDrag_) {
+        endKeyDrag();
+    } else if (clicks) {
+        const Pointer click =
+            keyPointer(modifiers, key == Qt::Key_R ? Qt::RightButton : Qt::LeftButton);
+        pointerPressed(click);
+        pointerReleased(click);
+    } else {
+        keyDrag_ = modifiers;
+        pointerPressed(keyPointer(modifiers, Qt::LeftButton));
+    }
+    update();
+    return true;
+}
+
+void ZoomView::moveKeyPointer(QPoint pixel) {
+    keyPixel_ = pixel;
+    pointerMoved(keyPointer(keyDrag_.value_or(Qt::NoModifier)));
+}
+
+void ZoomView::endKeyDrag() {
+    if (const auto modifiers = std::exchange(keyDrag_, std::nullopt)) {
+        pointerReleased(keyPointer(*modifiers, Qt::LeftButton));
+    }
+}
+
+Pointer ZoomView::keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    // Just inside the pixel, so that the nearest corner of a pixel has the same coordinates.
+    return pointer_.emplace(
+        Pointer{*keyPixel_ + QPointF(0.125, 0.125), button, modifiers, camera_.scale()});
+}
+
+void ZoomView::paintKeyPointer() {
+    QPainter painter(this);
+    const QPointF middle = widgetPointOf(*keyPixel_);
+    const double gap = 3 + camera_.scale() / 2;
+    QList<QLineF> arms;
+    for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+        arms << QLineF(middle + way * gap, middle + way * (gap + 10));
+    }
+    Marks(painter, {}).lines(arms, keyDrag_ ? ink::slice : ink::plain, keyDrag_ ? 3 : 1);
+    paintKeys(painter, rect(),
+              keyDrag_ ? QList<std::pair<QString, QString>>{{tr("Arrows"), tr("drag")},
+                                                            {tr("Space"), tr("let go")},
+                                                            {tr("Esc"), tr("cancel")}}
+                       : QList<std::pair<QString, QString>>{{tr("Arrows"), tr("point")},
+                                                            {tr("Enter"), tr("click")},
+                                                            {tr("Space"), tr("drag")},
+                                                            {tr("R"), tr("right-click")},
+                                                            {tr("Esc"), tr("leave")}});
+}
+
+} // namespace upstage
