@@ -56,6 +56,13 @@ QVariant ManualPage::loadResource(int type, const QUrl& name) {
            (readable ? QStringLiteral("\n\n~~~~~\n%1\n~~~~~\n").arg(text) : QString());
 }
 
+void ManualPage::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !source().isEmpty()) {
+        reload();
+    }
+}
+
 void ManualPage::resizeEvent(QResizeEvent* event) {
     for (const QTextFormat& format : document()->allFormats()) {
         if (format.isImageFormat()) {

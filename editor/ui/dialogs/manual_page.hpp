@@ -15,6 +15,8 @@ public:
     QVariant loadResource(int type, const QUrl& name) override;
 
 protected:
+    /// Links take their colour from the palette as a page is read.
+    void changeEvent(QEvent* event) override;
     /// Pictures shrink to fit.
     void resizeEvent(QResizeEvent* event) override;
 

@@ -3,6 +3,7 @@
 #include "ui/kit/key_legend.hpp"
 #include "ui/kit/marks.hpp"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 // The pointer that the keys move.
@@ -17,13 +18,13 @@ constexpr int keyPointerMargin = 40;
 } // namespace
 
 void ZoomView::setPointsByKeys(bool on) {
-    if (on == pointsByKeys()) {
+    // A drag that the mouse began needs the mouse to end it.
+    if (on == pointsByKeys() || (on && QGuiApplication::mouseButtons() != Qt::NoButton)) {
         return;
     }
     if (on) {
         setFocus();
         spaceDown_ = false;
-        panningWith_ = Qt::NoButton;
         moveKeyPointer(pointer_ ? pointer_->pixel() : camera_.visibleArea().center());
     } else {
         endKeyDrag();
@@ -93,12 +94,12 @@ Pointer ZoomView::keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton bu
 void ZoomView::paintKeyPointer() {
     QPainter painter(this);
     const QPointF middle = widgetPointOf(*keyPixel_);
-    const double gap = 3 + camera_.scale() / 2;
+    const double gap = 5 + camera_.scale() / 2;
     QList<QLineF> arms;
     for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-        arms << QLineF(middle + way * gap, middle + way * (gap + 10));
+        arms << QLineF(middle + way * gap, middle + way * (gap + 14));
     }
-    Marks(painter, {}).lines(arms, keyDrag_ ? ink::slice : ink::plain, keyDrag_ ? 3 : 1);
+    Marks(painter, {}).lines(arms, keyDrag_ ? ink::slice : ink::plain, 3);
     paintKeys(painter, rect(),
               keyDrag_ ? QList<std::pair<QString, QString>>{{tr("Arrows"), tr("drag")},
                                                             {tr("Space"), tr("let go")},

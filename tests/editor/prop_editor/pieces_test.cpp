@@ -86,6 +86,11 @@ TEST_F(Editing, ACutOfClickedCornersStaysEditableAndCanBePutBack) {
 TEST_F(Editing, TheKeysCutAPartAndPaintHeights) {
     key(Qt::Key_2);
     press("tops");
+    support::mouse(QTest::MousePress, art(), at({0, -5}));
+    key(Qt::Key_K);
+    EXPECT_FALSE(art().pointsByKeys());
+    key(Qt::Key_Escape);
+    support::mouse(QTest::MouseRelease, art(), at({0, -5}));
     key(Qt::Key_K);
     support::pointWithKeys(art(), {-10, -1});
     key(Qt::Key_Space, Qt::ShiftModifier);

@@ -280,6 +280,14 @@ TEST_F(AccessTest, TheManualOpensInTheEditorAndFollowsItsLinks) {
     clickRow("Pages", static_cast<int>(rows("Pages").indexOf("Putting a level in a game")));
     follow("sortcore.h");
     EXPECT_TRUE(page.toPlainText().contains("#include <stdint.h>")) << page.toPlainText().left(200);
+
+    clickRow("Pages", 0);
+    window->activateWindow();
+    ASSERT_TRUE(
+        eventually([&] { return QGuiApplication::focusWindow() == window->windowHandle(); }));
+    command("theme dark");
+    EXPECT_EQ(page.document()->find("audit").charFormat().foreground(), window->palette().link());
+    command("theme system");
 }
 
 TEST_F(AccessTest, ASentenceInAListIsWholeAtAnyWidth) {
