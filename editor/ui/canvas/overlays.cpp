@@ -186,8 +186,8 @@ void paintCycles(Marks& marks, OpenLevel& level, const QRect& view, bool all) {
                 cycle[i].gaveWay ? ArrowKind::Dropped : ArrowKind::Cycle, cycle[i].isPin());
         }
         for (std::size_t i = 0; i < cycle.size() && shown; ++i) {
-            marks.label(QPointF(middleOf(cycle[i].bounds).x(), cycle[i].bounds.top()),
-                        cycle[i].name, ink::cycle, {0, -11});
+            marks.labelApart(QPointF(middleOf(cycle[i].bounds).x(), cycle[i].bounds.top()),
+                             cycle[i].name, ink::cycle, {0, -11});
         }
     }
 }

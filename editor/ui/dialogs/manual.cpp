@@ -33,7 +33,6 @@ Manual::Manual(QWidget* parent, const QString& folder)
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Pages"));
     list->addItems(titles);
-    list->setSpacing(2);
     list->setFixedWidth(list->sizeHintForColumn(0) + 24);
     connect(list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) {

@@ -27,9 +27,10 @@ QRect CycleDiagram::placeOf(std::size_t link) const {
     const double angle = 2 * std::numbers::pi * (static_cast<double>(link) + 0.5) / count;
     const double lowest = cycle_.size() == 3 ? 0.75 : 1;
     const double down = cycle_.size() == 3 ? (-std::cos(angle) - 0.25) / lowest : -std::cos(angle);
+    const double across = std::sin(angle) / (cycle_.size() == 3 ? std::sqrt(0.75) : 1);
     // Names go above the upper thumbnails and below the lower, clear of the arrows.
     const double margin = fontMetrics().height() + 4 + side / 2.0;
-    const QPointF centre(width() / 2.0 + std::sin(angle) * (width() / 2.0 - 44),
+    const QPointF centre(width() / 2.0 + across * (width() / 2.0 - 44),
                          height() / 2.0 + down * (height() / 2.0 - margin));
     return {(centre - QPointF(side, side) / 2).toPoint(), QSize(side, side)};
 }

@@ -61,7 +61,9 @@ QIcon applicationIcon() {
 
 QPixmap thumbnail(const QImage& art, int side, double pixelRatio) {
     const int pixels = qRound(side * pixelRatio);
-    const int factor = pixels / std::max({art.width(), art.height(), 1});
+    const int longest = std::max({art.width(), art.height(), 1});
+    // Large art fills the square at any pixel ratio, and small art is enlarged by whole pixels.
+    const int factor = longest <= side ? pixels / longest : 0;
     const QImage scaled =
         factor > 0 ? art.scaled(art.size() * factor)
                    : art.scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);

@@ -98,9 +98,25 @@ void Marks::square(QPointF centre, const QColor& colour, double radius) {
     stroke(path, colour, 1, Qt::SolidLine, colour);
 }
 
-void Marks::label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
+QRectF Marks::plateOf(QPointF anchor, const QString& text, QPointF shift) const {
     QRectF plate({}, painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 2));
     plate.moveCenter(toWidget_.map(anchor) + shift);
+    return plate;
+}
+
+void Marks::labelApart(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
+    const auto covers = [&](const QRectF& other) {
+        return other.intersects(plateOf(anchor, text, shift));
+    };
+    while (std::ranges::any_of(plates_, covers)) {
+        shift.ry() -= painter_.fontMetrics().height() + 3;
+    }
+    plates_ << plateOf(anchor, text, shift);
+    label(anchor, text, colour, shift);
+}
+
+void Marks::label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
+    const QRectF plate = plateOf(anchor, text, shift);
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.setPen(Qt::NoPen);

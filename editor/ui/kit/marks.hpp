@@ -45,6 +45,8 @@ public:
     void square(QPointF centre, const QColor& colour, double radius = 3.5);
     /// Plain text on a dark plate, centred `shift` of the widget's pixels from a point.
     void label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift = {});
+    /// A label that moves up until it covers no earlier one of these.
+    void labelApart(QPointF anchor, const QString& text, const QColor& colour, QPointF shift);
     /// An image of the level's pixels.
     void image(QPoint topLeft, const QImage& image, double opacity = 1);
 
@@ -58,11 +60,13 @@ public:
     void slices(const sortcore::Shape& shape, const Placement& placement, const QColor& colour);
 
 private:
+    QRectF plateOf(QPointF anchor, const QString& text, QPointF shift) const;
     void stroke(const QPainterPath& path, const QColor& colour, double width, Qt::PenStyle style,
                 const QBrush& fill = {});
 
     QPainter& painter_;
     QTransform toWidget_;
+    QList<QRectF> plates_;
 };
 
 } // namespace upstage

@@ -3,6 +3,8 @@
 #include "editor/support/key_pointer.hpp"
 #include "scene/picking.hpp"
 #include "ui/docks/wrapping_list.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/marks.hpp"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -11,8 +13,8 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
+#include <QStandardItemModel>
 #include <QStatusBar>
-#include <QStringListModel>
 #include <QTabBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -290,20 +292,32 @@ TEST_F(AccessTest, TheManualOpensInTheEditorAndFollowsItsLinks) {
     command("theme system");
 }
 
+TEST_F(AccessTest, NamesOnOneSpotStandOneAboveTheOther) {
+    QImage sheet(100, 100, QImage::Format_ARGB32);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    Marks marks(painter, {});
+    const int above = 80 - painter.fontMetrics().height() - 3;
+    marks.labelApart({50, 80}, "stall", ink::cycle, {});
+    EXPECT_EQ(qAlpha(sheet.pixel(50, above)), 0);
+    marks.labelApart({52, 80}, "hero", ink::cycle, {});
+    EXPECT_GT(qAlpha(sheet.pixel(50, above)), 200);
+}
+
 TEST_F(AccessTest, ASentenceInAListIsWholeAtAnyWidth) {
-    QStringListModel model({"Remove the pin “hero behind lamp”: from 124 pixels to 0"});
+    QStandardItemModel model;
+    model.appendRow(new QStandardItem(icon("check"),
+                                      "Remove the pin “hero behind lamp”: from 124 pixels to 0"));
     const std::unique_ptr<QListView> list(wrappingList("Sentences", model));
     list->show();
-    for (int width = 150; width < 400; ++width) {
-        list->resize(width, 200);
+    const auto look = [&](Qt::TextElideMode mode) {
+        list->setTextElideMode(mode);
+        return list->grab().toImage();
+    };
+    for (int width = 150; width < 450; ++width) {
+        list->resize(width, 100);
         list->doItemsLayout();
-        QStyleOptionViewItem drawn;
-        drawn.initFrom(list.get());
-        drawn.features = QStyleOptionViewItem::WrapText;
-        drawn.rect = list->visualRect(model.index(0));
-        EXPECT_GE(drawn.rect.height(),
-                  QStyledItemDelegate().sizeHint(drawn, model.index(0)).height())
-            << width;
+        EXPECT_TRUE(look(Qt::ElideRight) == look(Qt::ElideNone)) << width;
     }
 }
 
