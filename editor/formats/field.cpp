@@ -62,7 +62,10 @@ QStringList Field::names() const {
 }
 
 QString Field::path() const {
-    return QDir::cleanPath(folder_->absoluteFilePath(name().replace(u'\\', u'/')));
+    const QString given = name().replace(u'\\', u'/');
+    // To Qt, a path that begins with a colon names a resource inside the program.
+    return QDir::cleanPath(
+        folder_->absoluteFilePath(given.startsWith(u':') ? QString("./" + given) : given));
 }
 
 double Field::number(double low, double high) const {

@@ -209,6 +209,18 @@ TEST_F(AsSaved, APathThatOnlyAnotherSystemWouldFindIsNamedWithTheDisksSpelling) 
     EXPECT_THAT(complaints, HasSubstr("the disk has “a.level.json”"));
 }
 
+TEST_F(AsSaved, ANameThatBeginsWithAColonIsAFileBesideTheLevel) {
+    const QString set = scratch.write(
+        ":a.props.json", QByteArray(R"({"format": "upstage-props", "version": 1, "props": {}})"));
+    const QString path =
+        scratch.write("colon.level.json", QByteArray(R"({"format": "upstage-level", "version": 1,
+        "propSets": {"a": ":a.props.json"}, "layers": []})"));
+    const PropSet linked = LevelFiles().load(path).propSets.at(0);
+    EXPECT_EQ(linked.path, set);
+    EXPECT_FALSE(linked.missing);
+    EXPECT_TRUE(canonicalText(path).contains(R"("a": ":a.props.json")"));
+}
+
 TEST_F(AsSaved, AnotherEncodingIsNamed) {
     scratch.write("a.level.json", QByteArray("\xFF\xFE{\0}\0", 6));
     EXPECT_TRUE(resultOf("a.level.json").isEmpty());
