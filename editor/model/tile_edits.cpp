@@ -7,6 +7,9 @@ namespace {
 
 /// A fill or a rectangle is cut off here, so that one click cannot use up the memory.
 constexpr std::size_t maxCellsAtOnce = 1'000'000;
+/// About the most tiles that one move of the brush presses down.
+constexpr std::size_t maxPressesAtOnce = 100'000;
+constexpr std::size_t smallStamp = 400;
 
 QPointF centreOf(const TileGrid& grid, Cell cell) {
     return QRectF(grid.boundsOf(cell)).center();
@@ -78,8 +81,12 @@ Edits stampTiles(const Document& document, int layer, const std::vector<Cell>& c
         return patternTiles(layer, cells, stamp);
     }
     edit::ChangeTiles change{layer};
-    for (const Cell cell : cells) {
-        for (const auto& [at, tile] : stampAt(*document.layer(layer).settings.grid, stamp, cell)) {
+    // A large stamp on a fast stroke skips cells, which it covers from their neighbours.
+    const std::size_t stride =
+        stamp.size() < smallStamp ? 1 : 1 + cells.size() * stamp.size() / maxPressesAtOnce;
+    for (std::size_t i = (cells.size() - 1) % stride; i < cells.size(); i += stride) {
+        for (const auto& [at, tile] :
+             stampAt(*document.layer(layer).settings.grid, stamp, cells[i])) {
             change.cells[at] = tile;
         }
     }

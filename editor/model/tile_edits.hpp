@@ -14,7 +14,8 @@ std::vector<Cell> cellsBetween(Cell corner, Cell opposite);
 /// without any, at those of the layer's tiles and of `view`.
 std::vector<Cell> cellsToFill(const Document& document, int layer, Cell start, const QRect& view);
 
-/// Presses the whole stamp down at each of `cells`. It keeps its look on staggered grids.
+/// Presses the whole stamp down along `cells`, and at the last. It keeps its look on staggered
+/// grids.
 Edits stampTiles(const Document& document, int layer, const std::vector<Cell>& cells,
                  const Stamp& stamp);
 /// Repeats the stamp as a pattern over just these cells.

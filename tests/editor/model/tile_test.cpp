@@ -111,6 +111,19 @@ TEST_P(Tiles, AStampKeepsItsLookWhereverItIsPressed) {
     EXPECT_TRUE(flipped(grid, flipped(grid, stamp)) == stamp);
 }
 
+TEST_P(Tiles, ALargeStampOnAFastStrokeLeavesNoGapAndEndsWhereTheStrokeDoes) {
+    perform(patternTiles(0, cellsBetween({-15, -15}, {15, 15}), single));
+    const Stamp large = pickTiles(document(), 0, {-15, -15}, {15, 15});
+    const std::vector<Cell> stroke = cellsAlong(grid, {0, 100}, {0, 400});
+    perform(stampTiles(document(), 0, stroke, large));
+    for (const Cell cell : stroke) {
+        ASSERT_TRUE(tiles().contains(cell)) << cell.column;
+    }
+    for (const auto& [cell, tile] : stampAt(grid, large, stroke.back())) {
+        ASSERT_TRUE(tiles().contains(cell)) << cell.column;
+    }
+}
+
 TEST_P(Tiles, APatternRepeats) {
     perform(patternTiles(0, patch, {{{0, 0}, {"yard/tile"}}, {{0, 1}, {"yard/rug"}}}));
     EXPECT_EQ(tiles().at({2, -3}).prop, "yard/tile");
