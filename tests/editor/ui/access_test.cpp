@@ -266,7 +266,7 @@ TEST_F(AccessTest, TheManualOpensInTheEditorAndFollowsItsLinks) {
     follow("proposes a shape");
     EXPECT_EQ(find<QAbstractItemView>("Pages").currentIndex().data(), "The prop editor");
     EXPECT_EQ(page.cursorForPosition({30, 8}).block().text(), "Fit Shape");
-    const QImage picture =
+    const auto picture =
         page.document()
             ->resource(QTextDocument::ImageResource, QUrl("images/prop-editor.png"))
             .value<QImage>();
