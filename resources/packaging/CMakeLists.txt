@@ -4,8 +4,9 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
 
 install(TARGETS upstage upstage-cli)
 
-# The editor looks for this beside its own folder, so that an installation can be moved.
+# The editor looks for these beside its own folder, so that an installation can be moved.
 cmake_path(SET data NORMALIZE "${CMAKE_INSTALL_BINDIR}/../share/upstage")
+cmake_path(SET manual NORMALIZE "${CMAKE_INSTALL_BINDIR}/../share/doc/upstage")
 install(DIRECTORY ../examples ../schemas ../samples DESTINATION "${data}"
         PATTERN generator EXCLUDE PATTERN ".*" EXCLUDE PATTERN samples/CMakeLists.txt EXCLUDE)
 install(FILES ../../tests/package/game.c DESTINATION "${data}/samples")
@@ -17,8 +18,8 @@ if(NOT BUILD_SHARED_LIBS)
           RENAME "${CMAKE_SHARED_LIBRARY_PREFIX}sortcore${CMAKE_SHARED_LIBRARY_SUFFIX}")
 endif()
 
-set(manual "${CMAKE_INSTALL_DATAROOTDIR}/doc/upstage")
-set(docs "${CMAKE_INSTALL_FULL_DATAROOTDIR}/doc/upstage/docs")
+cmake_path(ABSOLUTE_PATH manual BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE full_manual)
+set(docs "${full_manual}/docs")
 cmake_path(ABSOLUTE_PATH data BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE full_data)
 file(RELATIVE_PATH data_from_docs "${docs}" "${full_data}")
 file(RELATIVE_PATH include_from_docs "${docs}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")

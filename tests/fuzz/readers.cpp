@@ -1,12 +1,12 @@
 #include "formats/aseprite/aseprite_document.hpp"
 #include "formats/bundle_format.hpp"
 #include "formats/import_record.hpp"
-#include "formats/import_sources.hpp"
 #include "formats/level_files.hpp"
 #include "formats/vox/vox_scene.hpp"
 #include "fuzz/folder.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "scene/import/import_plan.hpp"
+#include "scene/import/sources.hpp"
 #include "scene/live_level.hpp"
 #include "scene/painting.hpp"
 

@@ -1,7 +1,6 @@
 #include "scene/import/import_plan.hpp"
 
 #include "formats/images.hpp"
-#include "formats/import_sources.hpp"
 #include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
@@ -12,6 +11,7 @@
 #include "scene/import/lasting_ids.hpp"
 #include "scene/import/level_merge.hpp"
 #include "scene/import/prop_merge.hpp"
+#include "scene/import/sources.hpp"
 #include "scene/level_limits.hpp"
 
 namespace upstage {

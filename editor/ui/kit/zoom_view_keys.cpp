@@ -48,8 +48,11 @@ bool ZoomView::steer(const QKeyEvent& event) {
         moveKeyPointer(
             stepped(*keyPixel_, arrow * (modifiers.testFlag(Qt::ShiftModifier) ? longStride : 1)));
         const QPoint at = widgetPointOf(*keyPixel_);
-        const QPoint inside(std::clamp(at.x(), keyPointerMargin, width() - keyPointerMargin),
-                            std::clamp(at.y(), keyPointerMargin, height() - keyPointerMargin));
+        const auto within = [](int place, int length) {
+            const int margin = std::min(keyPointerMargin, length / 2);
+            return std::clamp(place, margin, length - margin);
+        };
+        const QPoint inside(within(at.x(), width()), within(at.y(), height()));
         if (inside != at) {
             moveCamera([distance = inside - at](Camera& camera) { camera.pan(distance); });
         }

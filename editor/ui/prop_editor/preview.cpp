@@ -2,7 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/images.hpp"
-#include "scene/riding.hpp"
+#include "scene/walk/riding.hpp"
 #include "ui/kit/marks.hpp"
 
 namespace upstage::prop_editor {

@@ -6,7 +6,7 @@
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 #include "model/piece_edits.hpp"
-#include "scene/riding.hpp"
+#include "scene/walk/riding.hpp"
 
 #include <QDirIterator>
 

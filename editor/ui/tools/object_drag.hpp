@@ -2,7 +2,7 @@
 
 #include "model/step.hpp"
 #include "scene/picking.hpp"
-#include "scene/riding.hpp"
+#include "scene/walk/riding.hpp"
 #include "ui/tools/tool.hpp"
 
 namespace upstage {

@@ -2,8 +2,8 @@
 
 #include "cli/command_line.hpp"
 #include "editor/support/scratch.hpp"
-#include "formats/import_sources.hpp"
 #include "formats/level_files.hpp"
+#include "scene/import/sources.hpp"
 #include "scene/live_level.hpp"
 #include "scene/painting.hpp"
 

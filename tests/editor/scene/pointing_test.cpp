@@ -2,7 +2,7 @@
 #include "model/object_edits.hpp"
 #include "scene/arranging.hpp"
 #include "scene/picking.hpp"
-#include "scene/riding.hpp"
+#include "scene/walk/riding.hpp"
 
 namespace upstage {
 namespace {

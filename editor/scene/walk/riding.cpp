@@ -1,4 +1,4 @@
-#include "scene/riding.hpp"
+#include "scene/walk/riding.hpp"
 
 #include "model/holding.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/import_sources.hpp"
+#include "scene/import/sources.hpp"
 
 #include "formats/art_files.hpp"
 #include "formats/aseprite/aseprite_import.hpp"
