@@ -243,7 +243,9 @@ QStringList LevelFiles::setPaths(const Level& level, const QString& levelPath) c
         // Otherwise a set in a full, read-only or vanished folder would bar saving anywhere.
         const bool stuck = levelPath != path_ && !pathOf(set).isEmpty() && needsWriting(set) &&
                            failsOnFile([&] { rehearseWrite(fileOfSet(set, pathOf(set))); });
-        paths << (stuck ? QString() : pathOf(set));
+        // A level that names one file twice, or itself, would not open again.
+        const bool taken = paths.contains(pathOf(set)) || pathOf(set) == levelPath;
+        paths << (stuck || taken ? QString() : pathOf(set));
     }
     const auto fileFor = [&](const QString& stem) {
         return folderOf(levelPath).filePath(stem + ".props.json");

@@ -63,6 +63,10 @@ public:
     QString pathOf(const PropSet& set) const {
         return givenPaths_.value({set.key, set.path}, set.path);
     }
+    /// Whether one of these sets is stored in that file. A level cannot link a file twice.
+    bool isAmong(const QString& path, const std::vector<PropSet>& sets) const {
+        return std::ranges::any_of(sets, [&](const PropSet& set) { return pathOf(set) == path; });
+    }
 
 private:
     void readLevelFile();

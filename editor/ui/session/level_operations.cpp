@@ -90,8 +90,10 @@ bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> groun
     const std::optional<int> layer = level.selection().objectLayer();
     if (layer) {
         const auto link = [&](const QString& path) {
-            return QFileInfo::exists(path) ? std::optional(level.files().loadSet(path))
-                                           : std::nullopt;
+            return QFileInfo::exists(path) &&
+                           !level.files().isAmong(path, level.document().level().propSets)
+                       ? std::optional(level.files().loadSet(path))
+                       : std::nullopt;
         };
         commitAndSelect(level, OpenLevel::tr("Paste"),
                         pasteObjects(level.document(), clip,
@@ -128,9 +130,11 @@ QStringList addImages(OpenLevel& level, const QStringList& paths) {
 }
 
 void linkPropSet(OpenLevel& level, const QString& path) {
-    level.document().commit(
-        OpenLevel::tr("Add Prop Set"),
-        addPropSet(level.document(), level.files().loadSet(resolvedPath(path))).edits);
+    const QString file = resolvedPath(path);
+    if (!level.files().isAmong(file, level.document().level().propSets)) {
+        level.document().commit(OpenLevel::tr("Add Prop Set"),
+                                addPropSet(level.document(), level.files().loadSet(file)).edits);
+    }
 }
 
 void centreUnusedProps(const Document& document, std::vector<PropSet>& sets,
@@ -163,7 +167,8 @@ qsizetype relinkFiles(OpenLevel& level, const QString& folder) {
     const QHash<QString, QString> found = findFiles(missingFiles(level), folder);
     edit::ChangePropSets change{level.document().level().propSets};
     for (PropSet& set : change.sets) {
-        if (set.missing && found.contains(set.path)) {
+        if (set.missing && found.contains(set.path) &&
+            !level.files().isAmong(found[set.path], change.sets)) {
             const QString key = set.key;
             set = level.files().loadSet(found[set.path]);
             set.key = key;

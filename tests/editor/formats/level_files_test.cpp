@@ -52,6 +52,21 @@ TEST_F(Files, ASaveWritesOnlyWhatWasEdited) {
     EXPECT_TRUE(LevelFiles().load(path) == level);
 }
 
+TEST_F(Files, TwoSetsOfOneFileAreSavedApartSoThatTheLevelOpensAgain) {
+    level.propSets.push_back(level.propSets[0]);
+    level.propSets[1].key = "twin";
+    level.propSets[1].props.pop_back();
+    EXPECT_THAT(files.save(level, path).ofSets,
+                testing::ElementsAre(scratch.path("twin.props.json")));
+    EXPECT_TRUE(std::ranges::equal(LevelFiles().load(path).propSets, level.propSets, {},
+                                   &PropSet::props, &PropSet::props));
+}
+
+TEST_F(Files, ALevelIsNotSavedInThePlaceOfItsOwnSet) {
+    files.save(level, setPath);
+    EXPECT_TRUE(LevelFiles().load(setPath).propSets.at(0).props == level.propSets[0].props);
+}
+
 TEST_F(Files, SaveAsKeepsPathsRightAlsoThroughALink) {
     QDir().mkpath(scratch.path("deep/er"));
     QFile::link(scratch.path("deep/er"), scratch.path("link"));

@@ -263,6 +263,30 @@ TEST_F(FileTest, CutAndPasteCarryObjectsPinsAndPropsBetweenLevels) {
     EXPECT_EQ(rows("Pins").size(), 2);
 }
 
+TEST_F(FileTest, TheSetThatASaveMadeIsNotLinkedASecondTime) {
+    launchExample();
+    press("Ctrl+N");
+    dropFiles({scratch.path("street/art/crate.png")}, {30, -40});
+    answerFileDialog(scratch.path("new.level.json"));
+    press("Ctrl+S");
+    const QString set = scratch.path("new.props.json");
+    dropFiles({set}, {0, 0});
+    EXPECT_EQ(document().level().propSets.size(), 1);
+
+    press("Ctrl+N");
+    dropFiles({set}, {0, 0});
+    press("Alt+1");
+    type("crate");
+    press("Return");
+    canvas().setFocus();
+    press("Ctrl+C");
+    press("Alt+Left");
+    press("Ctrl+Shift+V");
+    EXPECT_EQ(document().objectCount(), 2);
+    EXPECT_EQ(document().level().propSets.size(), 1);
+    EXPECT_EQ(document().level().propSets.at(0).props.size(), 1);
+}
+
 TEST_F(FileTest, TheSessionAndTheLayoutComeBack) {
     launch({scratch.copyExample("street"), scratch.copyExample("garden")});
     press("Alt+Left");

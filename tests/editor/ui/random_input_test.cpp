@@ -8,7 +8,9 @@
 
 #include <gmock/gmock.h>
 
+#include <csignal>
 #include <iostream>
+#include <span>
 #include <unistd.h>
 
 namespace upstage {
@@ -16,7 +18,7 @@ namespace {
 
 /// UPSTAGE_RANDOM_INPUT=FIRST,SEEDS,STEPS asks for another run, and prints each action.
 constexpr const char* runVariable = "UPSTAGE_RANDOM_INPUT";
-/// A step that takes this many seconds hangs, and the alarm ends the program.
+/// A step that takes this many seconds hangs, and the alarm aborts the program.
 constexpr unsigned hangTime = 60;
 
 int runSetting(int index, int usual) {
@@ -36,7 +38,10 @@ QString orderFault(OpenLevel& level) {
         const QString name = level.scene().nameOf(sprite);
         const QRect bounds = sprite.bounds();
         const int place = places.value(name, -1);
-        for (const auto& [other, otherBounds, otherPlace] : drawn) {
+        // A filled rectangle can have a million tiles, and this is quadratic.
+        const std::size_t reach = std::min<std::size_t>(drawn.size(), 500);
+        for (const auto& [other, otherBounds, otherPlace] :
+             std::span(drawn).last(places.size() > 5'000 ? reach : drawn.size())) {
             if (otherPlace > place && otherBounds.intersects(bounds)) {
                 return other + " is behind " + name;
             }
@@ -58,6 +63,7 @@ protected:
         QObject::connect(&workspace, &Workspace::added, [this](OpenLevel* level) {
             originals[level] = level->document().level();
         });
+        std::signal(SIGALRM, [](int) { std::abort(); });
         window.resize(1400, 900);
         window.show();
     }
@@ -86,6 +92,11 @@ protected:
     void checkCurrent() {
         OpenLevel* level = workspace.current();
         if (level == nullptr || level->walking()) {
+            return;
+        }
+        // A drag by the keys lasts from one action to the next.
+        if (level->document().inGesture() &&
+            std::ranges::any_of(window.findChildren<ZoomView*>(), &ZoomView::pointsByKeys)) {
             return;
         }
         EXPECT_FALSE(level->document().inGesture()) << "a drag has outlived its button";
@@ -164,6 +175,9 @@ TEST_P(RandomInput, KeepsTheOrderTheHistoryAndTheFilesRight) {
         if (step % 3 == 0) {
             checkCurrent();
         }
+    }
+    for (ZoomView* view : window.findChildren<ZoomView*>()) {
+        view->setPointsByKeys(false);
     }
     for (int tab = 0; tab < workspace.count() && !HasFailure(); ++tab) {
         checkHistory(workspace.at(tab), scratch.path(QStringLiteral("end%1.level.json").arg(tab)));
