@@ -52,7 +52,7 @@ git -C upstage -c user.name=test -c user.email=test@example.invalid -c commit.gp
 cmake_game fetched "-DUPSTAGE_URL=file://$work/upstage" -DCMAKE_UNITY_BUILD=ON \
     -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 [[ $(<fetched/compile_commands.json) != *-Werror* ]]
-command=$(grep 'command.*game\.c' fetched/compile_commands.json)
+command=$(grep 'command.*game\.dir' fetched/compile_commands.json)
 [[ $command != *" -W"* ]]
 cmake --install fetched --prefix "$work/unasked"
 [[ ! -e unasked ]]
