@@ -69,7 +69,7 @@ std::vector<FileContents> ExportFiles::changedFiles(const QDir& folder) const {
 QString ExportFiles::write(const QString& folder) const {
     const std::vector<FileContents> files = changedFiles(folder);
     makeFolder(folder);
-    // One at a time, because there may be more images than a program can have open.
+    // One at a time, so that a failure tells which images to take away again.
     for (auto file = files.begin(); file != files.end(); ++file) {
         try {
             writeFiles({*file});

@@ -283,8 +283,8 @@ ImportPlan planImport(Imported imported, const ImportRequest& request,
 
 ImportRecord earlierImport(const QString& source, const QString& output) {
     try {
-        const ImportRecord record = readImportRecord(recordPathFor(output));
-        return isRecordOf(record, resolvedPath(source)) ? record : ImportRecord();
+        ImportRecord record = readImportRecord(recordPathFor(output));
+        return isRecordOf(record, resolvedPath(source)) ? std::move(record) : ImportRecord();
     } catch (const FileError&) {
         return {};
     }
