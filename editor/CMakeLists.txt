@@ -3,32 +3,63 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-# A library of all the sources under one folder. Each uses only those made before it.
+# upstage_library(FOLDER [LIBRARY...]) makes the target upstage_FOLDER from all sources under FOLDER.
+# They may include headers of their own folder, and of the folders that they link, directly or not.
 function(upstage_library folder)
+  set(target upstage_${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+
+  cmake_path(ABSOLUTE_PATH folder OUTPUT_VARIABLE path)
+  cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${CMAKE_CURRENT_FUNCTION_LIST_DIR}"
+             OUTPUT_VARIABLE allowed)
+  foreach(library ${ARGN})
+    if(library MATCHES "^upstage_")
+      get_property(inherited TARGET ${library} PROPERTY UPSTAGE_ALLOWED_FOLDERS)
+      list(APPEND allowed ${inherited})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+  set(check "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake")
+  add_custom_command(OUTPUT ${target}.checked
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${path}" "-DALLOWED=${allowed}" -P "${check}"
+    COMMAND "${CMAKE_COMMAND}" -E touch ${target}.checked
+    DEPENDS ${sources} "${check}"
+    COMMENT "Checking the includes of ${folder}/"
+    VERBATIM)
+
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(upstage_${folder} STATIC ${sources})
-  set_target_properties(upstage_${folder} PROPERTIES AUTOMOC ON)
-  target_link_libraries(upstage_${folder} PUBLIC ${ARGN})
+  add_library(${target} STATIC ${sources} ${target}.checked)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON UPSTAGE_ALLOWED_FOLDERS "${allowed}")
+  target_link_libraries(${target} PUBLIC ${ARGN})
 endfunction()
 
 upstage_library(model sortcore Qt6::Gui)
+upstage_library(formats upstage_model)
+upstage_library(scene upstage_formats)
+upstage_library(collision upstage_scene)
+upstage_library(problems upstage_scene)
+upstage_library(authoring upstage_scene)
+upstage_library(walk upstage_collision)
+upstage_library(audit upstage_collision upstage_problems upstage_authoring)
+upstage_library(import upstage_problems upstage_authoring)
+upstage_library(export upstage_problems)
+upstage_library(cli upstage_audit upstage_import upstage_export)
+
 target_include_directories(upstage_model PUBLIC .)
 target_compile_definitions(upstage_model PUBLIC UPSTAGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(upstage_import PRIVATE ZLIB::ZLIB PkgConfig::zstd)
+
 target_precompile_headers(upstage_model PRIVATE
   <QDir> <QImage> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)
+foreach(folder formats scene collision problems authoring walk audit import export cli)
+  target_precompile_headers(upstage_${folder} REUSE_FROM upstage_model)
+endforeach()
 
-upstage_library(formats upstage_model)
-target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
-upstage_library(scene upstage_formats)
 # The audit spends its time in these loops, which GCC unrolls and vectorises only at -O3.
-set_source_files_properties(scene/audit/evidence.cpp scene/audit/reach.cpp PROPERTIES
+set_source_files_properties(audit/detect/evidence.cpp audit/reach/reach.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
-upstage_library(cli upstage_scene)
-foreach(library upstage_formats upstage_scene upstage_cli)
-  target_precompile_headers(${library} REUSE_FROM upstage_model)
-endforeach()
 
 add_executable(upstage-cli cli/main.cpp)
 target_link_libraries(upstage-cli PRIVATE upstage_cli)

@@ -1,11 +1,11 @@
 #include "cli/commands.hpp"
 
+#include "audit/report/report_files.hpp"
+#include "audit/report/wording.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
-#include "scene/audit/report_files.hpp"
-#include "scene/audit/wording.hpp"
-#include "scene/level_limits.hpp"
+#include "problems/level_limits.hpp"
 
 #include <QDir>
 

@@ -4,10 +4,10 @@
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
 #include "formats/record_writer.hpp"
-#include "scene/level_limits.hpp"
-#include "scene/live_level.hpp"
+#include "problems/level_limits.hpp"
+#include "problems/live_level.hpp"
+#include "problems/reports.hpp"
 #include "scene/painting.hpp"
-#include "scene/reports.hpp"
 
 namespace upstage {
 namespace {

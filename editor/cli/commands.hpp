@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command_line.hpp"
-#include "scene/live_level.hpp"
+#include "problems/live_level.hpp"
 
 #include <QCommandLineParser>
 #include <QTextStream>

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 
+#include "export/export.hpp"
 #include "formats/level_files.hpp"
-#include "scene/export/export.hpp"
-#include "scene/level_limits.hpp"
+#include "problems/level_limits.hpp"
 
 namespace upstage {
 

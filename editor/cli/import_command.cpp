@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "formats/level_files.hpp"
 #include "formats/level_format.hpp"
-#include "scene/import/import_plan.hpp"
-#include "scene/import/sources.hpp"
+#include "import/import_plan.hpp"
+#include "import/sources.hpp"
 
 namespace upstage {
 namespace {

@@ -1,7 +1,7 @@
+#include "audit/auditor.hpp"
 #include "benchmarks/towns.hpp"
 #include "editor/support/solid_prop.hpp"
-#include "scene/audit/auditor.hpp"
-#include "scene/live_level.hpp"
+#include "problems/live_level.hpp"
 
 #include <QTemporaryDir>
 

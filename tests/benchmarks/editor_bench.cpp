@@ -1,8 +1,8 @@
 #include "benchmarks/towns.hpp"
 #include "editor/support/solid_prop.hpp"
 #include "scene/picking.hpp"
-#include "scene/walk/walk.hpp"
 #include "ui/window/main_window.hpp"
+#include "walk/walk.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -2,7 +2,7 @@ add_library(fuzz_calls OBJECT calls.cpp)
 target_link_libraries(fuzz_calls PUBLIC sortcore_api)
 
 add_library(fuzz_readers OBJECT folder.cpp readers.cpp)
-target_link_libraries(fuzz_readers PUBLIC upstage_scene)
+target_link_libraries(fuzz_readers PUBLIC upstage_import)
 target_compile_definitions(fuzz_readers PRIVATE UPSTAGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 foreach(library fuzz_calls fuzz_readers)

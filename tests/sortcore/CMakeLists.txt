@@ -1,6 +1,6 @@
 add_executable(sortcore-tests
   attachment_test.cpp
-  c_api_test.cpp
+  capi/c_api_test.cpp
   components_test.cpp
   crowding_test.cpp
   feedback_test.cpp

@@ -1,6 +1,6 @@
 #include "ui/canvas/audit_overlay.hpp"
 
-#include "scene/explanation.hpp"
+#include "problems/explanation.hpp"
 #include "ui/session/audit_session.hpp"
 
 namespace upstage {

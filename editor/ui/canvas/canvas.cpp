@@ -1,6 +1,6 @@
 #include "ui/canvas/canvas.hpp"
 
-#include "scene/explanation.hpp"
+#include "problems/explanation.hpp"
 #include "scene/painting.hpp"
 #include "scene/picking.hpp"
 #include "ui/canvas/audit_overlay.hpp"

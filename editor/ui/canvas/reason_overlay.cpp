@@ -1,4 +1,4 @@
-#include "scene/explanation.hpp"
+#include "problems/explanation.hpp"
 #include "ui/canvas/overlays.hpp"
 
 #include <sortcore/depth_buffer.hpp>

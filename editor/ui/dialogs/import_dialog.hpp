@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/import/import_plan.hpp"
+#include "import/import_plan.hpp"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/tile_prop_dialog.hpp"
 
+#include "authoring/tile_collage.hpp"
 #include "model/tile_props.hpp"
-#include "scene/tile_collage.hpp"
 #include "ui/kit/marks.hpp"
 #include "ui/kit/plain_text.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "authoring/tile_marks.hpp"
 #include "model/prop_edits.hpp"
 #include "model/tile_matching.hpp"
 #include "scene/level_scene.hpp"
-#include "scene/tile_marks.hpp"
 
 #include <QDialog>
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/voxel_preview.hpp"
 
 #include "formats/file_error.hpp"
+#include "import/sources.hpp"
 #include "scene/appearance.hpp"
-#include "scene/import/sources.hpp"
 #include "ui/kit/marks.hpp"
 
 #include <QtConcurrentRun>

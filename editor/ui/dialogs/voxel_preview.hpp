@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/imported.hpp"
+#include "import/imported.hpp"
 
 #include <QFutureWatcher>
 #include <QWidget>

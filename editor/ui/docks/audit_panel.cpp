@@ -1,7 +1,7 @@
 #include "ui/docks/audit_panel.hpp"
 
-#include "scene/audit/wording.hpp"
-#include "scene/explanation.hpp"
+#include "audit/report/wording.hpp"
+#include "problems/explanation.hpp"
 #include "ui/docks/problem_panel.hpp"
 #include "ui/docks/wrapping_list.hpp"
 #include "ui/kit/icons.hpp"

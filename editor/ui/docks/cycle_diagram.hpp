@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/problem.hpp"
+#include "problems/problem.hpp"
 
 #include <QWidget>
 

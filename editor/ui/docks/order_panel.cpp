@@ -1,7 +1,7 @@
 #include "ui/docks/order_panel.hpp"
 
 #include "model/pin_edits.hpp"
-#include "scene/explanation.hpp"
+#include "problems/explanation.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/marks.hpp"
 #include "ui/kit/plain_text.hpp"

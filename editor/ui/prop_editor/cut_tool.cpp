@@ -1,8 +1,8 @@
 #include "ui/prop_editor/cut_tool.hpp"
 
+#include "authoring/part_cutting.hpp"
 #include "model/piece_edits.hpp"
 #include "model/shape_edits.hpp"
-#include "scene/part_cutting.hpp"
 
 namespace upstage::prop_editor {
 namespace {

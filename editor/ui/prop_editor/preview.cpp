@@ -1,8 +1,8 @@
 #include "ui/prop_editor/preview.hpp"
 
+#include "collision/riding.hpp"
 #include "formats/files.hpp"
 #include "formats/images.hpp"
-#include "scene/walk/riding.hpp"
 #include "ui/kit/marks.hpp"
 
 namespace upstage::prop_editor {

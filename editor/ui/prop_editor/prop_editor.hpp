@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/live_level.hpp"
+#include "problems/live_level.hpp"
 
 #include <QDialog>
 

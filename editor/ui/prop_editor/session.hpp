@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/step.hpp"
-#include "scene/live_level.hpp"
+#include "problems/live_level.hpp"
 
 #include <QPointer>
 

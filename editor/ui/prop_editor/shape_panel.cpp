@@ -1,6 +1,6 @@
 #include "ui/prop_editor/shape_panel.hpp"
 
-#include "scene/shape_fitting.hpp"
+#include "authoring/shape_fitting.hpp"
 #include "ui/kit/icons.hpp"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/session/audit_session.hpp"
 
-#include "scene/audit/wording.hpp"
+#include "audit/report/wording.hpp"
 
 namespace upstage {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/audit/remedies.hpp"
-#include "scene/audit/snapshot.hpp"
+#include "audit/fixes/remedies.hpp"
+#include "audit/report/snapshot.hpp"
 #include "ui/session/background_job.hpp"
 
 #include <QTimer>

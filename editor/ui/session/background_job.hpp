@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/audit/auditor.hpp"
+#include "audit/auditor.hpp"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

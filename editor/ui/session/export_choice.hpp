@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/export/export.hpp"
+#include "export/export.hpp"
 
 class QSettings;
 

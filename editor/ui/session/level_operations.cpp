@@ -1,12 +1,12 @@
 #include "ui/session/level_operations.hpp"
 
+#include "collision/riding.hpp"
 #include "formats/art_files.hpp"
 #include "formats/bundle_format.hpp"
 #include "model/clip.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 #include "model/piece_edits.hpp"
-#include "scene/walk/riding.hpp"
 
 #include <QDirIterator>
 

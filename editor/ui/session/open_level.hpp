@@ -3,8 +3,8 @@
 #include "formats/level_files.hpp"
 #include "model/selection.hpp"
 #include "model/tile_edits.hpp"
-#include "scene/level_limits.hpp"
-#include "scene/live_level.hpp"
+#include "problems/level_limits.hpp"
+#include "problems/live_level.hpp"
 
 namespace upstage {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/problem_list.hpp"
+#include "problems/problem_list.hpp"
 
 namespace upstage {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/selection.hpp"
-#include "scene/live_level.hpp"
-#include "scene/walk/walk.hpp"
+#include "problems/live_level.hpp"
+#include "walk/walk.hpp"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/tile_marks.hpp"
+#include "authoring/tile_marks.hpp"
 #include "ui/tools/tool.hpp"
 
 namespace upstage {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "collision/riding.hpp"
 #include "model/step.hpp"
 #include "scene/picking.hpp"
-#include "scene/walk/riding.hpp"
 #include "ui/tools/tool.hpp"
 
 namespace upstage {

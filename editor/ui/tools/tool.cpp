@@ -1,6 +1,6 @@
 #include "ui/tools/tool.hpp"
 
-#include "scene/walk/riding.hpp"
+#include "collision/riding.hpp"
 #include "ui/tools/mark_tool.hpp"
 #include "ui/tools/place_tool.hpp"
 #include "ui/tools/select_tool.hpp"

@@ -1,7 +1,7 @@
 #include "ui/window/file_controller.hpp"
 
 #include "formats/joint_save.hpp"
-#include "scene/level_limits.hpp"
+#include "problems/level_limits.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/session/level_operations.hpp"

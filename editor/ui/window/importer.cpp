@@ -1,7 +1,7 @@
 #include "ui/window/importer.hpp"
 
-#include "formats/import_record.hpp"
-#include "scene/import/sources.hpp"
+#include "import/import_record.hpp"
+#include "import/sources.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/session/level_operations.hpp"

@@ -1,7 +1,7 @@
+#include "authoring/arranging.hpp"
 #include "model/holding.hpp"
 #include "model/object_edits.hpp"
 #include "model/pin_edits.hpp"
-#include "scene/arranging.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/session/level_operations.hpp"
 #include "ui/session/pin_outlook.hpp"

@@ -1,5 +1,5 @@
+#include "authoring/shape_fitting.hpp"
 #include "formats/images.hpp"
-#include "scene/shape_fitting.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/dialogs/sheet_dialog.hpp"

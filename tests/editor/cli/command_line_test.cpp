@@ -1,5 +1,5 @@
 #include "cli/command_line.hpp"
-#include "editor/scene/yard.hpp"
+#include "editor/support/yard.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "cli/command_line.hpp"
 #include "editor/support/scratch.hpp"
 #include "formats/files.hpp"
-#include "sortcore/small_export.hpp"
 #include "support/c_world.hpp"
+#include "support/small_export.hpp"
 
 #include <QJsonDocument>
 #include <QProcess>

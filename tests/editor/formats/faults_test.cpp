@@ -1,6 +1,6 @@
 #include "cli/command_line.hpp"
-#include "editor/scene/yard.hpp"
 #include "editor/support/faults.hpp"
+#include "editor/support/yard.hpp"
 #include "formats/joint_save.hpp"
 #include "model/prop_edits.hpp"
 

@@ -1,4 +1,4 @@
-#include "editor/scene/yard.hpp"
+#include "editor/support/yard.hpp"
 #include "formats/json_text.hpp"
 
 namespace upstage {

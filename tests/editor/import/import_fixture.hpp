@@ -3,8 +3,8 @@
 #include "cli/command_line.hpp"
 #include "editor/support/scratch.hpp"
 #include "formats/level_files.hpp"
-#include "scene/import/sources.hpp"
-#include "scene/live_level.hpp"
+#include "import/sources.hpp"
+#include "problems/live_level.hpp"
 #include "scene/painting.hpp"
 
 #include <gmock/gmock.h>

@@ -1,8 +1,8 @@
 #include "cli/command_line.hpp"
-#include "editor/scene/yard.hpp"
-#include "formats/import_record.hpp"
+#include "editor/support/yard.hpp"
+#include "import/import_plan.hpp"
+#include "import/import_record.hpp"
 #include "model/tile_props.hpp"
-#include "scene/import/import_plan.hpp"
 
 #include <QDirIterator>
 

@@ -1,4 +1,4 @@
-#include "editor/scene/yard.hpp"
+#include "editor/support/yard.hpp"
 #include "model/layer_edits.hpp"
 #include "model/object_edits.hpp"
 #include "model/pin_edits.hpp"

@@ -1,4 +1,4 @@
-#include "editor/scene/yard.hpp"
+#include "editor/support/yard.hpp"
 
 namespace upstage {
 namespace {

@@ -1,4 +1,4 @@
-#include "editor/scene/yard.hpp"
+#include "editor/support/yard.hpp"
 #include "model/tile_edits.hpp"
 
 #include <set>

@@ -1,6 +1,6 @@
-#include "editor/scene/yard.hpp"
+#include "editor/support/yard.hpp"
 #include "model/layer_edits.hpp"
-#include "scene/explanation.hpp"
+#include "problems/explanation.hpp"
 #include "scene/painting.hpp"
 
 namespace upstage {

@@ -1,5 +1,5 @@
-#include "editor/scene/random_edits.hpp"
-#include "editor/scene/yard.hpp"
+#include "editor/support/random_edits.hpp"
+#include "editor/support/yard.hpp"
 #include "formats/bundle_format.hpp"
 #include "model/step.hpp"
 #include "scene/painting.hpp"

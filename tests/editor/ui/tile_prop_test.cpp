@@ -1,4 +1,4 @@
-#include "editor/scene/grove.hpp"
+#include "editor/support/grove.hpp"
 #include "editor/ui/editor_fixture.hpp"
 #include "scene/painting.hpp"
 #include "ui/tools/mark_tool.hpp"

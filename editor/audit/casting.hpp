@@ -1,0 +1,20 @@
+#pragma once
+
+#include "audit/cast.hpp"
+#include "audit/options.hpp"
+#include "scene/level_scene.hpp"
+
+/// From a level to a cast.
+namespace upstage::audit {
+
+/// Checks the options against the level, and says outright who the actor is and what it carries.
+/// Throws Refusal.
+Options settleOptions(const LevelScene& scene, Options options);
+
+/// The ids of all that is not in its place in the level while the actor walks.
+QSet<QString> absentees(const Document& document, const Options& settled);
+
+/// The troupe, the things that `sprites` belong to, and whatever holds them or has a pin.
+Cast castOf(const LevelScene& scene, const Options& settled, std::vector<DrawItem> sprites);
+
+} // namespace upstage::audit

@@ -1,0 +1,94 @@
+#include "audit/detect/evidence.hpp"
+
+#include <numeric>
+
+// The loops here have no branches, so that the compiler makes vector code of them.
+namespace upstage::audit {
+namespace {
+
+struct Pixel {
+    std::uint8_t kind = 0;
+    std::int32_t depth = 0;
+};
+
+bool has(std::uint8_t kind, std::uint8_t bits) {
+    return (kind & bits) != 0;
+}
+
+} // namespace
+
+/// The test gets depths that can be compared with each other.
+template <typename Test>
+void Evidence::mark(const Figure& first, const Figure& second, Test test) {
+    const sortcore::Rect a = first.art();
+    const sortcore::Rect b = second.art();
+    area_ = a.overlaps(b) ? a.intersected(b) : sortcore::Rect{};
+    const int width = area_.width();
+    marks_.resize(static_cast<std::size_t>(width) * area_.height());
+    const std::int32_t shift = 4 * (second.placement.position.z - first.placement.position.z);
+    for (int y = area_.top; y < area_.bottom; ++y) {
+        const std::uint8_t* firstKinds = &first.relief().kinds[indexIn(a, area_.left, y)];
+        const std::int32_t* firstDepths = &first.relief().depths[indexIn(a, area_.left, y)];
+        const std::uint8_t* secondKinds = &second.relief().kinds[indexIn(b, area_.left, y)];
+        const std::int32_t* secondDepths = &second.relief().depths[indexIn(b, area_.left, y)];
+        std::uint8_t* __restrict marks = &marks_[indexIn(area_, area_.left, y)];
+        for (int x = 0; x < width; ++x) {
+            marks[x] =
+                static_cast<std::uint8_t>(test(Pixel{firstKinds[x], firstDepths[x]},
+                                               Pixel{secondKinds[x], secondDepths[x] + shift}));
+        }
+    }
+}
+
+void Evidence::markNearer(const Figure& under, const Figure& over) {
+    mark(under, over, [](Pixel a, Pixel b) {
+        return static_cast<int>(has(a.kind & b.kind, Relief::solid)) &
+               static_cast<int>(a.depth < b.depth);
+    });
+}
+
+void Evidence::markShared(const Figure& first, std::uint8_t firstKinds, const Figure& second,
+                          std::uint8_t secondKinds) {
+    mark(first, second, [=](Pixel a, Pixel b) {
+        return static_cast<int>(has(a.kind, firstKinds)) &
+               static_cast<int>(has(b.kind, secondKinds));
+    });
+}
+
+void Evidence::markHidden(const Figure& under, const Figure& over) {
+    const std::uint8_t solid = under.bodily && over.bodily ? Relief::solid : 0;
+    mark(under, over, [=](Pixel a, Pixel b) {
+        const int rightly =
+            static_cast<int>(has(a.kind & b.kind, solid)) & static_cast<int>(b.depth < a.depth);
+        return static_cast<int>(has(a.kind & b.kind, Relief::opaque)) & (rightly ^ 1);
+    });
+}
+
+void Evidence::hide(const Figure& cover) {
+    const sortcore::Rect art = cover.art();
+    const sortcore::Rect hidden = art.intersected(area_);
+    const int width = hidden.width();
+    for (int y = hidden.top; y < hidden.bottom && width > 0; ++y) {
+        const std::uint8_t* kinds = &cover.relief().kinds[indexIn(art, hidden.left, y)];
+        std::uint8_t* __restrict marks = &marks_[indexIn(area_, hidden.left, y)];
+        for (int x = 0; x < width; ++x) {
+            marks[x] = kinds[x] == 0 ? marks[x] : 0;
+        }
+    }
+}
+
+int Evidence::count() const {
+    return std::accumulate(marks_.begin(), marks_.end(), 0);
+}
+
+void Evidence::appendTo(std::vector<QPoint>& pixels) const {
+    for (int y = area_.top; y < area_.bottom; ++y) {
+        for (int x = area_.left; x < area_.right; ++x) {
+            if (marks_[indexIn(area_, x, y)] != 0) {
+                pixels.emplace_back(x, y);
+            }
+        }
+    }
+}
+
+} // namespace upstage::audit

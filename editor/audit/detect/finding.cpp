@@ -1,0 +1,187 @@
+#include "audit/detect/finding.hpp"
+
+#include "audit/disjoint_sets.hpp"
+#include "problems/cycle_problems.hpp"
+
+namespace upstage::audit {
+namespace {
+
+/// Findings count as neighbours across a gap of this many pixels.
+constexpr int neighbourGap = 16;
+
+std::vector<Pin> pinsOf(const Cast& cast, const std::vector<CycleLink>& cycle) {
+    std::vector<Pin> all;
+    QHash<QString, QString> outermost;
+    for (const auto& [behind, front] : cast.pins) {
+        all.push_back({cast.things[behind].name, cast.things[front].name});
+        for (const int end : {behind, front}) {
+            outermost.insert(cast.things[end].name, cast.things[cast.leaderOf(end, 0).first].name);
+        }
+    }
+    std::vector<Pin> pins;
+    for (std::size_t i = 0; i < cycle.size(); ++i) {
+        if (cycle[i].isPin()) {
+            std::ranges::move(chainOfPins(
+                                  all, [&](const QString& id) { return outermost.value(id, id); },
+                                  cycle[i].id, cycle[(i + 1) % cycle.size()].id),
+                              std::back_inserter(pins));
+        }
+    }
+    return pins;
+}
+
+/// Of the glitches of one prop, the one that is closest to the cause names the finding.
+int precedenceOf(const Finding& finding) {
+    return finding.hollow                       ? 3
+           : finding.kind == GlitchKind::Pop    ? 2
+           : finding.kind == GlitchKind::Misfit ? 1
+                                                : 0;
+}
+
+/// Ties go to the position that is on a floor, then to the first one by its coordinates.
+auto rankOf(const Finding& finding) {
+    const auto& [at, flipX] = finding.spot.placement;
+    return std::tuple(-finding.pixels, at.y - finding.spot.floor, flipX, at.z, at.x, at.y,
+                      finding.kind, finding.culprit, finding.part, finding.objects);
+}
+
+/// One object, or one set of pins, makes one finding however far apart its glitches are.
+QStringList causeAnywhere(const Finding& finding) {
+    QStringList cause =
+        finding.kind == GlitchKind::Cycle ? QStringList() : QStringList{finding.culprit};
+    for (const Pin& pin : finding.pins) {
+        cause << pin.behind << pin.front;
+    }
+    cause.sort();
+    return cause;
+}
+
+bool hasSameCause(const Finding& a, const Finding& b) {
+    if (a.kind == GlitchKind::Cycle || b.kind == GlitchKind::Cycle) {
+        return a.kind == b.kind && a.pins == b.pins &&
+               std::ranges::find_first_of(a.objects, b.objects) != a.objects.end();
+    }
+    return a.prop == b.prop;
+}
+
+void absorb(Finding& into, Finding other) {
+    if (std::pair(precedenceOf(other), rankOf(other)) <
+        std::pair(precedenceOf(into), rankOf(into))) {
+        std::swap(into, other);
+    }
+    const bool symptom = other.kind == GlitchKind::Pop && into.kind != GlitchKind::Pop;
+    into.popPixels = std::max({into.popPixels, other.popPixels, symptom ? other.pixels : 0});
+    into.objects += other.objects;
+    into.objects.sort();
+    into.objects.removeDuplicates();
+    into.heat.insert(into.heat.end(), other.heat.begin(), other.heat.end());
+    into.area |= other.area;
+}
+
+void keepHottest(std::vector<Heat>& heat) {
+    std::ranges::sort(heat, {}, [](const Heat& one) {
+        return std::tuple(one.at.z, one.at.x, one.at.y, -one.pixels);
+    });
+    heat.erase(std::unique(heat.begin(), heat.end(),
+                           [](const Heat& a, const Heat& b) { return a.at == b.at; }),
+               heat.end());
+}
+
+bool covers(const AcceptedFinding& accepted, const QString& actor, const Finding& finding) {
+    return accepted.kind == finding.kind && accepted.actor == actor &&
+           std::ranges::all_of(finding.objects, [&](const QString& name) {
+               return accepted.objects.contains(name);
+           });
+}
+
+} // namespace
+
+Finding describeGlitch(const Vicinity& vicinity, const Spot& spot, const Glitch& glitch) {
+    Finding finding{
+        .kind = glitch.kind, .pixels = glitch.pixels, .spot = spot, .hollow = glitch.hollow};
+    const auto involve = [&](const Figure& figure) {
+        const Thing& thing = vicinity.cast().things[figure.thing];
+        if (figure.role == Thing::Role::Scenery && !finding.objects.contains(thing.name)) {
+            if (finding.objects.isEmpty()) {
+                std::tie(finding.culprit, finding.prop, finding.part) =
+                    std::tie(thing.name, thing.prop, figure.part);
+            }
+            finding.objects << thing.name;
+        }
+    };
+    if (glitch.culprit >= 0) {
+        involve(vicinity.figures()[glitch.culprit]);
+    }
+    for (const sortcore::Edge& edge : glitch.cycle) {
+        const Figure& figure = vicinity.figures()[vicinity.figureOf(edge.behind)];
+        const Thing& thing = vicinity.cast().things[figure.thing];
+        finding.cycle.push_back(
+            {.name = thing.appearance->sortsAsOne()
+                         ? thing.name
+                         : QString(thing.name + u'#' + thing.appearance->partNames[figure.part]),
+             .id = thing.name,
+             .reason = edge.reason,
+             .pixels = edge.pixels,
+             .gaveWay = &edge == &glitch.cycle.back()});
+        involve(figure);
+    }
+    finding.pins = pinsOf(vicinity.cast(), finding.cycle);
+    finding.objects.sort();
+    return finding;
+}
+
+std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
+    std::ranges::sort(findings, {}, [](const Finding& one) { return one.area.left(); });
+    DisjointSets sets(findings.size());
+    QHash<QStringList, int> firstOfCause;
+    for (int i = 0; i < std::ssize(findings); ++i) {
+        const Finding& one = findings[i];
+        if (const QStringList cause = causeAnywhere(one); !cause.isEmpty()) {
+            sets.join(i, firstOfCause.value(cause, i));
+            firstOfCause.insert(cause, i);
+        }
+        const QRect around =
+            one.area.adjusted(-neighbourGap, -neighbourGap, neighbourGap, neighbourGap);
+        for (int j = i + 1; j < std::ssize(findings) && findings[j].area.left() <= around.right();
+             ++j) {
+            if (around.intersects(findings[j].area) && hasSameCause(one, findings[j])) {
+                sets.join(i, j);
+            }
+        }
+    }
+    std::map<int, Finding> joined;
+    for (int i = 0; i < std::ssize(findings); ++i) {
+        if (const auto [entry, added] = joined.try_emplace(sets.find(i)); added) {
+            entry->second = std::move(findings[i]);
+        } else {
+            absorb(entry->second, std::move(findings[i]));
+        }
+    }
+    std::vector<Finding> merged;
+    for (auto& entry : joined) {
+        keepHottest(merged.emplace_back(std::move(entry.second)).heat);
+    }
+    std::ranges::sort(merged, {}, rankOf);
+    return merged;
+}
+
+bool isAccepted(const Level& level, const QString& actor, const Finding& finding) {
+    return std::ranges::any_of(level.settings.accepted, [&](const AcceptedFinding& accepted) {
+        return covers(accepted, actor, finding) && finding.pixels <= accepted.pixels;
+    });
+}
+
+Edits acceptFinding(const Document& document, const QString& actor, const Finding& finding,
+                    bool accept) {
+    LevelSettings settings = document.level().settings;
+    std::erase_if(settings.accepted, [&](const AcceptedFinding& accepted) {
+        return covers(accepted, actor, finding) &&
+               (!accept || accepted.objects.size() == finding.objects.size());
+    });
+    if (accept) {
+        settings.accepted.push_back({finding.kind, actor, finding.objects, finding.pixels});
+    }
+    return {edit::ChangeSettings{std::move(settings)}};
+}
+
+} // namespace upstage::audit

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "audit/detect/inspector.hpp"
+#include "problems/problem.hpp"
+
+namespace upstage::audit {
+
+/// The most wrong pixels that the actor has on or over one point of a floor.
+struct Heat {
+    Vec3 at;
+    int pixels = 0;
+
+    friend bool operator==(const Heat&, const Heat&) = default;
+};
+
+/// Glitches that have one cause, in neighbouring places. All but the last three members tell of the
+/// worst.
+struct Finding {
+    GlitchKind kind = GlitchKind::Cycle;
+    int pixels = 0;
+    Spot spot;
+    /// As for a Glitch.
+    bool hollow = false;
+    /// The object or tile at fault, its prop and the part. In a cycle, they are its first scenery.
+    QString culprit;
+    QString prop;
+    std::size_t part = 0;
+    /// The links have no art.
+    std::vector<CycleLink> cycle;
+    /// Those that take part in the cycle.
+    std::vector<Pin> pins;
+    /// Where a finding of another kind also pops, the pixels that change in one step.
+    int popPixels = 0;
+    bool accepted = false;
+
+    /// All the scenery that takes part, sorted.
+    QStringList objects;
+    std::vector<Heat> heat;
+    /// Round the heat, on screen.
+    QRect area;
+};
+
+/// A finding with no heat yet.
+Finding describeGlitch(const Vicinity& vicinity, const Spot& spot, const Glitch& glitch);
+
+/// Joins findings that have one cause, and ranks them by their pixels.
+std::vector<Finding> mergeFindings(std::vector<Finding> findings);
+
+/// Whether the level lets this finding stand, as large as it is now.
+bool isAccepted(const Level& level, const QString& actor, const Finding& finding);
+Edits acceptFinding(const Document& document, const QString& actor, const Finding& finding,
+                    bool accept);
+
+} // namespace upstage::audit

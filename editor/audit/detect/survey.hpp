@@ -1,0 +1,20 @@
+#pragma once
+
+#include "audit/detect/finding.hpp"
+#include "audit/reach/footing.hpp"
+#include "audit/stage.hpp"
+
+namespace upstage::audit {
+
+/// What one plot yields.
+struct Survey {
+    std::vector<Finding> findings;
+    /// Each facing counts.
+    qint64 positions = 0;
+};
+
+/// Tries every position on a plot. Most are cleared a whole column at a time by their contacts, and
+/// only those that may be worse than any before them over the same point are sorted and inspected.
+Survey surveyPlot(const Stage& stage, const Footing& footing, const Cast& cast, Reliefs& reliefs);
+
+} // namespace upstage::audit

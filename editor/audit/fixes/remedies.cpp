@@ -1,0 +1,182 @@
+#include "audit/fixes/remedies.hpp"
+
+#include "audit/fixes/dividing.hpp"
+#include "authoring/shape_fitting.hpp"
+#include "model/prop_edits.hpp"
+#include "model/shape_edits.hpp"
+#include "problems/cycle_problems.hpp"
+
+namespace upstage::audit {
+namespace {
+
+/// A copy of the level, on which fixes are made, audited and taken back.
+class Trial {
+public:
+    Trial(const Level& level, Options options, const Finding& finding, Work work)
+        : document_(level), options_(std::move(options)), finding_(finding), work_(work) {
+        options_.minPixels = 1; // So that “none” means none.
+        work_.focus = QRect();
+        for (const Heat& heat : finding.heat) {
+            *work_.focus |= QRect(heat.at.x, heat.at.z, 1, 1);
+        }
+        // A fix must not merely move the glitch to another side of its objects.
+        const Stage stage(scene_, options_);
+        for (const QString& name : finding.objects) {
+            for (const DrawItem& sprite : scene_.spritesOf(name)) {
+                *work_.focus |= stage.blockedBy(
+                    {sprite.item->appearance, sprite.sprite.part, sprite.placement});
+            }
+        }
+    }
+
+    std::vector<Fix> proposals() {
+        std::vector<Fix> fixes;
+        for (const Pin& pin : finding_.pins) {
+            const auto isIt = [&](const Pin& made) { return made.joins(pin.behind, pin.front); };
+            if (std::ranges::any_of(document_.level().pins, isIt)) {
+                std::ranges::move(pinFixes(pin.behind, pin.front), std::back_inserter(fixes));
+            }
+        }
+        if (finding_.kind == GlitchKind::Cycle) {
+            for (const CycleLink& link : finding_.cycle) {
+                if (const Object* object = document_.object(link.id);
+                    object != nullptr && finding_.objects.contains(link.id)) {
+                    proposeCuts(object->prop, link.name.mid(link.id.size() + 1), fixes);
+                }
+            }
+        } else if (const std::shared_ptr<const Appearance> appearance =
+                       appearances_.get(finding_.prop);
+                   finding_.kind != GlitchKind::YSort && appearance->sound()) {
+            // A cut would only hide a wrong shape, and a fitted shape must not replace a right one.
+            if (finding_.kind != GlitchKind::Unsortable &&
+                Relief(*appearance, finding_.part, false).faulty) {
+                proposeFit(fixes);
+            } else {
+                proposeCuts(finding_.prop, appearance->partNames[finding_.part], fixes);
+            }
+        }
+        return fixes;
+    }
+
+    /// Nothing if it is cancelled.
+    std::optional<int> wrongPixelsWith(const Fix& fix) {
+        const qint64 tangledBefore = tangledPixels();
+        const int steps = document_.history().index();
+        document_.commit(fix.label, fix.edits(document_));
+        const std::optional<Report> report = auditor_.run(Stage(scene_, options_), work_);
+        // The audit leaves out the cycles that are there without the actor, and a fix could make
+        // one.
+        auto worst = static_cast<int>(std::max<qint64>(tangledPixels() - tangledBefore, 0));
+        document_.history().setIndex(steps);
+        if (!report) {
+            return std::nullopt;
+        }
+        for (const Finding& found : report->findings) {
+            if (isRelated(found)) {
+                worst = std::max(worst, found.pixels);
+            }
+        }
+        return worst;
+    }
+
+private:
+    /// Taking a pin away does not answer for what else is wrong with the things in its cycle.
+    bool isRelated(const Finding& found) const {
+        return std::ranges::find_first_of(found.objects, finding_.objects) != found.objects.end() &&
+               (finding_.kind != GlitchKind::Cycle || found.kind == GlitchKind::Cycle);
+    }
+
+    qint64 tangledPixels() {
+        const int group = scene_.spritesOf(options_.actor).front().group;
+        qint64 pixels = 0;
+        for (const sortcore::TangleId tangle : scene_.sorter(group).tangles()) {
+            for (const sortcore::Edge& edge : scene_.sorter(group).droppedEdges(tangle)) {
+                pixels += edge.pixels;
+            }
+        }
+        return pixels;
+    }
+
+    void propose(const QString& label, const QString& reference, const Prop& changed,
+                 std::vector<Fix>& fixes) {
+        if (std::ranges::find(proposed_, changed) == proposed_.end()) {
+            proposed_.push_back(changed);
+            fixes.push_back({label, [=](const Document& document) {
+                                 return changeProp(document, reference,
+                                                   [&](Prop& prop) { prop = changed; });
+                             }});
+        }
+    }
+
+    void proposeCuts(const QString& reference, const QString& partName, std::vector<Fix>& fixes) {
+        const std::shared_ptr<const Appearance> appearance = appearances_.get(reference);
+        if (!appearance->sound()) {
+            return;
+        }
+        const Prop& prop = *document_.prop(reference);
+        const std::size_t part = std::max<qsizetype>(appearance->partNames.indexOf(partName), 0);
+        const sortcore::Shape& shape = appearance->look.parts()[part].shape;
+        const sortcore::Box box = shape.bounds();
+        const Vec3 size = box.max - box.min;
+        if (size.y == 0 || size.z < 2 || std::max(size.x, size.z) > maxFootprintSide) {
+            return;
+        }
+        QRect art = appearance->bounds;
+        for (const Animation& animation : prop.animations) {
+            art |= appearances_.get(reference, animation.name)->bounds;
+        }
+        for (const std::vector<Seam>& seams :
+             {seamsAtFalls(shape, 1), seamsAtFalls(shape, 3),
+              std::vector(1, straightSeam(shape, box.min.z + size.z / 2))}) {
+            if (Prop cut = prop; dividePart(cut, part, shape, art, seams)) {
+                const bool straight = seams.front() == straightSeam(shape, box.min.z + size.z / 2);
+                propose(
+                    (straight ? QObject::tr("Cut “%1” into %2 parts, straight across")
+                              : QObject::tr("Cut “%1” into %2 parts"))
+                        .arg(reference, QString::number(cut.parts.size() - prop.parts.size() + 1)),
+                    reference, cut, fixes);
+            }
+        }
+    }
+
+    void proposeFit(std::vector<Fix>& fixes) {
+        if (Prop fitted = *document_.prop(finding_.prop); fitPart(
+                fitted, finding_.part, document_.level().settings.view, appearances_.images())) {
+            propose(QObject::tr("Fit the shape of “%1” to its art").arg(finding_.prop),
+                    finding_.prop, fitted, fixes);
+        }
+    }
+
+    Document document_;
+    Appearances appearances_{document_};
+    LevelScene scene_{document_, appearances_};
+    Options options_;
+    const Finding& finding_;
+    Work work_;
+    Auditor auditor_;
+    std::vector<Prop> proposed_;
+};
+
+} // namespace
+
+std::vector<Remedy> findRemedies(const Level& level, const Options& options, const Finding& finding,
+                                 const Work& work) {
+    Trial trial(level, options, finding, work);
+    std::vector<Remedy> remedies;
+    for (Fix& fix : trial.proposals()) {
+        const std::optional<int> after = trial.wrongPixelsWith(fix);
+        if (!after) {
+            return {};
+        }
+        if (2 * *after <= finding.pixels) {
+            remedies.push_back({std::move(fix), finding.pixels, *after});
+        }
+    }
+    std::ranges::stable_sort(remedies, {}, &Remedy::after);
+    if (!remedies.empty() && remedies.front().after == 0) {
+        std::erase_if(remedies, [](const Remedy& remedy) { return remedy.after > 0; });
+    }
+    return remedies;
+}
+
+} // namespace upstage::audit

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "audit/reach/plots.hpp"
+#include "model/geometry.hpp"
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace upstage::audit {
+
+inline constexpr std::array<QPoint, 4> straightHeadings{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
+/// The heights at which the actor can be over one point, from where it stands up to `top`.
+struct Span {
+    int floor = 0;
+    int top = 0;
+};
+
+/// Where the actor can be on one plot, and on the points just round it.
+class Footing {
+public:
+    QRect square() const { return square_; }
+    std::span<const Span> spansAt(QPoint point) const {
+        const QPoint local = point - square_.topLeft() + QPoint(1, 1);
+        const int index = local.y() * (plotSide + 2) + local.x();
+        return {spans_.data() + starts_[index], spans_.data() + starts_[index + 1]};
+    }
+    /// Round all positions, ends included. Nothing if there are none.
+    std::optional<sortcore::Box> bounds() const;
+    /// The places that the actor walks to by moving one pixel, and rising or sinking at most one.
+    void findSteps(Vec3 from, std::vector<Vec3>& steps) const;
+    std::size_t hash() const;
+
+private:
+    friend class Reach;
+
+    QRect square_;
+    std::vector<std::uint32_t> starts_;
+    std::vector<Span> spans_;
+};
+
+} // namespace upstage::audit

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "audit/fixes/remedies.hpp"
+
+/// An audit's report for programs, and for people.
+namespace upstage::audit {
+
+/// `remedies` is empty, or has a list for each finding.
+Json reportJson(const Stage& stage, const Report& report,
+                const std::vector<std::vector<Remedy>>& remedies);
+
+/// One page that needs no other file, with a picture for each finding.
+QByteArray reportHtml(const QString& levelName, LevelScene& scene, const Stage& stage,
+                      const Report& report, const std::vector<std::vector<Remedy>>& remedies);
+
+} // namespace upstage::audit

@@ -1,0 +1,99 @@
+#include "audit/report/wording.hpp"
+
+#include "problems/cycle_problems.hpp"
+#include "problems/explanation.hpp"
+
+#include <QLocale>
+
+namespace upstage::audit {
+namespace {
+
+constexpr qsizetype namesInTitle = 3;
+
+QString grouped(qint64 number) {
+    return QLocale(QLocale::English).toString(number);
+}
+
+QString causeOf(const Finding& finding, const QString& actor) {
+    const QString pixels = pixelCount(finding.pixels);
+    switch (finding.kind) {
+    case GlitchKind::Cycle:
+        return QObject::tr(
+                   "%1 closes a cycle: %2. “%3 behind %4” gives way, which shows %5 wrongly.")
+            .arg(actor, tellCycle(finding.cycle, true), finding.cycle.back().name,
+                 finding.cycle.front().name, pixels);
+    case GlitchKind::Unsortable:
+        return QObject::tr("%2 both hides %1 and is hidden by it, so no order of whole sprites is "
+                           "right. The better one gets %3 wrong.")
+            .arg(actor, finding.culprit, pixels);
+    case GlitchKind::Pop:
+        return QObject::tr("A step of one pixel swaps %1 and %2 over %3, though neither has passed "
+                           "the other there.")
+            .arg(actor, finding.culprit, pixels);
+    case GlitchKind::Misfit:
+        if (finding.hollow) {
+            return QObject::tr("The shapes of %1 and %2 meet where one of them has no art, and "
+                               "their vote there draws %3 wrongly.")
+                .arg(actor, finding.culprit, pixels);
+        }
+        return QObject::tr("The shape of %2 is not where its art is, so %1 is drawn on the wrong "
+                           "side of it over %3.")
+            .arg(actor, finding.culprit, pixels);
+    case GlitchKind::YSort:
+        break;
+    }
+    return QObject::tr("Sorting by reference point draws %1 on the wrong side of %2 over %3.")
+        .arg(actor, finding.culprit, pixels);
+}
+
+} // namespace
+
+QString titleOf(const Finding& finding) {
+    const std::array titles{QObject::tr("Cycle: %1"), QObject::tr("Cannot sort whole: %1"),
+                            QObject::tr("Pops: %1"), QObject::tr("Shape misfits: %1"),
+                            QObject::tr("Y-sort is wrong: %1")};
+    QString names = finding.objects.mid(0, namesInTitle).join(u", ");
+    if (finding.objects.size() > namesInTitle) {
+        names = QObject::tr("%1 and %2 more")
+                    .arg(names, grouped(finding.objects.size() - namesInTitle));
+    }
+    return titles[static_cast<std::size_t>(finding.kind)].arg(names);
+}
+
+QString messageOf(const Finding& finding, const QString& actor) {
+    QStringList sentences{causeOf(finding, actor)};
+    for (const Pin& pin : finding.pins) {
+        sentences << QObject::tr("The pin “%1 behind %2” takes part.").arg(pin.behind, pin.front);
+    }
+    if (finding.popPixels > 0) {
+        sentences << QObject::tr("The order also pops: one step swaps the two over %1.")
+                         .arg(pixelCount(finding.popPixels));
+    }
+    return sentences.join(u' ');
+}
+
+QString placeOf(const Finding& finding) {
+    const auto& [at, flipX] = finding.spot.placement;
+    return QObject::tr("at %1, %2, %3").arg(at.x).arg(at.y).arg(at.z) +
+           (flipX ? QObject::tr(", flipped") : QString()) +
+           (finding.spot.standing() ? QString() : QObject::tr(", in the air"));
+}
+
+QString outcomeOf(const Remedy& remedy) {
+    return QObject::tr("%1: from %2 to %3")
+        .arg(remedy.fix.label, pixelCount(remedy.before), grouped(remedy.after));
+}
+
+QString summaryOf(const Report& report) {
+    const auto accepted = std::ranges::count(report.findings, true, &Finding::accepted);
+    const auto open = std::ssize(report.findings) - accepted;
+    QString text = open == 0   ? QObject::tr("No findings")
+                   : open == 1 ? QObject::tr("1 finding")
+                               : QObject::tr("%1 findings").arg(grouped(open));
+    if (accepted > 0) {
+        text = QObject::tr("%1 besides %2 accepted,").arg(text, grouped(accepted));
+    }
+    return QObject::tr("%1 in %2 positions").arg(text, grouped(report.positions));
+}
+
+} // namespace upstage::audit

@@ -1,0 +1,149 @@
+#include "export/atlas.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+// Skyline packing, bottom-left rule, tallest first.
+namespace upstage {
+namespace {
+
+constexpr int largestPiece = atlasPageSide - 2;
+constexpr QSize bothRims(2, 2);
+
+class Skyline {
+public:
+    explicit Skyline(int width) : width_(width), ledges_{{0, 0}} {}
+
+    std::optional<QPoint> place(QSize size) {
+        std::optional<QPoint> best;
+        for (auto first = ledges_.begin();
+             first != ledges_.end() && first->first + size.width() <= width_; ++first) {
+            int y = 0;
+            for (auto ledge = first;
+                 ledge != ledges_.end() && ledge->first < first->first + size.width(); ++ledge) {
+                y = std::max(y, ledge->second);
+            }
+            if (y + size.height() <= atlasPageSide && (!best || y < best->y())) {
+                best = {first->first, y};
+            }
+        }
+        if (best) {
+            raise(best->x(), best->x() + size.width(), best->y() + size.height());
+        }
+        return best;
+    }
+
+private:
+    void raise(int left, int right, int y) {
+        const int beyond = std::prev(ledges_.upper_bound(right))->second;
+        ledges_.erase(ledges_.lower_bound(left), ledges_.upper_bound(right));
+        if (left == 0 || std::prev(ledges_.lower_bound(left))->second != y) {
+            ledges_[left] = y;
+        }
+        if (beyond != y) {
+            ledges_[right] = beyond;
+        }
+    }
+
+    int width_;
+    /// From each x to the next, the first row that is free.
+    std::map<int, int> ledges_;
+};
+
+} // namespace
+
+void copyWithRim(const QImage& art, QImage& page, QPoint corner) {
+    for (int y = -1; y <= art.height(); ++y) {
+        const auto* from =
+            reinterpret_cast<const QRgb*>(art.constScanLine(std::clamp(y, 0, art.height() - 1)));
+        QRgb* to = reinterpret_cast<QRgb*>(page.scanLine(corner.y() + y)) + corner.x();
+        std::copy_n(from, art.width(), to);
+        to[-1] = from[0];
+        to[art.width()] = from[art.width() - 1];
+    }
+}
+
+void Atlas::add(const QImage& picture) {
+    if (pictures_.contains(picture.cacheKey())) {
+        return;
+    }
+    auto& pieces = pictures_[picture.cacheKey()];
+    for (int y = 0; y < picture.height(); y += largestPiece) {
+        for (int x = 0; x < picture.width(); x += largestPiece) {
+            const QRect area = QRect(x, y, largestPiece, largestPiece) & picture.rect();
+            pieces.emplace_back(pieceFor(area == picture.rect() ? picture : picture.copy(area)),
+                                area.topLeft());
+        }
+    }
+}
+
+std::size_t Atlas::pieceFor(const QImage& image) {
+    const std::size_t hash = qHashBits(image.constBits(), image.sizeInBytes());
+    for (const std::size_t known : piecesByHash_.values(hash)) {
+        if (pieces_[known].image == image) {
+            return known;
+        }
+    }
+    piecesByHash_.insert(hash, pieces_.size());
+    pieces_.push_back({image});
+    return pieces_.size() - 1;
+}
+
+void Atlas::pack() {
+    std::vector<Piece*> waiting;
+    qint64 area = 0;
+    int widest = 0;
+    for (Piece& piece : pieces_) {
+        const QSize size = piece.image.size() + bothRims;
+        area += qint64{size.width()} * size.height();
+        widest = std::max(widest, size.width());
+        waiting.push_back(&piece);
+    }
+    std::ranges::stable_sort(waiting, std::greater(), [](const Piece* piece) {
+        return std::pair(piece->image.height(), piece->image.width());
+    });
+    // Little art gets a small page that is about square, and not a strip.
+    int width = 1;
+    while (width < atlasPageSide && (width < widest || qint64{width} * width < area)) {
+        width *= 2;
+    }
+    std::vector<Skyline> pages;
+    for (Piece* piece : waiting) {
+        const QSize size = piece->image.size() + bothRims;
+        std::optional<QPoint> corner;
+        for (std::size_t page = 0; !corner; ++page) {
+            if (page == pages.size()) {
+                pages.emplace_back(width);
+                pageSizes_.emplace_back(0, 0);
+            }
+            corner = pages[page].place(size);
+            piece->page = static_cast<int>(page);
+        }
+        piece->corner = *corner + QPoint(1, 1);
+        QSize& used = pageSizes_[piece->page];
+        used = used.expandedTo(size + QSize(corner->x(), corner->y()));
+    }
+}
+
+std::vector<Atlas::Patch> Atlas::patchesOf(const QImage& picture) const {
+    std::vector<Patch> patches;
+    for (const auto& [index, offset] : pictures_.value(picture.cacheKey())) {
+        const Piece& piece = pieces_[index];
+        patches.push_back({piece.page, {piece.corner, piece.image.size()}, offset});
+    }
+    return patches;
+}
+
+QImage Atlas::page(int index) const {
+    QImage image(pageSizes_[index], QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    for (const Piece& piece : pieces_) {
+        if (piece.page == index) {
+            copyWithRim(piece.image, image, piece.corner);
+        }
+    }
+    return image;
+}
+
+} // namespace upstage

@@ -1,0 +1,62 @@
+#include "export/export.hpp"
+
+#include "export/game/game_export.hpp"
+#include "export/tiled/tiled_export.hpp"
+#include "problems/live_level.hpp"
+
+namespace upstage {
+namespace {
+
+void warnOfEngineRanges(const BakedOrder& order, ExportWarnings& warnings) {
+    const auto engines = [](qint64 highest) {
+        return highest > unityHighestOrder
+                   ? QObject::tr("Godot's z_index (-4096 to 4096) and Unity's sortingOrder (-32768 "
+                                 "to 32767)")
+                   : QObject::tr("Godot's z_index (-4096 to 4096)");
+    };
+    if (order.lowestZ < -godotHighestZ) {
+        warnings.push_back({Problem::Severity::Warning,
+                            QObject::tr("The z indices run from %1 to %2, which is beyond %3.")
+                                .arg(order.lowestZ)
+                                .arg(order.highestZ)
+                                .arg(engines(order.highestZ))});
+    } else if (const qint64 lastRank = std::ssize(order.sprites) - 1; lastRank > godotHighestZ) {
+        warnings.push_back(
+            {Problem::Severity::Hint,
+             QObject::tr("The ranks run to %1, which is beyond %2. The z indices, %3 to %4, fit.")
+                 .arg(lastRank)
+                 .arg(engines(lastRank))
+                 .arg(order.lowestZ)
+                 .arg(order.highestZ)});
+    }
+}
+
+} // namespace
+
+qsizetype seriousCount(const ExportWarnings& warnings) {
+    return std::ssize(warnings) -
+           std::ranges::count(warnings, Problem::Severity::Hint, &ExportWarning::severity);
+}
+
+QString exportFileName(const QString& name, ExportTarget target) {
+    return name + (target == ExportTarget::Game ? ".game.json" : ".tmx");
+}
+
+Export prepareExport(Level level, const QString& name, ExportTarget target) {
+    const bool forGame = target == ExportTarget::Game;
+    LiveLevel live(std::move(level));
+    Export result{{exportFileName(name, target), forGame ? gameSignature : tiledSignature}};
+    result.files.spare(live.appearances.imagePaths());
+    for (const auto& problem : live.problems.problems()) {
+        if (problem->severity != Problem::Severity::Hint) {
+            result.warnings.push_back({problem->severity, problem->message});
+        }
+    }
+    const BakedOrder order = bakeOrder(live.scene);
+    warnOfEngineRanges(order, result.warnings);
+    (forGame ? exportForGame : exportForTiled)(live.scene, order, result);
+    std::ranges::stable_sort(result.warnings, {}, &ExportWarning::severity);
+    return result;
+}
+
+} // namespace upstage

@@ -1,0 +1,104 @@
+#include "export/export_files.hpp"
+
+#include "formats/images.hpp"
+
+#include <QCryptographicHash>
+#include <QSet>
+
+namespace upstage {
+namespace {
+
+constexpr int digestDigits = 12;
+constexpr int signatureReach = 256;
+
+/// What the file holds, unless there is none. Throws if `isOurs` says that no export wrote it.
+template <typename IsOurs>
+std::optional<QByteArray> earlierExport(const QString& path, IsOurs isOurs) {
+    const QFileInfo file(path);
+    if (!file.exists() && !file.isSymLink()) {
+        return std::nullopt;
+    }
+    if (file.isFile()) {
+        if (QByteArray bytes = readFile(path); isOurs(bytes)) {
+            return bytes;
+        }
+    }
+    throw FileError(path, QObject::tr("is in the way, and is not as an export left it; move it, or "
+                                      "export to another folder"));
+}
+
+} // namespace
+
+QString ExportFiles::addImage(QImage image) {
+    // Qt would write the screen's resolution, which differs from one machine to the next.
+    constexpr int dotsPerMetre = 3780;
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    const QByteArray bytes = pngBytes(image);
+    QString name = imageName(bytes);
+    if (bytes.isEmpty()) {
+        throw FileError(mainName_, QObject::tr("there is not enough memory for its images"));
+    }
+    images_[name] = bytes;
+    return name;
+}
+
+QString ExportFiles::imageName(const QByteArray& bytes) const {
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    return mainName_ + u'.' + QString::fromLatin1(digest.left(digestDigits)) + ".png";
+}
+
+std::vector<FileContents> ExportFiles::changedFiles(const QDir& folder) const {
+    std::vector<FileContents> files;
+    for (const auto& image : images_) {
+        const QString path = folder.filePath(image.first);
+        if (!earlierExport(path, [&](const QByteArray& old) { return old == image.second; })) {
+            files.push_back({path, image.second});
+        }
+    }
+    const QString path = folder.filePath(mainName_);
+    const auto isSigned = [&](const QByteArray& old) {
+        return old.left(signatureReach).contains(signature_);
+    };
+    if (earlierExport(path, isSigned) != main_) {
+        files.push_back({path, main_});
+    }
+    return files;
+}
+
+QString ExportFiles::write(const QString& folder) const {
+    const std::vector<FileContents> files = changedFiles(folder);
+    makeFolder(folder);
+    // One at a time, so that a failure tells which images to take away again.
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        try {
+            writeFiles({*file});
+        } catch (const FileError&) {
+            std::for_each(files.begin(), file, [](const auto& done) { QFile::remove(done.path); });
+            throw;
+        }
+    }
+    clearStaleImages(folder);
+    return QDir(folder).filePath(mainName_);
+}
+
+void ExportFiles::clearStaleImages(const QDir& folder) const {
+    QSet<QString> spared;
+    for (const QString& path : spared_) {
+        spared.insert(QFileInfo(path).canonicalFilePath());
+    }
+    const qsizetype length = imageName({}).size();
+    for (const QFileInfo& entry :
+         folder.entryInfoList(QDir::Files | QDir::Hidden | QDir::NoSymLinks)) {
+        const QString name = entry.fileName();
+        QFile file(entry.filePath());
+        if (name.size() == length && name.startsWith(mainName_) && !images_.contains(name) &&
+            !spared.contains(entry.canonicalFilePath()) && file.open(QIODevice::ReadOnly) &&
+            imageName(file.readAll()) == name) {
+            // One that cannot go now does no harm, and the next export tries again.
+            file.remove();
+        }
+    }
+}
+
+} // namespace upstage

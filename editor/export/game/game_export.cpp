@@ -1,0 +1,129 @@
+#include "export/game/game_export.hpp"
+
+#include "export/game/game_props.hpp"
+#include "formats/json_text.hpp"
+#include "formats/level_format.hpp"
+#include "model/holding.hpp"
+#include "scene/painting.hpp"
+
+#include <numeric>
+#include <span>
+
+namespace upstage {
+namespace {
+
+constexpr int gameVersion = 1;
+
+/// The records of one layer's tiles and objects, in listed order.
+struct LayerContents {
+    Json::Array tiles;
+    Json::Array objects;
+};
+
+/// `ranks` has the rank of each part of one tile or object.
+Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<const int> ranks,
+                GameProps& props) {
+    const DrawItem& sprite = order.sprites[ranks.front()];
+    const Item& item = *sprite.item;
+    const Object* object = item.id.isEmpty() ? nullptr : scene.document().object(item.id);
+    const GameProps::Choice choice = props.choiceFor(item);
+    RecordWriter record;
+    (object != nullptr ? record.add("id", item.id)
+                       : record.add("cell", QPoint(item.cell.column, item.cell.row)))
+        .add("prop", choice.prop)
+        .addUnlessUsual("animation", choice.animation)
+        .add("at", sprite.placement.position)
+        .addUnlessUsual("flipX", sprite.placement.flipX)
+        .add("rank", arrayOf(ranks, std::identity()))
+        .add("zIndex", arrayOf(ranks, [&](int rank) { return order.zIndices[rank]; }));
+    if (object == nullptr) {
+        return record.finish();
+    }
+    if (const Hold* hold = scene.holdOf(*object)) {
+        record.add("heldBy", RecordWriter()
+                                 .add("object", hold->holder)
+                                 .add("socket", hold->socket)
+                                 .add("flipX", object->flipX)
+                                 .finish());
+    }
+    return addPropertyList(record, resolvedProperties(scene.document(), *object)).finish();
+}
+
+std::vector<LayerContents> layerContents(const LevelScene& scene, const BakedOrder& order,
+                                         GameProps& props) {
+    std::vector<int> ranks(order.sprites.size());
+    std::iota(ranks.begin(), ranks.end(), 0);
+    std::ranges::sort(ranks, {}, [&](int rank) {
+        const DrawItem& sprite = order.sprites[rank];
+        return std::tuple(sprite.item->layer, sprite.item->place, sprite.sprite.part);
+    });
+    std::vector<LayerContents> layers(scene.document().layerCount());
+    for (std::span<const int> rest = ranks; !rest.empty();) {
+        const Item& item = *order.sprites[rest.front()].item;
+        const std::size_t parts = item.appearance->look.parts().size();
+        (item.id.isEmpty() ? layers[item.layer].tiles : layers[item.layer].objects)
+            .push_back(itemRecord(scene, order, rest.first(parts), props));
+        rest = rest.subspan(parts);
+    }
+    return layers;
+}
+
+Json markerRecord(const Marker& marker) {
+    Json::Array points;
+    for (const QPointF point : marker.points) {
+        Json pair = toJson(point);
+        std::ranges::move(*pair.as<Json::Array>(), std::back_inserter(points));
+    }
+    RecordWriter record;
+    record.add("id", marker.id)
+        .add("shape", wordFor(marker.shape, markerWords))
+        .add("points", Json(std::move(points)));
+    return addPropertyList(record, marker.properties).finish();
+}
+
+Json layerRecord(const LayerSettings& layer, int group, LayerContents contents) {
+    RecordWriter record;
+    record.add("name", layer.name)
+        .add("sort", wordFor(layer.sort, sortWords))
+        .add("group", group)
+        .add("visible", layer.visible)
+        .add("opacity", layer.opacity)
+        .add("tint", QColor(layer.tint));
+    if (layer.grid) {
+        TileGrid grid = *layer.grid;
+        grid.unknown.clear();
+        record.add("grid", writeGrid(grid)).add("offset", layer.offset);
+    }
+    return addPropertyList(record, layer.properties)
+        .add("tiles", Json::lines(std::move(contents.tiles)))
+        .add("objects", Json::lines(std::move(contents.objects)))
+        .add("markers", Json::lines(arrayOf(layer.markers, markerRecord)))
+        .finish();
+}
+
+} // namespace
+
+void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
+    const Level& level = scene.document().level();
+    GameProps props(scene);
+    Json::Array layers;
+    int group = 0;
+    for (LayerContents& contents : layerContents(scene, order, props)) {
+        const int index = static_cast<int>(layers.size());
+        group += index > 0 && !sortTogether(level, index - 1, index) ? 1 : 0;
+        layers.push_back(layerRecord(level.layers[index].settings, group, std::move(contents)));
+    }
+    RecordWriter root;
+    root.add("format", "upstage-game")
+        .add("version", gameVersion)
+        .add("bounds", extentOf(scene))
+        .add("spriteCount", qint64{std::ssize(order.sprites)})
+        .add("zIndexRange", QPoint(order.lowestZ, order.highestZ));
+    props.finish(addPropertyList(root, level.settings.properties), result);
+    root.add("layers", Json::lines(std::move(layers)))
+        .add("pins", Json::lines(pinRecords(scene)))
+        .add("droppedEdges", Json::lines(droppedEdgeRecords(scene)));
+    result.files.setMain(jsonText(Json::lines(root.finish())));
+}
+
+} // namespace upstage

@@ -1,0 +1,248 @@
+#include "export/game/game_props.hpp"
+
+#include "formats/json_text.hpp"
+#include "model/names.hpp"
+
+namespace upstage {
+namespace {
+
+/// A placeholder for a whole prop has none of its parts or sockets.
+bool standsIn(const Appearance& appearance) {
+    return appearance.partNames.front().isEmpty();
+}
+
+QString exportedPartName(const Appearance& appearance, std::size_t part) {
+    return standsIn(appearance) ? pieceName({}) : appearance.partNames[part];
+}
+
+Json partRecords(const Appearance& appearance) {
+    std::size_t index = 0;
+    return arrayOf(appearance.look.parts(), [&](const sortcore::Part& part) {
+        RecordWriter record;
+        record.add("name", exportedPartName(appearance, index++)).add("reference", part.reference);
+        if (part.follows) {
+            record.add("follows", appearance.partNames[*part.follows]);
+        }
+        return record.finish();
+    });
+}
+
+Json socketRecords(const Appearance& appearance) {
+    std::size_t index = 0;
+    return arrayOf(appearance.look.sockets(), [&](const sortcore::Socket& socket) {
+        return RecordWriter()
+            .add("name", appearance.socketNames[index++])
+            .add("part", appearance.partNames[socket.part])
+            .finish();
+    });
+}
+
+} // namespace
+
+RecordWriter& addPropertyList(RecordWriter& record, const Json::Members& properties) {
+    const auto typed = [](const Json::Member& property) {
+        const auto [type, value] = propertyText(property.value);
+        return RecordWriter()
+            .add("name", property.key)
+            .add("type", type)
+            .add("value", value)
+            .finish();
+    };
+    return properties.empty() ? record : record.add("properties", arrayOf(properties, typed));
+}
+
+GameProps::GameProps(LevelScene& scene) : scene_(scene) {
+    for (const PropSet& set : scene.document().level().propSets) {
+        for (const Prop& prop : set.props) {
+            const QString reference = set.key + u'/' + prop.name;
+            addProp(reference, reference, noTint);
+        }
+    }
+}
+
+QString GameProps::idFor(const QString& reference, const QString& ending) const {
+    return unusedName(reference + u'*' + ending,
+                      [&](const QString& id) { return scene_.document().prop(id) != nullptr; });
+}
+
+void GameProps::addProp(const QString& id, const QString& reference, QRgb tint) {
+    QStringList names;
+    if (playedAnimation(scene_.document(), {reference}).isEmpty()) {
+        names << QString();
+    }
+    for (const Animation& animation : scene_.document().prop(reference)->animations) {
+        names << animation.name;
+    }
+    for (const QString& name : std::as_const(names)) {
+        const auto appearance = scene_.appearances().get(reference, name, tint);
+        for (const Flaw& flaw : appearance->flaws) {
+            flaws_.emplace(flaw.message, reference);
+        }
+        if (!standsIn(*appearance)) {
+            Variant& variant = variants_.try_emplace(id, Variant{reference, tint}).first->second;
+            variant.animations.emplace_back(name, appearance);
+        }
+    }
+}
+
+GameProps::Choice GameProps::choiceFor(const Item& item) {
+    if (const auto known = choices_.constFind(item.appearance.get()); known != choices_.cend()) {
+        return *known;
+    }
+    const Document& document = scene_.document();
+    const PropUse use = useOf(document, item);
+    Choice choice{use.prop, playedAnimation(document, use)};
+    QRgb tint = document.layer(item.layer).settings.tint;
+    if (standsIn(*item.appearance)) {
+        choice = {document.prop(use.prop) != nullptr ? idFor(use.prop, "broken") : use.prop};
+        tint = noTint;
+    } else if (tint != noTint) {
+        choice.prop = idFor(use.prop, QColor(tint).name().sliced(1));
+        if (!variants_.contains(choice.prop)) {
+            addProp(choice.prop, use.prop, tint);
+        }
+    }
+    // An object that names no animation of its prop shows it still, even if it has a default.
+    auto& animations =
+        variants_.try_emplace(choice.prop, Variant{use.prop, tint}).first->second.animations;
+    if (std::ranges::none_of(animations,
+                             [&](const auto& entry) { return entry.first == choice.animation; })) {
+        animations.emplace_back(choice.animation, item.appearance);
+    }
+    return choices_[item.appearance.get()] = choice;
+}
+
+void GameProps::finish(RecordWriter& root, Export& result) {
+    for (const auto& [id, variant] : variants_) {
+        for (const auto& [name, appearance] : variant.animations) {
+            for (const std::vector<Cel>& frame : appearance->cels) {
+                for (const Cel& cel : frame) {
+                    atlas_.add(cel.image);
+                }
+            }
+        }
+    }
+    atlas_.pack();
+    Json::Array pages;
+    for (int index = 0; index < atlas_.pageCount(); ++index) {
+        const QImage page = atlas_.page(index);
+        pages.push_back(RecordWriter()
+                            .add("image", result.files.addImage(page))
+                            .add("size", QPoint(page.width(), page.height()))
+                            .finish());
+    }
+    Json props = arrayOf(variants_,
+                         [&](const auto& entry) { return propRecord(entry.first, entry.second); });
+    root.add("pages", Json::lines(std::move(pages)))
+        .add("shapes", Json::lines(std::move(shapes_)))
+        .add("props", Json::lines(std::move(props)));
+
+    // The level's own problems tell only of what is placed in it.
+    const ExportWarnings told = result.warnings;
+    for (const auto& flaw : flaws_) {
+        if (std::ranges::none_of(told, [&](const ExportWarning& warning) {
+                return warning.message.contains(flaw.first);
+            })) {
+            result.warnings.push_back(
+                {Problem::Severity::Warning,
+                 QObject::tr("The prop “%1” has a fault that the level does not show: %2.")
+                     .arg(flaw.second, flaw.first)});
+        }
+    }
+}
+
+Json GameProps::propRecord(const QString& id, const Variant& variant) {
+    const Prop* prop = scene_.document().prop(variant.reference);
+    const auto usual = std::ranges::find(variant.animations,
+                                         playedAnimation(scene_.document(), {variant.reference}),
+                                         [](const auto& entry) { return entry.first; });
+    const auto& [name, appearance] =
+        usual != variant.animations.end() ? *usual : variant.animations.front();
+    RecordWriter record;
+    record.add("id", id)
+        .addUnlessUsual("tint", QColor(variant.tint), QColor(noTint))
+        .add("animation", name)
+        .add("parts", partRecords(*appearance))
+        .add("sockets", socketRecords(*appearance));
+    return addPropertyList(record, prop != nullptr ? prop->properties : Json::Members())
+        .add("animations", Json::lines(arrayOf(variant.animations,
+                                               [&](const auto& entry) {
+                                                   return animationRecord(variant, entry.first,
+                                                                          *entry.second);
+                                               })))
+        .finish();
+}
+
+Json GameProps::animationRecord(const Variant& variant, const QString& name,
+                                const Appearance& appearance) {
+    Json::Array parts;
+    for (const sortcore::Part& part : appearance.look.parts()) {
+        const std::size_t index = parts.size();
+        QString wanted = variant.reference;
+        if (appearance.partNames.size() > 1) {
+            wanted += u'#' + appearance.partNames[index];
+        }
+        const Json::Members solid =
+            solidRecord(scene_.document(), variant.reference, appearance, index);
+        parts.push_back(RecordWriter()
+                            .add("shape", shapeId(wanted, solid))
+                            .add("bounds", toQRect(part.mask.bounds()))
+                            .add("mask", maskRuns(part.mask))
+                            .finish());
+    }
+    Json::Array frames;
+    while (frames.size() < appearance.cels.size()) {
+        frames.push_back(frameRecord(appearance, frames.size()));
+    }
+    return RecordWriter()
+        .add("name", name)
+        .add("parts", Json(std::move(parts)))
+        .add("frames", Json::lines(std::move(frames)))
+        .finish();
+}
+
+Json GameProps::frameRecord(const Appearance& appearance, std::size_t frame) const {
+    Json::Array quads;
+    for (int part = 0; part < appearance.partNames.size(); ++part) {
+        const Cel& cel = appearance.cels[frame][part];
+        for (const Atlas::Patch& patch : atlas_.patchesOf(cel.image)) {
+            quads.push_back(RecordWriter()
+                                .add("part", part)
+                                .add("page", patch.page)
+                                .add("rect", patch.rect)
+                                .add("offset", cel.bounds.topLeft() + patch.offset)
+                                .finish());
+        }
+    }
+    const std::vector<qint64>& ends = appearance.frameEnds;
+    RecordWriter record;
+    record.add("duration", ends[frame] - (frame > 0 ? ends[frame - 1] : 0))
+        .add("quads", Json(std::move(quads)));
+    const sortcore::Frame& sorted = appearance.look.frames()[frame];
+    if (!sorted.sockets.empty()) {
+        record.add("sockets", arrayOf(sorted.sockets, [](Vec3 at) {
+                       return RecordWriter().add("at", at).finish();
+                   }));
+    }
+    if (sorted.order.size() > 1) {
+        const auto named = [&](sortcore::Piece piece) {
+            const bool isPart = piece.kind == sortcore::Piece::Kind::Part;
+            return (isPart ? appearance.partNames : appearance.socketNames)[piece.index];
+        };
+        record.add("order", arrayOf(sorted.order, named))
+            .add("flippedOrder", arrayOf(sorted.flippedOrder, named));
+    }
+    return record.finish();
+}
+
+QString GameProps::shapeId(const QString& wanted, const Json::Members& solid) {
+    QString& id = shapeIds_[jsonText(solid)];
+    if (id.isEmpty()) {
+        id = unusedName(wanted, [&](const QString& name) { return takenShapeIds_.contains(name); });
+        takenShapeIds_.insert(id);
+        shapes_.push_back(RecordWriter().add("id", id).finish(solid));
+    }
+    return id;
+}
+
+} // namespace upstage

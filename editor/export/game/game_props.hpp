@@ -1,0 +1,57 @@
+#pragma once
+
+#include "export/atlas.hpp"
+#include "export/export.hpp"
+#include "export/records.hpp"
+#include "formats/record_writer.hpp"
+
+namespace upstage {
+
+/// Adds the key "properties", unless there are none.
+RecordWriter& addPropertyList(RecordWriter& record, const Json::Members& properties);
+
+/// The props of a game export, with their shapes and their atlas.
+class GameProps {
+public:
+    /// The names by which a tile or an object finds its art.
+    struct Choice {
+        QString prop;
+        QString animation;
+    };
+
+    /// Takes every prop of the level's sets.
+    explicit GameProps(LevelScene& scene);
+
+    /// Also takes what only this item needs: tinted art, or a placeholder.
+    Choice choiceFor(const Item& item);
+
+    /// Adds the keys "pages", "shapes" and "props", the images, and warnings of flawed props.
+    void finish(RecordWriter& root, Export& result);
+
+private:
+    struct Variant {
+        QString reference;
+        QRgb tint = noTint;
+        /// By name. They all have the same parts and sockets.
+        std::vector<std::pair<QString, std::shared_ptr<const Appearance>>> animations;
+    };
+
+    QString idFor(const QString& reference, const QString& ending) const;
+    void addProp(const QString& id, const QString& reference, QRgb tint);
+    Json propRecord(const QString& id, const Variant& variant);
+    Json animationRecord(const Variant& variant, const QString& name, const Appearance& appearance);
+    Json frameRecord(const Appearance& appearance, std::size_t frame) const;
+    QString shapeId(const QString& wanted, const Json::Members& solid);
+
+    LevelScene& scene_;
+    std::map<QString, Variant> variants_;
+    QHash<const Appearance*, Choice> choices_;
+    /// Each flaw's message, and a prop that has it.
+    std::map<QString, QString> flaws_;
+    Atlas atlas_;
+    Json::Array shapes_;
+    QHash<QByteArray, QString> shapeIds_;
+    QSet<QString> takenShapeIds_;
+};
+
+} // namespace upstage

@@ -1,0 +1,134 @@
+#include "export/tiled/tiled_layout.hpp"
+
+#include "model/holding.hpp"
+#include "scene/painting.hpp"
+
+#include <QSet>
+
+#include <numeric>
+
+namespace upstage {
+namespace {
+
+using LaidLayer = TiledLayout::MapLayer;
+
+/// A tile layer lists every cell, so a few tiles on a vast map are smaller as objects.
+constexpr qint64 mostCellsForEachTile = 64;
+constexpr qint64 fewCells = 1 << 16;
+
+/// That of the first orthogonal tile layer, cut down until the extent is a whole number of them.
+QSize mapCellOf(const Level& level, const QRect& extent) {
+    const auto tiled = std::ranges::find_if(level.layers, [](const Layer& layer) {
+        return !layer.tiles.empty() && layer.settings.grid->kind == TileGrid::Kind::Orthogonal;
+    });
+    const QSize size =
+        (tiled != level.layers.end() ? *tiled->settings.grid : level.settings.grid).size;
+    return {std::gcd(size.width(), extent.width()), std::gcd(size.height(), extent.height())};
+}
+
+/// Whether each of the sprites has a cell of the map to itself, so that their order is no matter.
+bool fitCells(const TiledLayout& layout, const BakedOrder& order, const std::vector<int>& ranks) {
+    const qint64 cells = qint64{layout.extent.width() / layout.cell.width()} *
+                         (layout.extent.height() / layout.cell.height());
+    QSet<QPoint> taken;
+    for (const int rank : ranks) {
+        const std::optional<QRect> cell = layout.cellOf(order.sprites[rank]);
+        if (!cell) {
+            return false;
+        }
+        taken.insert(cell->topLeft());
+    }
+    return !ranks.empty() && taken.size() == std::ssize(ranks) &&
+           cells <= std::max(fewCells, mostCellsForEachTile * std::ssize(ranks));
+}
+
+void addLoneLayer(TiledLayout& layout, const BakedOrder& order, const LayerSettings& settings,
+                  std::vector<int> ranks) {
+    const auto add = [&](LaidLayer::Kind kind, const QString& name, std::vector<int> sprites) {
+        layout.layers.push_back(
+            {kind, name, settings.visible, settings.opacity, &settings, std::move(sprites)});
+    };
+    const auto isTile = [&](int rank) { return order.sprites[rank].item->id.isEmpty(); };
+    const auto firstObject = std::ranges::find_if_not(ranks, isTile);
+    std::vector<int> tiles(ranks.begin(), firstObject);
+    if (std::any_of(firstObject, ranks.end(), isTile) || !fitCells(layout, order, tiles)) {
+        add(LaidLayer::Kind::Objects, settings.name, std::move(ranks));
+        return;
+    }
+    add(LaidLayer::Kind::Tiles, settings.name, std::move(tiles));
+    if (firstObject != ranks.end()) {
+        add(LaidLayer::Kind::Objects, settings.name + " (objects)", {firstObject, ranks.end()});
+    }
+}
+
+/// Tiled has opacity only for whole layers, so a new one starts wherever the opacity changes.
+void addMingledLayers(TiledLayout& layout, const BakedOrder& order, const Document& document,
+                      const QString& name, std::vector<int> ranks) {
+    const auto opacityOf = [&](int rank) {
+        return document.layer(order.sprites[rank].item->layer).settings.opacity;
+    };
+    if (std::ranges::adjacent_find(ranks, std::not_equal_to(), opacityOf) != ranks.end()) {
+        // Sprites with one z index do not overlap, so they can be gathered into fewer layers.
+        std::ranges::stable_sort(
+            ranks, {}, [&](int rank) { return std::pair(order.zIndices[rank], opacityOf(rank)); });
+    }
+    int count = 0;
+    for (const int rank : ranks) {
+        if (count == 0 || layout.layers.back().opacity != opacityOf(rank)) {
+            ++count;
+            layout.layers.push_back(
+                {LaidLayer::Kind::Objects,
+                 count == 1 ? name : QString(name + QStringLiteral(" (%1)").arg(count)), true,
+                 opacityOf(rank)});
+        }
+        layout.layers.back().ranks.push_back(rank);
+    }
+}
+
+} // namespace
+
+std::optional<QRect> TiledLayout::cellOf(const DrawItem& sprite) const {
+    QRect art = sprite.maskBounds();
+    if (art.isEmpty()) {
+        art = {onScreen(sprite.placement.position), QSize(1, 1)};
+    }
+    const QPoint inside = art.topLeft() - extent.topLeft();
+    const QRect around(
+        art.topLeft() - QPoint(inside.x() % cell.width(), inside.y() % cell.height()), cell);
+    return extent.contains(art) && around.contains(art) ? std::optional(around) : std::nullopt;
+}
+
+TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
+    const Document& document = scene.document();
+    const QRect extent = extentOf(scene);
+    TiledLayout layout{extent, mapCellOf(document.level(), extent)};
+    int rank = 0;
+    for (int first = 0, end = 0; first < document.layerCount(); first = end) {
+        QStringList names;
+        do {
+            names << document.layer(end++).settings.name;
+        } while (end < document.layerCount() && sortTogether(document.level(), end - 1, end));
+        std::vector<int> ranks;
+        for (; rank < std::ssize(order.sprites) && order.sprites[rank].item->layer < end; ++rank) {
+            ranks.push_back(rank);
+        }
+        const bool alone = names.size() == 1;
+        if (alone) {
+            addLoneLayer(layout, order, document.layer(first).settings, std::move(ranks));
+        } else {
+            addMingledLayers(layout, order, document, names.join(u" + "), std::move(ranks));
+        }
+        // These are hidden, because Tiled draws the outlines of markers.
+        for (int index = first; index < end; ++index) {
+            const LayerSettings& settings = document.layer(index).settings;
+            if (!settings.markers.empty() || (!alone && !settings.properties.empty())) {
+                layout.layers.push_back({.kind = LaidLayer::Kind::Markers,
+                                         .name = settings.name + " (data)",
+                                         .source = &settings});
+            }
+        }
+    }
+    return layout;
+}
+
+} // namespace upstage

@@ -1,0 +1,83 @@
+#include "export/tiled/tiled_markers.hpp"
+
+#include <QLineF>
+#include <QLocale>
+#include <QtMath>
+
+namespace upstage {
+namespace {
+
+/// The top and the left side of a rectangle or an ellipse, if Tiled can state it: its frames have
+/// right angles, and their corners go clockwise.
+std::optional<std::pair<QLineF, QLineF>> squareFrameOf(const Marker& marker) {
+    if (marker.shape != Marker::Shape::Rectangle && marker.shape != Marker::Shape::Ellipse) {
+        return std::nullopt;
+    }
+    const QLineF first(marker.points[0], marker.points[1]);
+    const QLineF second(marker.points[0], marker.points[3]);
+    constexpr double leeway = 0.01;
+    if (std::abs(first.dx() * second.dx() + first.dy() * second.dy()) >
+        leeway * std::max(first.length(), second.length())) {
+        return std::nullopt;
+    }
+    // A side of no length has no direction to give the rotation.
+    const bool clockwise =
+        first.length() > 0 && first.dx() * second.dy() >= first.dy() * second.dx();
+    return clockwise ? std::pair(first, second) : std::pair(second, first);
+}
+
+/// An ellipse in a slanted frame becomes a polygon.
+QPolygonF markerCornersOf(const Marker& marker) {
+    if (marker.shape != Marker::Shape::Ellipse) {
+        return marker.points;
+    }
+    constexpr int corners = 32;
+    const QPolygonF& frame = marker.points;
+    QPolygonF outline;
+    for (int index = 0; index < corners; ++index) {
+        const double angle = qDegreesToRadians(360.0 * index / corners);
+        outline << frame[0] + (frame[1] - frame[0]) * (1 + std::cos(angle)) / 2 +
+                       (frame[3] - frame[0]) * (1 + std::sin(angle)) / 2;
+    }
+    return outline;
+}
+
+/// Without the noise of arithmetic, which differs from one processor to the next.
+QString decimalText(double value) {
+    constexpr double steps = 10'000;
+    return QString::number(std::round(value * steps) / steps + 0.0, 'f',
+                           QLocale::FloatingPointShortest);
+}
+
+} // namespace
+
+void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCorner) {
+    const QPointF first = marker.points.front();
+    map.open("object", {{"id", id},
+                        {"name", marker.id},
+                        {"x", decimalText(first.x() - mapCorner.x())},
+                        {"y", decimalText(first.y() - mapCorner.y())}});
+    const auto frame = squareFrameOf(marker);
+    if (frame) {
+        const auto& [top, side] = *frame;
+        map.add({{"width", decimalText(top.length())},
+                 {"height", decimalText(side.length())},
+                 {"rotation", decimalText(qRadiansToDegrees(std::atan2(top.dy(), top.dx())))}});
+    }
+    map.properties(marker.properties);
+    if (marker.shape == Marker::Shape::Point) {
+        map.leaf("point", {});
+    } else if (!frame) {
+        QStringList pairs;
+        for (const QPointF point : markerCornersOf(marker).translated(-first)) {
+            pairs << decimalText(point.x()) + u',' + decimalText(point.y());
+        }
+        map.leaf(marker.shape == Marker::Shape::Polyline ? "polyline" : "polygon",
+                 {{"points", pairs.join(u' ')}});
+    } else if (marker.shape == Marker::Shape::Ellipse) {
+        map.leaf("ellipse", {});
+    }
+    map.close();
+}
+
+} // namespace upstage

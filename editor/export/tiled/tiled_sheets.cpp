@@ -1,0 +1,140 @@
+#include "export/tiled/tiled_sheets.hpp"
+
+#include "export/atlas.hpp"
+#include "export/records.hpp"
+#include "formats/record_writer.hpp"
+
+#include <QtMath>
+
+namespace upstage {
+namespace {
+
+constexpr quint32 flippedGid = 0x8000'0000;
+
+int tilesAlongPage(int side) {
+    return std::max(atlasPageSide / (side + 2), 1);
+}
+
+} // namespace
+
+std::size_t TiledSheets::add(const DrawItem& sprite, const QRect& area) {
+    const auto [known, isNew] =
+        known_.try_emplace({sprite.item->appearance.get(), sprite.sprite.part, area.x(), area.y(),
+                            area.width(), area.height()},
+                           strips_.size());
+    if (isNew) {
+        const int length = strips_.emplace_back(Strip{sprite, area}).length();
+        const int room = tilesAlongPage(area.width()) * tilesAlongPage(area.height());
+        if (!openSheets_.contains(area.size()) ||
+            sheets_[openSheets_[area.size()]].tileCount + length > room) {
+            openSheets_[area.size()] = sheets_.size();
+            sheets_.push_back({area.size()});
+        }
+        Sheet& sheet = sheets_[openSheets_[area.size()]];
+        sheet.strips.push_back(known->second);
+        sheet.tileCount += length;
+    }
+    return known->second;
+}
+
+quint32 TiledSheets::gidOf(std::size_t tile, bool flipX) const {
+    return static_cast<quint32>(strips_[tile].firstGid) | (flipX ? flippedGid : 0);
+}
+
+void TiledSheets::write(const Document& document, TmxWriter& map, ExportFiles& files) {
+    int firstGid = 1;
+    QHash<QSize, int> sheetsOfSize;
+    for (const Sheet& sheet : sheets_) {
+        const QSize size = sheet.tileSize;
+        // About square, and within a page if the tiles fit on one.
+        const int square =
+            qCeil(std::sqrt(sheet.tileCount * (size.height() + 2.0) / (size.width() + 2)));
+        const int across = tilesAlongPage(size.width());
+        const int down = tilesAlongPage(size.height());
+        const int columns = std::min(
+            sheet.tileCount, sheet.tileCount > across * down
+                                 ? square
+                                 : std::clamp(square, (sheet.tileCount + down - 1) / down, across));
+        const QImage picture = pictureOf(sheet, columns);
+        // A loader counts the tiles that fit on the image, so the blank ones at the end count too.
+        const int count = columns * ((sheet.tileCount + columns - 1) / columns);
+        map.open("tileset", {{"firstgid", firstGid},
+                             {"name", QStringLiteral("%1x%2-%3")
+                                          .arg(size.width())
+                                          .arg(size.height())
+                                          .arg(++sheetsOfSize[size])},
+                             {"tilewidth", size.width()},
+                             {"tileheight", size.height()},
+                             {"spacing", 2},
+                             {"margin", 1},
+                             {"tilecount", count},
+                             {"columns", columns}});
+        // Tiled takes what comes before a colon for the scheme of a URL.
+        const QString file = files.addImage(picture);
+        map.leaf("image", {{"source", file.contains(u':') ? QString("./" + file) : file},
+                           {"width", picture.width()},
+                           {"height", picture.height()}});
+        int id = 0;
+        for (const std::size_t index : sheet.strips) {
+            strips_[index].firstGid = firstGid + id;
+            writeTile(document, strips_[index], id, map);
+            id += strips_[index].length();
+        }
+        map.close();
+        firstGid += count;
+    }
+}
+
+QImage TiledSheets::pictureOf(const Sheet& sheet, int columns) const {
+    const QSize step = sheet.tileSize + QSize(2, 2);
+    QImage picture(columns * step.width(),
+                   (sheet.tileCount + columns - 1) / columns * step.height(),
+                   QImage::Format_ARGB32_Premultiplied);
+    if (picture.isNull()) {
+        return picture;
+    }
+    picture.fill(Qt::transparent);
+    int id = 0;
+    for (const std::size_t index : sheet.strips) {
+        const Strip& strip = strips_[index];
+        for (const std::vector<Cel>& frame : strip.sprite.item->appearance->cels) {
+            if (const Cel& cel = frame[strip.sprite.sprite.part]; !cel.image.isNull()) {
+                copyWithRim(cel.image.copy(strip.area.translated(-cel.bounds.topLeft())), picture,
+                            {id % columns * step.width() + 1, id / columns * step.height() + 1});
+            }
+            ++id;
+        }
+    }
+    return picture;
+}
+
+void TiledSheets::writeTile(const Document& document, const Strip& strip, int id, TmxWriter& map) {
+    const Appearance& appearance = *strip.sprite.item->appearance;
+    const std::uint32_t part = strip.sprite.sprite.part;
+    const PropUse use = useOf(document, *strip.sprite.item);
+    const Prop* prop = document.prop(use.prop);
+    RecordWriter own;
+    own.add("upstage.prop", use.prop)
+        .addUnlessUsual("upstage.animation", playedAnimation(document, use));
+    if (appearance.partNames.size() > 1) {
+        own.add("upstage.part", appearance.partNames[part]);
+    }
+    own.add("upstage.origin", -strip.area.topLeft())
+        .add("upstage.reference", strip.sprite.part().reference)
+        .add("upstage.shape", Json(solidRecord(document, use.prop, appearance, part)));
+
+    map.open("tile", {{"id", id}});
+    map.properties(
+        *own.finish(prop != nullptr ? prop->properties : Json::Members()).as<Json::Members>());
+    if (strip.length() > 1) {
+        map.open("animation", {});
+        qint64 start = 0;
+        for (const qint64 end : appearance.frameEnds) {
+            map.leaf("frame", {{"tileid", id++}, {"duration", end - std::exchange(start, end)}});
+        }
+        map.close();
+    }
+    map.close();
+}
+
+} // namespace upstage

@@ -1,0 +1,229 @@
+#include "import/aseprite/aseprite_import.hpp"
+
+#include "formats/art_files.hpp"
+#include "formats/files.hpp"
+#include "formats/images.hpp"
+#include "import/aseprite/aseprite_sprites.hpp"
+#include "model/names.hpp"
+
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace upstage {
+namespace aseprite {
+namespace {
+
+/// Cels and sockets over all frames of all animations. Tags that overlap multiply them.
+constexpr std::size_t mostFrameEntries = 500'000;
+
+/// Going to and fro does not show the frames at the ends twice.
+std::vector<int> playOrder(const Tag& tag) {
+    using enum Tag::Direction;
+    std::vector<int> order(tag.to - tag.from + 1);
+    std::iota(order.begin(), order.end(), tag.from);
+    if (tag.direction == Reverse || tag.direction == PingPongReverse) {
+        std::ranges::reverse(order);
+    }
+    if (tag.direction == PingPong || tag.direction == PingPongReverse) {
+        for (int back = tag.to - tag.from - 1; back > 0; --back) {
+            order.push_back(int{order[back]});
+        }
+    }
+    return order;
+}
+
+/// One that is named as an origin, or else the lowest that is not named as a socket.
+const Slice* originSlice(const std::vector<Slice>& slices) {
+    static const QRegularExpression origin(QStringLiteral("^(origin|pivot|anchor|root|feet)$"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression socket(QStringLiteral("socket|hand|grip|weapon|muzzle|head"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    const Slice* lowest = nullptr;
+    for (const Slice& slice : slices) {
+        if (slice.name.contains(origin)) {
+            return &slice;
+        }
+        if (!slice.name.contains(socket) &&
+            (lowest == nullptr || slice.pivotAt(0).y() > lowest->pivotAt(0).y())) {
+            lowest = &slice;
+        }
+    }
+    return lowest;
+}
+
+/// Where the frame has pixels, as far as the image can tell.
+QRect drawnArea(const QImage& image, const Frame& frame) {
+    QRect area;
+    for (const Cel& cel : frame.cels) {
+        if (!image.rect().contains(cel.region)) {
+            area |= cel.place;
+            continue;
+        }
+        const QImage piece =
+            image.copy(cel.region).transformed(QTransform().rotate(cel.rotated ? -90 : 0));
+        area |= opaqueBounds(piece, piece.rect()).translated(cel.place.topLeft());
+    }
+    return area;
+}
+
+/// Under the lowest pixel, in the middle of the canvas unless the figure stands to one side.
+QPoint feetOf(const QImage& image, QSize canvas, const Frame& frame) {
+    const QRect drawn = drawnArea(image, frame);
+    canvas = canvas.isValid() ? canvas : frame.cels.front().place.size();
+    const int middle = canvas.width() / 2;
+    if (drawn.isEmpty()) {
+        return {middle, canvas.height()};
+    }
+    const int own = drawn.x() + drawn.width() / 2;
+    return {std::abs(own - middle) <= drawn.width() / 4 ? middle : own, drawn.bottom() + 1};
+}
+
+/// What the sprites of a sheet share.
+struct SheetImport {
+    Sheet sheet;
+    /// Null if it cannot be read.
+    QImage image;
+    Imported imported;
+    std::size_t frameEntries = 0;
+};
+
+class PropMaker {
+public:
+    PropMaker(const Sprite& sprite, const QString& name, SheetImport& whole)
+        : sprite_(sprite), whole_(whole), origin_(originSlice(sprite.slices)), prop_{name} {}
+
+    Prop run() {
+        const auto idle = std::ranges::find_if(sprite_.tags, [](const Tag& tag) {
+            return tag.name.compare(u"idle", Qt::CaseInsensitive) == 0;
+        });
+        const std::size_t usual = idle == sprite_.tags.end() ? 0 : idle - sprite_.tags.begin();
+        const int still = sprite_.tags.empty() ? 0 : sprite_.tags[usual].from;
+        if (origin_ == nullptr) {
+            feet_ = feetOf(whole_.image, sprite_.canvas, sprite_.frames[still]);
+        }
+        prop_.parts.push_back({.art = artAt(still)});
+        addSockets(still);
+        addAnimations();
+        if (!prop_.animations.empty()) {
+            prop_.defaultAnimation = prop_.animations[usual].name;
+        }
+        return std::move(prop_);
+    }
+
+private:
+    QPoint originAt(int frame) const {
+        return origin_ != nullptr ? origin_->pivotAt(sprite_.frames[frame].number) : feet_;
+    }
+
+    Vec3 socketAt(const Slice& slice, int frame) const {
+        const QPoint offset = slice.pivotAt(sprite_.frames[frame].number) - originAt(frame);
+        return {offset.x(), -offset.y(), 0};
+    }
+
+    Art artAt(int frame) {
+        std::vector<Art> pieces;
+        for (const Cel& cel : sprite_.frames[frame].cels) {
+            if (!cel.region.isEmpty()) {
+                pieces.push_back({whole_.sheet.image,
+                                  cel.region,
+                                  originAt(frame) - cel.place.topLeft(),
+                                  {.rotation = cel.rotated ? -90.0 : 0.0}});
+            }
+        }
+        if (pieces.empty()) {
+            const QString name = QStringLiteral("blank.png");
+            (whole_.imported.images[name] = QImage(1, 1, QImage::Format_ARGB32)).fill(0);
+            return {name};
+        }
+        return pieces.size() == 1 ? pieces.front() : Art{.pieces = pieces};
+    }
+
+    void addSockets(int still) {
+        for (const Slice& slice : sprite_.slices) {
+            if (&slice != origin_) {
+                const QString name = unusedName(
+                    slice.name.isEmpty() ? "socket" : slice.name, [&](const QString& taken) {
+                        return taken == pieceName(prop_.parts.front()) ||
+                               indexByName(prop_.sockets, taken).has_value();
+                    });
+                prop_.sockets.push_back({name, socketAt(slice, still)});
+                socketSlices_.push_back(&slice);
+            }
+        }
+    }
+
+    void addAnimations() {
+        std::vector<bool> tagged(sprite_.frames.size());
+        for (const Tag& tag : sprite_.tags) {
+            addAnimation(tag.name.isEmpty() ? "tag" : tag.name, playOrder(tag));
+            std::fill(tagged.begin() + tag.from, tagged.begin() + tag.to + 1, true);
+        }
+        std::vector<int> rest;
+        for (int frame = 0; frame < std::ssize(tagged); ++frame) {
+            if (!tagged[frame]) {
+                rest.push_back(frame);
+            }
+        }
+        if (!rest.empty() && sprite_.frames.size() > 1) {
+            addAnimation(sprite_.tags.empty() ? "default" : "untagged", rest);
+        }
+    }
+
+    void addAnimation(const QString& wanted, const std::vector<int>& frames) {
+        whole_.frameEntries +=
+            frames.size() * (sprite_.frames.front().cels.size() + socketSlices_.size());
+        if (whole_.frameEntries > mostFrameEntries) {
+            throw FileError(whole_.sheet.path, QObject::tr("its tags add up to too many frames"));
+        }
+        Animation animation{
+            unusedName(wanted, [&](const QString& name) { return animations_.contains(name); })};
+        animations_.insert(animation.name);
+        for (const int index : frames) {
+            AnimationFrame frame{sprite_.frames[index].milliseconds, artAt(index)};
+            for (std::size_t socket = 0; socket < socketSlices_.size(); ++socket) {
+                const Vec3 at = socketAt(*socketSlices_[socket], index);
+                if (at != prop_.sockets[socket].at) {
+                    frame.sockets[prop_.sockets[socket].name] = at;
+                }
+            }
+            animation.frames.push_back(std::move(frame));
+        }
+        prop_.animations.push_back(std::move(animation));
+    }
+
+    const Sprite& sprite_;
+    SheetImport& whole_;
+    const Slice* origin_;
+    /// The origin, if no slice gives it.
+    QPoint feet_;
+    std::vector<const Slice*> socketSlices_;
+    QSet<QString> animations_;
+    Prop prop_;
+};
+
+} // namespace
+} // namespace aseprite
+
+Imported importAseprite(const QString& path) {
+    aseprite::SheetImport whole{aseprite::readSheet(path)};
+    try {
+        whole.image = readArt(whole.sheet.image);
+    } catch (const FileError&) {
+        whole.image = {}; // The props get placeholders, and a problem that gives the cause.
+    }
+    PropSet set{.key = "sprites"};
+    QSet<QString> names;
+    for (const aseprite::Sprite& sprite : aseprite::spritesOf(whole.sheet)) {
+        const QString name =
+            unusedName(sprite.title.isEmpty() ? stemOf(path) : sprite.title,
+                       [&](const QString& taken) { return names.contains(taken); });
+        names.insert(name);
+        set.props.push_back(aseprite::PropMaker(sprite, name, whole).run());
+    }
+    whole.imported.notes = whole.sheet.notes;
+    whole.imported.sets.push_back(std::move(set));
+    return std::move(whole.imported);
+}
+
+} // namespace upstage

@@ -1,0 +1,278 @@
+#include "import/aseprite/aseprite_sprites.hpp"
+
+#include "formats/file_error.hpp"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <tuple>
+
+namespace upstage::aseprite {
+namespace {
+
+/// An entry with its name taken apart.
+struct Label {
+    const Entry* entry = nullptr;
+    /// The name without its number and its ending.
+    QString stem;
+    /// Empty unless the name ends like that of a file.
+    QString title;
+    QString layer;
+    QString tag;
+    int number = -1;
+};
+
+Label labelOf(const Entry& entry, const Sheet& sheet) {
+    static const QRegularExpression ending(QStringLiteral(R"(\.[A-Za-z]{3,8}$)"));
+    static const QRegularExpression numbered(QStringLiteral(R"([ _-]?(?<!\d)(\d{1,6})$)"));
+    Label label{&entry, QString(entry.name).remove(ending)};
+    const bool isFile = label.stem != entry.name;
+    const auto tagIn = [](const QString& name) {
+        return name.contains(u" #") ? name.section(QStringLiteral(" #"), -1) : QString();
+    };
+    const auto isTag = [&](const QString& name) {
+        return !name.isEmpty() && indexByName(sheet.tags, name).has_value();
+    };
+    // The name of a tag may end in a digit, and a tag of one frame gets no number.
+    if (const auto match = numbered.match(label.stem);
+        match.hasMatch() && !isTag(tagIn(label.stem))) {
+        label.number = match.captured(1).toInt();
+        label.stem.truncate(match.capturedStart());
+    }
+    QString rest = label.stem;
+    if (const QString tag = tagIn(rest);
+        isTag(tag) || (sheet.tags.empty() && !tag.isEmpty() && !tag.endsWith(u')'))) {
+        label.tag = tag;
+        rest.chop(tag.size() + 2);
+    }
+    for (qsizetype at = rest.indexOf(u'('); at >= 0 && rest.endsWith(u')');
+         at = rest.indexOf(u'(', at + 1)) {
+        if (const QString layer = rest.mid(at + 1).chopped(1);
+            sheet.layers.isEmpty() || sheet.layers.contains(layer)) {
+            label.layer = layer;
+            rest.truncate(at);
+            break;
+        }
+    }
+    label.title = isFile ? rest.trimmed() : QString();
+    return label;
+}
+
+/// The frames of one sprite, each with the label of its lowest cel.
+struct Strip {
+    explicit Strip(std::vector<Label> entries) {
+        layered = std::ranges::all_of(entries, [](const Label& l) { return !l.layer.isEmpty(); });
+        if (layered) {
+            gatherLayers(entries);
+        }
+        for (const Label& label : entries) {
+            if (layered && !labels.empty() && labels.back().layer != label.layer &&
+                labels.back().tag == label.tag && labels.back().number == label.number) {
+                frames.back().cels.push_back(label.entry->cel);
+            } else {
+                frames.push_back({{label.entry->cel},
+                                  label.entry->milliseconds,
+                                  static_cast<int>(frames.size())});
+                labels.push_back(label);
+            }
+        }
+        // Empty frames that were not exported leave gaps in the numbers.
+        if (labels.front().number == 0 &&
+            std::ranges::adjacent_find(labels, std::greater_equal(), &Label::number) ==
+                labels.end()) {
+            for (std::size_t i = 0; i < frames.size(); ++i) {
+                frames[i].number = labels[i].number;
+            }
+        }
+    }
+
+    static void gatherLayers(std::vector<Label>& entries) {
+        QHash<QString, qsizetype> turns;
+        for (const Label& label : entries) {
+            turns.insert(label.tag, turns.value(label.tag, turns.size()));
+        }
+        std::ranges::stable_sort(entries, {}, [&](const Label& label) {
+            return std::pair(turns.value(label.tag), label.number);
+        });
+    }
+
+    bool splitByTag() const {
+        return std::ranges::any_of(labels, [](const Label& label) { return !label.tag.isEmpty(); });
+    }
+    bool reaches(const Tag& tag) const { return tag.to <= frames.back().number; }
+
+    /// Neighbours whose labels are not empty and agree in `part`, under that name.
+    std::vector<Tag> runsOf(QString Label::*part) const {
+        std::vector<Tag> runs;
+        for (int i = 0; i < std::ssize(labels); ++i) {
+            if (i > 0 && !runs.empty() && runs.back().to == i - 1 &&
+                runs.back().name == labels[i].*part) {
+                runs.back().to = i;
+            } else if (!(labels[i].*part).isEmpty()) {
+                runs.push_back({labels[i].*part, i, i});
+            }
+        }
+        return runs;
+    }
+
+    std::vector<Frame> frames;
+    std::vector<Label> labels;
+    bool layered = false;
+};
+
+std::vector<Strip> stripsByTitle(const std::vector<Label>& labels) {
+    std::map<std::tuple<QString, int, int>, std::size_t> places;
+    std::vector<std::vector<Label>> groups;
+    for (const Label& label : labels) {
+        const QSize canvas = label.title.isEmpty() ? QSize() : label.entry->canvas;
+        const auto [place, isNew] =
+            places.try_emplace({label.title, canvas.width(), canvas.height()}, groups.size());
+        (isNew ? groups.emplace_back() : groups[place->second]).push_back(label);
+    }
+    return {groups.begin(), groups.end()};
+}
+
+/// The tags are listed sprite by sprite, and for each by their first frames. Nothing if they do not
+/// fit, which shows that the titles were not those of sprites.
+std::vector<std::vector<Tag>> sharedOut(const std::vector<Tag>& tags,
+                                        const std::vector<Strip>& strips) {
+    std::vector<std::vector<Tag>> shares(strips.size());
+    std::size_t at = 0;
+    for (const Tag& tag : tags) {
+        if (!shares[at].empty() && tag.from <= shares[at].back().from && at + 1 < strips.size()) {
+            ++at;
+        }
+        while (!strips[at].reaches(tag)) {
+            if (++at == strips.size()) {
+                return {};
+            }
+        }
+        shares[at].push_back(tag);
+    }
+    return shares;
+}
+
+/// For "Split Tags", and for the export of one tag.
+void tagByLabels(Sprite& sprite, const Strip& strip, const std::vector<Tag>& listed) {
+    sprite.tags = strip.runsOf(&Label::tag);
+    for (Tag& tag : sprite.tags) {
+        if (const auto index = indexByName(listed, tag.name)) {
+            tag.direction = listed[*index].direction;
+            for (int i = tag.from; i <= tag.to; ++i) {
+                sprite.frames[i].number = listed[*index].from + std::max(0, strip.labels[i].number);
+            }
+        }
+    }
+}
+
+/// Whether `run` is as long as the tag and named after it, as by the format "{tag}_{tagframe}".
+bool isRunOf(const Tag& run, const Tag& tag) {
+    const qsizetype before = run.name.size() - tag.name.size();
+    return run.to - run.from == tag.to - tag.from && run.name.endsWith(tag.name) &&
+           (before == 0 || !run.name[before - 1].isLetterOrNumber());
+}
+
+void tagByNumbers(Sprite& sprite, const Strip& strip, const std::vector<Tag>& listed,
+                  const Sheet& sheet) {
+    const std::vector<Frame>& frames = strip.frames;
+    // Newer versions close the gaps in the tags of a flat sheet themselves.
+    const bool countsGaps = strip.layered || std::ranges::any_of(listed, [&](const Tag& tag) {
+                                return tag.to >= std::ssize(frames);
+                            });
+    const auto firstFrom = [&](int number) {
+        return static_cast<int>(std::ranges::lower_bound(frames, number, {}, &Frame::number) -
+                                frames.begin());
+    };
+    std::vector<Tag> runs = strip.runsOf(&Label::stem);
+    for (Tag tag : listed) {
+        const auto run =
+            std::ranges::find_if(runs, [&](const Tag& one) { return isRunOf(one, tag); });
+        if (run != runs.end()) {
+            tag.from = run->from;
+            tag.to = run->to;
+            runs.erase(run);
+        } else if (!strip.reaches(tag)) {
+            throw FileError(
+                sheet.path,
+                QObject::tr("meta.frameTags: the tag “%1” ends at frame %2, but the "
+                            "sheet's last is %3; export all frames, with the empty ones")
+                    .arg(tag.name, QString::number(tag.to), QString::number(frames.back().number)),
+                tag.line);
+        } else if (countsGaps) {
+            tag.from = firstFrom(tag.from);
+            tag.to = firstFrom(tag.to + 1) - 1;
+        }
+        if (tag.from <= tag.to) {
+            sprite.tags.push_back(tag);
+        }
+    }
+}
+
+/// Among several sprites, it is only clear whose a slice is if each has one of that name.
+void shareOutSlices(std::vector<Sprite>& sprites, Sheet& sheet) {
+    QHash<QString, std::size_t> seen;
+    QStringList unclear;
+    for (const Slice& slice : sheet.slices) {
+        if (sprites.size() == 1) {
+            sprites.front().slices.push_back(slice);
+        } else if (std::ranges::count(sheet.slices, slice.name, &Slice::name) ==
+                   std::ssize(sprites)) {
+            sprites[seen[slice.name]++].slices.push_back(slice);
+        } else {
+            unclear << slice.name;
+        }
+    }
+    sheet.note(QObject::tr("The sheet does not say which sprite these slices belong to, so they "
+                           "were left out: %1."),
+               unclear);
+}
+
+void noteLostTags(const std::vector<Sprite>& sprites, Sheet& sheet) {
+    QStringList lost;
+    for (const Tag& tag : sheet.tags) {
+        if (std::ranges::none_of(sprites, [&](const Sprite& sprite) {
+                return indexByName(sprite.tags, tag.name).has_value();
+            })) {
+            lost << tag.name;
+        }
+    }
+    sheet.note(QObject::tr("These tags have no frames on the sheet: %1."), lost);
+}
+
+} // namespace
+
+std::vector<Sprite> spritesOf(Sheet& sheet) {
+    std::vector<Label> labels;
+    labels.reserve(sheet.entries.size());
+    for (const Entry& entry : sheet.entries) {
+        labels.push_back(labelOf(entry, sheet));
+    }
+    std::vector<Strip> strips = stripsByTitle(labels);
+    std::vector<std::vector<Tag>> shares(strips.size());
+    if (std::ranges::none_of(strips, &Strip::splitByTag)) {
+        shares = sharedOut(sheet.tags, strips);
+        if (shares.empty()) {
+            strips = {Strip(labels)};
+            shares = {sheet.tags};
+        } else if (strips.size() > 1 && !sheet.tags.empty()) {
+            sheet.notes << QObject::tr("The sheet does not say which sprite a tag belongs to, so "
+                                       "the tags were shared out in their order.");
+        }
+    }
+    std::vector<Sprite> sprites;
+    for (std::size_t i = 0; i < strips.size(); ++i) {
+        const Label& first = strips[i].labels.front();
+        Sprite& sprite = sprites.emplace_back(Sprite{strips.size() > 1 ? first.title : QString(),
+                                                     first.entry->canvas, strips[i].frames});
+        if (strips[i].splitByTag()) {
+            tagByLabels(sprite, strips[i], sheet.tags);
+        } else {
+            tagByNumbers(sprite, strips[i], shares[i], sheet);
+        }
+    }
+    noteLostTags(sprites, sheet);
+    shareOutSlices(sprites, sheet);
+    return sprites;
+}
+
+} // namespace upstage::aseprite

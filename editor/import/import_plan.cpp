@@ -1,0 +1,314 @@
+#include "import/import_plan.hpp"
+
+#include "formats/images.hpp"
+#include "formats/joint_save.hpp"
+#include "formats/json_text.hpp"
+#include "formats/level_files.hpp"
+#include "formats/level_format.hpp"
+#include "formats/props_format.hpp"
+#include "import/import_layout.hpp"
+#include "import/merge/lasting_ids.hpp"
+#include "import/merge/level_merge.hpp"
+#include "import/merge/prop_merge.hpp"
+#include "import/sources.hpp"
+#include "model/prop_edits.hpp"
+#include "problems/level_limits.hpp"
+
+namespace upstage {
+namespace {
+
+/// A source that has been moved is still the same.
+bool isRecordOf(const ImportRecord& record, const QString& source) {
+    return record.source == source ||
+           (!QFileInfo::exists(record.source) && stemOf(record.source) == stemOf(source));
+}
+
+Level readLevelAlone(const QString& path) {
+    return readLevel(Field(parseJson(readFile(path), path), path, QFileInfo(path).dir()));
+}
+
+class ImportPlanner {
+public:
+    explicit ImportPlanner(const ImportRequest& request)
+        : request_(request), source_(resolvedPath(request.source)),
+          output_(resolvedPath(request.output)), folder_(QFileInfo(output_).dir()) {}
+
+    ImportPlan plan(Imported imported, const FitProgress& progress) {
+        refuseWrongOutput(imported);
+        refuseUnknownLayers(imported, request_.graphLayers, request_.source);
+        plan_.output = output_;
+        plan_.notes = imported.notes;
+        if (const QString path = recordPathFor(output_);
+            !request_.afresh && QFileInfo::exists(path)) {
+            last_ = readImportRecord(path);
+            plan_.updates = isRecordOf(last_, source_);
+            if (!plan_.updates) {
+                plan_.otherSource = std::exchange(last_, {}).source;
+            }
+        }
+        layout_ = layOut(std::move(imported), source_, output_, last_);
+        layout_.record.notes = plan_.notes;
+        plan_.earlierNotes = last_.notes;
+        takeStoredForm();
+        mergeLevels();
+        mergeSets();
+        refuseCrowds();
+        if (request_.fit) {
+            fitShapes(progress);
+        }
+        collectFiles();
+        if (clashes_ > 0) {
+            plan_.notes << QObject::tr("Changed both here and in %1, which took precedence: %2 of "
+                                       "the tiles, objects and settings.")
+                               .arg(QFileInfo(source_).fileName(), QString::number(clashes_));
+        }
+        return std::move(plan_);
+    }
+
+private:
+    void refuseWrongOutput(const Imported& imported) const {
+        const bool isArt = imported.levels.empty();
+        if (output_.endsWith(isArt ? u".level.json" : u".props.json", Qt::CaseInsensitive)) {
+            throw FileError(request_.source,
+                            isArt ? QObject::tr("is art, so it becomes a NAME.props.json")
+                                  : QObject::tr("is a map, so it becomes a NAME.level.json"));
+        }
+        if (isArt && imported.sets.empty()) {
+            throw FileError(request_.source, QObject::tr("has no level and no art"));
+        }
+        if (output_ == source_ || sourceKindOf(output_) != SourceKind::None) {
+            throw FileError(output_, QObject::tr("is another program's file, which an import "
+                                                 "never writes"));
+        }
+    }
+
+    /// Only in the form in which it is read back can it be compared with the files. What passes a
+    /// limit of the format is refused here, and not when it is opened.
+    void takeStoredForm() {
+        for (PropSet& set : layout_.record.sets) {
+            set.props =
+                readPropSet(Field(writePropSet(set, folder_), request_.source, folder_)).props;
+        }
+        for (ImportRecord::Entry& entry : layout_.record.levels) {
+            entry.level =
+                readLevel(Field(writeLevel(entry.level, folder_, {}), request_.source, folder_));
+        }
+    }
+
+    void mergeLevels() {
+        for (ImportRecord::Entry& entry : layout_.record.levels) {
+            const auto base =
+                std::ranges::find(last_.levels, entry.path, &ImportRecord::Entry::path);
+            std::optional<Level> ours;
+            if (base == last_.levels.end() || !QFileInfo::exists(entry.path)) {
+                levels_.push_back(entry.level);
+            } else {
+                ours = readLevelAlone(entry.path);
+                keepIds(base->level, *ours, entry.level);
+                sortedBefore_ += propsOfGraphLayers(*ours);
+                LevelMerge merge = mergeLevel(base->level, *ours, entry.level);
+                clashes_ += merge.clashes;
+                if (merge.lostPins > 0) {
+                    plan_.notes << QObject::tr(
+                                       "Pins removed with objects that are gone from %1: %2.")
+                                       .arg(stemOf(entry.path), QString::number(merge.lostPins));
+                }
+                levels_.push_back(std::move(merge.level));
+            }
+            sortByGraph(levels_.back(), entry.level, request_.graphLayers);
+            linkSets(levels_.back(), entry.path);
+            if (ours == levels_.back()) {
+                untouched_.insert(entry.path);
+            }
+            plan_.results << entry.path;
+        }
+        for (const ImportRecord::Entry& old : last_.levels) {
+            if (!plan_.results.contains(old.path)) {
+                plan_.notes << QObject::tr("%1 is no longer in the project, and was left as it is.")
+                                   .arg(QFileInfo(old.path).fileName());
+            }
+        }
+    }
+
+    void linkSets(Level& level, const QString& path) const {
+        for (const PropSet& set : layout_.record.sets) {
+            const auto linked = std::ranges::find(level.propSets, set.key, &PropSet::key);
+            if (linked == level.propSets.end()) {
+                level.propSets.push_back({set.key, set.path});
+            } else if (linked->path != set.path) {
+                throw FileError(path, QObject::tr("already has another prop set “%1”; give the "
+                                                  "tileset of that name a new one")
+                                          .arg(set.key));
+            }
+        }
+    }
+
+    void mergeSets() {
+        QSet<QString> used;
+        for (const Level& level : levels_) {
+            used += propsInUse(level);
+        }
+        for (const PropSet& fresh : layout_.record.sets) {
+            const auto base = std::ranges::find(last_.sets, fresh.path, &PropSet::path);
+            if (base == last_.sets.end() || !QFileInfo::exists(fresh.path)) {
+                sets_.push_back(fresh);
+                continue;
+            }
+            QSet<QString> needed;
+            for (const Prop& prop : fresh.props) {
+                if (used.contains(fresh.key + u'/' + prop.name)) {
+                    needed.insert(prop.name);
+                }
+            }
+            const PropSet ours = LevelFiles().loadSet(fresh.path);
+            storedProps_[fresh.path] = ours.props;
+            sets_.push_back(mergePropSet(*base, ours, fresh, needed, clashes_));
+            sets_.back().key = fresh.key;
+        }
+        for (std::size_t i = 0; i < sets_.size() && levels_.empty(); ++i) {
+            plan_.results << sets_[i].path;
+        }
+    }
+
+    void refuseCrowds() const {
+        const ImageCache images(layout_.images);
+        for (Level level : levels_) {
+            for (PropSet& linked : level.propSets) {
+                if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
+                    set != sets_.end()) {
+                    linked = *set;
+                }
+            }
+            withinLimits(std::move(level), request_.source, images);
+        }
+    }
+
+    void fitShapes(const FitProgress& progress) {
+        ImageCache images(layout_.images);
+        for (const Level& level : levels_) {
+            fitUnshaped(sets_, propsOfGraphLayers(level) - sortedBefore_, level.settings.view,
+                        images, progress);
+        }
+    }
+
+    /// A file comes after those that it names, and the record last.
+    void collectFiles() {
+        ownFiles_ = last_.paths();
+        sources_ = imagesOf(layout_.record.sets) << source_;
+        sources_.removeIf([&](const QString& path) { return layout_.images.contains(path); });
+        for (const auto& [path, image] : layout_.images) {
+            addImage(path, pngBytes(image));
+        }
+        for (const PropSet& set : sets_) {
+            if (const auto stored = storedProps_.find(set.path);
+                stored == storedProps_.end() || stored->second != set.props) {
+                addFile(set.path, jsonText(writePropSet(set, folder_)));
+            }
+        }
+        for (std::size_t i = 0; i < levels_.size(); ++i) {
+            QStringList setPaths;
+            for (const PropSet& set : levels_[i].propSets) {
+                setPaths << set.path;
+            }
+            if (const QString& path = layout_.record.levels[i].path; !untouched_.contains(path)) {
+                addFile(path, jsonText(writeLevel(levels_[i], folder_, setPaths)));
+            }
+        }
+        if (plan_.updates) {
+            ownFiles_ << recordPathFor(output_);
+        }
+        addFile(recordPathFor(output_), importRecordText(layout_.record));
+        std::stable_partition(plan_.obstacles.begin(), plan_.obstacles.end(),
+                              [&](const QString& path) { return plan_.results.contains(path); });
+    }
+
+    /// One that has been painted over since stays, or is an obstacle if the source changed it too.
+    void addImage(const QString& path, QByteArray bytes) {
+        const QString& digest = layout_.record.images[path] = imageDigest(bytes);
+        if (const auto last = last_.images.find(path);
+            last != last_.images.end() && QFileInfo(path).isFile()) {
+            if (last->second == digest) {
+                return;
+            }
+            if (last->second == imageDigest(readFile(path))) {
+                ownFiles_ << path;
+            }
+        }
+        addFile(path, std::move(bytes));
+    }
+
+    void addFile(const QString& path, QByteArray bytes) {
+        const QFileInfo file(path);
+        if (file.exists() && std::ranges::any_of(sources_, [&](const QString& source) {
+                return QFileInfo(source) == file;
+            })) {
+            throw FileError(path, QObject::tr("is being imported, and cannot be written over"));
+        }
+        if (file.isFile() && readFile(path) == bytes) {
+            return;
+        }
+        if (file.exists() && !ownFiles_.contains(path)) {
+            plan_.obstacles << path;
+        }
+        plan_.files.push_back({path, std::move(bytes)});
+    }
+
+    const ImportRequest& request_;
+    QString source_;
+    QString output_;
+    QDir folder_;
+    /// Empty unless the plan updates.
+    ImportRecord last_;
+    ImportLayout layout_;
+    std::vector<Level> levels_;
+    std::vector<PropSet> sets_;
+    /// These have had their turn to be fitted.
+    QSet<QString> sortedBefore_;
+    /// A file whose meaning stays is not written, so it keeps a layout that was given by hand.
+    QSet<QString> untouched_;
+    std::map<QString, std::vector<Prop>> storedProps_;
+    QStringList ownFiles_;
+    QStringList sources_;
+    int clashes_ = 0;
+    ImportPlan plan_;
+};
+
+} // namespace
+
+ImportPlan planImport(Imported imported, const ImportRequest& request,
+                      const FitProgress& progress) {
+    finishSaves(request.output);
+    return ImportPlanner(request).plan(std::move(imported), progress);
+}
+
+ImportRecord earlierImport(const QString& source, const QString& output) {
+    try {
+        ImportRecord record = readImportRecord(recordPathFor(output));
+        return isRecordOf(record, resolvedPath(source)) ? std::move(record) : ImportRecord();
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+QStringList imagesOf(std::vector<PropSet> sets) {
+    QStringList paths;
+    for (PropSet& set : sets) {
+        for (Prop& prop : set.props) {
+            forEachImage(prop, [&](const QString& path) { paths << path; });
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+void writeImport(const ImportPlan& plan) {
+    QStringList paths{plan.output};
+    for (const FileContents& file : plan.files) {
+        makeFolder(QFileInfo(file.path).path());
+        paths << file.path;
+    }
+    const FolderLocks locks(paths);
+    writeJointly(plan.files, plan.output);
+}
+
+} // namespace upstage

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "import/ldtk/ldtk_definitions.hpp"
+
+namespace upstage::ldtk {
+
+/// A locked layer with the level's background colour and image.
+Layer readBackground(Record& level, QSize size, ArtStore& art);
+
+} // namespace upstage::ldtk

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "formats/field.hpp"
+#include "import/ldtk/ldtk_art.hpp"
+
+#include <QMargins>
+
+#include <limits>
+
+/// What the levels of an LDtk project share.
+namespace upstage::ldtk {
+
+inline constexpr int anyUid = std::numeric_limits<int>::max();
+/// For positions and offsets, which are added to each other.
+inline constexpr int farthestPixel = 10'000'000;
+
+struct Tileset {
+    QString name;
+    /// Of its prop set.
+    QString key;
+    QString image;
+    /// False for LDtk's own icons, and where no image has been chosen.
+    bool hasImage = false;
+    QSize pixels;
+    int tileSize = 0;
+    int spacing = 0;
+    int padding = 0;
+    int columns = 0;
+    int rows = 0;
+    /// By tile id.
+    std::map<int, Json::Members> properties;
+
+    /// A tile is a column and a row, which unlike its id stay the same when the image is widened.
+    QPoint tileAt(const Field& source) const;
+    static QString nameOf(QPoint tile);
+    /// With its origin in the middle. The last column and row may be cut short.
+    Art artOf(QPoint tile) const;
+    Json::Members propertiesOf(QPoint tile) const;
+    QString propOf(QPoint tile, ArtStore& art) const;
+};
+
+struct LayerKind {
+    struct Value {
+        QString name;
+        QRgb colour = 0xFF00'0000;
+    };
+
+    QPointF tilePivot;
+    bool parallax = false;
+    std::map<int, Value> values;
+};
+
+/// A rectangle of a tileset.
+struct TileRect {
+    int tileset = 0;
+    QRect region;
+
+    friend bool operator==(const TileRect&, const TileRect&) = default;
+};
+
+struct EntityKind {
+    enum class Fit : std::uint8_t {
+        Cover,
+        FitInside,
+        Repeat,
+        Stretch,
+        FullSizeCropped,
+        FullSizeUncropped,
+        NineSlice,
+    };
+
+    QSize size;
+    QPointF pivot;
+    bool ellipse = false;
+    std::optional<TileRect> tile;
+    Fit fit = Fit::FitInside;
+    QMargins borders;
+    int opacity = 100;
+};
+
+struct Project {
+    explicit Project(const QString& path) : art(path, imported) {}
+
+    /// Reads "defs". These throw FileError.
+    void define(const Field& definitions);
+    const Tileset& tileset(const Field& uid) const;
+    const LayerKind& layerKind(const Field& uid) const;
+    const EntityKind& entityKind(const Field& uid) const;
+
+    Imported imported;
+    ArtStore art;
+    std::map<int, Tileset> tilesets;
+    std::map<int, LayerKind> layerKinds;
+    std::map<int, EntityKind> entityKinds;
+};
+
+TileRect readTileRect(const Field& field);
+int readPercent(const Field& field);
+
+} // namespace upstage::ldtk

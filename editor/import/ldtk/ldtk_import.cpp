@@ -1,0 +1,152 @@
+#include "import/ldtk/ldtk_import.hpp"
+
+#include "formats/files.hpp"
+#include "formats/json_text.hpp"
+#include "formats/near_miss.hpp"
+#include "import/ldtk/ldtk_background.hpp"
+#include "import/ldtk/ldtk_entities.hpp"
+#include "import/ldtk/ldtk_tiles.hpp"
+#include "import/record_list.hpp"
+#include "model/properties.hpp"
+
+namespace upstage {
+namespace ldtk {
+namespace {
+
+enum class LayerType : std::uint8_t { Entities, IntGrid, Tiles, AutoLayer };
+constexpr std::array layerTypeWords{"Entities", "IntGrid", "Tiles", "AutoLayer"};
+
+class ProjectReader {
+public:
+    explicit ProjectReader(const QString& path)
+        : path_(path), folder_(QFileInfo(path).dir()), project_(path) {}
+
+    Imported read() {
+        const Json json = parseJson(readFile(path_), path_);
+        Record root(Field(json, path_, folder_));
+        project_.define(root["defs"]);
+        root.read("defaultGridSize", grid_, &Field::integer, 1, maxCellSize);
+        forEachRecord(root, "levels", [&](Record& level) { addLevel(level, {}); });
+        forEachRecord(root, "worlds", [&](Record& world) {
+            const QString name = world["identifier"].name();
+            forEachRecord(world, "levels", [&](Record& level) { addLevel(level, name); });
+        });
+        if (project_.imported.levels.empty()) {
+            root.field().fail(QObject::tr("the project has no levels"));
+        }
+        return std::move(project_.imported);
+    }
+
+private:
+    void addLevel(Record& listed, const QString& world) {
+        const auto iid = listed.find("iid");
+        const QString key = iid ? iid->name() : QString::number(listed["uid"].integer(0, anyUid));
+        if (keys_.contains(key)) {
+            listed.field().fail(QObject::tr("another level has the same iid"));
+        }
+        keys_.insert(key);
+        const QString name = listed["identifier"].name();
+        // Levels of different worlds may have the same name.
+        project_.imported.levels.push_back(
+            {key, world.isEmpty() || name.startsWith(world) ? name : QString(world + u'-' + name),
+             listed.find("layerInstances") || !listed.find("externalRelPath")
+                 ? readLevel(listed, world)
+                 : readLevelFile(listed["externalRelPath"], world)});
+    }
+
+    Level readLevelFile(const Field& named, const QString& world) {
+        const QString path = named.path();
+        const QString real = QFileInfo(path).canonicalFilePath();
+        if (!QFileInfo(path).isFile()) {
+            named.fail(QObject::tr("the level's file %1 is missing%2")
+                           .arg(QDir::toNativeSeparators(path), nearMissOf(path)));
+        }
+        if (real == QFileInfo(path_).canonicalFilePath() || files_.contains(real)) {
+            named.fail(QObject::tr("leads back to %1, which has been read already")
+                           .arg(QDir::toNativeSeparators(path)));
+        }
+        files_.insert(real);
+        const Json json = parseJson(readFile(path), path);
+        // Its paths count from the project, not from itself.
+        Record record(Field(json, path, folder_));
+        return readLevel(record, world);
+    }
+
+    Level readLevel(Record& record, const QString& world) {
+        const QSize size(record["pxWid"].integer(1, farthestPixel),
+                         record["pxHei"].integer(1, farthestPixel));
+        const EntityIds ids = entityIdsOf(record);
+        Level level{{.bounds = QRect({0, 0}, size),
+                     .view = View::TopDown,
+                     .grid = {.size = {grid_, grid_}},
+                     .properties = withDefaults(placeOf(record, world), readFields(record, ids))}};
+        const Field layers = record["layerInstances"];
+        QSet<QString> sources;
+        for (const Field& item : layers.items()) {
+            Record layer(item);
+            level.layers.push_back(readLayer(layer, ids));
+            sources.insert(level.layers.back().settings.source);
+            if (sources.size() != std::ssize(level.layers)) {
+                item.fail(QObject::tr("the level has this layer twice"));
+            }
+        }
+        if (Layer background = readBackground(record, size, project_.art);
+            !background.objects.empty()) {
+            level.layers.push_back(std::move(background));
+        }
+        std::ranges::reverse(level.layers);
+        return level;
+    }
+
+    static Json::Members placeOf(Record& level, const QString& world) {
+        Json::Members properties{{"level", level["identifier"].name()}};
+        if (!world.isEmpty()) {
+            properties.push_back({"world", world});
+        }
+        for (const char* key : {"worldX", "worldY", "worldDepth"}) {
+            if (const auto value = level.find(key)) {
+                properties.push_back({key, value->integer(-anyUid, anyUid)});
+            }
+        }
+        return properties;
+    }
+
+    Layer readLayer(Record& record, const EntityIds& ids) {
+        Layer layer{{.name = record["__identifier"].name(),
+                     .sort = SortMode::Fixed,
+                     .source = QString::number(record["layerDefUid"].integer(0, anyUid))}};
+        record.read("visible", layer.settings.visible, &Field::boolean);
+        record.read("__opacity", layer.settings.opacity, &Field::number, 0.0, 1.0);
+        QPoint offset;
+        record.read("__pxTotalOffsetX", offset.rx(), &Field::integer, -farthestPixel,
+                    farthestPixel);
+        record.read("__pxTotalOffsetY", offset.ry(), &Field::integer, -farthestPixel,
+                    farthestPixel);
+        if (project_.layerKind(record["layerDefUid"]).parallax) {
+            project_.imported.note(QObject::tr("The parallax of the layer “%1” was left out.")
+                                       .arg(layer.settings.name));
+        }
+        if (record["__type"].choice<LayerType>(layerTypeWords) == LayerType::Entities) {
+            readEntities(record, offset, ids, project_, layer);
+        } else {
+            readTiles(record, offset, project_, layer);
+        }
+        return layer;
+    }
+
+    QString path_;
+    QDir folder_;
+    Project project_;
+    int grid_ = 16;
+    QSet<QString> keys_;
+    QSet<QString> files_;
+};
+
+} // namespace
+} // namespace ldtk
+
+Imported importLdtk(const QString& path) {
+    return ldtk::ProjectReader(path).read();
+}
+
+} // namespace upstage

@@ -1,0 +1,233 @@
+#include "import/ldtk/ldtk_tiles.hpp"
+
+#include "import/record_list.hpp"
+#include "model/properties.hpp"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace upstage::ldtk {
+namespace {
+
+/// One use of a tile.
+struct Stamp {
+    QPoint tile;
+    bool flipX = false;
+    bool flipY = false;
+    int opacity = 100;
+};
+
+/// LDtk lists tiles in the order in which it draws them, at any pixel. A layer here draws its cells
+/// row by row and then its objects. So the tiles of one cell become a collage, and a tile becomes
+/// an object if it is off the grid or has to cover something that is drawn after its cell.
+class TilePlacer {
+public:
+    TilePlacer(const Tileset& tileset, QPointF pivot, QPoint offset, ArtStore& art, Layer& layer)
+        : tileset_(tileset), art_(art), layer_(layer), pivot_(pivot),
+          grid_(layer.settings.grid->size.width()), size_(tileset.tileSize),
+          offset_(offset + shiftOf({})) {
+        const int centring = size_ / 2 - grid_ / 2;
+        layer.settings.offset = atHeight(offset_ + QPoint(centring, centring));
+    }
+
+    void add(Record& record) {
+        Stamp stamp{tileset_.tileAt(record["src"])};
+        if (const auto id = record.find("t");
+            id && id->integer(0, anyUid) >= tileset_.columns * tileset_.rows) {
+            id->fail(QObject::tr("the tileset “%1” has only %2 tiles")
+                         .arg(tileset_.name, QString::number(tileset_.columns * tileset_.rows)));
+        }
+        int flips = 0;
+        record.read("f", flips, &Field::integer, 0, 3);
+        stamp.flipX = (flips & 1) != 0;
+        stamp.flipY = (flips & 2) != 0;
+        if (const auto alpha = record.find("a")) {
+            stamp.opacity = readPercent(*alpha);
+        }
+        place(stamp, record["px"].point(farthestPixel) + shiftOf(stamp) - shiftOf({}));
+    }
+
+    void finish() {
+        for (const auto& [cell, stack] : stacks_) {
+            // A flipped tile fills the same pixels only if its middle and the cell's are alike.
+            const bool mirror = stack.size() == 1 && stack[0].flipX && size_ % 2 == grid_ % 2;
+            layer_.tiles[cell] = {mirror ? propOf({unmirrored(stack[0])}) : propOf(stack), mirror};
+        }
+    }
+
+private:
+    static constexpr Cell afterAllCells{anyUid, anyUid};
+
+    static Stamp unmirrored(Stamp stamp) {
+        stamp.flipX = false;
+        return stamp;
+    }
+
+    /// A tile of another size than the cell hangs from the layer's pivot, and flips with its cell.
+    QPoint shiftOf(const Stamp& stamp) const {
+        return {qFloor((stamp.flipX ? 1 - pivot_.x() : pivot_.x()) * (grid_ - size_)),
+                qFloor((stamp.flipY ? 1 - pivot_.y() : pivot_.y()) * (grid_ - size_))};
+    }
+
+    void place(const Stamp& stamp, QPoint corner) {
+        Cell turn{corner.y() / grid_, corner.x() / grid_};
+        if (QPoint(turn.column, turn.row) * grid_ != corner || !turn.withinLimits()) {
+            turn = afterAllCells;
+        }
+        const double side = std::max(grid_, size_);
+        std::array<Cell*, 4> covered{};
+        for (int i = 0; i < 4; ++i) {
+            const QPoint point = corner + QPoint(i % 2, i / 2) * (size_ - 1);
+            const Cell block{qFloor(point.y() / side), qFloor(point.x() / side)};
+            covered[i] = &latest_.try_emplace(block, turn).first->second;
+        }
+        if (std::ranges::any_of(covered, [&](const Cell* latest) { return *latest > turn; })) {
+            turn = afterAllCells;
+        }
+        for (Cell* latest : covered) {
+            *latest = turn;
+        }
+        if (turn == afterAllCells) {
+            addObject(stamp, corner);
+        } else {
+            stacks_[turn].push_back(stamp);
+        }
+    }
+
+    void addObject(const Stamp& stamp, QPoint corner) {
+        QString id =
+            QStringLiteral("tile-%1x%2y%3")
+                .arg(layer_.settings.source, QString::number(corner.x()).replace(u'-', u'm'),
+                     QString::number(corner.y()).replace(u'-', u'm'));
+        if (const int number = ++uses_[id]; number > 1) {
+            id += u'n' + QString::number(number);
+        }
+        const QPoint middle((size_ + (stamp.flipX ? 1 : 0)) / 2, size_ / 2);
+        layer_.objects.push_back(
+            {id, propOf({unmirrored(stamp)}), atHeight(offset_ + corner + middle), stamp.flipX});
+    }
+
+    QString propOf(const std::vector<Stamp>& stack) {
+        QStringList names;
+        for (const Stamp& stamp : stack) {
+            names << Tileset::nameOf(stamp.tile) + (stamp.flipX ? "h" : "") +
+                         (stamp.flipY ? "v" : "") +
+                         (stamp.opacity < 100 ? u'a' + QString::number(stamp.opacity) : QString());
+        }
+        const QString name = names.join(u'+');
+        if (name == Tileset::nameOf(stack.front().tile)) {
+            return tileset_.propOf(stack.front().tile, art_);
+        }
+        Json::Members properties;
+        for (const Stamp& stamp : stack) {
+            properties = withDefaults(properties, tileset_.propertiesOf(stamp.tile));
+        }
+        const auto make = [&] {
+            Art collage;
+            for (const Stamp& stamp : stack) {
+                collage.pieces.push_back(artOf(stamp));
+            }
+            return stack.size() == 1 ? collage.pieces.front() : collage;
+        };
+        return art_.prop(tileset_.key, name, make, properties);
+    }
+
+    Art artOf(const Stamp& stamp) {
+        Art art = tileset_.artOf(stamp.tile);
+        art.adjust.scale = {stamp.flipX ? -1.0 : 1.0, stamp.flipY ? -1.0 : 1.0};
+        art.origin -= QPoint(stamp.flipX ? size_ - art.region->width() : 0,
+                             stamp.flipY ? size_ - art.region->height() : 0);
+        return art_.faded(tileset_.key + u'-' + Tileset::nameOf(stamp.tile), art, stamp.opacity);
+    }
+
+    const Tileset& tileset_;
+    ArtStore& art_;
+    Layer& layer_;
+    QPointF pivot_;
+    int grid_;
+    int size_;
+    /// Where the corner of a plain tile in cell 0, 0 is on screen.
+    QPoint offset_;
+    std::map<Cell, std::vector<Stamp>> stacks_;
+    /// For each block as large as a tile or a cell, the last cell to draw something in it.
+    std::map<Cell, Cell> latest_;
+    QHash<QString, int> uses_;
+};
+
+QString valueProp(const Layer& layer, int number, const LayerKind::Value& value, ArtStore& art) {
+    const QSize size = layer.settings.grid->size;
+    const auto make = [&] {
+        const QColor colour(value.colour);
+        Art swatch =
+            art.painted(colour.name().mid(1) + u'-' + sizeName(size), size,
+                        [&](QPainter& painter) { painter.fillRect(QRect({}, size), colour); });
+        swatch.origin = {size.width() / 2, size.height() / 2};
+        return swatch;
+    };
+    Json::Members properties{{"value", number}};
+    if (!value.name.isEmpty()) {
+        properties.push_back({"name", value.name});
+    }
+    return art.prop(valueSet, layer.settings.name + u'-' + QString::number(number), make,
+                    properties);
+}
+
+/// LDtk shows the values as coloured cells where it has no tiles to show for them.
+void readValues(Record& record, const LayerKind& kind, bool shown, Project& project, Layer& layer) {
+    const auto list = record.find("intGridCsv");
+    const std::vector<Field> values = list ? list->items() : std::vector<Field>();
+    if (values.empty() && !hasItems(record, "intGrid")) {
+        return;
+    }
+    const int columns = record["__cWid"].integer(1, maxCell);
+    const int count = columns * record["__cHei"].integer(1, maxCell);
+    if (!values.empty() && std::ssize(values) != count) {
+        list->fail(QObject::tr("has %1 values for %2 cells").arg(values.size()).arg(count));
+    }
+    bool lost = values.empty();
+    for (int index = 0; index < std::ssize(values); ++index) {
+        const int number = values[index].integer(0, anyUid);
+        const auto value = kind.values.find(number);
+        if (number != 0 && shown && value != kind.values.end()) {
+            layer.tiles[{index / columns, index % columns}] = {
+                valueProp(layer, number, value->second, project.art)};
+        } else if (number != 0) {
+            lost = true;
+        }
+    }
+    if (lost) {
+        project.imported.note(QObject::tr("IntGrid values of the layer “%1” were left out.")
+                                  .arg(layer.settings.name));
+    }
+}
+
+} // namespace
+
+void readTiles(Record& record, QPoint offset, Project& project, Layer& layer) {
+    const LayerKind& kind = project.layerKind(record["layerDefUid"]);
+    const int grid = record["__gridSize"].integer(1, maxCellSize);
+    layer.settings.grid = TileGrid{.size = {grid, grid}};
+    layer.settings.offset = atHeight(offset);
+    readValues(record, kind, !record.find("__tilesetDefUid"), project, layer);
+    const bool automatic = hasItems(record, "autoLayerTiles");
+    if (!automatic && !hasItems(record, "gridTiles")) {
+        return;
+    }
+    const Tileset& tileset = project.tileset(record["__tilesetDefUid"]);
+    TilePlacer placer(tileset, kind.tilePivot, offset, project.art, layer);
+    for (const char* key : {"autoLayerTiles", "gridTiles"}) {
+        forEachRecord(record, key, [&](Record& tile) { placer.add(tile); });
+    }
+    placer.finish();
+    if (automatic) {
+        project.imported.note(QObject::tr("Auto-layer rules stay in LDtk; the tiles that they made "
+                                          "were imported as plain tiles."));
+    }
+    if (!tileset.hasImage) {
+        project.imported.note(
+            QObject::tr("The tileset “%1” has no image file, so its tiles are placeholders.")
+                .arg(tileset.name));
+    }
+}
+
+} // namespace upstage::ldtk

@@ -1,0 +1,245 @@
+#include "import/merge/level_merge.hpp"
+
+#include "import/merge/lasting_ids.hpp"
+#include "import/merge/three_way.hpp"
+#include "model/document.hpp"
+#include "model/holding.hpp"
+#include "model/tile_props.hpp"
+
+#include <QSet>
+
+namespace upstage {
+namespace {
+
+QString layerKeyOf(const Level& level, std::size_t index) {
+    const QString& source = level.layers[index].settings.source;
+    return source.isEmpty() ? QString("own " + QString::number(index)) : QString("map " + source);
+}
+
+const Layer* layerFrom(const Level& level, const QString& source) {
+    const auto found = std::ranges::find_if(
+        level.layers, [&](const Layer& layer) { return layer.settings.source == source; });
+    return found == level.layers.end() ? nullptr : &*found;
+}
+
+/// Objects are merged over the whole level, because either side may move one to another layer.
+struct LayeredObject {
+    QString layer;
+    Object object;
+};
+
+class LevelMerger {
+public:
+    explicit LevelMerger(const Level& ours) : ours_(ours), result_{ours} {}
+
+    LevelMerge merge(Level base, Level theirs) {
+        mapIds_ = idsOf(base);
+        for (const Level* map : {&base, &theirs}) {
+            for (const Layer& layer : map->layers) {
+                if (layer.settings.visible) {
+                    shown_.insert(layer.settings.source);
+                }
+            }
+        }
+        const Keyed<LayeredObject> ourObjects = keyedOurs();
+        const Keyed<LayeredObject> objects = mergeKeyed(
+            takeObjects(base), ourObjects, takeObjects(theirs),
+            [this](const auto&... sides) { return mergeObject(sides...); },
+            [](const auto&...) { return false; });
+        mergeSettings(base.settings, theirs.settings);
+        mergeLayers(base, theirs, ourObjects, objects);
+        dropLostLinks();
+        return std::move(result_);
+    }
+
+private:
+    template <typename Owner, typename... Values>
+    void takeChanged(const Owner& base, Owner& ours, const Owner& theirs,
+                     Values Owner::*... members) {
+        ((ours.*members =
+              changedSide(base.*members, ours.*members, theirs.*members, result_.clashes)),
+         ...);
+        ours.properties =
+            mergeProperties(base.properties, ours.properties, theirs.properties, result_.clashes);
+    }
+
+    static QString placeKeyOf(const Object& object) {
+        return "tiles " + object.prop + u' ' + lastingKeyOf(object.id);
+    }
+
+    Keyed<LayeredObject> keyedOurs() {
+        Keyed<LayeredObject> objects;
+        for (std::size_t index = 0; index < ours_.layers.size(); ++index) {
+            for (const Object& object : ours_.layers[index].objects) {
+                const bool fromTiles =
+                    std::ranges::count(ours_.settings.tileProps, object.prop, &TileProp::prop) > 0;
+                if (fromTiles && !homes_.contains(object.prop)) {
+                    homes_.insert(object.prop, layerKeyOf(ours_, index));
+                }
+                objects.add(mapIds_.contains(object.id) ? QString("map " + object.id)
+                            : fromTiles                 ? placeKeyOf(object)
+                                                        : QString("own " + object.id),
+                            {layerKeyOf(ours_, index), object});
+            }
+        }
+        return objects;
+    }
+
+    /// Also replaces the map's tiles by the props that have been made of them.
+    Keyed<LayeredObject> takeObjects(Level& map) const {
+        Keyed<LayeredObject> objects;
+        for (std::size_t index = 0; index < map.layers.size(); ++index) {
+            for (const Object& object : std::exchange(map.layers[index].objects, {})) {
+                objects.add("map " + object.id, {layerKeyOf(map, index), object});
+            }
+        }
+        // Hiding a layer while painting must not turn its props back into tiles.
+        std::vector<bool> visible;
+        for (Layer& layer : map.layers) {
+            visible.push_back(
+                std::exchange(layer.settings.visible, shown_.contains(layer.settings.source)));
+        }
+        for (const TileProp& made : ours_.settings.tileProps) {
+            for (const Object& object : takeOccurrences(map, made)) {
+                objects.add(placeKeyOf(object), {homes_.value(made.prop), object});
+            }
+        }
+        for (std::size_t index = 0; index < map.layers.size(); ++index) {
+            map.layers[index].settings.visible = visible[index];
+        }
+        return objects;
+    }
+
+    LayeredObject mergeObject(const LayeredObject& base, LayeredObject ours,
+                              const LayeredObject& theirs) {
+        // Moving an object to a layer that sorts is the point of importing it, so that stands.
+        ours.layer = ours.layer == base.layer ? theirs.layer : ours.layer;
+        // A map has no heights, so raising an object is no change to its place.
+        const int height = std::exchange(ours.object.at.y, base.object.at.y) - base.object.at.y;
+        takeChanged(base.object, ours.object, theirs.object, &Object::prop, &Object::at,
+                    &Object::flipX, &Object::animation);
+        ours.object.at = withinWorld(ours.object.at + Vec3{0, height, 0});
+        return ours;
+    }
+
+    void mergeSettings(const LevelSettings& base, const LevelSettings& theirs) {
+        takeChanged(base, result_.level.settings, theirs, &LevelSettings::bounds,
+                    &LevelSettings::view, &LevelSettings::grid);
+    }
+
+    Layer mergeLayer(const Layer& base, Layer ours, const Layer& theirs) {
+        takeChanged(base.settings, ours.settings, theirs.settings, &LayerSettings::name,
+                    &LayerSettings::visible, &LayerSettings::locked, &LayerSettings::opacity,
+                    &LayerSettings::grid, &LayerSettings::offset, &LayerSettings::tint);
+        ours.settings.markers = mergeLists(base.settings.markers, ours.settings.markers,
+                                           theirs.settings.markers, &Marker::id, result_.clashes);
+        const auto tileAt = [](const Layer& layer, Cell cell) {
+            const auto found = layer.tiles.find(cell);
+            return found == layer.tiles.end() ? std::nullopt : std::optional(found->second);
+        };
+        for (const Layer* side : {&base, &theirs}) {
+            for (const auto& [cell, unused] : side->tiles) {
+                const std::optional<Tile> tile = changedSide(tileAt(base, cell), tileAt(ours, cell),
+                                                             tileAt(theirs, cell), result_.clashes);
+                if (tile) {
+                    ours.tiles[cell] = *tile;
+                } else {
+                    ours.tiles.erase(cell);
+                }
+            }
+        }
+        return ours;
+    }
+
+    /// Of a layer that is gone from the map, only what was added or changed here is left.
+    static Layer remainsOf(const Layer& base, Layer ours) {
+        std::erase_if(ours.tiles, [&](const auto& entry) {
+            const auto old = base.tiles.find(entry.first);
+            return old != base.tiles.end() && old->second == entry.second;
+        });
+        std::erase_if(ours.settings.markers, [&](const Marker& marker) {
+            return std::ranges::count(base.settings.markers, marker) > 0;
+        });
+        return ours;
+    }
+
+    void mergeLayers(const Level& base, const Level& theirs, const Keyed<LayeredObject>& ourObjects,
+                     const Keyed<LayeredObject>& objects) {
+        QHash<QString, std::vector<Object>> byLayer;
+        QSet<QString> ids = idsOf(ours_);
+        for (const QString& key : objects.keys()) {
+            auto [layer, object] = *objects.find(key);
+            if (ourObjects.find(key) == nullptr) {
+                object.id = *ids.insert(freeId(object.id, ids));
+            }
+            byLayer[layer].push_back(std::move(object));
+        }
+        const auto keyed = [](const Level& level) {
+            Keyed<Layer> layers;
+            for (std::size_t index = 0; index < level.layers.size(); ++index) {
+                const Layer& layer = level.layers[index];
+                layers.add(layerKeyOf(level, index), {layer.settings, {}, layer.tiles});
+            }
+            return layers;
+        };
+        const Keyed<Layer> layers = mergeKeyed(
+            keyed(base), keyed(ours_), keyed(theirs),
+            [this](const auto&... sides) { return mergeLayer(sides...); },
+            [&](const Layer& old, const Layer& our) {
+                return byLayer.contains("map " + our.settings.source) ||
+                       !remainsOf(old, our).tiles.empty();
+            });
+        std::vector<Layer>& merged = result_.level.layers = {};
+        for (const QString& key : layers.keys()) {
+            const Layer& layer = *layers.find(key);
+            const Layer* old = layerFrom(base, layer.settings.source);
+            const bool gone = old != nullptr && layerFrom(theirs, layer.settings.source) == nullptr;
+            merged.push_back(gone ? remainsOf(*old, layer) : layer);
+            merged.back().objects = byLayer.take(key);
+        }
+        // What is left is new in the map, on layers that have been removed here.
+        Layer rest{{.name = QObject::tr("New objects")}};
+        for (const QString& key : objects.keys()) {
+            std::ranges::move(byLayer.take(objects.find(key)->layer),
+                              std::back_inserter(rest.objects));
+        }
+        if (!rest.objects.empty()) {
+            merged.push_back(std::move(rest));
+        }
+    }
+
+    void dropLostLinks() {
+        const Document before(ours_);
+        const QSet<QString> ids = idsOf(result_.level);
+        const auto lost = [&](const QString& id) {
+            return before.object(id) != nullptr && !ids.contains(id);
+        };
+        result_.lostPins = static_cast<int>(std::erase_if(result_.level.pins, [&](const Pin& pin) {
+            return lost(pin.behind) || lost(pin.front);
+        }));
+        for (Layer& layer : result_.level.layers) {
+            for (Object& object : layer.objects) {
+                if (object.heldBy && lost(object.heldBy->holder)) {
+                    object = released(before, *before.object(object.id));
+                }
+            }
+        }
+    }
+
+    const Level& ours_;
+    LevelMerge result_;
+    /// Of what the last import made.
+    QSet<QString> mapIds_;
+    /// The sources of the layers that the map shows now or showed then.
+    QSet<QString> shown_;
+    /// The layer that each prop made from tiles stands in.
+    QHash<QString, QString> homes_;
+};
+
+} // namespace
+
+LevelMerge mergeLevel(Level base, const Level& ours, Level theirs) {
+    return LevelMerger(ours).merge(std::move(base), std::move(theirs));
+}
+
+} // namespace upstage

@@ -1,0 +1,93 @@
+#include "import/merge/prop_merge.hpp"
+
+#include "formats/props_format.hpp"
+#include "import/merge/three_way.hpp"
+#include "model/piece_edits.hpp"
+
+namespace upstage {
+namespace {
+
+/// A part that was cut in Upstage shows the art of the only part that the import has.
+const PropPart* counterpart(const Prop& prop, const PropPart& part) {
+    const auto index = prop.parts.size() == 1 ? 0 : indexByName(prop.parts, part.name);
+    return index ? &prop.parts[*index] : nullptr;
+}
+
+std::vector<PropPart> mergeParts(const Prop& base, const Prop& ours, const Prop& theirs,
+                                 int& clashes) {
+    if (ours.parts == base.parts) {
+        return theirs.parts;
+    }
+    std::vector<PropPart> parts = ours.parts;
+    for (PropPart& part : parts) {
+        const PropPart* old = counterpart(base, part);
+        const PropPart* their = counterpart(theirs, part);
+        if (old != nullptr && their != nullptr) {
+            part.art = changedSide(old->art, part.art, their->art, clashes);
+            if (part.shape == old->shape && part.reference == old->reference) {
+                part.shape = their->shape;
+                part.reference = their->reference;
+            }
+        }
+    }
+    return parts;
+}
+
+/// Whether every part, socket and animation that it mentions is there.
+bool holdsTogether(const Prop& prop) {
+    const QDir folder = QDir::root();
+    try {
+        readPropSet(Field(writePropSet({.props = {prop}}, folder), prop.name, folder));
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& clashes) {
+    if (theirs == base || ours == base) {
+        return theirs == base ? ours : theirs;
+    }
+    // With the origin where it has been put here, the three can be compared.
+    const QPoint moved = ours.parts.front().art.origin - base.parts.front().art.origin;
+    moveOrigin(base, moved);
+    moveOrigin(theirs, moved);
+    Prop prop = ours;
+    prop.parts = mergeParts(base, ours, theirs, clashes);
+    prop.properties = mergeProperties(base.properties, ours.properties, theirs.properties, clashes);
+    Prop still = prop;
+    prop.sockets =
+        mergeLists(base.sockets, ours.sockets, theirs.sockets, &PropSocket::name, clashes);
+    prop.order = changedSide(base.order, ours.order, theirs.order, clashes);
+    prop.animations =
+        mergeLists(base.animations, ours.animations, theirs.animations, &Animation::name, clashes);
+    prop.defaultAnimation =
+        changedSide(base.defaultAnimation, ours.defaultAnimation, theirs.defaultAnimation, clashes);
+    if (holdsTogether(prop)) {
+        return prop;
+    }
+    ++clashes;
+    return holdsTogether(still) ? still : ours;
+}
+
+} // namespace
+
+PropSet mergePropSet(const PropSet& base, PropSet ours, const PropSet& theirs,
+                     const QSet<QString>& needed, int& clashes) {
+    std::vector<Prop> known = base.props;
+    const Keyed<Prop> our(ours.props, &Prop::name);
+    std::erase_if(known, [&](const Prop& prop) {
+        return our.find(prop.name) == nullptr && needed.contains(prop.name);
+    });
+    const Keyed<Prop> merged = mergeKeyed<Prop>(
+        {known, &Prop::name}, our, {theirs.props, &Prop::name},
+        [&](const auto&... sides) { return mergeProp(sides..., clashes); },
+        [](const auto&...) { return true; });
+    ours.props.clear();
+    for (const QString& name : merged.keys()) {
+        ours.props.push_back(*merged.find(name));
+    }
+    return ours;
+}
+
+} // namespace upstage

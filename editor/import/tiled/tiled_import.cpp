@@ -1,0 +1,63 @@
+#include "import/tiled/tiled_import.hpp"
+
+#include "formats/files.hpp"
+#include "import/tiled/tiled_level.hpp"
+#include "import/tiled/tiled_props.hpp"
+#include "import/tiled/tiled_readers.hpp"
+#include "import/tiled/tiled_values.hpp"
+#include "model/properties.hpp"
+
+namespace upstage {
+namespace tiled {
+namespace {
+
+/// The grid of the maps that the tileset seems to be made for.
+TileGrid gridSuiting(const Tileset& set) {
+    if (set.isometricCell) {
+        return {.kind = TileGrid::Kind::Isometric, .size = *set.isometricCell};
+    }
+    // No image of a collection stands in the middle of an empty cell, so each gets its foot.
+    return {.size = set.sheet ? set.tileSize : QSize(0, 0)};
+}
+
+void convertTemplate(const Field& root, const QString& name, Sources& sources, Imported& result) {
+    const MapObject object = readTemplate(root, sources);
+    if (!object.tile) {
+        root.fail(QObject::tr("the template is not of a tile, so it has no art; import a map "
+                              "that uses it"));
+    }
+    Prop prop = PropMaker(gridSuiting(*object.tile->set), result).propOf(object);
+    prop.name = name;
+    Json::Members own = object.properties;
+    addBuiltIn(own, "name", object.name);
+    addBuiltIn(own, "class", object.className);
+    prop.properties = withDefaults(prop.properties, own);
+    result.sets.push_back({.key = name, .props = {prop}});
+}
+
+} // namespace
+} // namespace tiled
+
+Imported importTiled(const QString& path) {
+    using FileKind = tiled::Sources::Kind;
+    Imported result;
+    tiled::Sources sources(result);
+    const QString stem = tiled::plainName(stemOf(path));
+    const QString name = stem.isEmpty() ? QStringLiteral("tiles") : stem;
+    sources.open(path, [&](const Field& root, FileKind kind) {
+        if (kind == FileKind::Map) {
+            tiled::convertMap(tiled::readMap(root, sources), result);
+        } else if (kind == FileKind::Tileset) {
+            const tiled::Tileset& set = sources.tilesetOf(root, name);
+            if (!set.absence.isEmpty()) {
+                root.fail(set.absence);
+            }
+            tiled::PropMaker(tiled::gridSuiting(set), result).offer(set);
+        } else {
+            tiled::convertTemplate(root, name, sources, result);
+        }
+    });
+    return result;
+}
+
+} // namespace upstage

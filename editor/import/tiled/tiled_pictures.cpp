@@ -1,0 +1,74 @@
+#include "import/tiled/tiled_pictures.hpp"
+
+#include "model/names.hpp"
+
+#include <QtMath>
+
+namespace upstage::tiled {
+namespace {
+
+/// Of the images of all repeating layers.
+constexpr qint64 mostCopies = 1'000'000;
+
+} // namespace
+
+void PictureLayers::add(const MapLayer& source, QPoint corner, Layer& layer) {
+    const QSize size = source.image->size;
+    const QRect first(corner, size);
+    const QRect copies = size.isEmpty() ? QRect(0, 0, 1, 1) : copiesOf(source, first);
+    const TileGrid grid{.size = size};
+    const bool asTiles = (copies.width() > 1 || copies.height() > 1) &&
+                         std::max(size.width(), size.height()) <= maxCellSize &&
+                         Cell{copies.top(), copies.left()}.withinLimits() &&
+                         Cell{copies.bottom(), copies.right()}.withinLimits();
+    const QPoint origin(size.width() / 2, asTiles ? size.height() / 2 : size.height());
+    const QString prop = props_.propOf(*source.image, origin);
+    if (asTiles) {
+        layer.settings.grid = grid;
+        layer.settings.offset = atHeight(first.topLeft());
+    }
+    const QString id =
+        propNameOf(prop) + "-layer" +
+        QString::fromLatin1(source.settings.source.toUtf8().toPercentEncoding({}, "-"));
+    for (int row = copies.top(); row <= copies.bottom(); ++row) {
+        for (int column = copies.left(); column <= copies.right(); ++column) {
+            if (asTiles) {
+                layer.tiles[{row, column}] = {prop};
+                continue;
+            }
+            const QPoint at = first.topLeft() + grid.boundsOf({row, column}).topLeft() + origin;
+            const std::size_t number = layer.objects.size();
+            layer.objects.push_back(
+                {number == 0 ? id : QString(id + u'+' + QString::number(number)), prop,
+                 atHeight(at)});
+        }
+    }
+}
+
+QRect PictureLayers::copiesOf(const MapLayer& layer, const QRect& first) {
+    const QRect area = bounds_.translated(-first.topLeft());
+    const auto index = [](int at, int length) { return qFloor(static_cast<double>(at) / length); };
+    QRect copies(0, 0, 1, 1);
+    if (layer.repeatX) {
+        copies.setLeft(index(area.left(), first.width()));
+        copies.setRight(index(area.right(), first.width()));
+    }
+    if (layer.repeatY) {
+        copies.setTop(index(area.top(), first.height()));
+        copies.setBottom(index(area.bottom(), first.height()));
+    }
+    const qint64 count = qint64{copies.width()} * copies.height();
+    if (count > 1 && copies_ + count > mostCopies) {
+        result_.note(QObject::tr("The image of “%1” would repeat too often, and is there once.")
+                         .arg(layer.settings.name));
+        return {0, 0, 1, 1};
+    }
+    copies_ += count;
+    if (layer.repeatX || layer.repeatY) {
+        result_.note(QObject::tr("The image of “%1” repeats only as far as the map reaches.")
+                         .arg(layer.settings.name));
+    }
+    return copies;
+}
+
+} // namespace upstage::tiled

@@ -1,0 +1,165 @@
+#include "import/tiled/tiled_sources.hpp"
+
+#include "formats/files.hpp"
+#include "formats/json_text.hpp"
+#include "formats/near_miss.hpp"
+#include "import/tiled/tiled_data.hpp"
+#include "import/tiled/tiled_readers.hpp"
+#include "import/tiled/tiled_values.hpp"
+#include "import/tiled/tiled_xml.hpp"
+
+#include <QImageReader>
+
+#include <array>
+
+namespace upstage::tiled {
+namespace {
+
+constexpr int longestChain = 16;
+constexpr std::size_t mostTilesets = 1'024;
+constexpr std::array fileKindWords{"map", "tileset", "template"};
+
+Sources::Kind fileKindOf(const Field& root) {
+    Record record(root);
+    if (const auto type = record.find("type")) {
+        return type->choice<Sources::Kind>(fileKindWords);
+    }
+    // JSON from before Tiled 1.0 does not say.
+    return record.find("layers") ? Sources::Kind::Map : Sources::Kind::Tileset;
+}
+
+QString absenceOf(const QString& path) {
+    return QObject::tr("the file %1 is missing%2")
+        .arg(QDir::toNativeSeparators(path), nearMissOf(path));
+}
+
+/// The same for every way of naming the file.
+QString identityOf(const Field& reference) {
+    const QFileInfo file(reference.path());
+    if (!file.isFile()) {
+        reference.fail(absenceOf(file.filePath()));
+    }
+    return file.canonicalFilePath();
+}
+
+} // namespace
+
+void Sources::open(const QString& path, const std::function<void(const Field&, Kind)>& read) {
+    const QFileInfo file(path);
+    const bool isJson = QStringList{"json", "tmj", "tsj", "tj"}.contains(file.suffix().toLower());
+    const Json json = isJson ? parseJson(readFile(path), path) : parseXml(readFile(path), path);
+    const QDir folder = file.absoluteDir();
+    const Field root(json, path, folder);
+    open_ << file.canonicalFilePath();
+    read(root, fileKindOf(root));
+    open_.removeLast();
+}
+
+void Sources::follow(const Field& reference, Kind wanted,
+                     const std::function<void(const Field&)>& read) {
+    if (const qsizetype start = open_.indexOf(identityOf(reference)); start >= 0) {
+        QStringList names;
+        for (const QString& path : open_.mid(start)) {
+            names << QFileInfo(path).fileName();
+        }
+        names << QFileInfo(open_[start]).fileName();
+        reference.fail(
+            QObject::tr("files refer to each other in a circle: %1").arg(names.join(u" → ")));
+    }
+    if (open_.size() > longestChain) {
+        reference.fail(
+            QObject::tr("more than %1 files refer to each other in a chain").arg(longestChain));
+    }
+    open(reference.path(), [&](const Field& root, Kind kind) {
+        if (kind != wanted) {
+            reference.fail(QObject::tr("%1 is not a %2")
+                               .arg(reference.text(), QLatin1String(fileKindWords.at(
+                                                          static_cast<std::size_t>(wanted)))));
+        }
+        read(root);
+    });
+}
+
+const Tileset& Sources::keep(Tileset set, const Field& where) {
+    if (tilesets_.size() >= mostTilesets) {
+        where.fail(QObject::tr("too large: a map may have %1 tilesets").arg(mostTilesets));
+    }
+    return tilesets_.emplace_back(std::move(set));
+}
+
+const Tileset& Sources::tilesetOf(const Field& field, const QString& usualName) {
+    Record record(field);
+    const auto source = record.find("source");
+    if (!source) {
+        return keep(readTileset(field, usualName, *this), field);
+    }
+    // Tiled opens such a map, and people leave tilesets in theirs that nothing uses any more.
+    if (const QString path = source->path(); !QFileInfo(path).isFile()) {
+        note(QObject::tr("The tileset %1 is missing. None of its tiles is in use.")
+                 .arg(QFileInfo(path).fileName()));
+        return keep({.absence = absenceOf(path)}, field);
+    }
+    const Tileset*& known = tilesetFiles_[identityOf(*source)];
+    if (known == nullptr) {
+        follow(*source, Kind::Tileset,
+               [&](const Field& root) { known = &tilesetOf(root, stemOf(source->path())); });
+    }
+    return *known;
+}
+
+const Tileset& Sources::addTileset(const Field& entry, FirstGids& gids) {
+    int first = 1;
+    Record(entry).read("firstgid", first, &Field::integer, 1, std::numeric_limits<int>::max());
+    // A tileset with no tiles shares its first id with the next, which then takes it.
+    return *(gids[first] = &tilesetOf(entry, QStringLiteral("tiles")));
+}
+
+const MapObject& Sources::templateAt(const Field& reference) {
+    const QString identity = identityOf(reference);
+    if (!templates_.contains(identity)) {
+        follow(reference, Kind::Template,
+               [&](const Field& root) { templates_[identity] = readTemplate(root, *this); });
+    }
+    return templates_.at(identity);
+}
+
+std::optional<Image> Sources::imageOf(Record& record) {
+    Image image;
+    QSize found;
+    if (!textOf(record, "image").isEmpty()) {
+        image.path = record["image"].path();
+        if (QFileInfo(image.path).isFile()) {
+            QImageReader reader(image.path);
+            reader.setDecideFormatFromContent(true);
+            found = reader.size();
+        }
+    } else if (const auto data = record.find("imagedata")) {
+        const QImage embedded = QImage::fromData(readBase64(*data));
+        image.path = QStringLiteral("embedded-%1.png").arg(result_.images.size() + 1);
+        found = embedded.size();
+        if (embedded.isNull()) {
+            // No file of this name is written, so the level shows placeholders.
+            image.path = QStringLiteral("undecodable-embedded-image.png");
+        } else {
+            result_.images[image.path] = embedded;
+        }
+    } else {
+        return std::nullopt;
+    }
+    if (!found.isEmpty() && std::max(found.width(), found.height()) <= sortcore::maxExtent) {
+        image.size = found;
+    } else {
+        note(QObject::tr("%1 is missing or cannot be read, and has placeholders.")
+                 .arg(QFileInfo(image.path).fileName()));
+        const QPointF stated = pointOf(record, "imagewidth", "imageheight");
+        image.size = QSize(qRound(stated.x()), qRound(stated.y()))
+                         .expandedTo({0, 0})
+                         .boundedTo({sortcore::maxExtent, sortcore::maxExtent});
+    }
+    if (const auto colour = colourOf(record, "transparentcolor")) {
+        image.transparent = colour->rgb();
+    }
+    return image;
+}
+
+} // namespace upstage::tiled

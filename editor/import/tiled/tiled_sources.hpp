@@ -1,0 +1,47 @@
+#pragma once
+
+#include "formats/field.hpp"
+#include "import/imported.hpp"
+#include "import/tiled/tiled_document.hpp"
+
+#include <deque>
+#include <functional>
+
+namespace upstage::tiled {
+
+/// The tilesets of a map or a template, by the global id of their first tile.
+using FirstGids = std::map<int, const Tileset*>;
+
+/// The files of one import. It reads each tileset and template once, and owns them.
+class Sources {
+public:
+    enum class Kind : std::uint8_t { Map, Tileset, Template };
+
+    /// Notes, and images that are embedded in a file, go to `result`.
+    explicit Sources(Imported& result) : result_(result) {}
+
+    void note(const QString& text) { result_.note(text); }
+    /// Calls `read` with the root of the file.
+    void open(const QString& path, const std::function<void(const Field&, Kind)>& read);
+
+    /// Of a record that holds a tileset or names its file.
+    const Tileset& tilesetOf(const Field& field, const QString& usualName);
+    /// The same, for one with a "firstgid".
+    const Tileset& addTileset(const Field& entry, FirstGids& gids);
+    const MapObject& templateAt(const Field& reference);
+    /// Of a tileset, a tile or an image layer.
+    std::optional<Image> imageOf(Record& record);
+
+private:
+    const Tileset& keep(Tileset set, const Field& where);
+    void follow(const Field& reference, Kind wanted, const std::function<void(const Field&)>& read);
+
+    Imported& result_;
+    /// The files that are being read, each named by the one before it.
+    QStringList open_;
+    std::deque<Tileset> tilesets_;
+    std::map<QString, const Tileset*> tilesetFiles_;
+    std::map<QString, MapObject> templates_;
+};
+
+} // namespace upstage::tiled

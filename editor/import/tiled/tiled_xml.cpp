@@ -1,0 +1,197 @@
+#include "import/tiled/tiled_xml.hpp"
+
+#include "formats/conflict_markers.hpp"
+#include "formats/file_error.hpp"
+
+#include <QSet>
+#include <QXmlStreamReader>
+
+#include <cmath>
+
+namespace upstage::tiled {
+namespace {
+
+constexpr int deepestElement = 200;
+
+/// What is no number stays text, for the reader to refuse.
+Json numberFrom(QStringView text) {
+    bool valid = false;
+    if (const qint64 whole = text.toLongLong(&valid); valid) {
+        return whole;
+    }
+    const double number = text.toDouble(&valid);
+    return valid && std::isfinite(number) ? Json(number) : Json(text.toString());
+}
+
+Json attributeValue(const QString& key, QStringView text) {
+    static const QStringList flags{"visible", "locked", "infinite", "repeatx", "repeaty"};
+    static const QSet<QString> numbers{
+        "id",           "gid",        "firstgid",  "x",       "y",         "width",  "height",
+        "rotation",     "opacity",    "offsetx",   "offsety", "parallaxx", "margin", "parallaxy",
+        "tilewidth",    "tileheight", "tilecount", "spacing", "columns",   "tileid", "duration",
+        "hexsidelength"};
+    const bool isFlag = flags.contains(key);
+    if (!isFlag && !numbers.contains(key)) {
+        return text.toString();
+    }
+    if (text.isEmpty()) {
+        return {};
+    }
+    Json number = numberFrom(text);
+    if (isFlag && (number.number() == 1.0 || text == u"true")) {
+        return true;
+    }
+    return isFlag && (number.number() == 0.0 || text == u"false") ? Json(false) : number;
+}
+
+Json onLine(Json value, int line) {
+    value.setLine(line);
+    return value;
+}
+
+Json* memberOf(Json& record, QStringView key) {
+    Json::Members& members = *record.as<Json::Members>();
+    const auto found = std::ranges::find(members, key, &Json::Member::key);
+    return found == members.end() ? nullptr : &found->value;
+}
+
+void put(Json& record, const QString& key, Json value) {
+    if (Json* old = memberOf(record, key)) {
+        *old = std::move(value);
+    } else {
+        record.as<Json::Members>()->push_back({key, std::move(value)});
+    }
+}
+
+void append(Json& record, const QString& key, Json item) {
+    if (Json* list = memberOf(record, key); list == nullptr || list->as<Json::Array>() == nullptr) {
+        put(record, key, onLine(Json::Array(), item.line()));
+    }
+    memberOf(record, key)->as<Json::Array>()->push_back(std::move(item));
+}
+
+void handOver(Json& from, QStringView key, Json& to, const QString& newKey) {
+    if (Json* value = memberOf(from, key)) {
+        put(to, newKey, std::move(*value));
+    }
+}
+
+Json cornersFrom(Json& polygon) {
+    Json::Array corners;
+    const Json* points = memberOf(polygon, u"points");
+    const QString* text = points == nullptr ? nullptr : points->as<QString>();
+    const int line = polygon.line();
+    for (const QString& pair :
+         text == nullptr ? QStringList() : text->simplified().split(u' ', Qt::SkipEmptyParts)) {
+        corners.push_back(
+            onLine(Json::Members{{"x", onLine(numberFrom(pair.section(u',', 0, 0)), line)},
+                                 {"y", onLine(numberFrom(pair.section(u',', 1)), line)}},
+                   line));
+    }
+    return onLine(std::move(corners), line);
+}
+
+/// Puts what an element says where JSON has it.
+void adopt(Json& parent, const QString& parentName, const QString& name, Json child) {
+    const int line = child.line();
+    const bool single = (name == u"objectgroup" && parentName == u"tile") ||
+                        ((name == u"tileset" || name == u"object") && parentName == u"template") ||
+                        name == u"tileoffset" || name == u"grid" || name == u"text";
+    if (single) {
+        put(parent, name, std::move(child));
+    } else if (name == u"layer" || name == u"objectgroup" || name == u"imagelayer" ||
+               name == u"group") {
+        put(child, "type", onLine(name == u"layer" ? QString("tilelayer") : name, line));
+        append(parent, "layers", std::move(child));
+    } else if (name == u"tile" && parentName != u"tileset") {
+        const Json* gid = memberOf(child, u"gid");
+        append(parent, "data", gid == nullptr ? Json(0) : *gid);
+    } else if (name == u"tileset" || name == u"tile" || name == u"object" || name == u"chunk" ||
+               name == u"wangset" || name == u"terrain" || name == u"frame") {
+        append(parent, name + u's', std::move(child));
+    } else if (name == u"property") {
+        append(parent, "properties", std::move(child));
+    } else if (name == u"properties" || name == u"wangsets") {
+        handOver(child, name, parent, name);
+    } else if (name == u"terraintypes") {
+        handOver(child, u"terrains", parent, "terrains");
+    } else if (name == u"animation") {
+        handOver(child, u"frames", parent, name);
+    } else if (name == u"data") {
+        for (const QString key : {"encoding", "compression", "data", "chunks"}) {
+            handOver(child, key, parent, key);
+        }
+    } else if (name == u"image") {
+        handOver(child, u"source", parent, "image");
+        handOver(child, u"width", parent, "imagewidth");
+        handOver(child, u"height", parent, "imageheight");
+        handOver(child, u"trans", parent, "transparentcolor");
+        handOver(child, u"data", parent, "imagedata");
+    } else if (name == u"polygon" || name == u"polyline") {
+        put(parent, name, cornersFrom(child));
+    } else if (name == u"ellipse" || name == u"point" || name == u"capsule") {
+        put(parent, name, true);
+    }
+}
+
+void addText(Json& record, const QString& name, const QString& text) {
+    const auto lacks = [&](QStringView key) { return memberOf(record, key) == nullptr; };
+    const Json value = onLine(text, record.line());
+    if (name == u"text") {
+        put(record, name, value);
+    } else if (name == u"property" && lacks(u"value") && lacks(u"properties")) {
+        put(record, "value", value);
+    } else if ((name == u"data" || name == u"chunk") && !QStringView(text).trimmed().isEmpty()) {
+        put(record, "data", value);
+    }
+}
+
+Json readElement(QXmlStreamReader& xml, const QString& path, int depth) {
+    const auto line = static_cast<int>(xml.lineNumber());
+    if (depth > deepestElement) {
+        throw FileError(
+            path, QObject::tr("elements are nested more than %1 deep").arg(deepestElement), line);
+    }
+    const QString name = xml.name().toString();
+    Json::Members attributes;
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        const QString key = attribute.name().toString();
+        attributes.push_back({key, onLine(attributeValue(key, attribute.value()), line)});
+    }
+    Json record = onLine(std::move(attributes), line);
+    QString text;
+    while (xml.readNext() != QXmlStreamReader::EndElement && !xml.hasError()) {
+        if (xml.isStartElement()) {
+            const QString childName = xml.name().toString();
+            adopt(record, name, childName, readElement(xml, path, depth + 1));
+        } else if (xml.isCharacters()) {
+            text += xml.text();
+        }
+    }
+    addText(record, name, text);
+    return record;
+}
+
+} // namespace
+
+Json parseXml(const QByteArray& text, const QString& path) {
+    // Half a conflict is well-formed XML, so it is looked for in any case.
+    refuseConflictMarkers(text, path);
+    QXmlStreamReader xml(text);
+    Json root;
+    if (xml.readNextStartElement()) {
+        const QString name = xml.name().toString();
+        root = readElement(xml, path, 1);
+        put(root, "type", onLine(name, root.line()));
+    }
+    while (!xml.atEnd()) {
+        xml.readNext();
+    }
+    if (xml.hasError()) {
+        throw FileError(path, QObject::tr("not valid XML: %1").arg(xml.errorString()),
+                        static_cast<int>(xml.lineNumber()));
+    }
+    return root;
+}
+
+} // namespace upstage::tiled

@@ -1,0 +1,218 @@
+#include "import/vox/vox_import.hpp"
+
+#include "formats/files.hpp"
+#include "import/vox/vox_scene.hpp"
+#include "import/vox/voxel_sprites.hpp"
+#include "model/names.hpp"
+
+namespace upstage {
+namespace vox {
+namespace {
+
+constexpr int rotations = 4;
+/// In voxels: the box round a scene, and its longest side.
+constexpr double largestBox = 1 << 25;
+constexpr int longestSide = 4'096;
+/// For one rotation of everything in a file: voxels visited, and pixels made.
+constexpr double mostSteps = 1 << 29;
+constexpr double mostPixels = 1 << 25;
+constexpr std::size_t mostModels = 1'024;
+
+QString rotationName(const QString& name, int turns) {
+    return turns == 0 ? name : QString(name + u'-' + QString::number(90 * turns));
+}
+
+class VoxImporter {
+public:
+    VoxImporter(const QString& path, const VoxelOptions& options)
+        : file_(readChunks(path)), options_(options), stem_(stemOf(path)) {}
+
+    Imported run() {
+        const std::vector<Instance> shown = shownInstances();
+        std::vector<Instance> scene = shown;
+        std::erase_if(scene, [](const Instance& instance) { return !instance.firstFrame; });
+        const bool isScene = !file_.nodes.empty() && scene.size() > 1;
+        const QString whole = freeName(stem_);
+        std::set<int> models;
+        QStringList tooLarge;
+        for (const Instance& instance : shown) {
+            if (!models.insert(instance.model).second) {
+                continue;
+            }
+            if (models.size() > mostModels) {
+                throw FileError(file_.path, QObject::tr("has more than %1 models").arg(mostModels));
+            }
+            const bool standsForFile = !isScene && models.size() == 1;
+            const QString name = standsForFile ? whole : freeName(nameOf(instance));
+            if (!addProps(name, {&instance, 1})) {
+                tooLarge << name;
+            }
+        }
+        if (props_.empty()) {
+            throw FileError(file_.path,
+                            QObject::tr("is too large to draw at scale %1; choose a smaller scale")
+                                .arg(options_.scale));
+        }
+        if (!tooLarge.isEmpty()) {
+            imported_.note(QObject::tr("Left out, because the file has too much to draw at this "
+                                       "scale: %1.")
+                               .arg(tooLarge.join(u", ")));
+        }
+        if (isScene && addProps(whole, scene)) {
+            std::rotate(props_.begin(), props_.end() - rotations, props_.end());
+        } else if (isScene) {
+            imported_.note(QObject::tr("The scene is too large to be one prop at this scale, so "
+                                       "only its separate models were imported."));
+        }
+        noteLosses(models);
+        imported_.sets.push_back({.key = "voxels", .props = std::move(props_)});
+        return std::move(imported_);
+    }
+
+private:
+    QString nameOf(const Instance& instance) const {
+        return instance.name.isEmpty() ? QString(stem_ + u'-' + QString::number(instance.model + 1))
+                                       : instance.name;
+    }
+
+    /// Also takes the names of its rotations.
+    QString freeName(QString wanted) {
+        constexpr int longestName = 100;
+        wanted = wanted.left(longestName).replace(u'/', u'_').replace(u'\\', u'_');
+        QString name = unusedName(wanted, [&](const QString& candidate) {
+            return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int turns) {
+                return names_.contains(rotationName(candidate, turns));
+            });
+        });
+        for (int turns = 0; turns < rotations; ++turns) {
+            names_.insert(rotationName(name, turns));
+        }
+        return name;
+    }
+
+    std::vector<Instance> shownInstances() {
+        std::vector<Instance> shown;
+        QStringList hidden;
+        std::set<int> placed;
+        for (const Instance& instance : instancesOf(file_)) {
+            placed.insert(instance.model);
+            if (instance.hidden) {
+                hidden << nameOf(instance);
+            } else if (!file_.models[instance.model].voxels.empty()) {
+                shown.push_back(instance);
+            }
+        }
+        if (shown.empty()) {
+            throw FileError(file_.path, hidden.isEmpty() ? QObject::tr("has no voxels")
+                                                         : QObject::tr("has only hidden voxels"));
+        }
+        if (!hidden.isEmpty()) {
+            hidden.removeDuplicates();
+            imported_.note(QObject::tr("Hidden, and so left out: %1.").arg(hidden.join(u", ")));
+        }
+        for (int model = 0; model < std::ssize(file_.models); ++model) {
+            if (!placed.contains(model) && !file_.models[model].voxels.empty()) {
+                imported_.note(QObject::tr("Models that the scene does not use were left out."));
+            }
+        }
+        return shown;
+    }
+
+    /// False if they are too large.
+    bool addProps(const QString& name, std::span<const Instance> instances) {
+        for (const Instance& instance : instances) {
+            steps_ += static_cast<double>(file_.models[instance.model].voxels.size());
+        }
+        if (steps_ > mostSteps) {
+            return false;
+        }
+        const Extent extent = extentOf(file_, instances);
+        if (!afford(extent)) {
+            return false;
+        }
+        const Grid model = gridOf(file_, instances, extent);
+        const Division division = options_.parts ? divided(model) : undivided(model);
+        for (int turns = 0; turns < rotations; ++turns) {
+            addProp(rotationName(name, turns),
+                    spritesOf(model, file_.palette, division, Ground(extent, options_, turns)));
+        }
+        return true;
+    }
+
+    bool afford(const Extent& extent) {
+        if (extent.volume() > largestBox ||
+            std::max({extent.length(0), extent.length(1), extent.length(2)}) > longestSide) {
+            return false;
+        }
+        double steps = 0;
+        double pixels = 0;
+        for (int turns = 0; turns < 2; ++turns) {
+            const Ground ground(extent, options_, turns);
+            const QSize size = pictureSize(extent, ground);
+            if (std::max(size.width(), size.height()) > sortcore::maxExtent) {
+                return false;
+            }
+            steps = std::max(steps, 1.0 * size.width() * ground.area().height() * extent.length(2));
+            pixels = std::max(pixels, 1.0 * size.width() * size.height());
+        }
+        // Looking for overhangs passes over the box many times.
+        constexpr int passes = 8;
+        steps += steps_ + passes * extent.volume();
+        pixels += pixels_;
+        if (steps > mostSteps || pixels > mostPixels) {
+            return false;
+        }
+        steps_ = steps;
+        pixels_ = pixels;
+        return true;
+    }
+
+    void addProp(const QString& name, std::vector<Sprite> sprites) {
+        Prop& prop = props_.emplace_back(Prop{name});
+        for (Sprite& sprite : sprites) {
+            PropPart& part = prop.parts.emplace_back(std::move(sprite.part));
+            const QString stem =
+                unusedName(part.name.isEmpty() ? name : QString(name + u'-' + part.name),
+                           [&](const QString& candidate) {
+                               return imported_.images.contains(candidate + ".png") ||
+                                      imported_.images.contains(candidate + ".height.png");
+                           });
+            imported_.images[part.art.image = stem + ".png"] = sprite.art;
+            imported_.images[part.shape->image = stem + ".height.png"] = sprite.heights;
+        }
+    }
+
+    void noteLosses(const std::set<int>& models) {
+        const auto special = [&](const Voxel& voxel) { return file_.materials[voxel.colour]; };
+        if (std::ranges::any_of(models, [&](int model) {
+                return std::ranges::any_of(file_.models[model].voxels, special);
+            })) {
+            imported_.note(QObject::tr(
+                "Glass, metal and glowing materials are drawn in their plain colours."));
+        }
+        if (file_.animated) {
+            imported_.note(QObject::tr("The animation was not carried over: the scene is at its "
+                                       "first frame, and each model is a still prop."));
+        }
+    }
+
+    File file_;
+    VoxelOptions options_;
+    QString stem_;
+    QSet<QString> names_;
+    double steps_ = 0;
+    double pixels_ = 0;
+    std::vector<Prop> props_;
+    Imported imported_;
+};
+
+} // namespace
+} // namespace vox
+
+Imported importVox(const QString& path, const VoxelOptions& options) {
+    Imported imported = vox::VoxImporter(path, options).run();
+    imported.voxels = options;
+    return imported;
+}
+
+} // namespace upstage

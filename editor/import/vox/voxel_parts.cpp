@@ -1,0 +1,177 @@
+#include "import/vox/voxel_parts.hpp"
+
+#include "import/vox/voxel_room.hpp"
+
+#include <deque>
+#include <map>
+
+namespace upstage::vox {
+namespace {
+
+constexpr std::size_t mostParts = 48;
+/// Voxels that may be searched before the remaining pieces are left as they are.
+constexpr double mostSearched = 1 << 26;
+
+enum class Role : std::uint8_t { Floor, Support, Roof };
+constexpr std::array roleNames{"floor", "support", "roof"};
+
+struct Lump {
+    Grid voxels;
+    Role role = Role::Support;
+};
+
+Extent sliceOf(Extent extent, int axis, int from, int to) {
+    extent.min[axis] = from;
+    extent.max[axis] = to;
+    return extent;
+}
+
+/// Moves the voxels that hang together with `seed`, even by an edge, out of `rest`.
+Grid takeConnected(Grid& rest, Point seed) {
+    std::vector<Point> found{seed};
+    rest.set(seed, 0);
+    Extent extent;
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        const Point p = found[next];
+        extent.include(p);
+        Extent{{p[0] - 1, p[1] - 1, p[2] - 1}, {p[0] + 2, p[1] + 2, p[2] + 2}}.forEach(
+            [&](Point neighbour) {
+                if (rest.at(neighbour) != 0) {
+                    rest.set(neighbour, 0);
+                    found.push_back(neighbour);
+                }
+            });
+    }
+    Grid lump(extent);
+    for (const Point p : found) {
+        lump.set(p, 1);
+    }
+    return lump;
+}
+
+Grid cropped(const Grid& grid, const Extent& area) {
+    Extent extent;
+    area.forEach([&](Point p) {
+        if (grid.at(p) != 0) {
+            extent.include(p);
+        }
+    });
+    Grid result(extent);
+    extent.forEach([&](Point p) { result.set(p, grid.at(p)); });
+    return result;
+}
+
+/// Adds what lies in `area`: as its separate lumps, or as one if they are more than `most`.
+void addLumps(std::vector<Lump>& lumps, const Grid& grid, const Extent& area, Role role,
+              std::size_t most) {
+    Grid rest = cropped(grid, area);
+    std::vector<Lump> found;
+    rest.extent().forEach([&](Point p) {
+        if (rest.at(p) != 0 && found.size() <= most) {
+            found.push_back({takeConnected(rest, p), role});
+        }
+    });
+    if (found.size() > most) {
+        lumps.push_back({cropped(grid, area), role});
+    } else {
+        std::ranges::move(found, std::back_inserter(lumps));
+    }
+}
+
+struct Corner {
+    int axis = 0;
+    int at = 0;
+    int change = 0;
+};
+
+/// The upright plane at which the lump's cross-section changes most, as where two walls meet.
+Corner sharpestCorner(const Grid& grid) {
+    const Extent& extent = grid.extent();
+    Corner best;
+    for (int axis = 0; axis < 2; ++axis) {
+        for (int at = extent.min[axis] + 1; at < extent.max[axis]; ++at) {
+            int change = 0;
+            sliceOf(extent, axis, at, at + 1).forEach([&](Point p) {
+                Point before = p;
+                --before[axis];
+                change += (grid.at(p) != 0) != (grid.at(before) != 0) ? 1 : 0;
+            });
+            best = change > best.change ? Corner{axis, at, change} : best;
+        }
+    }
+    return best;
+}
+
+/// Nothing if the lump sorts well as it is.
+std::vector<Lump> cutOnce(const Lump& lump, int headroom, bool isWhole, std::size_t most) {
+    const Grid& grid = lump.voxels;
+    const Extent& extent = grid.extent();
+    std::vector<Lump> lumps;
+    if (const std::optional<Room> room = roomUnder(grid, headroom)) {
+        const auto add = [&](int from, int to, Role role) {
+            addLumps(lumps, grid, sliceOf(extent, 2, from, to), role,
+                     most - std::min(most, lumps.size()));
+        };
+        add(extent.min[2], room->floor, Role::Floor);
+        add(room->floor, room->ceiling, Role::Support);
+        // The top of a support is a wall on legs, and may still have corners to be cut at.
+        add(room->ceiling, extent.max[2], isWhole ? Role::Roof : lump.role);
+    } else if (!isWhole && lump.role == Role::Support && hasNook(grid)) {
+        const Corner corner = sharpestCorner(grid);
+        const int axis = corner.axis;
+        addLumps(lumps, grid, sliceOf(extent, axis, extent.min[axis], corner.at), lump.role, most);
+        addLumps(lumps, grid, sliceOf(extent, axis, corner.at, extent.max[axis]), lump.role, most);
+    }
+    return lumps;
+}
+
+Division divisionInto(const std::vector<Lump>& lumps, const Extent& whole) {
+    Division division{{}, Grid(whole)};
+    std::map<Role, int> counts;
+    for (const Lump& lump : lumps) {
+        QString name = QString::fromLatin1(roleNames[static_cast<std::size_t>(lump.role)]);
+        if (const int number = ++counts[lump.role]; number > 1) {
+            name += u'-' + QString::number(number);
+        }
+        division.parts.push_back({lumps.size() > 1 ? name : QString(), lump.voxels.extent()});
+        lump.voxels.extent().forEach([&](Point p) {
+            if (lump.voxels.at(p) != 0) {
+                division.owners.set(p, static_cast<std::uint8_t>(division.parts.size()));
+            }
+        });
+    }
+    return division;
+}
+
+} // namespace
+
+Division undivided(const Grid& model) {
+    return divisionInto({{model}}, model.extent());
+}
+
+Division divided(const Grid& model) {
+    // Voxels have no stated size, so the model's own height says how tall a figure may be.
+    const int headroom = std::max(4, model.extent().length(2) / 5);
+    std::deque<Lump> waiting{{model}};
+    std::vector<Lump> done;
+    double searched = 0;
+    while (!waiting.empty()) {
+        Lump lump = std::move(waiting.front());
+        waiting.pop_front();
+        const std::size_t most = mostParts - waiting.size() - done.size();
+        std::vector<Lump> smaller;
+        if (searched < mostSearched) {
+            smaller = cutOnce(lump, headroom, searched == 0, most);
+        }
+        searched += lump.voxels.extent().volume();
+        if (smaller.size() < 2 || smaller.size() > most) {
+            done.push_back(std::move(lump));
+        } else {
+            std::ranges::move(smaller, std::back_inserter(waiting));
+        }
+    }
+    std::ranges::stable_sort(done, {}, &Lump::role);
+    return divisionInto(done, model.extent());
+}
+
+} // namespace upstage::vox

@@ -1,0 +1,87 @@
+#include "import/vox/voxel_room.hpp"
+
+#include <map>
+
+namespace upstage::vox {
+namespace {
+
+/// Fewer sheltered columns than this are an ear or a tail.
+constexpr int leastShelter = 4;
+
+bool figureFits(const Grid& model, Point feet, int height) {
+    bool fits = true;
+    Extent{{feet[0] - 1, feet[1] - 1, feet[2]}, {feet[0] + 2, feet[1] + 2, feet[2] + height}}
+        .forEach([&](Point p) { fits = fits && model.at(p) == 0; });
+    return fits;
+}
+
+/// Marks the voxels of air with `headroom` of air from there up that are joined to the outside.
+Grid reachableAir(const Grid& model, int headroom) {
+    constexpr std::uint8_t closed = 1;
+    constexpr std::uint8_t reached = 2;
+    Extent around = model.extent();
+    around.include({around.min[0] - 1, around.min[1] - 1, around.max[2]});
+    around.include({around.max[0], around.max[1], around.min[2]});
+    Grid air(around);
+    for (int y = around.min[1]; y < around.max[1]; ++y) {
+        for (int x = around.min[0]; x < around.max[0]; ++x) {
+            for (int z = around.max[2] - 1, clear = headroom; z >= around.min[2]; --z) {
+                clear = model.at({x, y, z}) == 0 ? clear + 1 : 0;
+                air.set({x, y, z}, clear >= headroom ? closed : 0);
+            }
+        }
+    }
+    air.set(around.min, reached);
+    for (std::vector<Point> front{around.min}; !front.empty();) {
+        std::vector<Point> next;
+        for (const Point from : front) {
+            for (int side = 0; side < 6; ++side) {
+                Point p = from;
+                p[side / 2] += side % 2 == 0 ? 1 : -1;
+                if (air.at(p) == closed) {
+                    air.set(p, reached);
+                    next.push_back(p);
+                }
+            }
+        }
+        front = std::move(next);
+    }
+    around.forEach([&](Point p) { air.set(p, air.at(p) == reached ? 1 : 0); });
+    return air;
+}
+
+} // namespace
+
+std::optional<Room> roomUnder(const Grid& model, int headroom) {
+    const Extent& extent = model.extent();
+    const Grid air = reachableAir(model, headroom);
+    std::map<Room, int> columns;
+    int sheltered = 0;
+    int floor = 0;
+    extent.forEach([&](Point p) {
+        floor = p[2] == extent.min[2] ? p[2] : floor;
+        if (model.at(p) != 0) {
+            const Point feet{p[0], p[1], floor};
+            if (air.at(feet) != 0 && figureFits(model, feet, headroom)) {
+                ++columns[{floor, p[2]}];
+                ++sheltered;
+            }
+            floor = p[2] + 1;
+        }
+    });
+    if (sheltered < leastShelter) {
+        return std::nullopt;
+    }
+    return std::ranges::max_element(columns, {}, &std::map<Room, int>::value_type::second)->first;
+}
+
+bool hasNook(const Grid& model) {
+    const Extent& extent = model.extent();
+    const Extent inside{{extent.min[0] + 1, extent.min[1] + 1, extent.min[2]},
+                        {extent.max[0] - 1, extent.max[1] - 1, extent.min[2] + 1}};
+    bool found = false;
+    inside.forEach([&](Point p) { found = found || figureFits(model, p, extent.length(2)); });
+    return found;
+}
+
+} // namespace upstage::vox

@@ -1,0 +1,204 @@
+#include "problems/cycle_problems.hpp"
+
+#include "model/object_links.hpp"
+#include "model/pin_edits.hpp"
+#include "problems/explanation.hpp"
+
+namespace upstage {
+namespace {
+
+using sortcore::Reason;
+
+/// Of one tangle, only the costliest cycles are told one by one.
+constexpr std::size_t cyclesToTell = 12;
+/// A longer cycle is told by its first and last links.
+constexpr std::size_t linksToTell = 8;
+
+CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
+    const bool whole = !sprite.item->id.isEmpty() && sprite.item->appearance->sortsAsOne();
+    return {whole ? sprite.item->id : scene.nameOf(sprite), sprite.item->id,
+            sprite.cel().facing(sprite.placement.flipX), sprite.bounds()};
+}
+
+const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {
+    return cycle[(index + 1) % cycle.size()];
+}
+
+/// Round the sprite in all of its frames, and round all that shares its place in the order.
+QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
+    const DrawItem leader = scene.resolve(group, sprite);
+    const Appearance& appearance = *leader.item->appearance;
+    QRect reach = leader.maskBounds();
+    if (appearance.partNames.size() + appearance.socketNames.size() > 1) {
+        for (const sortcore::Sprite close : scene.sorter(group).order(fromQRect(reach))) {
+            const DrawItem other = scene.resolve(group, close);
+            const QString& id = other.item->id;
+            if (close.object == sprite.object
+                    ? other.part().follows == sprite.part
+                    : !id.isEmpty() && outermostHolder(scene.document(), id) == leader.item->id) {
+                reach |= other.maskBounds();
+            }
+        }
+    }
+    return reach;
+}
+
+/// Pins first: a designer's own pin is the likeliest cause. Then each order that could give way.
+void offerFixes(Problem& problem, const Document& document) {
+    const std::size_t count = std::min(problem.cycle.size(), linksToTell);
+    const auto outermost = [&](const QString& id) { return outermostHolder(document, id); };
+    const auto linkAt = [&](std::size_t i) { return problem.cycle.size() - 1 - i; };
+    for (std::size_t i = 0; i < count; ++i) {
+        if (const CycleLink& link = problem.cycle[linkAt(i)]; link.isPin()) {
+            for (const Pin& pin : chainOfPins(document.level().pins, outermost, link.id,
+                                              after(problem.cycle, linkAt(i)).id)) {
+                std::ranges::move(pinFixes(pin.behind, pin.front),
+                                  std::back_inserter(problem.fixes));
+            }
+        }
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const CycleLink& link = problem.cycle[linkAt(i)];
+        const QStringList reversed{after(problem.cycle, linkAt(i)).id, link.id};
+        if (!link.isPin() && !reversed.contains(QString()) && reversed[0] != reversed[1]) {
+            problem.fixes.push_back({QObject::tr("Let “%1 behind %2” give way, with a pin (%3)")
+                                         .arg(link.id, reversed[0], pixelCount(link.pixels)),
+                                     [=](const Document& now) { return pinChain(now, reversed); }});
+        }
+    }
+}
+
+Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Document& document) {
+    Problem problem{.kind = kind, .cycle = std::move(cycle)};
+    problem.cycle.back().gaveWay = true;
+    for (const CycleLink& link : problem.cycle) {
+        problem.area |= link.bounds;
+        problem.objects << link.id;
+    }
+    problem.objects.removeAll(QString());
+    problem.objects.removeDuplicates();
+    const CycleLink& last = problem.cycle.back();
+    const bool ring = kind == Problem::Kind::PinRing;
+    problem.message =
+        (ring ? QObject::tr(
+                    "Ring of pins: %1. The last pin, “%2 behind %3”, gave way, which costs %4.")
+              : QObject::tr("Cycle: %1. “%2 behind %3” gave way, which costs %4."))
+            .arg(tellCycle(problem.cycle, !ring), last.name, problem.cycle.front().name,
+                 pixelCount(last.pixels));
+    offerFixes(problem, document);
+    return problem;
+}
+
+} // namespace
+
+QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins) {
+    QStringList clauses;
+    for (std::size_t i = 0; i < cycle.size(); ++i) {
+        if (i + 2 == linksToTell && cycle.size() > linksToTell) {
+            clauses << QObject::tr("so on through %1 more").arg(cycle.size() - linksToTell + 1);
+            i = cycle.size() - 1;
+        }
+        const QString form = !namePins || !cycle[i].isPin() ? QObject::tr("%1 is behind %2")
+                             : cycle[i].reason == Reason::Pin
+                                 ? QObject::tr("a pin puts %1 behind %2")
+                                 : QObject::tr("a chain of pins puts %1 behind %2");
+        clauses << form.arg(cycle[i].name, after(cycle, i).name);
+    }
+    const QString last = clauses.takeLast();
+    return QObject::tr("%1, and %2").arg(clauses.join(u", "), last);
+}
+
+std::vector<Pin> chainOfPins(const std::vector<Pin>& pins,
+                             const std::function<QString(const QString&)>& outermost,
+                             const QString& behind, const QString& front) {
+    QHash<QString, std::vector<const Pin*>> leaving;
+    for (const Pin& pin : pins) {
+        leaving[outermost(pin.behind)].push_back(&pin);
+    }
+    const QString start = outermost(behind);
+    const QString goal = outermost(front);
+    QHash<QString, std::vector<Pin>> ways{{start, {}}};
+    for (QStringList open{start}; !open.isEmpty() && !ways.contains(goal);) {
+        const QString from = open.takeFirst();
+        for (const Pin* pin : leaving[from]) {
+            if (const QString to = outermost(pin->front); !ways.contains(to)) {
+                ways.insert(to, ways.value(from))->push_back(*pin);
+                open << to;
+            }
+        }
+    }
+    return ways.value(goal);
+}
+
+std::array<Fix, 2> pinFixes(const QString& behind, const QString& front) {
+    const auto onPin = [=](Edits (*change)(const Document&, const QList<int>&)) {
+        return [=](const Document& document) {
+            const std::vector<Pin>& pins = document.level().pins;
+            QList<int> copies;
+            for (int index = 0; index < std::ssize(pins); ++index) {
+                if (pins[index].behind == behind && pins[index].front == front) {
+                    copies << index;
+                }
+            }
+            return change(document, copies);
+        };
+    };
+    return {
+        {{QObject::tr("Remove the pin “%1 behind %2”").arg(behind, front), onPin(removePins)},
+         {QObject::tr("Reverse the pin “%1 behind %2”").arg(behind, front), onPin(reversePins)}}};
+}
+
+std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle) {
+    sortcore::Scene& sorter = scene.sorter(group);
+    std::vector<Problem> problems;
+    // The area is also what is painted again when the cycle comes or goes.
+    const auto coverDropped = [&](const sortcore::Edge& edge) {
+        problems.back().area |=
+            reachOf(scene, group, edge.behind) | reachOf(scene, group, edge.front);
+    };
+    for (const sortcore::Cycle& cycle : sorter.cycles(tangle, cyclesToTell)) {
+        std::vector<CycleLink> links;
+        for (const sortcore::Edge& edge : cycle) {
+            CycleLink& link =
+                links.emplace_back(linkFrom(scene, scene.resolve(group, edge.behind)));
+            link.reason = edge.reason;
+            link.pixels = edge.pixels;
+        }
+        problems.push_back(problemFrom(Problem::Kind::Cycle, std::move(links), scene.document()));
+        coverDropped(cycle.back());
+    }
+    if (problems.size() == cyclesToTell) {
+        const std::vector<sortcore::Edge> dropped = sorter.droppedEdges(tangle);
+        qint64 pixels = 0;
+        for (std::size_t i = cyclesToTell; i < dropped.size(); ++i) {
+            pixels += dropped[i].pixels;
+            coverDropped(dropped[i]);
+        }
+        if (pixels > 0) {
+            problems.back().message +=
+                QObject::tr(" In the same tangle %1 more gave way, at a cost of %2.")
+                    .arg(QString::number(dropped.size() - cyclesToTell), pixelCount(pixels));
+        }
+    }
+    return problems;
+}
+
+std::vector<Problem> findPinRings(LevelScene& scene) {
+    std::vector<Problem> problems;
+    for (int group = 0; group < scene.groupCount(); ++group) {
+        for (const sortcore::PinRing& ring : scene.sorter(group).pinRings()) {
+            std::vector<CycleLink> links;
+            for (const sortcore::Pin& pin : ring) {
+                const DrawItem behind = scene.resolve(group, {pin.behind});
+                CycleLink& link = links.emplace_back(linkFrom(scene, behind));
+                link.name = link.id;
+                link.pixels = scene.sorter(group).explain({pin.behind}, {pin.front}).sharedPixels;
+            }
+            problems.push_back(
+                problemFrom(Problem::Kind::PinRing, std::move(links), scene.document()));
+        }
+    }
+    return problems;
+}
+
+} // namespace upstage

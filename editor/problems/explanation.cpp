@@ -1,0 +1,155 @@
+#include "problems/explanation.hpp"
+
+#include "model/holding.hpp"
+
+#include <QLocale>
+
+namespace upstage {
+namespace {
+
+using sortcore::Reason;
+
+/// A clause that says why `winner` goes in front of `loser`.
+QString ownReason(const sortcore::Verdict& verdict, const DrawItem& winner, const DrawItem& loser) {
+    const sortcore::Box own = winner.shape().bounds(winner.placement);
+    const sortcore::Box other = loser.shape().bounds(loser.placement);
+    switch (verdict.reason) {
+    case Reason::Attachment:
+        return QObject::tr("they are drawn as one, in the order that the holder's prop states");
+    case Reason::Pin:
+        return QObject::tr("a pin says so");
+    case Reason::PinChain:
+        return QObject::tr("a chain of pins says so");
+    case Reason::Nearer:
+        return QObject::tr("it is wholly nearer: it ends at z = %1, and the other starts at z = %2")
+            .arg(own.max.z)
+            .arg(other.min.z);
+    case Reason::Above:
+        return QObject::tr(
+                   "it is wholly above: its base is at y = %1, and the other's top at y = %2")
+            .arg(own.min.y)
+            .arg(other.max.y);
+    case Reason::Slices:
+        return QObject::tr("in their depth slices at y = %1, it is clear in front in every column "
+                           "that they share")
+            .arg(verdict.sliceY);
+    case Reason::Vote:
+        return QObject::tr("its solid is nearer on %1, and the other's on %2")
+            .arg(pixelCount(verdict.votesFor), pixelCount(verdict.votesAgainst));
+    case Reason::NearestColumns:
+        return QObject::tr("their solids share no pixel, and where they come closest the other "
+                           "reaches farther back");
+    case Reason::PointOrder:
+        return winner.referencePoint().z < loser.referencePoint().z
+                   ? QObject::tr("its reference point is nearer")
+                   : QObject::tr("its reference point is higher");
+    case Reason::ListedOrder:
+        break;
+    }
+    return QObject::tr("nothing else tells them apart, and it is listed later");
+}
+
+/// The same, naming the sprites that decide where others only share their place in the order.
+QString because(const LevelScene& scene, const sortcore::Verdict& verdict, const DrawItem& winner,
+                const DrawItem& loser) {
+    const DrawItem first = leaderOf(scene, winner);
+    const DrawItem second = leaderOf(scene, loser);
+    const QString reason = ownReason(verdict, first, second);
+    const bool direct = first.sprite == winner.sprite && second.sprite == loser.sprite;
+    return direct || verdict.reason == Reason::Attachment
+               ? reason
+               : QObject::tr("what is held takes the order of its holder, and %1 goes in front of "
+                             "%2 because %3")
+                     .arg(scene.nameOf(first), scene.nameOf(second), reason);
+}
+
+} // namespace
+
+DrawItem leaderOf(const LevelScene& scene, DrawItem sprite) {
+    const Document& document = scene.document();
+    for (const Object* object = document.object(sprite.item->id); object != nullptr;) {
+        const Object* holder = holderOf(document, *object);
+        const std::vector<DrawItem> parts =
+            scene.spritesOf(holder != nullptr ? holder->id : QString());
+        const Appearance* look = parts.empty() ? nullptr : parts.front().item->appearance.get();
+        const qsizetype socket =
+            look != nullptr ? look->socketNames.indexOf(object->heldBy->socket) : -1;
+        if (socket < 0) {
+            break;
+        }
+        sprite = parts[look->look.sockets()[socket].part];
+        object = holder;
+    }
+    sprite.sprite.part =
+        static_cast<std::uint32_t>(sprite.part().follows.value_or(sprite.sprite.part));
+    return sprite;
+}
+
+QString PairExplanation::reasonWord() const {
+    return QString::fromLatin1(
+        sorted ? reasonWords[static_cast<std::size_t>(sorted->verdict.reason)] : "layers");
+}
+
+PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const DrawItem& second) {
+    if (first.group != second.group) {
+        const DrawItem& behind = first.group < second.group ? first : second;
+        const DrawItem& front = first.group < second.group ? second : first;
+        const auto layerOf = [&](const DrawItem& sprite) {
+            return scene.document().layer(sprite.item->layer).settings.name;
+        };
+        return {
+            behind, front, std::nullopt,
+            QObject::tr("%1 is in front of %2: its layer, %3, is drawn after %4.")
+                .arg(scene.nameOf(front), scene.nameOf(behind), layerOf(front), layerOf(behind))};
+    }
+    sortcore::Scene& sorter = scene.sorter(first.group);
+    const sortcore::Explanation asked = sorter.explain(first.sprite, second.sprite);
+    const bool firstInFront =
+        asked.boundsOverlap ? asked.firstDrawnInFront : asked.verdict.firstInFront;
+    PairExplanation result{firstInFront ? second : first, firstInFront ? first : second};
+    const sortcore::Explanation& sorted =
+        result.sorted.emplace(sorter.explain(result.front.sprite, result.behind.sprite));
+    const QString front = scene.nameOf(result.front);
+    const QString behind = scene.nameOf(result.behind);
+    if (!sorted.verdict.firstInFront) {
+        result.text = QObject::tr("%1 is drawn in front of %2 to break a cycle, at a cost of %3. "
+                                  "Otherwise %2 would be in front: %4.")
+                          .arg(front, behind, pixelCount(sorted.sharedPixels),
+                               because(scene, sorted.verdict, result.behind, result.front));
+    } else {
+        result.text =
+            (sorted.boundsOverlap
+                 ? QObject::tr("%1 is in front of %2: %3.")
+                 : QObject::tr("%1 and %2 do not overlap, so their order does not show. "
+                               "If they did, %1 would be in front: %3."))
+                .arg(front, behind, because(scene, sorted.verdict, result.front, result.behind));
+    }
+    return result;
+}
+
+std::vector<PairExplanation> explainSprites(LevelScene& scene, const std::vector<DrawItem>& first,
+                                            const std::vector<DrawItem>& second) {
+    std::vector<PairExplanation> pairs;
+    for (const DrawItem& a : first) {
+        for (const DrawItem& b : second) {
+            if (a.group != b.group || a.sprite != b.sprite) {
+                pairs.push_back(explainPair(scene, a, b));
+            }
+        }
+    }
+    const auto shared = [](const PairExplanation& pair) {
+        return pair.sorted ? pair.sorted->sharedPixels : 0;
+    };
+    std::ranges::stable_sort(pairs, std::greater(), shared);
+    while (pairs.size() > 1 && shared(pairs.back()) == 0) {
+        pairs.pop_back();
+    }
+    return pairs;
+}
+
+QString pixelCount(qint64 count) {
+    return (count == 1 ? QObject::tr("%1 pixel") : QObject::tr("%1 pixels"))
+        .arg(QLocale(QLocale::English).toString(count));
+}
+
+} // namespace upstage

@@ -1,0 +1,78 @@
+#include "walk/walk.hpp"
+
+namespace upstage {
+namespace {
+
+/// The animations that suit a moment, the best first.
+QStringList animationsFor(bool moving, bool airborne, bool carrying) {
+    QStringList names;
+    if (carrying) {
+        names << (moving && !airborne ? QStringList{"carry-walk", "carry"} : QStringList{"carry"});
+    }
+    if (airborne) {
+        names << "jump";
+    }
+    return names + (moving ? QStringList{"walk", "run"} : QStringList{"idle", "stand"});
+}
+
+} // namespace
+
+Walk::Walk(Document& document, LevelScene& scene, const QString& playerId)
+    : roster_(document, scene, playerId) {}
+
+void Walk::tick(Intent intent) {
+    ++ticks_;
+    for (Walker& walker : roster_.walkers()) {
+        if (&walker == &player()) {
+            intent.jump &= grappled().isEmpty();
+            move(walker, intent, grappled());
+        } else if (walker.id == grappled()) {
+            hands_.dragAlong();
+            walker.play(roster_.document(), {"grappled", "idle", "stand"});
+        } else {
+            move(walker, crowd_.intentOf(walker));
+        }
+    }
+    roster_.publish();
+}
+
+QString Walk::pickUpOrDrop() {
+    QString reason = hands_.pickUpOrDrop();
+    roster_.publish();
+    return reason;
+}
+
+QString Walk::grappleOrRelease() {
+    QString reason = hands_.grappleOrRelease();
+    roster_.publish();
+    return reason;
+}
+
+QString Walk::addWalkers(int count) {
+    if (count < 0) {
+        crowd_.remove(-count, {carried(), grappled()});
+    } else if (crowd_.add(count) == 0) {
+        return crowdSize() == Crowd::largest
+                   ? QObject::tr("A crowd has at most %1 walkers").arg(Crowd::largest)
+                   : QObject::tr("There is no room for more walkers here");
+    }
+    return {};
+}
+
+void Walk::move(Walker& walker, const Intent& intent, const QString& partner) {
+    walker.mover.tick(intent, roster_.terrainOf(walker, partner));
+    const bool isPlayer = &walker == &player();
+    QStringList names;
+    if (isPlayer || crowd_.contains(walker.id)) {
+        names = animationsFor(intent.x != 0 || intent.z != 0, walker.mover.airborne(),
+                              isPlayer && !carried().isEmpty());
+    }
+    if (!partner.isEmpty()) {
+        names.prepend("grapple");
+    } else if (intent.x != 0) {
+        walker.flipX = intent.x < 0;
+    }
+    walker.play(roster_.document(), names);
+}
+
+} // namespace upstage

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "audit/auditor.hpp"
+#include "editor/support/solid_prop.hpp"
+#include "editor/support/yard.hpp"
+
+namespace upstage {
+
+/// A level that starts with "hero", a block 6 wide, 12 high and 2 deep, on 120 x 80 pixels of
+/// ground.
+class AuditedYard : public Yard {
+protected:
+    AuditedYard() { startAfresh(); }
+
+    void startAfresh() {
+        draft = levelOf({});
+        draft.settings.walk.area = QRect(-60, -40, 120, 80);
+        put("hero", support::block(6, 12, 2), {-50, 0, -30});
+    }
+
+    /// An object with a prop of its own, whose art is true to its solid.
+    Prop& put(const QString& id, const sortcore::Shape& shape, Vec3 at = {}) {
+        const QString prop = id == u"hero" ? "block" : id; // The yard has a hero already.
+        draft.layers.front().objects.push_back(thing(id, prop, at));
+        return draft.propSets.front().props.emplace_back(
+            support::solidProp(prop, shape, scratch.path()));
+    }
+
+    /// A ring of walls 2 thick.
+    static sortcore::Shape pen(int width = 30, int height = 6, int depth = 14) {
+        return support::heightmap(width, depth, [=](int x, int z) {
+            return x < 2 || x >= width - 2 || z < 2 || z >= depth - 2 ? height : 0;
+        });
+    }
+
+    /// Opens the draft first.
+    audit::Report audited(const audit::Options& options = {"hero"}) {
+        open(draft);
+        return auditedAgain(options);
+    }
+    audit::Report auditedAgain(const audit::Options& options = {"hero"},
+                               const audit::Work& work = {}) const {
+        return audit::Auditor().run(audit::Stage(scene(), options), work).value();
+    }
+
+    /// Calls `visit` with the stage and the footing of each plot that the actor gets to.
+    template <typename Visit>
+    void forEachFooting(const audit::Options& options, Visit visit) const {
+        const audit::Stage stage(scene(), options);
+        const audit::Plots plots(stage.ground(), stage.busyGround());
+        std::vector<std::shared_ptr<const audit::Room>> rooms(plots.count());
+        for (int plot = 0; plot < plots.count(); ++plot) {
+            rooms[plot] = std::make_shared<audit::Room>(
+                measureRoom(stage, plots.squareOf(plot), stage.obstacles()));
+        }
+        const audit::Reach reach(stage, plots, rooms);
+        for (int plot = 0; plot < plots.count(); ++plot) {
+            if (const audit::Footing footing = reach.footingOn(plot); footing.bounds()) {
+                visit(stage, footing);
+            }
+        }
+    }
+
+    Level draft;
+};
+
+} // namespace upstage

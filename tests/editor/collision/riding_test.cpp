@@ -1,0 +1,44 @@
+#include "collision/riding.hpp"
+#include "editor/support/yard.hpp"
+#include "model/object_edits.hpp"
+
+namespace upstage {
+namespace {
+
+using Riding = Yard;
+
+TEST_F(Riding, ClimbsStacksAndStepsAndFallsOffThem) {
+    open({thing("man", "man"), thing("low", "crate", {100, 0, 0}),
+          thing("high", "crate", {100, 16, 0}), thing("step", "step", {200, 0, 0}),
+          thing("card", "man", {300, 0, 0}), thing("percher", "crate", {208, 12, 0})});
+    const Riders alone(scene(), {"man"});
+    EXPECT_EQ(alone.lift({100, 0, 0}), 32);
+    EXPECT_EQ(alone.lift({100, 0, 20}), 0);
+    EXPECT_EQ(alone.lift({190, 0, 0}), 4);
+    EXPECT_EQ(alone.lift({300, 0, 0}), 0);
+    EXPECT_EQ(alone.lift({100, 50, 0}), -18);
+    EXPECT_EQ(Riders(scene(), {"percher"}).lift({}), 0);
+    EXPECT_EQ(Riders(scene(), {"percher"}).lift({50, 0, 0}), -12);
+}
+
+TEST_F(Riding, PassesUnderAnArchAndThroughWhatIsCarried) {
+    open({thing("h", "hero"), heldThing("box", "crate", "h"), thing("pinned", "crate", {0, 20, 0}),
+          thing("arch", "arch", {100, 0, 0})},
+         {{"h", "pinned"}});
+    const Riders hero(scene(), {"h"});
+    EXPECT_EQ(hero.lift({1, 0, 0}), 0);
+    EXPECT_EQ(hero.lift({100, 0, 0}), 0);
+    EXPECT_EQ(hero.lift({116, 0, 0}), 44);
+}
+
+TEST_F(Riding, FindsTheSurfaceUnderAPoint) {
+    open({thing("step", "step")});
+    EXPECT_EQ(surfaceUnder(scene(), {0, 40, 0}, {}), 12);
+    EXPECT_EQ(surfaceUnder(scene(), {0, 40, 0}, "step"), 0);
+    EXPECT_EQ(surfaceUnder(scene(), {0, 40, 4}, {}), 0);
+    perform(flipObjects(document(), {"step"}));
+    EXPECT_EQ(surfaceUnder(scene(), {0, 40, 0}, {}), 4);
+}
+
+} // namespace
+} // namespace upstage

@@ -1,0 +1,128 @@
+#include "editor/ui/prop_editor/editing.hpp"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace upstage {
+
+void Editing::SetUp() {
+    QImage arch = support::plainImage({60, 70}, 0xFF80'4020);
+    QImage sheet = support::plainImage({80, 20}, 0xFFFF'FFFF);
+    QPainter painter(&arch);
+    painter.setCompositionMode(QPainter::CompositionMode_Clear);
+    painter.fillRect(10, 20, 40, 50, Qt::black);
+    painter.end();
+    painter.begin(&sheet);
+    painter.fillRect(0, 0, 20, 20, Qt::red);
+    painter.fillRect(20, 0, 20, 20, Qt::green);
+    painter.fillRect(40, 0, 20, 20, Qt::blue);
+    painter.end();
+    const auto bare = [this](const QString& name, const QImage& image) {
+        const Art art{resolvedPath(scratch.write(name + ".png", image)), std::nullopt,
+                      QPoint(image.width() / 2, image.height())};
+        return Prop{name, {{.art = art}}};
+    };
+    original = Level::blank(View::HeadOn);
+    original.propSets = {{.key = "set",
+                          .props = {bare("crate", support::plainImage({40, 40}, 0xFF80'4020)),
+                                    bare("arch", arch), bare("walker", sheet)}}};
+    original.layers[0].objects = {{.id = "one", .prop = "set/crate"}};
+    level = std::make_unique<LiveLevel>(original);
+    editor = std::make_unique<PropEditor>(*level, reference, nullptr);
+    editor->show();
+    activate();
+}
+
+void Editing::TearDown() {
+    if (!level) {
+        return;
+    }
+    const QString path = scratch.path("saved.level.json");
+    LevelFiles().save(level->document.level(), path);
+    EXPECT_TRUE(LevelFiles().load(path).propSets.at(0).props ==
+                level->document.level().propSets.at(0).props);
+    level->document.history().setIndex(0);
+    EXPECT_TRUE(level->document.level() == original);
+}
+
+void Editing::open(const QString& name) {
+    reference = "set/" + name;
+    editor->showProp(reference);
+}
+
+QPoint Editing::at(QPoint point) const {
+    return art().camera().toWidget().map(point) + QPoint(1, 1);
+}
+
+QColor Editing::shownAt(QPoint pixel) const {
+    return art().grab().toImage().pixelColor(art().widgetPointOf(pixel));
+}
+
+QString Editing::textOf(const char* label) const {
+    return find<QLabel>(label).text();
+}
+
+void Editing::press(const char* button) const {
+    QWidget& widget = find(button);
+    support::click(widget, {8, widget.height() / 2});
+}
+
+void Editing::type(const char* field, const QString& text) const {
+    QWidget& widget = find(field);
+    support::click(widget);
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&widget, text);
+    QTest::keyClick(&widget, widget.window() == editor.get() ? Qt::Key_Return : Qt::Key_Tab);
+}
+
+void Editing::choose(const char* box, int index) const {
+    auto& choices = find<QComboBox>(box);
+    for (int way = index - choices.currentIndex(); way != 0; way += way > 0 ? -1 : 1) {
+        QTest::keyClick(&choices, way > 0 ? Qt::Key_Down : Qt::Key_Up);
+    }
+}
+
+void Editing::key(int key, Qt::KeyboardModifiers modifiers) const {
+    QTest::keyClick(editor->windowHandle(), static_cast<Qt::Key>(key), modifiers);
+}
+
+void Editing::click(QPoint point, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) const {
+    support::click(art(), at(point), modifiers, button);
+}
+
+void Editing::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) const {
+    support::drag(art(), at(from), at(to), modifiers);
+}
+
+void Editing::chooseFile(const QString& path) const {
+    auto& name = find<QLineEdit>("fileNameEdit");
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Editing::activate() const {
+    editor->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(editor.get()));
+    art().repaint();
+}
+
+void Editing::makeBox() const {
+    press("fit");
+    type("depth", "10");
+    type("height", "30");
+}
+
+void Editing::makeWalk() {
+    open("walker");
+    press("animationMode");
+    press("addAnimation");
+    QTest::keyClick(&find("name"), Qt::Key_Return);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    activate();
+}
+
+} // namespace upstage
