@@ -2,15 +2,8 @@
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 include(GNUInstallDirs)
 
-add_library(sortcore_api OBJECT
-  api.cpp
-  catalogue.cpp
-  defined_props.cpp
-  export_reader.cpp
-  json_value.cpp
-  prop_reader.cpp
-  world.cpp
-  world_questions.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(sortcore_api OBJECT ${sources})
 target_include_directories(sortcore_api PUBLIC include PRIVATE ../src)
 target_link_libraries(sortcore_api PUBLIC sortcore PRIVATE nlohmann_json::nlohmann_json)
 
