@@ -1,7 +1,7 @@
 #include "formats/joint_save.hpp"
 
 #include "formats/props_format.hpp"
-#include "import/import_record.hpp"
+#include "formats/level_format.hpp"
 #include "model/names.hpp"
 
 #include <QCryptographicHash>

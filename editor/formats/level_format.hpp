@@ -8,6 +8,8 @@ namespace upstage {
 
 inline constexpr const char* levelFormat = "upstage-level";
 inline constexpr int levelVersion = 1;
+/// The ending of the record that an import writes beside a level.
+inline constexpr QStringView recordEnding = u".import.json";
 
 inline constexpr std::array sortWords{"graph", "point", "fixed"};
 inline constexpr std::array viewWords{"headOn", "oblique", "isometric", "topDown"};

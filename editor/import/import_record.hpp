@@ -1,12 +1,11 @@
 #pragma once
 
+#include "formats/level_format.hpp"
 #include "import/imported.hpp"
 
 /// NAME.import.json: what a file gave when it was last imported. Comparing with it tells what has
 /// since been changed in the other program from what has been changed in Upstage.
 namespace upstage {
-
-inline constexpr QStringView recordEnding = u".import.json";
 
 struct ImportRecord {
     struct Entry {
