@@ -8,16 +8,6 @@
 namespace sortcore::detail {
 namespace {
 
-std::optional<Verdict> compareBoxes(const Solid& a, const Solid& b) {
-    if (const bool nearer = a.farZ <= b.nearZ; nearer != (b.farZ <= a.nearZ)) {
-        return Verdict{nearer, Reason::Nearer};
-    }
-    if (const bool above = a.bottom >= b.top; above != (b.bottom >= a.top)) {
-        return Verdict{above, Reason::Above};
-    }
-    return std::nullopt;
-}
-
 /// Whether `upper`, whose base is no lower than that of `lower`, is in front. What `lower` has
 /// beneath the cut cannot hide `upper`, because at one pixel higher means nearer.
 std::optional<bool> compareSlices(const Solid& upper, const Solid& lower) {
@@ -143,7 +133,7 @@ Tally voteOnColumn(const Solid& a, const Solid& b, std::int32_t x, std::int32_t 
 }
 
 std::optional<Verdict> compareSolids(const Solid& a, const Solid& b, const Kernels& kernels) {
-    if (const auto verdict = compareBoxes(a, b)) {
+    if (const auto verdict = compareBoxes(a.box(), b.box())) {
         return verdict;
     }
     const bool aIsUpper = a.bottom >= b.bottom;

@@ -78,6 +78,7 @@ struct Solid {
     }
 
     std::int32_t right() const { return left + shape->width; }
+    Box box() const { return {{left, bottom, nearZ}, {right(), top, farZ}}; }
     /// The screen row, counted upward, that the rows of profiles start from.
     std::int32_t baseRow() const { return bottom + nearZ; }
     std::int32_t column(std::int32_t x) const { return flipX ? right() - 1 - x : x - left; }

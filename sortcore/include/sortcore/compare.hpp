@@ -1,19 +1,35 @@
 #pragma once
 
+#include <sortcore/geometry.hpp>
 #include <sortcore/mask.hpp>
 #include <sortcore/shape.hpp>
 #include <sortcore/verdict.hpp>
 
+#include <cstdint>
 #include <optional>
 
+/// This file offers the steps of the pair rule to code that has no scene.
 namespace sortcore {
 
-/// What the pair rule says of two solids, without a scene: by boxes, slices, a vote or the nearest
-/// columns. Nothing if the shapes have no opinion, and then a scene goes by point order.
+/// Applies the box rule: a box is in front if it is wholly nearer, or else if it is wholly above.
+/// Returns nothing if neither is true. It is inline because the sorter and the audit call it for
+/// almost every pair.
+inline std::optional<Verdict> compareBoxes(const Box& first, const Box& second) {
+    if (const bool nearer = first.max.z <= second.min.z; nearer != (second.max.z <= first.min.z)) {
+        return Verdict{nearer, Reason::Nearer};
+    }
+    if (const bool above = first.min.y >= second.max.y; above != (second.min.y >= first.max.y)) {
+        return Verdict{above, Reason::Above};
+    }
+    return std::nullopt;
+}
+
+/// Compares two solids by their boxes, then their slices, then a vote or their nearest columns.
+/// Returns nothing if the shapes do not decide. A scene then uses point order.
 std::optional<Verdict> compareShapes(const Shape& first, const Placement& firstAt,
                                      const Shape& second, const Placement& secondAt);
 
-/// The screen pixels that two pieces of art both cover.
+/// Counts the screen pixels that both masks cover.
 std::int64_t sharedPixels(const Mask& first, const Placement& firstAt, const Mask& second,
                           const Placement& secondAt);
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <sortcore/look.hpp>
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+/// This file holds the rules of animation that the editor and a game share.
+namespace sortcore {
+
+/// Returns the frame that a looping animation shows at `time`. `frameEnds` holds the time at which
+/// each frame ends.
+template <typename Time>
+std::size_t frameAt(const std::vector<Time>& frameEnds, std::int64_t time) {
+    assert(!frameEnds.empty());
+    if (frameEnds.size() == 1) {
+        return 0;
+    }
+    return std::ranges::upper_bound(frameEnds, time % frameEnds.back()) - frameEnds.begin();
+}
+
+/// Returns whether a change of frame can move a socket or change the stated order. Only then does
+/// a scene need a call of `Scene::setFrame`.
+inline bool framesMatter(const Look& look, std::size_t frameCount) {
+    return frameCount > 1 && look.parts().size() + look.sockets().size() > 1;
+}
+
+} // namespace sortcore
