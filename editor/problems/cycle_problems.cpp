@@ -15,9 +15,10 @@ constexpr std::size_t cyclesToTell = 12;
 constexpr std::size_t linksToTell = 8;
 
 CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
-    const bool whole = !sprite.item->id.isEmpty() && sprite.item->appearance->sortsAsOne();
-    return {whole ? sprite.item->id : scene.nameOf(sprite), sprite.item->id,
-            sprite.cel().facing(sprite.placement.flipX), sprite.bounds()};
+    const QString& id = sprite.item->id;
+    return {id.isEmpty() ? scene.nameOf(sprite)
+                         : cycleLinkName(id, *sprite.item->appearance, sprite.sprite.part),
+            id, sprite.cel().facing(sprite.placement.flipX), sprite.bounds()};
 }
 
 const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {
@@ -90,6 +91,12 @@ Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Docu
 }
 
 } // namespace
+
+QString cycleLinkName(const QString& objectName, const Appearance& appearance, std::size_t part) {
+    return appearance.sortsAsOne()
+               ? objectName
+               : QString(objectName + u'#' + appearance.partNames[static_cast<qsizetype>(part)]);
+}
 
 QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins) {
     QStringList clauses;

@@ -5,6 +5,9 @@
 /// What the problem list and the audit both say and offer about cycles.
 namespace upstage {
 
+/// Returns the name of a part in a cycle: "stall#roof", or just "stall" if the object sorts as one.
+QString cycleLinkName(const QString& objectName, const Appearance& appearance, std::size_t part);
+
 /// "a is behind b, a pin puts b behind c, and c is behind a"
 QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins);
 

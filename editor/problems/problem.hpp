@@ -30,7 +30,15 @@ struct CycleLink {
 };
 
 struct Problem {
-    enum class Kind : std::uint8_t { Cycle, PinRing, MissingFile, BadProp, BadReference, IdlePin };
+    enum class Kind : std::uint8_t {
+        Cycle,
+        PinRing,
+        MissingFile,
+        BadProp,
+        BadReference,
+        IdlePin,
+        Unreadable
+    };
     /// A hint is something that may well be meant, and does not fail a check.
     enum class Severity : std::uint8_t { Error, Warning, Hint };
 
@@ -47,8 +55,8 @@ struct Problem {
 };
 
 /// The names that JSON output gives to a problem's kind and severity.
-inline constexpr std::array problemWords{"cycle",   "pinRing",      "missingFile",
-                                         "badProp", "badReference", "idlePin"};
+inline constexpr std::array problemWords{"cycle",        "pinRing", "missingFile", "badProp",
+                                         "badReference", "idlePin", "unreadable"};
 inline constexpr std::array severityWords{"error", "warning", "hint"};
 
 /// Each kind of problem has its own finder.
