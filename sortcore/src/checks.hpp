@@ -3,12 +3,20 @@
 #include <sortcore/geometry.hpp>
 
 #include <stdexcept>
+#include <string>
 
 namespace sortcore::detail {
 
 inline void require(bool condition, const char* complaint) {
     if (!condition) {
         throw std::invalid_argument(complaint);
+    }
+}
+
+/// Throws std::logic_error unless `holds` is true. The validators use it, in every build.
+inline void checkInvariant(bool holds, const char* invariant) {
+    if (!holds) {
+        throw std::logic_error(std::string("broken invariant: ") + invariant);
     }
 }
 

@@ -287,4 +287,45 @@ std::size_t ObjectStore::levelsBelow(std::uint32_t index) const {
     return levels;
 }
 
+void ObjectStore::validate() const {
+    const auto listsExactly = [&](std::vector<std::uint32_t> list, auto belongs) {
+        std::vector<std::uint32_t> expected;
+        for (std::uint32_t index = 0; index < objects_.size(); ++index) {
+            if (belongs(objects_[index])) {
+                expected.push_back(index);
+            }
+        }
+        std::ranges::sort(list);
+        return list == expected;
+    };
+    checkInvariant(listsExactly(free_, [](const Object& object) { return !object.look; }),
+                   "the free list of objects has each free slot once");
+    checkInvariant(listsExactly(changed_, [](const Object& object) { return object.changed; }),
+                   "the list of changes has each changed object once");
+
+    std::vector<std::uint32_t> allHeld;
+    for (std::uint32_t index = 0; index < objects_.size(); ++index) {
+        const Object& object = objects_[index];
+        checkInvariant(!object.look || object.frame < object.look->frames.size(),
+                       "an object shows a frame that its look has");
+        std::size_t depth = 0;
+        for (auto above = object.holder; above != none; above = objects_[above].holder) {
+            checkInvariant(++depth <= maxHoldingDepth, "a chain of holders is within the limit");
+        }
+        std::uint64_t lastPlace = 0;
+        for (auto next = object.firstHeld; next != none; next = objects_[next].nextHeld) {
+            const Object& held = objects_[next];
+            checkInvariant(held.look && held.holder == index && allHeld.size() < objects_.size(),
+                           "a holder lists only the objects that it holds");
+            checkInvariant(object.look && held.socket < object.look->sockets.size(),
+                           "a held object is in a socket that its holder has");
+            checkInvariant(std::exchange(lastPlace, held.listedPlace) <= held.listedPlace,
+                           "a holder lists its objects in listed order");
+            allHeld.push_back(next);
+        }
+    }
+    checkInvariant(listsExactly(allHeld, [](const Object& held) { return held.holder != none; }),
+                   "each held object is in the list of its holder");
+}
+
 } // namespace sortcore::detail

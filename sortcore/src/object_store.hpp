@@ -69,6 +69,9 @@ public:
     /// Counts the changes to who holds whom.
     std::uint64_t holdingVersion() const { return holdingVersion_; }
 
+    /// Checks the free list, the list of changes and the attachments.
+    void validate() const;
+
 private:
     void link(std::uint32_t held);
     void unlink(std::uint32_t held);

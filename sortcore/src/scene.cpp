@@ -108,6 +108,10 @@ std::vector<PinRing> Scene::pinRings() {
     return state_->pinRings();
 }
 
+void Scene::validate() const {
+    state_->objects().validate();
+}
+
 std::uint32_t Scene::indexOf(Handle object) const {
     return state_->objects().indexOf(object);
 }

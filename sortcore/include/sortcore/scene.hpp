@@ -173,6 +173,11 @@ public:
     /// A ring for each pin that gives way, whether or not any art overlaps.
     std::vector<PinRing> pinRings();
 
+    /// Checks the scene's data structures, and throws std::logic_error that names the first broken
+    /// invariant. It changes nothing. While changes wait for the next query, it can check only the
+    /// objects, so call `order` first for a full check. It costs more than a full sort.
+    void validate() const;
+
 private:
     std::uint32_t indexOf(Handle object) const;
 
