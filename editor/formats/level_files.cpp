@@ -41,6 +41,10 @@ bool failsOnFile(Work work) {
     }
 }
 
+bool canWrite(const PropSet& set, const QString& path) {
+    return !failsOnFile([&] { rehearseWrite(fileOfSet(set, path)); });
+}
+
 } // namespace
 
 QByteArray canonicalText(const QString& path) {
@@ -97,21 +101,21 @@ PropSet LevelFiles::readSet(const QString& path) {
     return set;
 }
 
-LevelFiles::Copies LevelFiles::save(const Level& level, const QString& path) {
+LevelFiles::SaveResult LevelFiles::save(const Level& level, const QString& path) {
     const QString target = resolvedPath(path);
     finishSaves(target);
-    const QStringList paths = setPaths(level, target);
+    const QStringList paths = chooseSetPaths(level, target);
     const FolderLocks locks(paths + QStringList{target});
     const std::vector<FileContents> files = changedFiles(level, target, paths);
-    Copies copies;
-    std::vector<FileContents> withCopies = files;
+    SaveResult result;
+    std::vector<FileContents> withBackups = files;
     for (const FileContents& file : files) {
         if (overwritesUnseen(file, target)) {
-            copies.ofOthers << pathBeside(file.path, "replaced");
-            withCopies.push_back({copies.ofOthers.back(), readFile(file.path)});
+            result.backups << pathBeside(file.path, "replaced");
+            withBackups.push_back({result.backups.back(), readFile(file.path)});
         }
     }
-    writeJointly(withCopies, target);
+    writeJointly(withBackups, target);
 
     if (target != path_) {
         digests_.remove(std::exchange(path_, target));
@@ -122,19 +126,21 @@ LevelFiles::Copies LevelFiles::save(const Level& level, const QString& path) {
     saved_ = level;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         PropSet& set = saved_.propSets[i];
-        if (const QString old = pathOf(set); old != paths[i]) {
-            givenPaths_[{set.key, set.path}] = paths[i];
-            if (!old.isEmpty()) {
-                copies.ofSets << paths[i];
-                digests_.remove(old);
-                savedSets_.remove(old);
+        if (set.path != paths[i]) {
+            result.pathChanges.push_back({set.key, set.path, paths[i]});
+            if (set.path.isEmpty()) {
+                createdFiles_[set.key] = paths[i];
+            } else {
+                result.movedSets << paths[i];
+                digests_.remove(set.path);
+                savedSets_.remove(set.path);
             }
         }
         if (PropSet whole = std::exchange(set, {set.key, paths[i]}); !whole.missing) {
             savedSets_[paths[i]] = std::move(whole);
         }
     }
-    return copies;
+    return result;
 }
 
 QStringList LevelFiles::conflicts(const Level& level, const QString& path) const {
@@ -142,11 +148,11 @@ QStringList LevelFiles::conflicts(const Level& level, const QString& path) const
     QStringList both;
     // The usual answer, without writing out a level that may be large.
     if (changedOnDisk().isEmpty() && std::ranges::all_of(level.propSets, [&](const PropSet& set) {
-            return digests_.contains(pathOf(set));
+            return digests_.contains(set.path);
         })) {
         return both;
     }
-    for (const FileContents& file : changedFiles(level, target, setPaths(level, target))) {
+    for (const FileContents& file : changedFiles(level, target, chooseSetPaths(level, target))) {
         if (overwritesUnseen(file, target)) {
             both << file.path;
         }
@@ -174,7 +180,7 @@ QStringList LevelFiles::editedAndChanged(const Level& level) const {
         const bool edited = path == path_
                                 ? !isLevelUnchanged(level)
                                 : std::ranges::any_of(level.propSets, [&](const PropSet& set) {
-                                      return pathOf(set) == path && !isUnchanged(set);
+                                      return set.path == path && !isUnchanged(set);
                                   });
         return !edited || !QFileInfo::exists(path);
     });
@@ -192,14 +198,12 @@ Level LevelFiles::reload(Level level) {
         level = next.saved_;
     }
     for (PropSet& set : level.propSets) {
-        const QString path = pathOf(set);
-        const auto same = std::ranges::find_if(open, [&](const PropSet& other) {
-            return other.key == set.key && pathOf(other) == path;
-        });
+        const QString path = set.path;
+        const auto same = std::ranges::find_if(
+            open, [&](const PropSet& other) { return other.key == set.key && other.path == path; });
         if (same != open.end() && !changed.contains(path)) {
             set = *same;
         } else {
-            set.path = path;
             next.readSetFile(set);
         }
     }
@@ -237,23 +241,32 @@ void LevelFiles::readSetFile(PropSet& set) {
     }
 }
 
-QStringList LevelFiles::setPaths(const Level& level, const QString& levelPath) const {
+QStringList LevelFiles::chooseSetPaths(const Level& level, const QString& levelPath) const {
     QStringList paths;
     for (const PropSet& set : level.propSets) {
         // Otherwise a set in a full, read-only or vanished folder would bar saving anywhere.
-        const bool stuck = levelPath != path_ && !pathOf(set).isEmpty() && needsWriting(set) &&
-                           failsOnFile([&] { rehearseWrite(fileOfSet(set, pathOf(set))); });
+        const bool stuck = levelPath != path_ && !set.path.isEmpty() && needsWriting(set) &&
+                           !canWrite(set, set.path);
         // A level that names one file twice, or itself, would not open again.
-        const bool taken = paths.contains(pathOf(set)) || pathOf(set) == levelPath;
-        paths << (stuck || taken ? QString() : pathOf(set));
+        const bool taken = paths.contains(set.path) || set.path == levelPath;
+        paths << (stuck || taken ? QString() : set.path);
     }
     const auto fileFor = [&](const QString& stem) {
         return folderOf(levelPath).filePath(stem + ".props.json");
     };
     for (qsizetype i = 0; i < paths.size(); ++i) {
-        if (const QString& key = level.propSets[i].key; paths[i].isEmpty()) {
-            paths[i] = fileFor(
-                unusedName(key == u"own" ? stemOf(levelPath) : key, [&](const QString& stem) {
+        if (!paths[i].isEmpty()) {
+            continue;
+        }
+        const PropSet& set = level.propSets[i];
+        // A file that this object has forgotten belongs to a set that has moved elsewhere.
+        const QString created = createdFiles_.value(set.key);
+        if (set.path.isEmpty() && digests_.contains(created) && !paths.contains(created) &&
+            created != levelPath && canWrite(set, created)) {
+            paths[i] = created;
+        } else {
+            paths[i] = fileFor(unusedName(
+                set.key == u"own" ? stemOf(levelPath) : set.key, [&](const QString& stem) {
                     return QFileInfo::exists(fileFor(stem)) || paths.contains(fileFor(stem));
                 }));
         }
@@ -267,7 +280,7 @@ std::vector<FileContents> LevelFiles::changedFiles(const Level& level, const QSt
     std::vector<FileContents> files;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const PropSet& set = level.propSets[i];
-        if (needsWriting(set) || paths[i] != pathOf(set)) {
+        if (needsWriting(set) || paths[i] != set.path) {
             files.push_back(fileOfSet(set, paths[i]));
         }
     }
@@ -278,20 +291,20 @@ std::vector<FileContents> LevelFiles::changedFiles(const Level& level, const QSt
 }
 
 bool LevelFiles::isUnchanged(const PropSet& set) const {
-    const auto saved = savedSets_.constFind(pathOf(set));
+    const auto saved = savedSets_.constFind(set.path);
     return set.missing || (saved != savedSets_.cend() && saved->props == set.props &&
                            saved->unknown == set.unknown);
 }
 
 bool LevelFiles::needsWriting(const PropSet& set) const {
-    const QString path = pathOf(set);
+    const QString& path = set.path;
     return !isUnchanged(set) || (!set.missing && digestOnDisk(path) != digests_.value(path) &&
                                  failsOnFile([&] { parsePropSet(readFile(path), path); }));
 }
 
 bool LevelFiles::isLevelUnchanged(const Level& level) const {
     const auto sameLink = [&](const PropSet& now, const PropSet& saved) {
-        return now.key == saved.key && pathOf(now) == saved.path;
+        return now.key == saved.key && now.path == saved.path;
     };
     return level.settings == saved_.settings && level.pins == saved_.pins &&
            level.layers == saved_.layers &&

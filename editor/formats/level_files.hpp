@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "model/level.hpp"
+#include "model/set_paths.hpp"
 
 #include <QHash>
 
@@ -17,12 +18,14 @@ public:
     /// By path, of the bytes of each file, and empty for one that was not there.
     using Digests = QHash<QString, QByteArray>;
 
-    /// The files that a save made so that nothing is lost.
-    struct Copies {
-        /// What another program had put in a file that was written over.
-        QStringList ofOthers;
-        /// Prop sets that could not be written in their place, and now stand beside the level.
-        QStringList ofSets;
+    /// What a save did besides writing each file in its place.
+    struct SaveResult {
+        /// Copies of what another program had put in the files that were overwritten.
+        QStringList backups;
+        /// The new files, beside the level, of prop sets that could not be written in their place.
+        QStringList movedSets;
+        /// The caller must apply these to its level, so that each set has the path of its file.
+        std::vector<SetPathChange> pathChanges;
     };
 
     /// Empty while the level is untitled.
@@ -38,7 +41,7 @@ public:
     /// Writes the files whose contents differ from what was read, and no others, all or none. A set
     /// that has no file yet gets one beside the level. So does, if `path` is a new one, a set that
     /// cannot be written in its place.
-    Copies save(const Level& level, const QString& path);
+    SaveResult save(const Level& level, const QString& path);
 
     /// The files, missing prop sets included, that are no longer as they were read or written.
     QStringList changedOnDisk() const;
@@ -59,20 +62,13 @@ public:
     /// For edits that were made to earlier contents of these files.
     void rebase(const Digests& earlier) { digests_.insert(earlier); }
     QStringList knownPaths() const { return digests_.keys(); }
-    /// Empty for a set that has no file yet.
-    QString pathOf(const PropSet& set) const {
-        return givenPaths_.value({set.key, set.path}, set.path);
-    }
-    /// Whether one of these sets is stored in that file. A level cannot link a file twice.
-    bool isAmong(const QString& path, const std::vector<PropSet>& sets) const {
-        return std::ranges::any_of(sets, [&](const PropSet& set) { return pathOf(set) == path; });
-    }
+    static QString pathOf(const PropSet& set) { return set.path; }
 
 private:
     void readLevelFile();
     void readSetFile(PropSet& set);
     PropSet readSet(const QString& path);
-    QStringList setPaths(const Level& level, const QString& levelPath) const;
+    QStringList chooseSetPaths(const Level& level, const QString& levelPath) const;
     std::vector<FileContents> changedFiles(const Level& level, const QString& path,
                                            const QStringList& paths) const;
     bool overwritesUnseen(const FileContents& file, const QString& levelPath) const;
@@ -83,9 +79,9 @@ private:
     Level saved_;
     QHash<QString, PropSet> savedSets_;
     Digests digests_;
-    /// The files that saves have chosen for sets, by the key and the path that a set goes on
-    /// having.
-    QHash<std::pair<QString, QString>, QString> givenPaths_;
+    /// The files that saves have created for new sets, by key. If such a set is undone and made
+    /// again, it reuses the file and leaves no stray one behind.
+    QHash<QString, QString> createdFiles_;
 };
 
 } // namespace upstage

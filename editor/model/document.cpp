@@ -4,6 +4,21 @@
 
 namespace upstage {
 
+namespace {
+
+/// Changes the paths in a step, or in all steps of a macro.
+void changeSetPathsIn(const QUndoCommand& command, const std::vector<SetPathChange>& changes) {
+    if (const auto* step = dynamic_cast<const Step*>(&command)) {
+        // QUndoStack returns only const commands, but the document owns them.
+        const_cast<Step*>(step)->changeSetPaths(changes);
+    }
+    for (int child = 0; child < command.childCount(); ++child) {
+        changeSetPathsIn(*command.child(child), changes);
+    }
+}
+
+} // namespace
+
 Document::Document(Level level) : level_(std::move(level)) {
     indexObjects();
     indexProps();
@@ -28,6 +43,13 @@ void Document::commit(const QString& text, Edits edits, const QString& mergeKey)
     step->extend(std::move(edits));
     if (!step->isEmpty()) {
         history_.push(step.release());
+    }
+}
+
+void Document::changeSetPaths(const std::vector<SetPathChange>& changes) {
+    applyPathChanges(level_.propSets, changes);
+    for (int index = 0; index < history_.count(); ++index) {
+        changeSetPathsIn(*history_.command(index), changes);
     }
 }
 

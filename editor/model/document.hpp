@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit.hpp"
+#include "model/set_paths.hpp"
 
 #include <QHash>
 #include <QObject>
@@ -39,6 +40,9 @@ public:
     QUndoStack& history() { return history_; }
     const QUndoStack& history() const { return history_; }
     bool inGesture() const { return gestures_ > 0; }
+    /// Records the files that a save chose for prop sets. This is not a step. It changes the whole
+    /// history too, so a set keeps its file through undo and redo.
+    void changeSetPaths(const std::vector<SetPathChange>& changes);
     /// `admits` is asked about each step with its edits in, and for one that is no gesture, before
     /// `changed`. If it says no, they are taken back.
     void setGuard(std::function<bool()> admits) { guard_ = std::move(admits); }

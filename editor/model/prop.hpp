@@ -138,7 +138,7 @@ inline QString pieceName(const PropPart& part) {
 struct PropSet {
     /// What the level calls it: the objects' props are "key/name".
     QString key;
-    /// An absolute path. Empty for a set that was made in the editor, until the level is reopened.
+    /// The absolute path of the file. It is empty until a set made in the editor is first saved.
     QString path;
     /// The file was not there, so the set is empty and is never written.
     bool missing = false;

@@ -2,6 +2,7 @@
 
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
+#include "model/set_paths.hpp"
 
 #include <QFileInfo>
 
@@ -78,8 +79,7 @@ Addition addProps(const Document& document, std::vector<Prop> props, const QStri
 
 Addition addPropSet(const Document& document, PropSet set) {
     std::vector<PropSet> sets = document.level().propSets;
-    if (const auto known = std::ranges::find(sets, set.path, &PropSet::path);
-        known != sets.end() && !set.path.isEmpty()) {
+    if (const PropSet* known = findSetByPath(sets, set.path)) {
         return {{}, {known->key}};
     }
     const QString key = set.key = freeKey(sets, set.key);

@@ -70,6 +70,16 @@ bool Step::isEmpty() const {
     return crossing_.empty() || (crossing_.size() == 1 && changesNothing(document_, crossing_[0]));
 }
 
+void Step::changeSetPaths(const std::vector<SetPathChange>& changes) {
+    for (Edit& stored : crossing_) {
+        if (auto* change = std::get_if<ChangePropSets>(&stored)) {
+            applyPathChanges(change->sets, changes);
+        } else if (auto* replacement = std::get_if<ReplaceLevel>(&stored)) {
+            applyPathChanges(replacement->level.propSets, changes);
+        }
+    }
+}
+
 void Step::undo() {
     cross();
     applied_ = false;

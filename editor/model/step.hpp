@@ -15,6 +15,8 @@ public:
     void extend(Edits edits);
     /// Whether the level is as it was before the step.
     bool isEmpty() const;
+    /// Changes the paths of the prop sets that this step would restore.
+    void changeSetPaths(const std::vector<SetPathChange>& changes);
 
     void undo() override;
     void redo() override;

@@ -28,9 +28,7 @@ Bundle unsavedWork(OpenLevel& level) {
     };
     noteBasis(level.path());
     for (PropSet& set : bundle.level.propSets) {
-        const bool onDisk = !files.needsWriting(set);
-        set.path = files.pathOf(set);
-        if (onDisk) {
+        if (!files.needsWriting(set)) {
             set = {set.key, set.path, true};
         } else {
             noteBasis(set.path);

@@ -7,6 +7,7 @@
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 #include "model/piece_edits.hpp"
+#include "model/set_paths.hpp"
 
 #include <QDirIterator>
 
@@ -90,10 +91,8 @@ bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> groun
     const std::optional<int> layer = level.selection().objectLayer();
     if (layer) {
         const auto link = [&](const QString& path) {
-            return QFileInfo::exists(path) &&
-                           !level.files().isAmong(path, level.document().level().propSets)
-                       ? std::optional(level.files().loadSet(path))
-                       : std::nullopt;
+            return QFileInfo::exists(path) ? std::optional(level.files().loadSet(path))
+                                           : std::nullopt;
         };
         commitAndSelect(level, OpenLevel::tr("Paste"),
                         pasteObjects(level.document(), clip,
@@ -131,7 +130,8 @@ QStringList addImages(OpenLevel& level, const QStringList& paths) {
 
 void linkPropSet(OpenLevel& level, const QString& path) {
     const QString file = resolvedPath(path);
-    if (!level.files().isAmong(file, level.document().level().propSets)) {
+    // Reading a linked file again would hide the changes that another program made to it.
+    if (findSetByPath(level.document().level().propSets, file) == nullptr) {
         level.document().commit(OpenLevel::tr("Add Prop Set"),
                                 addPropSet(level.document(), level.files().loadSet(file)).edits);
     }
@@ -168,7 +168,7 @@ qsizetype relinkFiles(OpenLevel& level, const QString& folder) {
     edit::ChangePropSets change{level.document().level().propSets};
     for (PropSet& set : change.sets) {
         if (set.missing && found.contains(set.path) &&
-            !level.files().isAmong(found[set.path], change.sets)) {
+            findSetByPath(change.sets, found[set.path]) == nullptr) {
             const QString key = set.key;
             set = level.files().loadSet(found[set.path]);
             set.key = key;

@@ -80,14 +80,15 @@ const TileGrid* OpenLevel::tileGrid() const {
     return grid ? &*grid : nullptr;
 }
 
-LevelFiles::Copies OpenLevel::save(const QString& path) {
+LevelFiles::SaveResult OpenLevel::save(const QString& path) {
     walk_->stop();
     emit saving();
-    LevelFiles::Copies copies = files_.save(document().level(), path);
+    LevelFiles::SaveResult result = files_.save(document().level(), path);
+    document().changeSetPaths(result.pathChanges);
     document().history().setClean();
     emit filesChanged();
     emit stateChanged();
-    return copies;
+    return result;
 }
 
 void OpenLevel::markUnsaved() {

@@ -37,7 +37,7 @@ public:
     const TileGrid* tileGrid() const;
 
     /// These end a walk. They throw FileError, and then nothing else has changed.
-    LevelFiles::Copies save(const QString& path);
+    LevelFiles::SaveResult save(const QString& path);
     /// Takes in the files that changed on disk, as a step that can be undone.
     void reload();
 

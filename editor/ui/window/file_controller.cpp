@@ -148,9 +148,9 @@ bool FileController::saveTo(OpenLevel& level, const QString& path) {
             {tr("Save Anyway"), tr("Cancel")}) != 0) {
         return false;
     }
-    LevelFiles::Copies copies;
+    LevelFiles::SaveResult result;
     try {
-        copies = level.save(path);
+        result = level.save(path);
     } catch (const FileError& error) {
         showError(window_, tr("The level was not saved."),
                   tr("%1\n\nYour edits are still here. Save As can put them in another folder.")
@@ -159,15 +159,15 @@ bool FileController::saveTo(OpenLevel& level, const QString& path) {
     }
     const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(level.path()));
     const QString kept =
-        tr("The other program's changes are in %1.").arg(fileNames(copies.ofOthers));
-    emit workspace_.notice(copies.ofOthers.isEmpty() ? saved : saved + ". " + kept);
-    if (copies.ofOthers.size() > conflicts.size()) {
+        tr("The other program's changes are in %1.").arg(fileNames(result.backups));
+    emit workspace_.notice(result.backups.isEmpty() ? saved : saved + ". " + kept);
+    if (result.backups.size() > conflicts.size()) {
         ask(window_, tr("Another program saved at the same moment."), kept, {tr("OK")});
     }
-    if (!copies.ofSets.isEmpty()) {
+    if (!result.movedSets.isEmpty()) {
         ask(window_,
             tr("The level was saved, but not every prop set could be written in its place."),
-            tr("The level now uses %1, beside it.").arg(fileNames(copies.ofSets)), {tr("OK")});
+            tr("The level now uses %1, beside it.").arg(fileNames(result.movedSets)), {tr("OK")});
     }
     emit levelSaved(&level);
     // Changes to the other files were held back along with those that have now been settled.

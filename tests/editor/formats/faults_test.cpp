@@ -179,9 +179,12 @@ TEST_F(Faults, AnythingReadOnlyChangesNothingAndSaveAsTakesAllElsewhere) {
         EXPECT_TRUE(opened(path) == original);
 
         const QString copy = elsewhere.path("b.level.json");
-        EXPECT_EQ(editor.save(edited, copy).ofSets.size(), locked == path ? 0 : 1);
+        const LevelFiles::SaveResult result = editor.save(edited, copy);
+        EXPECT_EQ(result.movedSets.size(), locked == path ? 0 : 1);
         expectEdited(copy);
-        EXPECT_FALSE(editor.differs(edited));
+        Level moved = edited;
+        applyPathChanges(moved.propSets, result.pathChanges);
+        EXPECT_FALSE(editor.differs(moved));
         EXPECT_THAT(editor.changedOnDisk(), IsEmpty());
         for (const QString& set : {yard, town}) {
             complaintOf([&] { writeFiles({{set, before[set]}}); });
@@ -193,7 +196,7 @@ TEST_F(Faults, SaveAsRescuesALevelWhoseFoldersAreGone) {
     QDir(scratch.path("work")).removeRecursively();
     QDir(scratch.path("common")).removeRecursively();
     EXPECT_THAT(complaintOf([&] { save(); }), HasSubstr("cannot be written"));
-    EXPECT_EQ(files.save(edited, scratch.path("b.level.json")).ofSets.size(), 2);
+    EXPECT_EQ(files.save(edited, scratch.path("b.level.json")).movedSets.size(), 2);
     expectEdited(scratch.path("b.level.json"));
 }
 
@@ -336,7 +339,7 @@ TEST_F(Faults, OfTwoSavesAtOnceTheSecondWaitsAndKeepsTheFirst) {
     EXPECT_EQ(second.wait_for(std::chrono::milliseconds(800)), std::future_status::timeout);
     first.finish();
     const QString copy = scratch.path("work/a-replaced.level.json");
-    EXPECT_THAT(second.get().ofOthers, ElementsAre(copy));
+    EXPECT_THAT(second.get().backups, ElementsAre(copy));
     expectEdited(copy);
     EXPECT_TRUE(opened(path).layers == other.layers);
 }

@@ -1,4 +1,5 @@
 #include "editor/support/yard.hpp"
+#include "model/prop_edits.hpp"
 
 #include <sys/stat.h>
 
@@ -56,7 +57,7 @@ TEST_F(Files, TwoSetsOfOneFileAreSavedApartSoThatTheLevelOpensAgain) {
     level.propSets.push_back(level.propSets[0]);
     level.propSets[1].key = "twin";
     level.propSets[1].props.pop_back();
-    EXPECT_THAT(files.save(level, path).ofSets,
+    EXPECT_THAT(files.save(level, path).movedSets,
                 testing::ElementsAre(scratch.path("twin.props.json")));
     EXPECT_TRUE(std::ranges::equal(LevelFiles().load(path).propSets, level.propSets, {},
                                    &PropSet::props, &PropSet::props));
@@ -81,13 +82,48 @@ TEST_F(Files, SaveAsKeepsPathsRightAlsoThroughALink) {
 TEST_F(Files, ASetWithoutAFileGetsOneThatOverwritesNothing) {
     scratch.write("a.props.json", QByteArray("someone else's"));
     level.propSets.push_back({.key = "own", .props = {level.propSets[0].props[0]}});
-    files.save(level, path);
+    applyPathChanges(level.propSets, files.save(level, path).pathChanges);
     level.propSets[1].props[0].name = "renamed";
     files.save(level, path);
     EXPECT_EQ(scratch.read("a.props.json"), "someone else's");
-    EXPECT_EQ(files.pathOf(level.propSets[1]), scratch.path("a-2.props.json"));
+    EXPECT_EQ(level.propSets[1].path, scratch.path("a-2.props.json"));
     EXPECT_FALSE(files.differs(level));
     EXPECT_TRUE(LevelFiles().load(path).propSets[1].props == level.propSets[1].props);
+}
+
+TEST_F(Files, ANewSetKeepsItsFileThroughUndoAndRedo) {
+    Document document(level);
+    const auto save = [&] {
+        document.changeSetPaths(files.save(document.level(), path).pathChanges);
+    };
+    const auto addProp = [&](int index) {
+        document.commit("Add", addProps(document, {level.propSets[0].props[index]}).edits);
+    };
+    const auto ownPath = [&] { return document.level().propSets.at(1).path; };
+    const QString created = scratch.path("a.props.json");
+    QUndoStack& history = document.history();
+    addProp(0);
+    history.beginMacro("Replace");
+    Level replacement = document.level();
+    replacement.layers[0].settings.name = "Renamed";
+    document.commit("Replace", {edit::ReplaceLevel{replacement}});
+    history.endMacro();
+    addProp(1);
+    addProp(2);
+    history.undo();
+    save();
+    for (const int index : {3, 4, 2, 1, 0, 4}) {
+        history.setIndex(index);
+        EXPECT_TRUE(index == 0 || ownPath() == created) << "at step " << index;
+    }
+    EXPECT_THAT(addPropSet(document, files.loadSet(created)).edits, IsEmpty());
+
+    // A set that is undone and made again uses the same file.
+    history.setIndex(0);
+    addProp(1);
+    save();
+    EXPECT_EQ(ownPath(), created);
+    EXPECT_TRUE(LevelFiles().load(path) == document.level());
 }
 
 TEST_F(Files, AFailedSaveChangesNothing) {

@@ -81,10 +81,7 @@ protected:
     }
 
     static void expectReopensTheSame(OpenLevel& level) {
-        Level open = level.document().level();
-        for (PropSet& set : open.propSets) {
-            set.path = level.files().pathOf(set);
-        }
+        const Level& open = level.document().level();
         const Level reopened = LevelFiles().load(level.path());
         EXPECT_TRUE(reopened == open) << level.title() << " reopens differently";
     }
