@@ -26,6 +26,8 @@ public:
     explicit Document(Level level);
 
     const Level& level() const { return level_; }
+    /// Moves the level out of a document that is no longer needed.
+    Level takeLevel() && { return std::move(level_); }
     const Layer& layer(int index) const { return level_.layers[index]; }
     int layerCount() const { return static_cast<int>(level_.layers.size()); }
     std::optional<Location> locate(const QString& id) const;

@@ -51,27 +51,43 @@ qsizetype mostSprites(const Document& document) {
     return count;
 }
 
+Census censusOf(const Document& document, Appearances& appearances) {
+    std::vector<sortcore::Rect> bounds = spriteBounds(document, appearances);
+    Census census{.sprites = std::ssize(bounds)};
+    census.crowding = crowdingOf(std::move(bounds));
+    for (const Layer& layer : document.level().layers) {
+        for (const Object& object : layer.objects) {
+            census.held += object.heldBy ? partCount(document, object.prop) : 0;
+        }
+    }
+    return census;
+}
+
 } // namespace
 
-Level withinLimits(Level level, const QString& path, ImageCache images) {
-    const Document document(level);
+CheckedLevel checkLimits(Level level, const QString& path, ImageCache images) {
+    Document document(std::move(level));
+    Appearances appearances(document, {std::move(images)});
+    std::optional<Census> census;
     if (mostSprites(document) > sortcore::maxOnOneSpot) {
-        Appearances appearances(document);
-        appearances.images() = std::move(images);
-        if (const std::string cause = crowdingOf(spriteBounds(document, appearances)).excess();
-            !cause.empty()) {
+        census = censusOf(document, appearances);
+        if (const std::string cause = census->crowding.excess(); !cause.empty()) {
             throw FileError(path, QString::fromStdString(cause));
         }
     }
-    return level;
+    return {std::move(document).takeLevel(), std::move(appearances).takeCache(), census};
 }
 
-Level loadWithinLimits(const QString& path) {
-    return withinLimits(LevelFiles().load(path), path);
+Level withinLimits(Level level, const QString& path, ImageCache images) {
+    return checkLimits(std::move(level), path, std::move(images)).level;
 }
 
-LimitGuard::LimitGuard(Document& document, Appearances& appearances)
-    : document_(document), appearances_(appearances) {
+CheckedLevel loadWithinLimits(const QString& path) {
+    return checkLimits(LevelFiles().load(path), path);
+}
+
+LimitGuard::LimitGuard(Document& document, Appearances& appearances, std::optional<Census> census)
+    : document_(document), appearances_(appearances), census_(census) {
     document.setGuard([this] { return admits(); });
     const auto noteObjects = [this](const QStringList& ids) {
         for (qsizetype i = 0; i < ids.size() && census_; ++i) {
@@ -150,15 +166,7 @@ bool LimitGuard::plainlyWithinLimits() {
 }
 
 void LimitGuard::takeCensus() {
-    std::vector<sortcore::Rect> bounds = spriteBounds(document_, appearances_);
-    Census census{.sprites = std::ssize(bounds)};
-    census.crowding = crowdingOf(std::move(bounds));
-    for (const Layer& layer : document_.level().layers) {
-        for (const Object& object : layer.objects) {
-            census.held += object.heldBy ? partCount(document_, object.prop) : 0;
-        }
-    }
-    census_ = census;
+    census_ = censusOf(document_, appearances_);
     changedObjects_.clear();
     paintedSprites_ = 0;
 }

@@ -7,30 +7,46 @@
 /// The limits that depend on a level's art, and so cannot be checked as its file is read.
 namespace upstage {
 
-/// Gives `level` back, or throws a FileError that names `path` if it is too crowded to be sorted.
+/// A count of all sprites of a level and of their overlaps.
+struct Census {
+    sortcore::Crowding crowding;
+    qint64 sprites = 0;
+    /// The sprites of held objects, which move when their holders do.
+    qint64 held = 0;
+};
+
+/// A level that is safe to sort, with the work that the check did, so that nobody repeats it.
+struct CheckedLevel {
+    Level level;
+    ArtCache art;
+    /// The census. A level that is too small to pass a limit has none.
+    std::optional<Census> census;
+
+    operator Level() && { return std::move(level); }
+};
+
+/// Throws a FileError that names `path` if the level is too crowded to be sorted.
+CheckedLevel checkLimits(Level level, const QString& path, ImageCache images = {});
+
+/// Does the same check for a caller that needs only the level.
 Level withinLimits(Level level, const QString& path, ImageCache images = {});
 
-/// Reads a level that is about to be sorted. Throws FileError.
-Level loadWithinLimits(const QString& path);
+/// Reads and checks a level that is about to be sorted. Throws FileError.
+CheckedLevel loadWithinLimits(const QString& path);
 
 /// Takes back a step that would leave a level which cannot be opened again.
 class LimitGuard : public QObject {
     Q_OBJECT
 
 public:
-    LimitGuard(Document& document, Appearances& appearances);
+    /// `census` is that of the document as it is now, if the caller has one.
+    LimitGuard(Document& document, Appearances& appearances, std::optional<Census> census = {});
     ~LimitGuard() override { document_.setGuard({}); }
 
 signals:
     void refused(const QString& cause);
 
 private:
-    struct Census {
-        sortcore::Crowding crowding;
-        qint64 sprites = 0;
-        qint64 held = 0;
-    };
-
     bool admits();
     QString excess();
     bool plainlyWithinLimits();

@@ -1,15 +1,20 @@
 #pragma once
 
+#include "problems/level_limits.hpp"
 #include "problems/problem_list.hpp"
 
 namespace upstage {
 
 /// A level with all that follows its edits: art, order and problems.
 struct LiveLevel {
-    explicit LiveLevel(Level level) : document(std::move(level)) {}
+    /// Starts from `art`, which must have been built from the props of this level.
+    explicit LiveLevel(Level level, ArtCache art = {})
+        : document(std::move(level)), appearances(document, std::move(art)) {}
+    explicit LiveLevel(CheckedLevel checked)
+        : LiveLevel(std::move(checked.level), std::move(checked.art)) {}
 
     Document document;
-    Appearances appearances{document};
+    Appearances appearances;
     LevelScene scene{document, appearances};
     ProblemList problems{scene};
 };

@@ -4,20 +4,21 @@
 
 namespace upstage {
 
-Appearances::Appearances(const Document& document) : document_(document) {
+Appearances::Appearances(const Document& document, ArtCache cache)
+    : document_(document), cache_(std::move(cache)) {
     connect(&document, &Document::propsChanged, this, &Appearances::forgetEdited);
     connect(&document, &Document::replaced, this, &Appearances::forgetEdited);
 }
 
 std::shared_ptr<const Appearance> Appearances::get(const QString& reference,
                                                    const QString& animation, QRgb tint) {
-    Entry& entry = entries_[reference];
+    ArtCache::Entry& entry = cache_.entries[reference];
     std::shared_ptr<const Appearance>& appearance = entry.built[{animation, tint}];
     if (!appearance) {
         const Prop* prop = document_.prop(reference);
         entry.source = prop != nullptr ? std::optional(*prop) : std::nullopt;
         appearance = std::make_shared<Appearance>(
-            prop != nullptr ? Appearance::of(*prop, animation, images_, tint)
+            prop != nullptr ? Appearance::of(*prop, animation, cache_.images, tint)
                             : Appearance::placeholder());
     }
     return appearance;
@@ -36,9 +37,9 @@ QStringList Appearances::imagePaths() const {
 
 void Appearances::reloadImages(const QStringList& paths) {
     for (const QString& path : paths) {
-        images_.forget(path);
+        cache_.images.forget(path);
     }
-    forget([&](const QString&, Entry& entry) {
+    forget([&](const QString&, ArtCache::Entry& entry) {
         bool uses = false;
         if (entry.source) {
             forEachImage(*entry.source, [&](const QString& path) { uses |= paths.contains(path); });
@@ -51,10 +52,10 @@ void Appearances::reloadImages(const QStringList& paths) {
 template <typename Stale>
 void Appearances::forget(Stale stale) {
     QSet<QString> references;
-    for (auto entry = entries_.begin(); entry != entries_.end();) {
+    for (auto entry = cache_.entries.begin(); entry != cache_.entries.end();) {
         if (stale(entry.key(), entry.value())) {
             references.insert(entry.key());
-            entry = entries_.erase(entry);
+            entry = cache_.entries.erase(entry);
         } else {
             ++entry;
         }
@@ -65,7 +66,7 @@ void Appearances::forget(Stale stale) {
 }
 
 void Appearances::forgetEdited() {
-    forget([&](const QString& reference, const Entry& entry) {
+    forget([&](const QString& reference, const ArtCache::Entry& entry) {
         const Prop* prop = document_.prop(reference);
         return prop != nullptr ? entry.source != *prop : entry.source.has_value();
     });

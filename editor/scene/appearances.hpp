@@ -7,18 +7,36 @@
 
 namespace upstage {
 
+/// The images and appearances that are built so far. It is a plain value, so one thread can fill it
+/// and hand it to another.
+struct ArtCache {
+    struct Entry {
+        /// The prop as it was when its appearances were built. It is empty for a missing prop.
+        std::optional<Prop> source;
+        /// The appearances, by animation and tint.
+        QHash<std::pair<QString, QRgb>, std::shared_ptr<const Appearance>> built;
+    };
+
+    ImageCache images;
+    /// The entries, by prop reference.
+    QHash<QString, Entry> entries;
+};
+
 /// Builds the appearances of a document's props when they are first wanted, and again once a prop
 /// or one of its images has changed.
 class Appearances : public QObject {
     Q_OBJECT
 
 public:
-    explicit Appearances(const Document& document);
+    /// Starts from `cache`, which must have been built from the same props.
+    explicit Appearances(const Document& document, ArtCache cache = {});
 
     /// A placeholder if the document has no such prop.
     std::shared_ptr<const Appearance> get(const QString& reference, const QString& animation = {},
                                           QRgb tint = noTint);
-    ImageCache& images() { return images_; }
+    ImageCache& images() { return cache_.images; }
+    /// Moves the cache out of an object that is no longer needed.
+    ArtCache takeCache() && { return std::move(cache_); }
 
     /// The images and heightmaps of all of the document's props.
     QStringList imagePaths() const;
@@ -32,19 +50,12 @@ signals:
     void reloaded();
 
 private:
-    struct Entry {
-        std::optional<Prop> source;
-        /// By animation and tint.
-        QHash<std::pair<QString, QRgb>, std::shared_ptr<const Appearance>> built;
-    };
-
     template <typename Stale>
     void forget(Stale stale);
     void forgetEdited();
 
     const Document& document_;
-    ImageCache images_;
-    QHash<QString, Entry> entries_;
+    ArtCache cache_;
 };
 
 } // namespace upstage

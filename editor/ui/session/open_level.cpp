@@ -41,7 +41,11 @@ private:
 } // namespace
 
 OpenLevel::OpenLevel(Level level, LevelFiles files)
-    : live_(std::move(level)), files_(std::move(files)),
+    : OpenLevel(CheckedLevel{std::move(level)}, std::move(files)) {}
+
+OpenLevel::OpenLevel(CheckedLevel checked, LevelFiles files)
+    : live_(std::move(checked.level), std::move(checked.art)),
+      guard_(live_.document, live_.appearances, checked.census), files_(std::move(files)),
       audit_(std::make_unique<AuditSession>(live_.document, live_.scene)),
       walk_(std::make_unique<WalkSession>(live_, selection_)) {
     connect(&guard_, &LimitGuard::refused, this, &OpenLevel::editRefused);

@@ -17,6 +17,7 @@ class OpenLevel : public QObject {
 
 public:
     OpenLevel(Level level, LevelFiles files);
+    OpenLevel(CheckedLevel checked, LevelFiles files);
     ~OpenLevel() override;
 
     LiveLevel& live() { return live_; }
@@ -73,7 +74,7 @@ private:
     void followProblem();
 
     LiveLevel live_;
-    LimitGuard guard_{live_.document, live_.appearances};
+    LimitGuard guard_;
     LevelFiles files_;
     Selection selection_{live_.document};
     Stamp brush_;

@@ -77,7 +77,7 @@ OpenLevel* FileController::openInPlace(const QString& path) {
         auto loaded = computeWithProgress(
             window_, tr("Opening %1…").arg(fileNames({path})), [path](const Progress&) {
                 LevelFiles files;
-                Level contents = withinLimits(files.load(path), path);
+                CheckedLevel contents = checkLimits(files.load(path), path);
                 return std::pair(std::move(contents), std::move(files));
             });
         if (loaded) {

@@ -52,8 +52,30 @@ protected:
 };
 
 TEST_F(Limits, TwoThousandOnOneSpotAreSorted) {
-    open(loadWithinLimits(saved(levelOf(pile(2'000)))));
+    open(loadWithinLimits(saved(levelOf(pile(2'000)))).level);
     EXPECT_EQ(order(), idsIn(0));
+}
+
+TEST_F(Limits, TheArtAndTheCensusOfTheCheckAreUsedAgain) {
+    std::vector<Object> row;
+    row.reserve(2'501);
+    for (int i = 0; i < 2'501; ++i) {
+        row.push_back(thing("crate" + QString::number(i), "crate", {20 * i, 0, 0}));
+    }
+    CheckedLevel checked = checkLimits(levelOf(std::move(row)), "a");
+    const auto built = checked.art.entries["yard/crate"].built.value({{}, noTint});
+    const std::optional<Census> census = checked.census;
+    EXPECT_EQ(census.value_or(Census()).sprites, 2'501);
+    live = std::make_unique<LiveLevel>(std::move(checked));
+    EXPECT_EQ(scene().spritesOf("crate0").at(0).item->appearance, built);
+
+    // The guard trusts the census that it is given, so it misses a pile that the census lacks.
+    Level crowded = levelOf(pile(2'500));
+    crowded.layers[0].settings.sort = SortMode::Fixed;
+    open(std::move(crowded));
+    guard.emplace(document(), live->appearances, census);
+    document().commit("Add", addObjects(document(), 0, {thing("extra", "crate")}));
+    EXPECT_EQ(document().objectCount(), 2'501);
 }
 
 TEST_F(Limits, EveryCommandRefusesOneTooManyOnASpot) {
