@@ -143,6 +143,7 @@ ExitCode runExplain(const Call& call) {
 ExitCode runRender(const Call& call) {
     constexpr std::array methods{"graph", "point", "pixel"};
     const QString method = methods[call.choice("method", methods)];
+    const QString output = call.outputPath("output", "png");
     LiveLevel level(loadWithinLimits(call.operands.front()));
     call.warn(call.operands.front(), level, Problem::Severity::Error);
     const QRect area = extentOf(level.scene);
@@ -164,7 +165,7 @@ ExitCode runRender(const Call& call) {
                 .arg(area.width())
                 .arg(area.height()));
     }
-    writeFiles({{call.outputPath("output", "png"), pngBytes(picture)}});
+    writeFiles({{output, pngBytes(picture)}});
     return Success;
 }
 

@@ -1,7 +1,7 @@
 #include "formats/joint_save.hpp"
 
-#include "formats/props_format.hpp"
 #include "formats/level_format.hpp"
+#include "formats/props_format.hpp"
 #include "model/names.hpp"
 
 #include <QCryptographicHash>
@@ -33,14 +33,23 @@ QString journalPathOf(const QString& levelPath) {
     return level.dir().filePath(u'.' + level.fileName() + journalEnding);
 }
 
-/// A journal may come with a folder from anywhere, so it reaches only prop sets, and the levels and
-/// import records beside it.
-bool journalReaches(const QString& journal, const QString& path) {
+/// Returns whether the file is the journal's own level, or a level or import record beside it.
+bool isBesideJournal(const QString& journal, const QString& path) {
     const QFileInfo file = realFile(path);
     const bool ours =
         file.fileName().endsWith(u".level.json") || file.fileName().endsWith(recordEnding);
-    return journalPathOf(path) == journal || (ours && file.path() == QFileInfo(journal).path()) ||
-           (file.isFile() && readFile(path).contains(propsFormat));
+    return journalPathOf(path) == journal || (ours && file.path() == QFileInfo(journal).path());
+}
+
+bool isPropSetText(const QByteArray& bytes) {
+    return bytes.contains(propsFormat);
+}
+
+/// A journal may come with a folder from anywhere. So it may replace only prop sets, and the levels
+/// and import records beside it.
+bool journalMayReplace(const QString& journal, const QString& path) {
+    return isBesideJournal(journal, path) ||
+           (QFileInfo(path).isFile() && isPropSetText(readFile(path)));
 }
 
 /// Paths are relative, so that the folder can be moved before it is opened again.
@@ -82,7 +91,7 @@ std::vector<FileContents> restOfSave(const std::vector<Replacement>& replacement
     for (const auto& [file, before] : replacements) {
         const QByteArray now = digestOnDisk(file.path);
         begun |= now != before;
-        if (now != digestOf(file.bytes) && journalReaches(journal, file.path)) {
+        if (now != digestOf(file.bytes) && journalMayReplace(journal, file.path)) {
             rest.push_back(
                 {now == before ? file.path : pathBeside(file.path, "interrupted"), file.bytes});
         }
@@ -101,7 +110,7 @@ void finishSave(const QString& journal) {
     const std::vector<Replacement> replacements = parseJournal(bytes, journal);
     QStringList paths{journal};
     for (const Replacement& replacement : replacements) {
-        if (journalReaches(journal, replacement.file.path)) {
+        if (journalMayReplace(journal, replacement.file.path)) {
             paths << replacement.file.path;
         }
     }
@@ -151,11 +160,13 @@ void writeJointly(const std::vector<FileContents>& files, const QString& levelPa
     std::vector<Replacement> replacements;
     QHash<QString, QByteArray> earlier;
     for (const FileContents& file : files) {
-        if (QFileInfo(file.path).isFile()) {
-            earlier[file.path] = readFile(file.path);
+        const bool exists = QFileInfo(file.path).isFile();
+        const QByteArray old = exists ? readFile(file.path) : QByteArray();
+        if (exists) {
+            earlier[file.path] = old;
         }
-        if (journalReaches(journal, file.path)) {
-            replacements.push_back({file, digestOnDisk(file.path)});
+        if (isBesideJournal(journal, file.path) || isPropSetText(old)) {
+            replacements.push_back({file, exists ? digestOf(old) : QByteArray()});
         } else {
             steps.push_back(file);
         }

@@ -53,7 +53,20 @@ void Document::changeSetPaths(const std::vector<SetPathChange>& changes) {
     }
 }
 
-Edits Document::apply(Edits edits) {
+Edits Document::apply(Edits edits, Guard guard) {
+    Edits inverse = applyEach(std::move(edits));
+    if (inverse.empty()) {
+        return inverse;
+    }
+    // Nothing is sorted until `changed`, so a refused step costs little.
+    if (guard == Guard::Ask && !guardAdmits()) {
+        applyEach(std::exchange(inverse, {}));
+    }
+    emit changed();
+    return inverse;
+}
+
+Edits Document::applyEach(Edits edits) {
     Edits inverse;
     for (Edit& next : edits) {
         if (!changesNothing(*this, next)) {

@@ -70,8 +70,13 @@ private:
     friend class Gesture;
     friend class Step;
 
-    /// Returns the edits that take these back.
-    Edits apply(Edits edits);
+    enum class Guard : std::uint8_t { Ask, Skip };
+
+    /// Applies the edits and emits `changed`. Returns the edits that undo them, or none if they
+    /// changed nothing or the guard refused them.
+    Edits apply(Edits edits, Guard guard);
+    /// Applies the edits one by one, and returns the edits that undo them.
+    Edits applyEach(Edits edits);
     bool guardAdmits() const { return !guard_ || guard_(); }
 
     Edit applyOne(edit::ChangeObjects change);

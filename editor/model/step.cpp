@@ -54,16 +54,11 @@ Step::Step(Document& document, const QString& text, QString mergeKey)
     : QUndoCommand(text), document_(document), mergeKey_(std::move(mergeKey)) {}
 
 void Step::extend(Edits edits) {
-    Edits inverse = document_.apply(std::move(edits));
-    if (inverse.empty()) {
-        return;
+    // A gesture asks the guard only once, when it is committed.
+    const auto guard = document_.inGesture() ? Document::Guard::Skip : Document::Guard::Ask;
+    if (Edits inverse = document_.apply(std::move(edits), guard); !inverse.empty()) {
+        remember(std::move(inverse));
     }
-    // Nothing is sorted until `changed`, so a step that is refused costs little.
-    if (!document_.inGesture() && !document_.guardAdmits()) {
-        document_.apply(std::exchange(inverse, {}));
-    }
-    emit document_.changed();
-    remember(std::move(inverse));
 }
 
 bool Step::isEmpty() const {
@@ -92,10 +87,7 @@ void Step::redo() {
 }
 
 void Step::cross() {
-    crossing_ = document_.apply(std::move(crossing_));
-    if (!crossing_.empty()) {
-        emit document_.changed();
-    }
+    crossing_ = document_.apply(std::move(crossing_), Document::Guard::Skip);
 }
 
 bool Step::mergeWith(const QUndoCommand* other) {
