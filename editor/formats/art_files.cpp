@@ -59,6 +59,7 @@ Prop propFromImage(const QString& image, const QString& heightmap) {
 } // namespace
 
 QRect opaqueBounds(const QImage& art, const QRect& area) {
+    Q_ASSERT(area.isEmpty() || (art.depth() == 32 && art.rect().contains(area)));
     QRect bounds;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto* row = reinterpret_cast<const QRgb*>(art.constScanLine(y));

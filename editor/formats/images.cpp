@@ -84,6 +84,7 @@ Heights readHeights(const QString& path) {
 }
 
 QImage heightsImage(const Heights& heights) {
+    Q_ASSERT(heights.values.size() == qsizetype{heights.size.width()} * heights.size.height());
     const bool deep =
         std::ranges::any_of(heights.values, [](quint16 value) { return value > 255; });
     QImage image(heights.size, deep ? QImage::Format_Grayscale16 : QImage::Format_Grayscale8);

@@ -277,6 +277,7 @@ QStringList LevelFiles::chooseSetPaths(const Level& level, const QString& levelP
 /// The sets come first: a level that is on disk then never names a set that is not.
 std::vector<FileContents> LevelFiles::changedFiles(const Level& level, const QString& path,
                                                    const QStringList& paths) const {
+    Q_ASSERT(paths.size() == std::ssize(level.propSets));
     std::vector<FileContents> files;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const PropSet& set = level.propSets[i];

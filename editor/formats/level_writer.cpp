@@ -122,6 +122,7 @@ Json writeMarker(const Marker& marker) {
 }
 
 Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPaths) {
+    Q_ASSERT(setPaths.size() == std::ssize(level.propSets));
     const LevelSettings& settings = level.settings;
     RecordWriter record;
     record.add("format", levelFormat)

@@ -47,6 +47,7 @@ Json toJson(const QList<Item>& items) {
 
 template <typename Enum>
 Json wordFor(Enum value, Words words) {
+    Q_ASSERT(static_cast<std::size_t>(value) < words.size());
     return words[static_cast<std::size_t>(value)];
 }
 

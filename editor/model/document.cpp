@@ -81,6 +81,7 @@ Edits Document::applyEach(Edits edits) {
 Edit Document::applyOne(edit::ChangeObjects change) {
     QStringList ids;
     for (Object& object : change.objects) {
+        Q_ASSERT(locations_.contains(object.id));
         const Location at = locations_.value(object.id);
         ids << object.id;
         std::swap(level_.layers[at.layer].objects[at.index], object);
@@ -93,6 +94,8 @@ Edit Document::applyOne(edit::InsertObjects insertion) {
     std::map<int, std::vector<edit::InsertObjects::Entry*>> byLayer;
     QStringList ids;
     for (auto& entry : insertion.entries) {
+        Q_ASSERT(entry.layer >= 0 && entry.layer < layerCount());
+        Q_ASSERT(!entry.object.id.isEmpty() && !locations_.contains(entry.object.id));
         byLayer[entry.layer].push_back(&entry);
         ids << entry.object.id;
     }
@@ -100,6 +103,8 @@ Edit Document::applyOne(edit::InsertObjects insertion) {
         std::vector<Object>& objects = level_.layers[layer].objects;
         std::size_t old = objects.size();
         objects.resize(old + entries.size());
+        Q_ASSERT(std::ranges::is_sorted(entries, {}, &edit::InsertObjects::Entry::index));
+        Q_ASSERT(entries.front()->index >= 0 && entries.back()->index < std::ssize(objects));
         // From the back, so that each object moves once.
         for (std::size_t waiting = entries.size(); waiting > 0;) {
             const std::size_t place = old + waiting - 1;
@@ -116,6 +121,7 @@ Edit Document::applyOne(const edit::RemoveObjects& removal) {
     edit::InsertObjects inverse;
     std::map<int, int> firstGone;
     for (const QString& id : removal.ids) {
+        Q_ASSERT(locations_.contains(id));
         const Location at = locations_.take(id);
         inverse.entries.push_back(
             {at.layer, at.index, std::exchange(level_.layers[at.layer].objects[at.index], {})});
@@ -134,6 +140,7 @@ Edit Document::applyOne(const edit::RemoveObjects& removal) {
 }
 
 Edit Document::applyOne(edit::ChangeTiles change) {
+    Q_ASSERT(layer(change.layer).settings.grid);
     std::map<Cell, Tile>& tiles = level_.layers[change.layer].tiles;
     std::vector<Cell> cells;
     for (auto& [cell, tile] : change.cells) {
@@ -155,12 +162,14 @@ Edit Document::applyOne(edit::ChangePins change) {
 }
 
 Edit Document::applyOne(edit::ChangeLayer change) {
+    Q_ASSERT(change.settings.grid || layer(change.layer).tiles.empty());
     std::swap(level_.layers[change.layer].settings, change.settings);
     emit layerChanged(change.layer, change.settings);
     return change;
 }
 
 Edit Document::applyOne(edit::InsertLayer insertion) {
+    Q_ASSERT(insertion.index >= 0 && insertion.index <= layerCount());
     level_.layers.insert(level_.layers.begin() + insertion.index, std::move(insertion.layer));
     indexObjects();
     emit layerInserted(insertion.index);
@@ -168,6 +177,7 @@ Edit Document::applyOne(edit::InsertLayer insertion) {
 }
 
 Edit Document::applyOne(edit::RemoveLayer removal) {
+    Q_ASSERT(removal.index >= 0 && removal.index < layerCount());
     edit::InsertLayer inverse{removal.index, std::move(level_.layers[removal.index])};
     level_.layers.erase(level_.layers.begin() + removal.index);
     indexObjects();
@@ -176,6 +186,7 @@ Edit Document::applyOne(edit::RemoveLayer removal) {
 }
 
 Edit Document::applyOne(edit::ChangeProp change) {
+    Q_ASSERT(props_.contains(change.reference) && prop(change.reference)->name == change.prop.name);
     std::swap(*props_.value(change.reference), change.prop);
     emit propsChanged(change.reference);
     return change;

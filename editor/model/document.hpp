@@ -28,7 +28,10 @@ public:
     const Level& level() const { return level_; }
     /// Moves the level out of a document that is no longer needed.
     Level takeLevel() && { return std::move(level_); }
-    const Layer& layer(int index) const { return level_.layers[index]; }
+    const Layer& layer(int index) const {
+        Q_ASSERT(index >= 0 && index < layerCount());
+        return level_.layers[index];
+    }
     int layerCount() const { return static_cast<int>(level_.layers.size()); }
     std::optional<Location> locate(const QString& id) const;
     /// Null if there is none. Valid until the next edit, as is `prop`.
@@ -48,6 +51,10 @@ public:
     /// `admits` is asked about each step with its edits in, and for one that is no gesture, before
     /// `changed`. If it says no, they are taken back.
     void setGuard(std::function<bool()> admits) { guard_ = std::move(admits); }
+
+    /// Checks the level and the indexes, and throws std::logic_error for the first broken
+    /// invariant. It visits the whole level, so only tests call it.
+    void validate() const;
 
 signals:
     /// These follow single edits. Between the edits of a step, names may dangle.
@@ -95,6 +102,9 @@ private:
     void indexObjects();
     void indexLayer(int layer, int from);
     void indexProps();
+
+    void validateLayers() const;
+    void validateProps() const;
 
     Level level_;
     QHash<QString, Location> locations_;

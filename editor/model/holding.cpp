@@ -29,6 +29,7 @@ bool isHeldByAny(const Document& document, const Object& object, const QSet<QStr
 } // namespace
 
 bool sortTogether(const Level& level, int first, int second) {
+    Q_ASSERT(std::min(first, second) >= 0 && std::max(first, second) < std::ssize(level.layers));
     const SortMode mode = level.layers[first].settings.sort;
     for (int layer = std::min(first, second); layer <= std::max(first, second); ++layer) {
         if (level.layers[layer].settings.sort != mode) {
@@ -80,6 +81,11 @@ Placement placementOf(const Document& document, const Object& object) {
     return {withinWorld(position), flipX};
 }
 
+Placement placementOf(const LayerSettings& layer, Cell cell, const Tile& tile) {
+    Q_ASSERT(layer.grid);
+    return {withinWorld(layer.grid->anchorOf(cell, tile.flipX) + layer.offset), tile.flipX};
+}
+
 QStringList withHeld(const Document& document, const QStringList& ids) {
     const QSet<QString> given(ids.begin(), ids.end());
     QStringList all;
@@ -128,6 +134,7 @@ bool canHold(const Document& document, const QString& holder, const QString& hel
 }
 
 Edits holdObject(const Document& document, const QString& held, const Hold& hold) {
+    Q_ASSERT(document.locate(held) && document.locate(hold.holder));
     Object object = released(document, *document.object(held));
     object.heldBy = hold;
     // It keeps the way that it faces on screen.

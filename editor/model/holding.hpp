@@ -16,6 +16,8 @@ const Object* holderOf(const Document& document, const Object& object);
 
 /// Where an object stands or is held, at the start of its holders' animations.
 Placement placementOf(const Document& document, const Object& object);
+/// Returns where a tile stands in its tile layer.
+Placement placementOf(const LayerSettings& layer, Cell cell, const Tile& tile);
 
 /// `ids` with all that they hold, in listed order.
 QStringList withHeld(const Document& document, const QStringList& ids);

@@ -8,6 +8,7 @@ std::vector<AnimationFrame> Prop::framesOf(const QString& animation) const {
 }
 
 const Art& Prop::artOf(std::size_t part, const AnimationFrame& frame) const {
+    Q_ASSERT(part < parts.size());
     if (const auto own = frame.partArt.find(parts[part].name); own != frame.partArt.end()) {
         return own->second;
     }
@@ -15,6 +16,7 @@ const Art& Prop::artOf(std::size_t part, const AnimationFrame& frame) const {
 }
 
 Vec3 Prop::socketAt(std::size_t socket, const AnimationFrame& frame) const {
+    Q_ASSERT(socket < sockets.size());
     const auto own = frame.sockets.find(sockets[socket].name);
     return own != frame.sockets.end() ? own->second : sockets[socket].at;
 }

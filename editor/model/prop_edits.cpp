@@ -89,6 +89,7 @@ Addition addPropSet(const Document& document, PropSet set) {
 
 Edits changeProp(const Document& document, const QString& reference,
                  const std::function<void(Prop&)>& change) {
+    Q_ASSERT(document.prop(reference) != nullptr);
     edit::ChangeProp changed{reference, *document.prop(reference)};
     change(changed.prop);
     return {std::move(changed)};
@@ -118,6 +119,7 @@ Edits removeProps(const Document& document, const QStringList& references) {
 }
 
 Edits renameProp(const Document& document, const QString& reference, const QString& name) {
+    Q_ASSERT(document.prop(reference) != nullptr && !name.isEmpty());
     edit::ChangePropSets change{document.level().propSets};
     std::vector<Prop>& props = findSet(change.sets, setKeyOf(reference))->props;
     props[*indexByName(props, propNameOf(reference))].name = name;

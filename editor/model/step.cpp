@@ -54,6 +54,7 @@ Step::Step(Document& document, const QString& text, QString mergeKey)
     : QUndoCommand(text), document_(document), mergeKey_(std::move(mergeKey)) {}
 
 void Step::extend(Edits edits) {
+    Q_ASSERT(applied_);
     // A gesture asks the guard only once, when it is committed.
     const auto guard = document_.inGesture() ? Document::Guard::Skip : Document::Guard::Ask;
     if (Edits inverse = document_.apply(std::move(edits), guard); !inverse.empty()) {
@@ -76,6 +77,7 @@ void Step::changeSetPaths(const std::vector<SetPathChange>& changes) {
 }
 
 void Step::undo() {
+    Q_ASSERT(applied_);
     cross();
     applied_ = false;
 }
@@ -120,10 +122,12 @@ Gesture::~Gesture() {
 }
 
 void Gesture::rewind() {
+    Q_ASSERT(step_);
     std::exchange(step_, std::make_unique<Step>(document_, step_->text()))->undo();
 }
 
 void Gesture::commit() {
+    Q_ASSERT(step_ && document_.inGesture());
     --document_.gestures_;
     if (step_->isEmpty()) {
         step_.reset();

@@ -43,7 +43,10 @@ public:
     /// Takes the edits back unless they were committed.
     ~Gesture();
 
-    void apply(Edits edits) { step_->extend(std::move(edits)); }
+    void apply(Edits edits) {
+        Q_ASSERT(step_);
+        step_->extend(std::move(edits));
+    }
     /// Takes back what has been applied so far, and goes on.
     void rewind();
     /// Nothing may be applied after this.

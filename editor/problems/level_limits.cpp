@@ -29,9 +29,9 @@ std::vector<sortcore::Rect> spriteBounds(const Document& document, Appearances& 
                          placementOf(document, object), bounds);
         }
         for (const auto& [cell, tile] : layer.tiles) {
-            const Vec3 at = settings.grid->anchorOf(cell, tile.flipX) + settings.offset;
+
             appendBounds(appearances.get(tile.prop, {}, settings.tint)->look,
-                         {withinWorld(at), tile.flipX}, bounds);
+                         placementOf(settings, cell, tile), bounds);
         }
     }
     return bounds;

@@ -13,6 +13,12 @@ struct LiveLevel {
     explicit LiveLevel(CheckedLevel checked)
         : LiveLevel(std::move(checked.level), std::move(checked.art)) {}
 
+    /// Runs all validators, which throw std::logic_error for a broken invariant.
+    void validate() {
+        document.validate();
+        scene.validate();
+    }
+
     Document document;
     Appearances appearances;
     LevelScene scene{document, appearances};

@@ -217,6 +217,7 @@ std::size_t Appearance::frameAt(qint64 milliseconds) const {
 }
 
 QImage Appearance::picture(std::size_t frame) const {
+    Q_ASSERT(frame < cels.size());
     QImage image(bounds.size().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

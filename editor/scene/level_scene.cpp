@@ -87,6 +87,7 @@ bool LevelScene::applies(const Pin& pin) const {
 }
 
 DrawItem LevelScene::resolve(int group, sortcore::Sprite sprite) const {
+    Q_ASSERT(group >= 0 && group < groupCount() && groups_[group].sorter.contains(sprite.object));
     const Item& item = groups_[group].items[sprite.object.index];
     return {&item, group, sprite, groups_[group].sorter.placement(sprite.object),
             item.appearance->frameAt(time_)};

@@ -53,6 +53,10 @@ public:
     /// Sorts with these pins and not the document's, until it is called again or they change.
     void usePins(const std::vector<Pin>& pins);
 
+    /// Compares the scene with the document, and throws std::logic_error for the first broken
+    /// invariant. Call it between steps. It visits the whole level, so only tests call it.
+    void validate();
+
 signals:
     /// What is drawn there may have changed.
     void areaChanged(const QRect& area);
@@ -77,6 +81,9 @@ private:
         sortcore::Handle handle;
     };
 
+    /// Within a layer, tiles take the listed places below this one, and objects take the rest.
+    static constexpr std::uint64_t firstObjectPlace = std::uint64_t{1} << 40U;
+
     void followDocument();
     void rebuild();
     void settle();
@@ -94,6 +101,14 @@ private:
     void updateTile(int layer, Cell cell);
     void updateProps(const QSet<QString>& references);
     void updateHolds();
+
+    void validateGroups() const;
+    const Item& validateEntry(Entry entry, int layer, const PropUse& use,
+                              const Placement& placement, const QString& name) const;
+    void validateTiles(int layer) const;
+    void validateObjects(int layer) const;
+    Placement validateHold(const Object& object) const;
+    void validatePins() const;
 
     const Document& document_;
     Appearances& appearances_;

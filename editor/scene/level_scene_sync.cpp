@@ -6,18 +6,11 @@
 namespace upstage {
 namespace {
 
-/// Within a layer, tiles take the places below this and objects those above.
-constexpr std::uint64_t firstObjectPlace = std::uint64_t{1} << 40U;
+/// The bits of a listed place from this one up hold the layer.
 constexpr unsigned layerShift = 44;
 
 bool needsRebuild(const LayerSettings& a, const LayerSettings& b) {
     return a.sort != b.sort || a.grid != b.grid || a.offset != b.offset || a.tint != b.tint;
-}
-
-/// Whether a frame can move a socket or restate an order.
-bool framesMatter(const Appearance& appearance) {
-    return appearance.cels.size() > 1 &&
-           appearance.partNames.size() + appearance.socketNames.size() > 1;
 }
 
 /// Whether both are flawless animations that the object's prop has, or its own. A change between
@@ -164,6 +157,7 @@ void LevelScene::remove(Entry entry) {
 }
 
 void LevelScene::setPlace(Entry entry, std::uint64_t place) {
+    Q_ASSERT(place >> layerShift == 0);
     Item& item = itemOf(entry);
     item.place = place;
     const auto layer = static_cast<std::uint64_t>(item.layer - groups_[entry.group].firstLayer);
@@ -183,6 +177,7 @@ void LevelScene::touch(Entry entry) {
 }
 
 void LevelScene::addObject(const Object& object, Document::Location at) {
+    Q_ASSERT(!objects_.contains(object.id));
     const auto appearance =
         appearances_.get(object.prop, object.animation, document_.layer(at.layer).settings.tint);
     objects_.insert(object.id,
@@ -191,12 +186,13 @@ void LevelScene::addObject(const Object& object, Document::Location at) {
     if (object.heldBy) {
         held_.insert(object.id);
     }
-    if (framesMatter(*appearance)) {
+    if (appearance->framesMatter()) {
         framed_.insert(object.id);
     }
 }
 
 void LevelScene::updateObject(const Object& object) {
+    Q_ASSERT(objects_.contains(object.id));
     const Entry entry = objects_.value(object.id);
     sortcore::Scene& scene = sorter(entry.group);
     touch(entry);
@@ -215,7 +211,7 @@ void LevelScene::updateObject(const Object& object) {
         appearance != itemOf(entry).appearance) {
         scene.setLook(entry.handle, appearance->look);
         framed_.remove(object.id);
-        if (framesMatter(*appearance)) {
+        if (appearance->framesMatter()) {
             framed_.insert(object.id);
             scene.setFrame(entry.handle, appearance->frameAt(time_));
         }
@@ -253,6 +249,7 @@ void LevelScene::insertObjects(const QStringList& ids) {
 
 void LevelScene::removeObjects(const QStringList& ids) {
     for (const QString& id : ids) {
+        Q_ASSERT(objects_.contains(id));
         remove(objects_.take(id));
         if (held_.remove(id) && anyIsPinned(document_, {id})) {
             touched_ = wholeWorld;
@@ -270,15 +267,15 @@ void LevelScene::updateTile(int layer, Cell cell) {
     }
     const Layer& source = document_.layer(layer);
     if (const auto found = source.tiles.find(cell); found != source.tiles.end()) {
+        Q_ASSERT(source.settings.grid);
         const TileGrid& grid = *source.settings.grid;
         const Tile& tile = found->second;
-        tiles_[layer][cell] = add(
-            {{},
-             cell,
-             layer,
-             appearances_.get(tile.prop, {}, source.settings.tint),
-             grid.listedPlaceOf(cell)},
-            {withinWorld(grid.anchorOf(cell, tile.flipX) + source.settings.offset), tile.flipX});
+        tiles_[layer][cell] = add({{},
+                                   cell,
+                                   layer,
+                                   appearances_.get(tile.prop, {}, source.settings.tint),
+                                   grid.listedPlaceOf(cell)},
+                                  placementOf(source.settings, cell, tile));
         referencesDue_ |= !itemOf(tiles_[layer][cell]).appearance->sound();
     }
 }
@@ -313,6 +310,7 @@ void LevelScene::updateHolds() {
         const Entry entry = objects_.value(id);
         if (const Object* holder = holderOf(document_, object)) {
             const Entry outer = objects_.value(holder->id);
+            Q_ASSERT(outer.group == entry.group);
             // A prop that had to be replaced by a placeholder has no sockets.
             if (const auto socket =
                     itemOf(outer).appearance->socketNames.indexOf(object.heldBy->socket);

@@ -89,6 +89,7 @@ QImage renderByDepth(LevelScene& scene, const QRect& area, QImage::Format format
 }
 
 Difference differenceOf(const QImage& first, const QImage& second, QRgb colour) {
+    Q_ASSERT(first.size() == second.size());
     Difference difference{QImage(first.size(), QImage::Format_ARGB32_Premultiplied)};
     for (int y = 0; y < first.height(); ++y) {
         const auto* a = reinterpret_cast<const QRgb*>(first.constScanLine(y));

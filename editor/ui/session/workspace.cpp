@@ -65,6 +65,7 @@ OpenLevel& Workspace::add(std::unique_ptr<OpenLevel> level) {
 
 void Workspace::close(OpenLevel& level) {
     const int index = indexOf(&level);
+    Q_ASSERT(index >= 0);
     if (current_ == &level) {
         setCurrent(count() == 1 ? nullptr : &at(index == 0 ? 1 : index - 1));
     }

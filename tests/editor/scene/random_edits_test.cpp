@@ -62,6 +62,7 @@ protected:
     }
 
     void expectSameAsAfresh() {
+        ASSERT_NO_THROW(live->validate());
         LiveLevel fresh(parseBundle(text(), "saved").level);
         fresh.scene.setTime(time);
         ASSERT_TRUE(fresh.document.level() == document().level());
@@ -82,6 +83,7 @@ protected:
         Gesture gesture(document(), "Drag");
         for (int move = 0; move < 3; ++move) {
             gesture.apply(edits.next());
+            live->validate();
         }
         if (random.chance(70)) {
             gesture.commit();

@@ -132,12 +132,15 @@ void Yard::perform(Edits edits) const {
     const Level before = document().level();
     const int steps = history.index();
     document().commit("Edit", std::move(edits));
+    live->validate();
     const Level after = document().level();
     ASSERT_FALSE(after == before) << "the edits change nothing";
     ASSERT_EQ(history.index(), steps + 1);
     history.undo();
+    live->validate();
     EXPECT_TRUE(document().level() == before) << "undo does not restore the level";
     history.redo();
+    live->validate();
     EXPECT_TRUE(document().level() == after) << "redo does not repeat the edit";
 }
 

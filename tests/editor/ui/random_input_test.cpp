@@ -88,6 +88,9 @@ protected:
 
     void checkCurrent() {
         OpenLevel* level = workspace.current();
+        if (level != nullptr) {
+            EXPECT_NO_THROW(level->live().validate());
+        }
         if (level == nullptr || level->walking()) {
             return;
         }
@@ -110,9 +113,11 @@ protected:
         QUndoStack& history = level.document().history();
         const int index = history.index();
         history.setIndex(0);
+        EXPECT_NO_THROW(level.live().validate());
         EXPECT_TRUE(level.document().level() == originals[&level]) << "after undoing everything";
         EXPECT_EQ(orderFault(level), "") << "after undoing everything";
         history.setIndex(index);
+        EXPECT_NO_THROW(level.live().validate());
         EXPECT_TRUE(level.document().level() == edited) << "after redoing everything";
         level.save(savePath);
         if (level.files().changedOnDisk().isEmpty()) {
