@@ -62,11 +62,12 @@ void adoptProps(Document& target, const PropSet& source, QHash<QString, QString>
                 const std::function<std::optional<PropSet>(const QString&)>& linkedSet) {
     const std::vector<PropSet>& sets = target.level().propSets;
     QString key;
-    if (const auto same = std::ranges::find_if(
-            sets,
-            [&](const PropSet& set) {
-                return set.path == source.path && (!set.path.isEmpty() || set.key == source.key);
-            });
+    if (const auto same = std::ranges::find_if(sets,
+                                               [&](const PropSet& set) {
+                                                   return source.path.isEmpty()
+                                                              ? set.key == source.key
+                                                              : set.path == source.path;
+                                               });
         same != sets.end()) {
         key = same->key;
     } else if (auto set = source.path.isEmpty() ? std::nullopt : linkedSet(source.path)) {

@@ -5,6 +5,8 @@
 #include "model/adjustment.hpp"
 #include "scene/art_picture.hpp"
 
+#include <sortcore/animation.hpp>
+
 #include <QPainter>
 
 namespace upstage {
@@ -210,10 +212,11 @@ private:
 } // namespace
 
 std::size_t Appearance::frameAt(qint64 milliseconds) const {
-    return frameEnds.size() == 1
-               ? 0
-               : std::ranges::upper_bound(frameEnds, milliseconds % frameEnds.back()) -
-                     frameEnds.begin();
+    return sortcore::frameAt(frameEnds, milliseconds);
+}
+
+bool Appearance::framesMatter() const {
+    return sortcore::framesMatter(look, frameEnds.size());
 }
 
 QImage Appearance::picture(std::size_t frame) const {

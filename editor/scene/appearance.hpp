@@ -50,9 +50,7 @@ struct Appearance {
     }
     std::size_t frameAt(qint64 milliseconds) const;
     /// Returns whether a frame can move a socket or change a stated order.
-    bool framesMatter() const {
-        return cels.size() > 1 && partNames.size() + socketNames.size() > 1;
-    }
+    bool framesMatter() const;
     /// All parts of one frame, in their stated order. It covers `bounds`.
     QImage picture(std::size_t frame = 0) const;
 
