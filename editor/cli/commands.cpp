@@ -12,7 +12,7 @@
 namespace upstage {
 namespace {
 
-/// Qt's painter reaches no farther across, and more pixels than this take over 4 GB.
+/// Qt's painter cannot draw a wider picture, and more pixels than this take over 4 GB.
 constexpr int widestPicture = 32'767;
 constexpr qint64 largestPicture = qint64{1} << 29;
 
@@ -20,7 +20,8 @@ void print(const Call& call, RecordWriter& record) {
     call.out << QString::fromUtf8(jsonText(Json::lines(record.finish())));
 }
 
-/// Runs `one` for each file. A file that fails is reported, and the rest still have their turn.
+/// Runs `one` for each file. A file that fails is reported, and the other files are still
+/// processed.
 template <typename One>
 ExitCode forEachFile(const Call& call, One one,
                      const std::function<void(const QString&, const FileError&)>& failed = {}) {
@@ -154,7 +155,7 @@ ExitCode runRender(const Call& call) {
         LevelScene& scene =
             method == u"point" ? byPoint.emplace(level.document, level.appearances, SortMode::Point)
                                : level.scene;
-        // Straight alpha is what a PNG holds, and blending in it rounds just as Tiled does.
+        // A PNG holds straight alpha, and blending in that format rounds exactly as Tiled does.
         picture =
             (method == u"pixel" ? renderByDepth : renderLevel)(scene, area, QImage::Format_ARGB32);
     }

@@ -9,15 +9,16 @@
 #include <span>
 #include <stdexcept>
 
+/// The commands of upstage-cli, and what they share.
 namespace upstage {
 
-/// A call that makes no sense, whatever is in the files.
+/// An error in the arguments of a call. It does not depend on what is in the files.
 class UsageError : public std::runtime_error {
 public:
     explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// One call of a command, with the right number of operands and all options that it must have.
+/// One call of a command. It has the right number of operands and all required options.
 struct Call {
     const QCommandLineParser& options;
     QStringList operands;
@@ -26,19 +27,20 @@ struct Call {
 
     bool has(const char* option) const { return options.isSet(QLatin1String(option)); }
     QString value(const char* option) const { return options.value(QLatin1String(option)); }
-    /// These throw UsageError. The first gives the index of the word.
+    /// These throw UsageError for a bad value. `choice` returns the index of the word.
     std::size_t choice(const char* option, std::span<const char* const> words) const;
     int number(const char* option, int low, int high) const;
-    /// The path of a file to write. Throws FileError if a file with another ending would be lost.
+    /// Returns the path of a file to write. Throws FileError if that would overwrite a file with
+    /// another ending.
     QString outputPath(const char* option, const char* ending) const;
-    /// Tells of the problems up to `least` in severity, which do not stop the command.
+    /// Prints the problems that are at least as severe as `least`. They do not stop the command.
     void warn(const QString& path, const LiveLevel& level, Problem::Severity least) const;
 };
 
-/// "PATH: SEVERITY: MESSAGE", and the end of the line.
+/// Returns "PATH: SEVERITY: MESSAGE" with a newline.
 QString lineFor(const QString& path, const Problem& problem);
 
-/// These throw FileError and UsageError.
+/// Each of these runs one command. They throw FileError and UsageError.
 ExitCode runSort(const Call& call);
 ExitCode runCheck(const Call& call);
 ExitCode runExplain(const Call& call);

@@ -9,7 +9,8 @@
 
 namespace {
 
-/// Qt's containers grow in functions that may not throw, so no `catch` sees memory run out there.
+/// Reports a lack of memory. Qt's containers grow in functions that may not throw, so no `catch`
+/// sees that error.
 [[noreturn]] void terminateClearly() {
     try {
         if (std::current_exception()) {

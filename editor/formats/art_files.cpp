@@ -12,7 +12,7 @@ bool isHeightmap(const QString& path) {
     return stemOf(path).endsWith(heightEnding, Qt::CaseInsensitive);
 }
 
-/// The file of this stem among `given`, or else beside `neighbour`.
+/// Returns the file with this stem among `given`, or else the one beside `neighbour`.
 QString findImage(const QString& stem, const QStringList& given, const QString& neighbour) {
     const QDir folder = QFileInfo(neighbour).dir();
     QStringList candidates = given;
@@ -22,7 +22,7 @@ QString findImage(const QString& stem, const QStringList& given, const QString& 
     const auto matches = [&](const QString& path) {
         return stemOf(path).compare(stem, Qt::CaseInsensitive) == 0;
     };
-    // Of two with one name, the one in the same folder belongs to it.
+    // If two files have the same name, prefer the one in the same folder.
     std::stable_partition(candidates.begin(), candidates.end(),
                           [&](const QString& path) { return QFileInfo(path).dir() == folder; });
     const auto found = std::ranges::find_if(candidates, matches);
@@ -47,7 +47,7 @@ Prop propFromImage(const QString& image, const QString& heightmap) {
         shape.origin = {box.min.x + size.x / 2, -box.min.z - size.z / 2};
         part.art.origin.ry() -= size.z / 2;
         if (shape.heights.size.width() == art.width()) {
-            part.art.origin.setX(shape.origin.x()); // They were drawn over each other.
+            part.art.origin.setX(shape.origin.x()); // The two images are aligned.
         }
         shape.heights = {};
         shape.image = heightmap;

@@ -4,13 +4,14 @@
 
 #include <QImage>
 
+/// Makes props from plain image files.
 namespace upstage {
 
-/// The smallest rectangle round the pixels of `area` that are not transparent.
+/// Returns the smallest rectangle around the pixels of `area` that are not transparent.
 QRect opaqueBounds(const QImage& art, const QRect& area);
 
-/// A prop for each image. NAME.height.png, among `paths` or beside NAME.png, is the heightmap of
-/// that image; it is laid under the art's bottom edge, centred. Throws FileError.
+/// Returns a prop for each image. NAME.height.png, among `paths` or beside NAME.png, is the
+/// heightmap of that image. It is centred under the bottom edge of the art. Throws FileError.
 std::vector<Prop> propsFromImages(const QStringList& paths);
 
 } // namespace upstage

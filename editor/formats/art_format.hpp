@@ -3,12 +3,13 @@
 #include "formats/record_writer.hpp"
 #include "model/prop.hpp"
 
-/// The keys that state art in a prop set, wherever in a prop they stand.
+/// Reads and writes the keys that describe art, wherever they appear in a prop.
 namespace upstage {
 
-/// Throws FileError.
+/// Reads the art of a part. Throws FileError.
 Art readStillArt(Record& record);
-/// Nothing unless the record has one of the keys of art. Those that it lacks are those of `still`.
+/// Reads the art of a frame, or returns nothing if the record has no art key. Absent keys take
+/// their values from `still`.
 std::optional<Art> readFrameArt(Record& record, const Art& still);
 
 void addStillArt(RecordWriter& record, const Art& art, const QDir& folder);

@@ -13,7 +13,7 @@ constexpr int bundleVersion = 1;
 
 } // namespace
 
-// The level and its sets are written as if their files stood in the root folder.
+// The level and its sets are written as if their files were in the root folder.
 QByteArray bundleText(const Bundle& bundle) {
     QStringList placeholders;
     for (std::size_t i = 0; i < bundle.level.propSets.size(); ++i) {

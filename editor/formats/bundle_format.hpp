@@ -4,20 +4,20 @@
 
 #include <QHash>
 
-/// A level with its prop sets in one text, all paths absolute. It is what the clipboard and an
-/// autosave hold.
+/// A bundle is a level with its prop sets in one text, with absolute paths. The clipboard and
+/// autosaves use it.
 namespace upstage {
 
 struct Bundle {
     /// The level's own file, if it has one.
     QString path;
     Level level;
-    /// By path, the digests of the files on which its edits were made.
+    /// The digests of the files that the edits were based on, by path.
     QHash<QString, QByteArray> basis;
 };
 
 QByteArray bundleText(const Bundle& bundle);
-/// Throws FileError, which names `source`.
+/// Reads a bundle. Throws a FileError that names `source`.
 Bundle parseBundle(const QByteArray& text, const QString& source);
 
 } // namespace upstage

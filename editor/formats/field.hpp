@@ -10,41 +10,43 @@
 
 #include <span>
 
+/// Reads checked values from parsed JSON.
 namespace upstage {
 
-/// The words of a file for the values of an enum, in the enum's order.
+/// The words that a file uses for the values of an enum, in the enum's order.
 using Words = std::span<const char* const>;
 
-/// A value of a JSON file that knows where it stands, so that each complaint can name its file,
-/// line and key. Asking for a type that it does not have throws FileError.
+/// A value of a JSON file that knows its location, so that each error can name the file, line and
+/// key. Asking for a type that it does not have throws FileError.
 class Field {
 public:
-    /// Messages name `file`, and paths are relative to `folder`. The field refers to all three.
+    /// Messages name `file`, and paths are relative to `folder`. All three arguments must outlive
+    /// the field.
     Field(const Json& root, const QString& file, const QDir& folder)
         : value_(&root), file_(&file), folder_(&folder) {}
 
     [[noreturn]] void fail(const QString& cause) const;
 
     const Json& json() const { return *value_; }
-    /// Its key in the object that it belongs to.
+    /// Returns the key of this field in its JSON object.
     const QString& key() const { return *key_; }
 
     bool boolean() const;
     QString text() const;
-    /// Text that is not empty.
+    /// Reads text that must not be empty.
     QString name() const;
     QStringList names() const;
-    /// Absolute, where the file has it relative to itself.
+    /// Reads a path that is relative to the file, and returns it as an absolute path.
     QString path() const;
     double number(double low, double high) const;
-    /// Takes 12.0 for 12.
+    /// Reads a whole number. It accepts 12.0 for 12.
     int integer(int low, int high) const;
     QPoint point(int limit) const;
     QPointF exactPoint(int limit) const;
-    /// "#rrggbb".
+    /// Reads "#rrggbb".
     QRgb colour() const;
     Vec3 vector(int limit) const;
-    /// [x, y, width, height].
+    /// Reads [x, y, width, height].
     QRect rect(int limit) const;
     QPolygon polygon(int limit) const;
     const Json::Members& members() const;
@@ -54,7 +56,8 @@ public:
         return static_cast<Enum>(indexIn(words));
     }
 
-    /// The items of an array, or the members of an object. They refer to this field.
+    /// These return the items of an array and the members of an object. This field must outlive
+    /// them.
     std::vector<Field> items() const;
     std::vector<Field> entries() const;
 
@@ -89,10 +92,10 @@ public:
 
     const Field& field() const { return field_; }
     Field operator[](const char* key);
-    /// Nothing if the key is absent or null.
+    /// Returns nothing if the key is absent or null.
     std::optional<Field> find(const char* key);
 
-    /// Sets `target` by a member function of Field, if the key is there.
+    /// Sets `target` with a member function of Field, if the key is present.
     template <typename Target, typename Reader, typename... Arguments>
     void read(const char* key, Target& target, Reader reader, Arguments... arguments) {
         if (const auto found = find(key)) {
@@ -100,7 +103,7 @@ public:
         }
     }
 
-    /// Checks "format", and that "version" is not past `newest`.
+    /// Checks "format", and checks that "version" is at most `newest`.
     void expectFormat(const char* format, int newest);
     Json::Members unknown() const;
 

@@ -5,9 +5,11 @@
 
 #include <stdexcept>
 
+/// The exception that all file operations throw.
 namespace upstage {
 
-/// A file that cannot be read or written. The message names the file, the place and the cause.
+/// The error for a file that cannot be read or written. The message names the file, the place and
+/// the cause.
 class FileError : public std::runtime_error {
 public:
     FileError(const QString& path, const QString& cause, int line = 0)

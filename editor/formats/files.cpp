@@ -11,14 +11,14 @@
 namespace upstage {
 namespace {
 
-/// Systems allow a program as few as 256.
+/// Some systems let a program open only 256 files at a time.
 constexpr std::size_t mostOpenFiles = 128;
 
 [[noreturn]] void failToWrite(const QSaveFile& file) {
     throw FileError(file.fileName(), QObject::tr("cannot be written: %1").arg(file.errorString()));
 }
 
-/// Written out in full, and not yet in its place.
+/// Writes the whole file under a temporary name. `commit` then moves it into place.
 std::unique_ptr<QSaveFile> staged(const FileContents& contents) {
     // QSaveFile would put a plain file in the place of a device or a pipe.
     if (const QFileInfo old(contents.path); old.exists() && !old.isFile()) {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// Whole files in and out. These throw FileError.
+/// Reads and writes whole files. These functions throw FileError.
 namespace upstage {
 
 struct FileContents {
@@ -14,21 +14,21 @@ struct FileContents {
 
 QByteArray readFile(const QString& path);
 
-/// Each file is replaced whole or not at all. They go in batches of 128, and none of a batch is
-/// replaced until all of it has been written out in full.
+/// Replaces each file completely or not at all. Files go in batches of 128. No file of a batch is
+/// replaced until the whole batch is on disk.
 void writeFiles(const std::vector<FileContents>& files);
 
-/// Fails as writing the file would, and leaves it as it is.
+/// Throws the error that writing the file would throw, but leaves the file unchanged.
 void rehearseWrite(const FileContents& file);
 
-/// With the folders above it, as far as they are not there.
+/// Creates the folder and any missing parent folders.
 void makeFolder(const QString& path);
 
-/// An absolute path whose folder, where it exists, is free of links, so that ".." in a path
-/// relative to the file means what it does to the system.
+/// Returns an absolute path whose folder, if it exists, has no links. Then ".." in a path relative
+/// to the file means the same to Upstage and to the system.
 QString resolvedPath(const QString& path);
 
-/// "street" for "levels/street.level.json".
+/// Returns "street" for "levels/street.level.json".
 QString stemOf(const QString& path);
 
 } // namespace upstage

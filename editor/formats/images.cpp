@@ -35,7 +35,7 @@ QImage readImage(const QString& path) {
     if (!QFileInfo(path).isFile()) {
         throw FileError(path, QObject::tr("the file is missing%1").arg(nearMissOf(path)));
     }
-    // Qt's own limit would refuse the largest image if it had 16 bits to a channel.
+    // Qt's own limit would refuse the largest image if it had 16 bits per channel.
     static std::once_flag raised;
     std::call_once(raised, QImageReader::setAllocationLimit,
                    static_cast<int>(8 * maxImagePixels >> 20));
@@ -62,7 +62,7 @@ QImage readArt(const QString& path) {
 Heights readHeights(const QString& path) {
     const QImage stored = readImage(path);
     const bool deep = stored.format() == QImage::Format_Grayscale16 || stored.depth() == 64;
-    // Unlike a conversion to greyscale, one to colour leaves the values alone.
+    // A conversion to colour keeps the values. A conversion to greyscale would change them.
     const QImage image = converted(stored, QImage::Format_RGBA64, path);
     const int step = deep ? 1 : 257;
     Heights heights{image.size()};

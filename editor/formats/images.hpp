@@ -5,17 +5,17 @@
 
 #include <QImage>
 
-/// Art and heightmaps as image files. Reading throws FileError.
+/// Reads and writes art and heightmaps as image files. Reading throws FileError.
 namespace upstage {
 
-/// With premultiplied alpha, ready to be drawn.
+/// Returns the image with premultiplied alpha, ready to be drawn.
 QImage readArt(const QString& path);
 
-/// The values as they are stored: no gamma or colour profile applies. Any colour type will do, if
-/// its channels agree. A transparent pixel is empty.
+/// Returns the stored values, with no gamma or colour profile applied. Any colour type is accepted
+/// if its channels are equal. A transparent pixel is empty.
 Heights readHeights(const QString& path);
 
-/// Greyscale, with 16 bits only if a height needs them.
+/// Returns a greyscale image. It has 16 bits only if a height needs them.
 QImage heightsImage(const Heights& heights);
 
 QByteArray pngBytes(const QImage& image);

@@ -12,17 +12,17 @@ namespace {
 
 constexpr QLatin1String journalEnding(".upstage-save");
 constexpr quint32 journalVersion = 1;
-/// In milliseconds.
+/// These times are in milliseconds.
 constexpr int lockPatience = 10'000;
 constexpr int staleLockAge = 300;
 
 struct Replacement {
     FileContents file;
-    /// The digest of what it replaces.
+    /// The digest of the file that is replaced.
     QByteArray before;
 };
 
-/// Where the bytes are: a save goes through a link.
+/// Returns the file that a link points to, because a save writes through links.
 QFileInfo realFile(const QString& path) {
     const QString real = QFileInfo(path).canonicalFilePath();
     return QFileInfo(real.isEmpty() ? resolvedPath(path) : real);
@@ -83,7 +83,8 @@ std::vector<Replacement> parseJournal(const QByteArray& bytes, const QString& jo
     return replacements;
 }
 
-/// What is left to write. A file that someone has changed since stays, with the save's beside it.
+/// Returns the files that are left to write. If someone has changed a file since, it stays, and the
+/// saved version goes beside it.
 std::vector<FileContents> restOfSave(const std::vector<Replacement>& replacements,
                                      const QString& journal) {
     std::vector<FileContents> rest;
@@ -96,7 +97,7 @@ std::vector<FileContents> restOfSave(const std::vector<Replacement>& replacement
                 {now == before ? file.path : pathBeside(file.path, "interrupted"), file.bytes});
         }
     }
-    // Files that are all as before may have been put back on purpose, from version control.
+    // If no file has changed, someone may have restored them on purpose from version control.
     return begun ? rest : std::vector<FileContents>();
 }
 
@@ -116,7 +117,7 @@ void finishSave(const QString& journal) {
     }
     const FolderLocks locks(paths);
     if (digestOnDisk(journal) != digestOf(bytes)) {
-        return; // Its writer was alive, and is done.
+        return; // The writer was still running, and has finished.
     }
     try {
         writeFiles(restOfSave(replacements, journal));
@@ -135,17 +136,18 @@ FolderLocks::FolderLocks(const QStringList& paths) {
     for (const QString& path : paths) {
         folders << realFile(path).path();
     }
-    // In one order, so that two saves cannot wait for each other.
+    // Lock in a fixed order, so that two saves cannot wait for each other.
     folders.sort();
     folders.removeDuplicates();
     for (const QString& folder : folders) {
-        // Where no lock can be made nothing can be written, and the write tells better why.
+        // If no lock can be made, nothing can be written either. The write reports the clearer
+        // error.
         if (!QFileInfo(folder).isWritable()) {
             continue;
         }
         QLockFile& lock = *locks_.emplace_back(
             std::make_unique<QLockFile>(QDir(folder).filePath(".upstage-lock")));
-        // The system keeps a living owner's lock from being taken away, however old it is.
+        // The system protects the lock of a running owner, however old the lock is.
         lock.setStaleLockTime(staleLockAge);
         if (!lock.tryLock(lockPatience) && lock.error() == QLockFile::LockFailedError) {
             throw FileError(folder, QObject::tr("another Upstage is still saving here"));
@@ -155,7 +157,7 @@ FolderLocks::FolderLocks(const QStringList& paths) {
 
 void writeJointly(const std::vector<FileContents>& files, const QString& levelPath) {
     const QString journal = journalPathOf(levelPath);
-    // What the journal cannot reach goes first. No level that opens is using it yet.
+    // Files that the journal may not replace are written first. No saved level uses them yet.
     std::vector<FileContents> steps;
     std::vector<Replacement> replacements;
     QHash<QString, QByteArray> earlier;
@@ -180,7 +182,8 @@ void writeJointly(const std::vector<FileContents>& files, const QString& levelPa
     try {
         writeFiles(steps);
     } catch (const FileError&) {
-        // In reverse, so that the journal outlasts a half-done save even if this fails too.
+        // Roll back in reverse, so that the journal outlives a half-done save even if this fails
+        // too.
         std::ranges::reverse(steps);
         for (const FileContents& step : steps) {
             if (digestOnDisk(step.path) != digestOf(step.bytes)) {
@@ -192,7 +195,7 @@ void writeJointly(const std::vector<FileContents>& files, const QString& levelPa
                 writeFiles({{step.path, earlier[step.path]}});
             }
         }
-        // The designer has never heard of the journal, so rather name a file with the same fault.
+        // The designer does not know the journal, so try to name a real file with the same error.
         std::ranges::for_each(files, rehearseWrite);
         throw;
     }

@@ -4,8 +4,8 @@
 
 #include <QSet>
 
-// It asserts that strtod took a whole number, which fails where the locale's decimal point has two
-// bytes. Only the digits are used here.
+// The library asserts that strtod read a complete number. That fails where the locale's decimal
+// point has two bytes. This file uses only the digits.
 #define JSON_ASSERT(condition) static_cast<void>(0)
 #include <nlohmann/json.hpp>
 
@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t maxNesting = 200;
 
-/// Lets the builder see how far the parser has read, which its events do not tell.
+/// Shows the builder how far the parser has read. The parser's events do not include that.
 struct WatchedIterator {
     // NOLINTBEGIN(readability-identifier-naming): std::iterator_traits fixes these names.
     using iterator_category = std::input_iterator_tag;
@@ -101,7 +101,7 @@ public:
         if (text_.startsWith("\xFF\xFE") || text_.startsWith("\xFE\xFF")) {
             throw FileError(path_, QObject::tr("is in UTF-16; save it as UTF-8"));
         }
-        // What the library says after its error number and the place.
+        // Keep only the text after the library's error number and position.
         const QString said = QString::fromUtf8(error.what()).section(QStringLiteral("] "), 1);
         QString cause = said.contains(u" - ") ? said.section(QStringLiteral(" - "), 1) : said;
         if (cause.startsWith(u"invalid literal")) {

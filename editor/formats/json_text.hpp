@@ -2,12 +2,14 @@
 
 #include "model/json.hpp"
 
+/// Converts between JSON text and Json values.
 namespace upstage {
 
-/// Throws FileError, which names `path`, for what is not JSON or has a key twice in one object.
+/// Parses the text. Throws a FileError that names `path` if it is not JSON or repeats a key in one
+/// object.
 Json parseJson(const QByteArray& text, const QString& path);
 
-/// UTF-8 that ends in a newline. Containers stay on one line unless they are Json::lines.
+/// Returns UTF-8 that ends in a newline. Containers stay on one line unless they are Json::lines.
 QByteArray jsonText(const Json& value);
 
 } // namespace upstage

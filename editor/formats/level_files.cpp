@@ -9,7 +9,7 @@
 namespace upstage {
 namespace {
 
-/// A level is read again if it was being saved meanwhile, up to this many times in all.
+/// A level that was saved during a read is read again, up to this many times in all.
 constexpr int mostReadings = 5;
 
 QDir folderOf(const QString& path) {
@@ -82,8 +82,8 @@ Level LevelFiles::load(const QString& path) {
 }
 
 PropSet LevelFiles::loadSet(const QString& path) {
-    // Reading it again would pass another's changes off as seen, while the level keeps its own
-    // copy.
+    // A known set is not read again. That would mark another program's changes as seen, while the
+    // level keeps its own copy.
     if (!savedSets_.contains(path)) {
         return readSet(path);
     }
@@ -146,7 +146,7 @@ LevelFiles::SaveResult LevelFiles::save(const Level& level, const QString& path)
 QStringList LevelFiles::conflicts(const Level& level, const QString& path) const {
     const QString target = resolvedPath(path);
     QStringList both;
-    // The usual answer, without writing out a level that may be large.
+    // Handle the usual case without writing out a level that may be large.
     if (changedOnDisk().isEmpty() && std::ranges::all_of(level.propSets, [&](const PropSet& set) {
             return digests_.contains(set.path);
         })) {
@@ -160,7 +160,8 @@ QStringList LevelFiles::conflicts(const Level& level, const QString& path) const
     return both;
 }
 
-/// Whoever names a new path for the level has chosen to replace what is there.
+/// Returns whether the write would replace changes that were never read. A designer who picks a new
+/// path for the level has already agreed to replace that file.
 bool LevelFiles::overwritesUnseen(const FileContents& file, const QString& levelPath) const {
     const QByteArray now = digestOnDisk(file.path);
     return (file.path != levelPath || levelPath == path_) && !now.isEmpty() &&
@@ -207,7 +208,7 @@ Level LevelFiles::reload(Level level) {
             next.readSetFile(set);
         }
     }
-    // Files that the level no longer uses have not been read again, and need not be.
+    // Forget the changed files that were not read again. The level no longer uses them.
     for (const QString& path : changed) {
         if (next.digests_[path] == digests_[path]) {
             next.digests_.remove(path);
@@ -244,7 +245,7 @@ void LevelFiles::readSetFile(PropSet& set) {
 QStringList LevelFiles::chooseSetPaths(const Level& level, const QString& levelPath) const {
     QStringList paths;
     for (const PropSet& set : level.propSets) {
-        // Otherwise a set in a full, read-only or vanished folder would bar saving anywhere.
+        // A set in a full, read-only or deleted folder moves, or it would block saving anywhere.
         const bool stuck = levelPath != path_ && !set.path.isEmpty() && needsWriting(set) &&
                            !canWrite(set, set.path);
         // A level that names one file twice, or itself, would not open again.
@@ -259,7 +260,7 @@ QStringList LevelFiles::chooseSetPaths(const Level& level, const QString& levelP
             continue;
         }
         const PropSet& set = level.propSets[i];
-        // A file that this object has forgotten belongs to a set that has moved elsewhere.
+        // Reuse the file that an earlier save created, unless the set has moved away from it since.
         const QString created = createdFiles_.value(set.key);
         if (set.path.isEmpty() && digests_.contains(created) && !paths.contains(created) &&
             created != levelPath && canWrite(set, created)) {
@@ -274,7 +275,7 @@ QStringList LevelFiles::chooseSetPaths(const Level& level, const QString& levelP
     return paths;
 }
 
-/// The sets come first: a level that is on disk then never names a set that is not.
+/// Returns the files to write. The sets come first, so a level on disk never names a missing set.
 std::vector<FileContents> LevelFiles::changedFiles(const Level& level, const QString& path,
                                                    const QStringList& paths) const {
     Q_ASSERT(paths.size() == std::ssize(level.propSets));

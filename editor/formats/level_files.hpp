@@ -6,16 +6,18 @@
 
 #include <QHash>
 
+/// Loads, saves and reloads a level with its prop sets.
 namespace upstage {
 
-/// A level or a prop set in canonical form, without opening any other file. Throws FileError.
+/// Returns a level or a prop set in canonical form, without opening any other file. Throws
+/// FileError.
 QByteArray canonicalText(const QString& path);
 
-/// The files of one level and of its prop sets: where they are, and what they held when they were
-/// last read or written. Reading and writing throw FileError and then change nothing here.
+/// Reads and writes one level and its prop sets, and remembers what each file held at that time. A
+/// failure throws FileError and leaves this object unchanged.
 class LevelFiles {
 public:
-    /// By path, of the bytes of each file, and empty for one that was not there.
+    /// The digest of each file, by path. It is empty for a file that was missing.
     using Digests = QHash<QString, QByteArray>;
 
     /// What a save did besides writing each file in its place.
@@ -28,38 +30,38 @@ public:
         std::vector<SetPathChange> pathChanges;
     };
 
-    /// Empty while the level is untitled.
+    /// Returns the level's file. It is empty while the level is untitled.
     const QString& path() const { return path_; }
 
-    /// A prop set whose file is not there is marked missing; one that is broken is an error.
-    /// A save that was cut short is finished first.
+    /// Reads a level and its sets, after it has finished any interrupted save. A set without a file
+    /// is marked missing. A broken set is an error.
     Level load(const QString& path);
-    /// Reads a set that is about to join the level, so that it is written only if it is changed.
-    /// Its key is its file's stem. One that is known already is as it was last read or written.
+    /// Reads a set that is about to join the level, so that it is written only if it changes. Its
+    /// key is the stem of its file. A known set is returned as it was last read or written.
     PropSet loadSet(const QString& path);
 
-    /// Writes the files whose contents differ from what was read, and no others, all or none. A set
-    /// that has no file yet gets one beside the level. So does, if `path` is a new one, a set that
-    /// cannot be written in its place.
+    /// Writes only the files that have changed, and writes all of them or none. A set without a
+    /// file gets one beside the level. If `path` is new, so does a set that cannot be written in
+    /// its place.
     SaveResult save(const Level& level, const QString& path);
 
-    /// The files, missing prop sets included, that are no longer as they were read or written.
+    /// Returns the files, missing prop sets included, that are no longer as they were read or
+    /// written.
     QStringList changedOnDisk() const;
-    /// The files in which `save` would write over contents that it has not seen.
+    /// Returns the files in which `save` would overwrite contents that were never read.
     QStringList conflicts(const Level& level, const QString& path) const;
-    /// The changed files in which `level` has unsaved edits, which `reload` would replace.
+    /// Returns the changed files in which `level` has unsaved edits, which `reload` would replace.
     QStringList editedAndChanged(const Level& level) const;
-    /// `level` with the files that changed on disk read again, and with its edits to the others.
+    /// Returns `level` with the changed files read again. It keeps the edits to the other files.
     Level reload(Level level);
 
-    /// Whether `save` would have anything to write.
+    /// Returns whether `save` would have anything to write.
     bool differs(const Level& level) const;
     bool isUnchanged(const PropSet& set) const;
-    /// Whether the set's file holds less than the set: it was edited, or the file is gone or
-    /// broken.
+    /// Returns whether the set was edited, or its file is gone or broken.
     bool needsWriting(const PropSet& set) const;
     const Digests& digests() const { return digests_; }
-    /// For edits that were made to earlier contents of these files.
+    /// Records that the edits were based on earlier contents of these files.
     void rebase(const Digests& earlier) { digests_.insert(earlier); }
     QStringList knownPaths() const { return digests_.keys(); }
     static QString pathOf(const PropSet& set) { return set.path; }
@@ -75,7 +77,7 @@ private:
     bool isLevelUnchanged(const Level& level) const;
 
     QString path_;
-    /// As it is on disk, with only the keys and paths of its sets.
+    /// The level as it is on disk, with only the keys and paths of its sets.
     Level saved_;
     QHash<QString, PropSet> savedSets_;
     Digests digests_;

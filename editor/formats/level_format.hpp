@@ -3,7 +3,7 @@
 #include "formats/field.hpp"
 #include "model/level.hpp"
 
-/// NAME.level.json. docs/formats.md describes it.
+/// Reads and writes NAME.level.json. docs/formats.md describes the format.
 namespace upstage {
 
 inline constexpr const char* levelFormat = "upstage-level";
@@ -18,7 +18,7 @@ inline constexpr std::array tileOrderWords{"rightDown", "rightUp", "leftDown", "
 inline constexpr std::array markerWords{"point", "rectangle", "ellipse", "polygon", "polyline"};
 inline constexpr std::array glitchWords{"cycle", "unsortable", "pop", "misfit", "ySort"};
 
-/// Gives the prop sets with only their keys and paths. Throws FileError.
+/// Returns a level whose prop sets have only their keys and paths. Throws FileError.
 Level readLevel(const Field& root);
 
 /// Paths are made relative to `folder`. `setPaths` has the file of each of the level's prop sets.

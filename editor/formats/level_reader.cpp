@@ -157,7 +157,7 @@ private:
         return layer;
     }
 
-    /// [column, row, tile, tile, ...]
+    /// Reads [column, row, tile, tile, ...].
     void readRun(const Field& field, Layer& layer) {
         const std::vector<Field> items = field.items();
         if (items.size() < 3) {

@@ -10,7 +10,7 @@ QString composed(const QString& name) {
     return name.normalized(QString::NormalizationForm_C);
 }
 
-/// The file or folder that has this path but for its spelling, or else nothing.
+/// Returns the file or folder whose path differs only in spelling, or an empty path.
 QString spellingOnDisk(const QString& path) {
     const QFileInfo file(path);
     if (file.exists() || file.path() == path) {

@@ -2,10 +2,12 @@
 
 #include <QString>
 
+/// Finds a file whose name differs only in letter case or in the encoding of accents.
 namespace upstage {
 
-/// For a file that is missing here but would be found on Windows or macOS, a clause to end a
-/// message with: "; the disk has “Art/car.png”, which differs in letter case". Otherwise empty.
+/// Returns a clause to end a message with, for a file that is missing here but would be found on
+/// Windows or macOS: "; the disk has “Art/car.png”, which differs in letter case". Returns empty
+/// text for any other file.
 QString nearMissOf(const QString& path);
 
 } // namespace upstage

@@ -4,6 +4,7 @@
 
 #include <QColor>
 
+/// Builds the JSON values that files are written from.
 namespace upstage {
 
 inline Json toJson(Json value) {
@@ -18,7 +19,7 @@ inline Json toJson(QPointF point) {
     };
     return Json::Array{plain(point.x()), plain(point.y())};
 }
-/// A template, so that text and numbers are not taken for colours.
+/// This is a template so that text and numbers are not converted to colours.
 inline Json toJson(const std::same_as<QColor> auto& colour) {
     return colour.name();
 }
@@ -29,7 +30,7 @@ inline Json toJson(const QRect& rect) {
     return Json::Array{rect.x(), rect.y(), rect.width(), rect.height()};
 }
 
-/// An array of what `convert` makes of each item.
+/// Returns an array of what `convert` makes of each item.
 template <typename Items, typename Convert>
 Json arrayOf(const Items& items, Convert convert) {
     Json::Array array;
@@ -51,7 +52,7 @@ Json wordFor(Enum value, Words words) {
     return words[static_cast<std::size_t>(value)];
 }
 
-/// Builds a JSON object, key by key in the order that its file has them.
+/// Builds a JSON object key by key, in the order of its file.
 class RecordWriter {
 public:
     template <typename Value>
@@ -60,7 +61,7 @@ public:
         return *this;
     }
 
-    /// Leaves the key out while the value is what a reader takes it to be without one.
+    /// Adds the key unless the value is the default that a reader assumes.
     template <typename Value>
     RecordWriter& addUnlessUsual(const char* key, const Value& value, const Value& usual = {}) {
         return value == usual ? *this : add(key, value);
@@ -71,7 +72,8 @@ public:
         return value ? add(key, *value) : *this;
     }
 
-    /// An unknown key gives way to a known one of the same name, which a change of kind can bring.
+    /// Adds unknown keys. A known key of the same name wins. That can happen after a change of
+    /// kind.
     RecordWriter& addUnknown(const Json::Members& unknown) {
         for (const Json::Member& member : unknown) {
             if (findMember(members_, member.key) == nullptr) {

@@ -3,6 +3,7 @@
 #include "formats/field.hpp"
 #include "model/shape_spec.hpp"
 
+/// Reads and writes the "shape" key of a part.
 namespace upstage {
 
 ShapeSpec readShape(const Field& field);

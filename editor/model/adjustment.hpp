@@ -4,12 +4,13 @@
 
 #include <QTransform>
 
+/// Computes the size and transform of scaled or rotated art.
 namespace upstage {
 
 /// The picture that an adjustment makes of a region.
 struct AdjustedFrame {
     QSize size;
-    /// From the region's points to the picture's, each counted from its top left.
+    /// Maps points of the region to points of the picture. Both count from their top left corner.
     QTransform transform;
 };
 

@@ -17,7 +17,7 @@ QSize likelyCell(QSize sheet, QSize still) {
     if (sheet.width() % side == 0 && sheet.height() % side == 0) {
         return {side, side};
     }
-    // One row of upright figures: the widest that divide it.
+    // Assume one row of upright figures, with the largest width that divides the sheet.
     int width = side;
     while (sheet.width() % width != 0) {
         --width;

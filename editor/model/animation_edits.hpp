@@ -2,11 +2,11 @@
 
 #include "model/prop.hpp"
 
-/// Changes to the animations of a prop. What cannot be done throws std::invalid_argument, with
-/// words for the designer.
+/// Changes the animations of a prop. An impossible change throws std::invalid_argument with a
+/// message for the designer.
 namespace upstage {
 
-/// A run of the cells of a sheet, which count along its rows from 0.
+/// Consecutive cells of a sheet. Cells are numbered row by row from 0.
 struct SheetRun {
     QString image;
     QSize sheet;
@@ -24,13 +24,14 @@ struct SheetRun {
     }
 };
 
-/// The cell size that a sheet is likely to have, for a prop whose still art has the size `still`.
+/// Returns the cell size that a sheet is likely to have, for a prop whose still art has the size
+/// `still`.
 QSize likelyCell(QSize sheet, QSize still);
 
-/// Adds a last animation, under a name that is free. Its frames stand where the still art of the
-/// size `still` does. If that was the whole sheet, it becomes the run's first cell, and the
-/// animation plays by default. A collage's `corner` is its top left, from where its pieces'
-/// origins meet.
+/// Appends an animation under an unused name. Its frames stand where the still art of size `still`
+/// does. If the still art was the whole sheet, it becomes the first cell of the run, and the
+/// animation plays by default. For a collage, `corner` is its top left, measured from the common
+/// origin of its pieces.
 void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize still,
                   QPoint corner = {});
 void renameAnimation(Prop& prop, std::size_t animation, const QString& name);

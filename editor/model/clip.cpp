@@ -7,7 +7,7 @@
 namespace upstage {
 namespace {
 
-/// Without the values that its kind does not use, which a trip through the clipboard loses.
+/// Returns the shape without the values that its kind does not use. The clipboard loses those.
 ShapeSpec essenceOf(const ShapeSpec& shape) {
     using Kind = ShapeSpec::Kind;
     ShapeSpec essence{.kind = shape.kind, .min = {0, shape.min.y, 0}};
@@ -30,7 +30,7 @@ ShapeSpec essenceOf(const ShapeSpec& shape) {
     return essence;
 }
 
-/// What two copies of a prop have in common, whatever they are called.
+/// Returns what two copies of a prop have in common, whatever their names are.
 Prop essenceOf(Prop prop) {
     prop.name.clear();
     for (PropPart& part : prop.parts) {
@@ -41,7 +41,8 @@ Prop essenceOf(Prop prop) {
     return prop;
 }
 
-/// The reference of `prop`, or of a copy that an earlier paste made of it. Empty if there is none.
+/// Returns the reference of `prop`, or of a copy from an earlier paste. It is empty if there is
+/// none.
 QString findTwin(const Document& target, const QString& reference, const Prop& prop) {
     const Prop essence = essenceOf(prop);
     if (const Prop* same = target.prop(reference); same != nullptr && essenceOf(*same) == essence) {
@@ -57,7 +58,7 @@ QString findTwin(const Document& target, const QString& reference, const Prop& p
     return {};
 }
 
-/// Finds or makes a home in `target` for each prop of `source`, and notes its new reference.
+/// Finds, links or copies each prop of `source` in `target`, and records its new reference.
 void adoptProps(Document& target, const PropSet& source, QHash<QString, QString>& references,
                 const std::function<std::optional<PropSet>(const QString&)>& linkedSet) {
     const std::vector<PropSet>& sets = target.level().propSets;

@@ -105,7 +105,7 @@ Edit Document::applyOne(edit::InsertObjects insertion) {
         objects.resize(old + entries.size());
         Q_ASSERT(std::ranges::is_sorted(entries, {}, &edit::InsertObjects::Entry::index));
         Q_ASSERT(entries.front()->index >= 0 && entries.back()->index < std::ssize(objects));
-        // From the back, so that each object moves once.
+        // Fill from the back, so that each object moves only once.
         for (std::size_t waiting = entries.size(); waiting > 0;) {
             const std::size_t place = old + waiting - 1;
             const bool isNew = static_cast<std::size_t>(entries[waiting - 1]->index) == place;

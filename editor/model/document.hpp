@@ -9,9 +9,11 @@
 
 #include <functional>
 
+/// The owner of a level, through which every edit goes.
 namespace upstage {
 
-/// A level that is being edited: it finds things by name, applies edits and keeps their history.
+/// A level that is being edited. It finds objects and props by name, applies edits and keeps their
+/// history.
 class Document : public QObject {
     Q_OBJECT
 
@@ -34,12 +36,13 @@ public:
     }
     int layerCount() const { return static_cast<int>(level_.layers.size()); }
     std::optional<Location> locate(const QString& id) const;
-    /// Null if there is none. Valid until the next edit, as is `prop`.
+    /// These return null if there is no such object or prop. The pointer is valid until the next
+    /// edit.
     const Object* object(const QString& id) const;
     const Prop* prop(const QString& reference) const;
     qsizetype objectCount() const { return locations_.size(); }
 
-    /// Applies the edits as one step of the history, unless they change nothing. Steps in a row
+    /// Applies the edits as one step of the history, unless they change nothing. Consecutive steps
     /// with the same `mergeKey` become one.
     void commit(const QString& text, Edits edits, const QString& mergeKey = {});
     QUndoStack& history() { return history_; }
@@ -48,8 +51,8 @@ public:
     /// Records the files that a save chose for prop sets. This is not a step. It changes the whole
     /// history too, so a set keeps its file through undo and redo.
     void changeSetPaths(const std::vector<SetPathChange>& changes);
-    /// `admits` is asked about each step with its edits in, and for one that is no gesture, before
-    /// `changed`. If it says no, they are taken back.
+    /// Sets the guard, which is asked after the edits of each step are applied. If it returns
+    /// false, they are undone. For a step that is not a gesture, it is asked before `changed`.
     void setGuard(std::function<bool()> admits) { guard_ = std::move(admits); }
 
     /// Checks the level and the indexes, and throws std::logic_error for the first broken
@@ -57,7 +60,8 @@ public:
     void validate() const;
 
 signals:
-    /// These follow single edits. Between the edits of a step, names may dangle.
+    /// These are emitted after single edits. Between the edits of a step, names may refer to
+    /// nothing.
     void objectsChanged(const QStringList& ids);
     void objectsInserted(const QStringList& ids);
     void objectsRemoved(const QStringList& ids);
@@ -66,11 +70,11 @@ signals:
     void layerChanged(int layer, const upstage::LayerSettings& before);
     void layerInserted(int index);
     void layerRemoved(int index);
-    /// For one prop, or with an empty reference for any number of them.
+    /// One prop has changed. An empty reference means any number of props.
     void propsChanged(const QString& reference);
     void replaced();
 
-    /// The edits of a step, or of one moment of a gesture, are all in.
+    /// All edits of a step, or of one moment of a gesture, have been applied.
     void changed();
 
 private:

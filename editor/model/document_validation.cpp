@@ -1,4 +1,4 @@
-// Document::validate, which checks every invariant of a document.
+// This file implements Document::validate, which checks every invariant of a document.
 
 #include "model/document.hpp"
 #include "model/invariant.hpp"

@@ -4,8 +4,8 @@
 
 namespace upstage {
 
-/// The primitive changes to a level. Applying one gives another that takes it back, so everything
-/// built from them can be undone.
+/// The primitive changes to a level. Applying an edit returns its inverse, so everything that is
+/// built from edits can be undone.
 namespace edit {
 
 /// Replaces the objects that have these ids.
@@ -16,7 +16,8 @@ struct ChangeObjects {
 struct InsertObjects {
     struct Entry {
         int layer = 0;
-        /// Where the object is once all are in. Within a layer, the entries rise.
+        /// The object's index after all insertions. Within a layer, the entries are in rising
+        /// order.
         int index = 0;
         Object object;
     };
@@ -29,7 +30,7 @@ struct RemoveObjects {
 
 struct ChangeTiles {
     int layer = 0;
-    /// Nothing empties a cell.
+    /// The new tiles. An entry without a value empties its cell.
     std::map<Cell, std::optional<Tile>> cells;
 };
 

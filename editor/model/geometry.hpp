@@ -5,6 +5,7 @@
 #include <QPoint>
 #include <QRect>
 
+/// Converts between world coordinates, screen pixels and Qt's geometry types.
 namespace upstage {
 
 using sortcore::Placement;
@@ -14,7 +15,7 @@ inline QPoint onScreen(Vec3 point) {
     return {point.x, -(point.y + point.z)};
 }
 
-/// The point at height `y` that appears at a screen position.
+/// Returns the point at height `y` that appears at a screen position.
 inline Vec3 atHeight(QPoint screen, int y = 0) {
     return {screen.x(), y, -screen.y() - y};
 }
@@ -34,24 +35,24 @@ inline sortcore::Rect fromQRect(const QRect& rect) {
     return {rect.x(), rect.y(), rect.x() + rect.width(), rect.y() + rect.height()};
 }
 
-/// From relative to an unflipped object, to where it is on screen.
+/// Returns the screen position of a rectangle that is relative to an unflipped object.
 inline QRect placedBy(const QRect& relative, const Placement& object) {
     return toQRect(fromQRect(relative).placed(object));
 }
 
-/// Where something is that is placed `relative` to an unflipped carrier.
+/// Returns the world placement of something that is placed `relative` to an unflipped carrier.
 inline Placement placedBy(const Placement& relative, const Placement& carrier) {
     return {carrier.position + mirrored(relative.position, carrier.flipX),
             relative.flipX != carrier.flipX};
 }
 
-/// The reverse of `placedBy`.
+/// Does the reverse of `placedBy`.
 inline Placement relativeTo(const Placement& placed, const Placement& carrier) {
     return {mirrored(placed.position - carrier.position, carrier.flipX),
             placed.flipX != carrier.flipX};
 }
 
-/// Contains everything that a level can show.
+/// A rectangle that contains everything that a level can show.
 inline constexpr QRect wholeWorld(-3 * sortcore::maxCoordinate, -3 * sortcore::maxCoordinate,
                                   6 * sortcore::maxCoordinate, 6 * sortcore::maxCoordinate);
 

@@ -7,7 +7,7 @@
 namespace upstage {
 namespace {
 
-/// Counts the holders above an object, faulty or not, up to one more than is allowed.
+/// Counts the holders above an object, broken holds included. It stops at one more than the limit.
 std::size_t holdersAbove(const Document& document, const Object* object) {
     std::size_t count = 0;
     for (; object != nullptr && object->heldBy && count <= sortcore::maxHoldingDepth; ++count) {
@@ -117,7 +117,7 @@ Object released(const Document& document, const Object& object) {
 }
 
 bool canHold(const Document& document, const QString& holder, const QString& held) {
-    // A faulty link counts too: the move to the holder's layer may mend it, and close a circle.
+    // A broken hold counts too. The move to the holder's layer may repair it and close a cycle.
     const Object* link = document.object(holder);
     for (std::size_t step = 0; link != nullptr && step <= sortcore::maxHoldingDepth; ++step) {
         if (link->id == held) {
@@ -137,7 +137,7 @@ Edits holdObject(const Document& document, const QString& held, const Hold& hold
     Q_ASSERT(document.locate(held) && document.locate(hold.holder));
     Object object = released(document, *document.object(held));
     object.heldBy = hold;
-    // It keeps the way that it faces on screen.
+    // The object keeps its facing on screen.
     object.flipX = object.flipX != placementOf(document, *document.object(hold.holder)).flipX;
     const int layer = document.locate(hold.holder)->layer;
     Edits edits;

@@ -6,9 +6,10 @@
 #include <variant>
 #include <vector>
 
+/// The JSON value that custom properties and unknown keys are stored in.
 namespace upstage {
 
-/// A JSON value that loses nothing: members keep their order, and numbers their exact digits.
+/// A JSON value that loses nothing. Members keep their order, and numbers keep their exact digits.
 class Json {
 public:
     /// A number that is not a 64-bit integer, as it was written.
@@ -32,7 +33,7 @@ public:
     Json(Array value);
     Json(Members value);
 
-    /// The value, if it is a `Type`: bool, qint64, Decimal, QString, Array or Members.
+    /// Returns the value, if it is a `Type`: bool, qint64, Decimal, QString, Array or Members.
     template <typename Type>
     const Type* as() const {
         return std::get_if<Type>(&value_);
@@ -43,15 +44,15 @@ public:
     }
     std::optional<double> number() const;
 
-    /// A container that is written with each of its items on a line of its own.
+    /// Marks a container to be written with each item on its own line.
     static Json lines(Json container);
     bool onLines() const { return onLines_; }
 
-    /// The line of its file that the value starts on, or 0.
+    /// Returns the line of its file that the value starts on, or 0.
     int line() const { return line_; }
     void setLine(int line) { line_ = line; }
 
-    /// Compares the values alone.
+    /// Compares only the values.
     friend bool operator==(const Json& a, const Json& b);
 
 private:

@@ -4,17 +4,18 @@
 
 #include <functional>
 
+/// The edits that add, remove, move and change layers.
 namespace upstage {
 
-/// Gives the layer a name that no other has.
+/// Adds the layer under a name that no other layer has.
 Edits addLayer(const Document& document, int index, Layer layer);
-/// With the pins of its objects. What they hold in other layers is let go.
+/// Removes the layer and the pins of its objects. What they hold in other layers is released.
 Edits removeLayer(const Document& document, int index);
 Edits moveLayer(const Document& document, int from, int to);
 Edits changeLayer(const Document& document, int index,
                   const std::function<void(LayerSettings&)>& change);
 
-/// A locked, fixed layer under all others that shows one prop, flat on the ground.
+/// Adds a locked, fixed layer under all others. It shows one prop, flat on the ground.
 Edits addBackdrop(const Document& document, const QString& image, QSize size);
 
 } // namespace upstage

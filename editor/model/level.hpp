@@ -5,6 +5,8 @@
 
 #include <sortcore/scene.hpp>
 
+/// The plain data of a level. Each `unknown` member keeps the keys of a file that this version does
+/// not know.
 namespace upstage {
 
 using sortcore::SortMode;
@@ -23,11 +25,11 @@ struct Hold {
 
 struct Object {
     QString id;
-    /// "set/name".
+    /// The prop's reference, as "set/name".
     QString prop;
-    /// Of a held object, only where it stands if its holder is lost.
+    /// The position. A held object uses it only when its holder is missing.
     Vec3 at;
-    /// Of a held object, relative to its holder.
+    /// Whether the object is mirrored. For a held object, this is relative to its holder.
     bool flipX = false;
     QString animation;
     std::optional<Hold> heldBy;
@@ -51,7 +53,8 @@ struct Marker {
 
     QString id;
     Shape shape = Shape::Point;
-    /// On screen. A rectangle or an ellipse has the four corners of its frame, which may be turned.
+    /// The points on screen. A rectangle or an ellipse has the four corners of its frame, which may
+    /// be rotated.
     QPolygonF points;
     Json::Members properties;
     Json::Members unknown;
@@ -65,14 +68,14 @@ struct LayerSettings {
     bool visible = true;
     bool locked = false;
     double opacity = 1;
-    /// Makes it a tile layer.
+    /// The grid. Only a tile layer has one.
     std::optional<TileGrid> grid;
-    /// Moves a tile layer's grid, and can lift it off the ground.
+    /// The offset of a tile layer's grid. It can lift the grid off the ground.
     Vec3 offset;
-    /// Multiplies the colours of its art. It is opaque.
+    /// An opaque colour that multiplies the colours of the layer's art.
     QRgb tint = noTint;
     std::vector<Marker> markers;
-    /// Of an imported layer, what tells it from the map's other layers however it is renamed.
+    /// Identifies an imported layer among the layers of its map, even after it is renamed.
     QString source;
     Json::Members properties;
     Json::Members unknown;
@@ -105,8 +108,8 @@ struct Pin {
 /// How the art is drawn. It guides the shape tools and never the sorter.
 enum class View : std::uint8_t { HeadOn, Oblique, Isometric, TopDown };
 
-/// A prop that stands in for an arrangement of tiles. It is kept so that importing the map again
-/// can replace them again.
+/// A prop that replaces an arrangement of tiles. The level keeps it so that a repeated import can
+/// replace the tiles again.
 struct TileProp {
     struct Piece {
         Cell cell;
@@ -116,19 +119,19 @@ struct TileProp {
     };
 
     QString prop;
-    /// As they lay in one place, bottom layer first.
+    /// The tiles as they lay in one place, bottom layer first.
     std::vector<Piece> tiles;
-    /// Whether it also stands in where only most of the tiles are found.
+    /// Whether the prop also replaces places that have only most of the tiles.
     bool partial = false;
     Json::Members unknown;
 
     friend bool operator==(const TileProp&, const TileProp&) = default;
 };
 
-/// How characters get about, in walk mode and in the audit. What is not stated follows from the
-/// character's height and the level's extent.
+/// How characters move in walk mode and in the audit. An absent value follows from the character's
+/// height and the level's extent.
 struct WalkSettings {
-    /// The highest ledge that is walked up, and the height of a jump.
+    /// The highest ledge that a character walks up, and the height of a jump.
     std::optional<int> step;
     std::optional<int> jump;
     /// The ground that can be walked on, as it appears on screen.
@@ -138,10 +141,10 @@ struct WalkSettings {
     friend bool operator==(const WalkSettings&, const WalkSettings&) = default;
 };
 
-/// What the audit looks for. docs/audit.md describes each.
+/// The kinds of glitch that the audit looks for. docs/audit.md describes each.
 enum class GlitchKind : std::uint8_t { Cycle, Unsortable, Pop, Misfit, YSort };
 
-/// A finding of the audit that the designer lets stand, unless it grows worse.
+/// A finding of the audit that the designer accepts, unless it gets worse.
 struct AcceptedFinding {
     GlitchKind kind = GlitchKind::Cycle;
     QString actor;
@@ -156,7 +159,7 @@ struct AcceptedFinding {
 struct LevelSettings {
     std::optional<QRect> bounds;
     View view = View::HeadOn;
-    /// For snapping, and for new tile layers.
+    /// The grid for snapping and for new tile layers.
     TileGrid grid;
     std::vector<TileProp> tileProps;
     WalkSettings walk;
@@ -176,7 +179,7 @@ struct Level {
 
     friend bool operator==(const Level&, const Level&) = default;
 
-    /// With one empty layer, and the grid that suits the view.
+    /// Returns a level with one empty layer and the grid that suits the view.
     static Level blank(View view);
 };
 

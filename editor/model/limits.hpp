@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// How large things may be. The table in docs/formats.md has these and the others.
+/// The size limits of files and levels. The table in docs/formats.md lists these and all others.
 namespace upstage {
 
 inline constexpr qint64 maxFileBytes = qint64{512} << 20;

@@ -5,7 +5,7 @@
 namespace upstage {
 
 QString IdMaker::idFor(const QString& propReference) {
-    // No vowels, so that no ending spells a word, and no letters that look like digits.
+    // There are no vowels, so no ending spells a word, and no letters that look like digits.
     constexpr QStringView letters = u"23456789bcdfghjkmnpqrstvwxz";
     QString id;
     do {

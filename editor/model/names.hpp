@@ -4,9 +4,10 @@
 
 #include <QSet>
 
+/// Splits prop references, and makes unused names and ids.
 namespace upstage {
 
-/// The two halves of "set/name".
+/// These return the two halves of "set/name".
 inline QString setKeyOf(const QString& reference) {
     return reference.section(u'/', 0, 0);
 }
@@ -14,7 +15,7 @@ inline QString propNameOf(const QString& reference) {
     return reference.section(u'/', 1);
 }
 
-/// `wanted`, or that with the lowest number after it for which `taken` is false.
+/// Returns `wanted`, or appends the lowest number for which `taken` is false.
 template <typename Taken>
 QString unusedName(const QString& wanted, Taken taken, QChar separator = u'-') {
     QString name = wanted;
@@ -24,8 +25,8 @@ QString unusedName(const QString& wanted, Taken taken, QChar separator = u'-') {
     return name;
 }
 
-/// Hands out ids such as "crate-k3f9qz". The ending is random, so that objects which two people add
-/// on two branches do not collide when the files are merged.
+/// Makes ids such as "crate-k3f9qz". The ending is random, so that objects which two people add on
+/// two branches do not collide when the files are merged.
 class IdMaker {
 public:
     explicit IdMaker(const Document& document) : document_(document) {}

@@ -2,16 +2,16 @@
 
 #include "model/document.hpp"
 
-/// Following the ids by which one thing names another.
+/// Follows and updates the ids by which one object names another.
 namespace upstage {
 
-/// Gives the custom properties of type "object" their new ids, which are listed by old id. Tells
-/// whether any changed.
+/// Replaces the ids in custom properties of type "object". `newIds` maps old ids to new ones.
+/// Returns whether any property changed.
 bool relink(Json::Members& properties, const QHash<QString, QString>& newIds);
-/// The same for an object's properties and its holder.
+/// Does the same for an object's properties and its holder.
 bool relink(Object& object, const QHash<QString, QString>& newIds);
 
-/// The object that a pin on `id` counts for: itself, unless it is held.
+/// Returns the object that a pin on `id` counts for. That is the object itself, unless it is held.
 QString outermostHolder(const Document& document, const QString& id);
 
 } // namespace upstage

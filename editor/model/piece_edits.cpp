@@ -86,7 +86,8 @@ void moveOrigin(Prop& prop, QPoint to) {
     const auto moveArt = [&](Art& art) { art.origin = withinProp(art.origin + to); };
     for (PropPart& part : prop.parts) {
         moveArt(part.art);
-        // A part with no shape is a card at the origin, and takes its usual point along.
+        // A part with no shape is a card at the origin, so its default reference point moves with
+        // the origin.
         if (part.shape || part.reference != Vec3{}) {
             part.reference = withinProp(part.reference + shift);
         }

@@ -8,17 +8,19 @@
 
 #include <map>
 
+/// The plain data of props and prop sets.
 namespace upstage {
 
 inline constexpr QRgb noTint = 0xFFFF'FFFF;
 
-/// What is done to a piece of an image, in this order, to give the picture that is drawn.
+/// The changes that turn a region of an image into the picture that is drawn. They apply in this
+/// order.
 struct Adjustment {
     /// Pixels of this colour become transparent.
     std::optional<QRgb> transparent;
-    /// A negative factor also mirrors. The size is rounded to whole pixels.
+    /// The scale factors. A negative one also mirrors. The size is rounded to whole pixels.
     QSizeF scale{1, 1};
-    /// Clockwise, in degrees. The picture grows to the bounds of its turned corners.
+    /// The clockwise rotation in degrees. The picture grows to the bounds of its rotated corners.
     double rotation = 0;
     Json::Members unknown;
 
@@ -27,16 +29,18 @@ struct Adjustment {
 
 /// A picture, and the point of it that lands on its object's position.
 struct Art {
-    /// An absolute path. Empty for a collage.
+    /// The absolute path of the image. It is empty for a collage.
     QString image;
-    /// The piece of a sheet to use.
+    /// The rectangle of a sheet to use.
     std::optional<QRect> region;
-    /// From the top left of the adjusted region. In a collage, from where the pieces' origins meet.
+    /// The origin, from the top left of the adjusted region. In a collage, it is measured from the
+    /// common origin of the pieces.
     QPoint origin;
     Adjustment adjust;
-    /// Makes it a collage of these, bottom first. None of them is a collage.
+    /// The pieces of a collage, bottom first. A piece is never a collage itself.
     std::vector<Art> pieces;
-    /// Of a piece, or of a frame's art for one part. Other art has no record of its own.
+    /// The unknown keys of a piece, or of a frame's art for one part. Other art has no record of
+    /// its own.
     Json::Members unknown;
 
     friend bool operator==(const Art&, const Art&) = default;
@@ -44,16 +48,17 @@ struct Art {
 
 /// One sprite of a prop.
 struct PropPart {
-    /// Empty for the only part of a plain prop.
+    /// The name. It is empty for the only part of a plain prop.
     QString name;
     Art art;
-    /// Without one, the part is an upright card as wide and as tall as its art.
+    /// The shape. Without one, the part is an upright card as wide and as tall as its art.
     std::optional<ShapeSpec> shape;
     Vec3 reference;
     /// The name of the part whose place in the draw order this one shares.
     QString follows;
-    /// Cut a part out of shared art. It shows the pixels whose centres are inside every polygon of
-    /// `keep` and outside every one of `omit`, in screen pixels from the object's position.
+    /// These polygons cut a part out of shared art. The part shows the pixels whose centres are
+    /// inside every polygon of `keep` and outside every one of `omit`. They are in screen pixels
+    /// from the object's position.
     QList<QPolygon> keep;
     QList<QPolygon> omit;
     Json::Members unknown;
@@ -64,7 +69,8 @@ struct PropPart {
 struct PropSocket {
     QString name;
     Vec3 at;
-    /// The part whose place in the draw order a held object shares. Empty means the first.
+    /// The part whose place in the draw order a held object shares. An empty name means the first
+    /// part.
     QString part;
     Json::Members unknown;
 
@@ -73,21 +79,22 @@ struct PropSocket {
 
 /// The names of all parts and sockets, back to front, for each facing.
 struct StatedOrder {
-    /// Empty means the prop's own order, and there: leading parts, sockets, following parts.
+    /// The unflipped order. An empty list means the prop's order, whose default is leading parts,
+    /// sockets, then following parts.
     QStringList plain;
-    /// Empty means `plain`.
+    /// The flipped order. An empty list means `plain`.
     QStringList flipped;
 
     friend bool operator==(const StatedOrder&, const StatedOrder&) = default;
 };
 
-/// In milliseconds.
+/// The longest duration of a frame, in milliseconds.
 inline constexpr int longestFrameTime = 3'600'000;
 
-/// Holds only what differs from the still prop.
+/// One frame of an animation. It stores only what differs from the still prop.
 struct AnimationFrame {
     int milliseconds = 100;
-    /// For every part that has none in `partArt`.
+    /// The art of every part that has none in `partArt`.
     std::optional<Art> art;
     std::map<QString, Art> partArt;
     std::map<QString, Vec3> sockets;
@@ -99,7 +106,7 @@ struct AnimationFrame {
 
 struct Animation {
     QString name;
-    /// At least one.
+    /// The frames. There is at least one.
     std::vector<AnimationFrame> frames;
     Json::Members unknown;
 
@@ -108,7 +115,7 @@ struct Animation {
 
 struct Prop {
     QString name;
-    /// At least one. The names of parts and sockets are all different.
+    /// The parts. There is at least one. The names of parts and sockets are all different.
     std::vector<PropPart> parts;
     std::vector<PropSocket> sockets;
     StatedOrder order;
@@ -121,26 +128,26 @@ struct Prop {
 
     friend bool operator==(const Prop&, const Prop&) = default;
 
-    /// The frames that an object shows when it asks for `animation`; one plain frame if it is
-    /// still.
+    /// Returns the frames that an object shows when it asks for `animation`. A still object has one
+    /// plain frame.
     std::vector<AnimationFrame> framesOf(const QString& animation) const;
     const Art& artOf(std::size_t part, const AnimationFrame& frame) const;
     Vec3 socketAt(std::size_t socket, const AnimationFrame& frame) const;
-    /// Every part and socket by name, back to front.
+    /// Returns every part and socket by name, back to front.
     QStringList orderOf(const AnimationFrame& frame, bool flipped) const;
 };
 
-/// The name that stands for the unnamed part of a plain prop in a stated order.
+/// Returns the name of a part in a stated order. The unnamed part of a plain prop is "body".
 inline QString pieceName(const PropPart& part) {
     return part.name.isEmpty() ? QStringLiteral("body") : part.name;
 }
 
 struct PropSet {
-    /// What the level calls it: the objects' props are "key/name".
+    /// The name of the set in its level. Objects refer to its props as "key/name".
     QString key;
     /// The absolute path of the file. It is empty until a set made in the editor is first saved.
     QString path;
-    /// The file was not there, so the set is empty and is never written.
+    /// Whether the file was missing. Such a set is empty and is never written.
     bool missing = false;
     std::vector<Prop> props;
     Json::Members unknown;
@@ -148,7 +155,7 @@ struct PropSet {
     friend bool operator==(const PropSet&, const PropSet&) = default;
 };
 
-/// The index of the item that has this `name`.
+/// Returns the index of the item that has this `name`.
 template <typename Items>
 std::optional<std::size_t> indexByName(const Items& items, const QString& name) {
     for (std::size_t index = 0; index < items.size(); ++index) {

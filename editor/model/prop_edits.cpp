@@ -30,7 +30,7 @@ QStringList objectsUsing(const Document& document, const QSet<QString>& referenc
     return ids;
 }
 
-/// Gives the tiles that use any of `references` another prop, or with an empty one erases them.
+/// Changes the prop of the tiles that use any of `references`. An empty `prop` erases them.
 Edits replaceTiles(const Document& document, const QSet<QString>& references, const QString& prop) {
     Edits edits;
     for (int layer = 0; layer < document.layerCount(); ++layer) {

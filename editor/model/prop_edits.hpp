@@ -4,36 +4,38 @@
 
 #include <functional>
 
+/// The edits that add, change, rename and remove props.
 namespace upstage {
 
-/// Edits that add something, and the names that it then has.
+/// Edits that add something, and the names of what they add.
 struct Addition {
     Edits edits;
     QStringList references;
 };
 
-/// Adds props under names that are free. They go to the set `setKey`; without one, to the level's
-/// own set, which is made if need be, so that a set which other levels share is left alone.
+/// Adds props under unused names to the set `setKey`. Without a key, they go to the level's own
+/// set, which is created if needed. This leaves alone the sets that other levels share.
 Addition addProps(const Document& document, std::vector<Prop> props, const QString& setKey = {});
 
-/// Links a prop set under a key that is free, unless the level has its file. Gives the key.
+/// Links a prop set under an unused key, unless the level already has its file. Returns the key.
 Addition addPropSet(const Document& document, PropSet set);
 
 Edits changeProp(const Document& document, const QString& reference,
                  const std::function<void(Prop&)>& change);
 
-/// The objects and tiles that use a prop.
+/// Counts the objects and tiles that use a prop.
 qsizetype countUses(const Document& document, const QString& reference);
-/// With all of this level's objects and tiles that use them.
+/// Removes the props, and all objects and tiles of this level that use them.
 Edits removeProps(const Document& document, const QStringList& references);
-/// This level's objects and tiles follow. `name` is not empty and is free in the set.
+/// Renames a prop, also in this level's objects and tiles. `name` must not be empty or in use in
+/// the set.
 Edits renameProp(const Document& document, const QString& reference, const QString& name);
 
 /// Calls `visit` with each image path of the prop, which it may change.
 void forEachImage(Prop& prop, const std::function<void(QString&)>& visit);
 
-/// One prop for each cell of a sheet, with its origin where a tile of `grid` needs it. `isBlank`
-/// picks out the cells to leave out.
+/// Returns one prop for each cell of a sheet, with its origin where a tile of `grid` needs it.
+/// Cells for which `isBlank` is true are left out.
 std::vector<Prop> cutSheet(const QString& image, QSize sheet, QSize tile, int margin, int spacing,
                            const TileGrid& grid, const std::function<bool(const QRect&)>& isBlank);
 

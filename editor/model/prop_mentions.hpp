@@ -2,7 +2,7 @@
 
 #include "model/document.hpp"
 
-/// Edits that keep this level's objects right when something in a prop gets another name.
+/// Edits that update this level's objects when an animation or a socket of a prop is renamed.
 namespace upstage {
 
 Edits followAnimationName(const Document& document, const QString& reference, const QString& before,

@@ -3,7 +3,7 @@
 namespace upstage {
 namespace {
 
-/// The text of {"type": type, "value": text}.
+/// Returns the text of {"type": type, "value": text}.
 const QString* taggedText(const Json& value, const char* type) {
     const auto* members = value.as<Json::Members>();
     if (members == nullptr || members->size() != 2) {

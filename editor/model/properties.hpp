@@ -4,17 +4,18 @@
 
 #include <QVariant>
 
-/// Custom properties. They are kept as JSON, so that a value of no known type survives as it is.
+/// Reads and changes custom properties. They are kept as JSON, so a value of an unknown type
+/// survives unchanged.
 namespace upstage {
 
 enum class PropertyType : std::uint8_t { Bool, Int, Float, String, Color, Object, Other };
 
 PropertyType typeOf(const Json& value);
-/// A bool, a qint64, a double or a QString; nothing for a value of another type.
+/// Returns a bool, a qint64, a double or a QString. For any other type the result is invalid.
 QVariant plainValue(const Json& value);
 Json typedValue(PropertyType type, const QVariant& value);
 
-/// Nothing removes the property.
+/// Sets the property, or removes it if `value` is empty.
 void setProperty(Json::Members& properties, const QString& name, const std::optional<Json>& value);
 Json::Members withDefaults(Json::Members defaults, const Json::Members& own);
 

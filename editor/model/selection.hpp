@@ -4,10 +4,11 @@
 
 #include <QSet>
 
+/// Tracks what the designer has selected in a document.
 namespace upstage {
 
 /// The selected objects, in the order in which they were picked, and the current layer. It follows
-/// the document, so it never names what is gone.
+/// the document, so it never names a removed object.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -16,14 +17,16 @@ public:
 
     const QStringList& ids() const { return ids_; }
     bool contains(const QString& id) const { return members_.contains(id); }
-    /// Leaves out repeats and what is not an object. The last one's layer becomes current.
+    /// Selects the objects, and ignores repeated and unknown ids. The last object's layer becomes
+    /// current.
     void select(const QStringList& ids);
     void toggle(const QString& id);
 
-    /// -1 in a level without layers.
+    /// Returns the current layer, or -1 in a level without layers.
     int layer() const { return layer_; }
     void setLayer(int layer);
-    /// The layer that new objects go to: the current one if it takes them, or else the nearest.
+    /// Returns the layer that new objects go to. That is the current layer if it accepts them, or
+    /// else the nearest one that does.
     std::optional<int> objectLayer() const;
 
 signals:

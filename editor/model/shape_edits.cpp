@@ -25,7 +25,8 @@ void copyExtent(const ShapeSpec& from, ShapeSpec& to) {
     }
 }
 
-/// How much of a picture `size.y + size.z` tall is depth, in the new form.
+/// Returns the depth of the new form. Depth and height share the picture's height, `size.y +
+/// size.z`.
 int depthInForm(Vec3 size, ShapeForm form) {
     const int tall = size.y + size.z;
     if (form == ShapeForm::Card || form == ShapeForm::Flat) {

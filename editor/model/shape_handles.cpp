@@ -51,7 +51,7 @@ std::vector<ShapeHandle> boxHandles(const ShapeSpec& shape) {
     return handles;
 }
 
-/// An isometric box keeps the slope of its sides.
+/// Makes the shape wider. An isometric box keeps the slope of its sides.
 void widenShape(ShapeSpec& shape, int gain, bool leftward) {
     const bool isometric = shape.kind == ShapeSpec::Kind::IsometricBox;
     const int otherSide = isometric && leftward ? shape.size.x - shape.skew : std::abs(shape.skew);
@@ -65,7 +65,7 @@ void widenShape(ShapeSpec& shape, int gain, bool leftward) {
     shape.min.x -= leftward ? gain : 0;
 }
 
-/// Makes the picture taller, and gives by how much.
+/// Makes the picture taller, and returns by how much.
 int heightenShape(ShapeSpec& shape, int gain) {
     const bool flat = shape.size.y == 0 && shape.kind == ShapeSpec::Kind::Box;
     int& size = flat ? shape.size.z : shape.size.y;
@@ -80,7 +80,7 @@ void deepenShape(ShapeSpec& shape, int gain) {
     shape.size.y -= gain;
 }
 
-/// The near side stays.
+/// Moves the far side of an oblique box. The near side stays.
 void slantShape(ShapeSpec& shape, QPoint distance) {
     const int nearLeft = shape.min.x + std::max(-shape.skew, 0);
     const int side = shape.size.x - std::abs(shape.skew);
@@ -101,7 +101,7 @@ std::vector<ShapeHandle> handlesOf(const ShapeSpec& shape) {
     }
     Vec3 ground = footOf(shape);
     ground.y = 0;
-    // On an isometric cube, another handle is just there.
+    // On an isometric cube another handle is in the same place, so move this one aside.
     if (std::ranges::any_of(handles, [&](const ShapeHandle& other) {
             const QPoint apart = onScreen(other.at) - onScreen(ground);
             return apart.manhattanLength() <= 1;

@@ -2,6 +2,7 @@
 
 #include "model/shape_edits.hpp"
 
+/// The handles by which a designer drags a shape.
 namespace upstage {
 
 /// A point of a shape that can be dragged. Each moves its own edge of the picture and no other.
@@ -28,10 +29,10 @@ struct ShapeHandle {
     int corner = 0;
 };
 
-/// Where two are in one place, the first is meant.
+/// Returns the handles. If two are in the same place, the first one wins.
 std::vector<ShapeHandle> handlesOf(const ShapeSpec& shape);
 
-/// `distance` is in screen pixels.
+/// Returns the shape after a drag of the handle. `distance` is in screen pixels.
 ShapeSpec draggedShape(const ShapeSpec& shape, const ShapeHandle& handle, QPoint distance);
 
 } // namespace upstage

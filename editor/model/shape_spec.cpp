@@ -13,7 +13,8 @@ using Direction = ShapeSpec::Direction;
 /// Shapes other than boxes become heightmaps, which take memory for each pixel of their footprint.
 constexpr qint64 maxFootprint = qint64{4096} * 4096;
 
-/// `height` gives the column at (x, z), counted from the near left corner of `footprint`.
+/// Builds a heightmap. `height` returns the column at (x, z), counted from the near left corner of
+/// `footprint`.
 template <typename Height>
 ShapeSpec sample(const QRect& footprint, int base, Height height) {
     if (footprint.isEmpty() || qint64{footprint.width()} * footprint.height() > maxFootprint) {
@@ -33,7 +34,7 @@ ShapeSpec sample(const QRect& footprint, int base, Height height) {
     return map;
 }
 
-/// The corners of a straight-sided footprint, from the near left corner of its bounds.
+/// Returns the corners of a straight-sided footprint, from the near left corner of its bounds.
 QPolygonF cornersOf(const ShapeSpec& spec, const QRect& footprint) {
     const double width = spec.size.x;
     const double depth = spec.size.z;

@@ -7,9 +7,10 @@
 
 #include <QPolygon>
 
+/// Describes shapes as files store them, and builds sortcore's solids from them.
 namespace upstage {
 
-/// Heights seen from above, the farthest row first; 0 is empty.
+/// A grid of heights seen from above, with the farthest row first. A height of 0 is empty.
 struct Heights {
     QSize size{0, 0};
     QList<quint16> values;
@@ -20,7 +21,7 @@ struct Heights {
 /// A shape as the designer states it, relative to its object's position.
 struct ShapeSpec {
     enum class Kind : std::uint8_t {
-        Box, ///< Also a card, with no depth, and a flat thing, with no height.
+        Box, ///< This includes cards (no depth) and flat shapes (no height).
         IsometricBox,
         ObliqueBox,
         Cylinder,
@@ -32,20 +33,21 @@ struct ShapeSpec {
     enum class Direction : std::uint8_t { Away, Toward, Left, Right };
 
     Kind kind = Kind::Box;
-    /// The box round the shape. A polygon takes only its base and height from it, and a heightmap
-    /// only its base.
+    /// The box around the shape. A polygon uses only its base and height, and a heightmap only its
+    /// base.
     Vec3 min;
     Vec3 size;
-    /// For an isometric box, how far from the left its near corner is. For an oblique box, how far
-    /// to the right of its near side its far side is.
+    /// For an isometric box, this is the distance from the left edge to the near corner. For an
+    /// oblique box, it is how far the far side is shifted to the right.
     int skew = 0;
-    /// The way in which a ramp or stairs go up.
+    /// The direction in which a ramp or stairs go up.
     Direction rises = Direction::Away;
     int steps = 4;
     /// A polygon's corners, as (x, z).
     QPolygon points;
 
-    /// A heightmap's image as an absolute path, or else `heights`, as painted in the editor.
+    /// The absolute path of a heightmap's image. A heightmap that was painted in the editor has
+    /// `heights` instead.
     QString image;
     Heights heights;
     QPoint origin;
@@ -55,11 +57,11 @@ struct ShapeSpec {
     friend bool operator==(const ShapeSpec&, const ShapeSpec&) = default;
 };
 
-/// Builds the solid. For a heightmap with an image, the caller has read that into `heights`. Throws
-/// std::invalid_argument for a shape that is empty or too large.
+/// Builds the solid. For a heightmap with an image, the caller must first read that into `heights`.
+/// Throws std::invalid_argument for a shape that is empty or too large.
 sortcore::Shape buildShape(const ShapeSpec& spec);
 
-/// The same solid as a heightmap that can be painted. A card becomes one pixel deep.
+/// Returns the same solid as a heightmap that can be painted. A card becomes one pixel deep.
 ShapeSpec asHeightmap(const sortcore::Shape& shape);
 
 } // namespace upstage

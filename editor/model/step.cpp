@@ -5,7 +5,7 @@ namespace {
 
 using namespace edit;
 
-/// Whether `older` restores all that `newer` does, so that `newer` need not be kept.
+/// Returns whether `older` restores all that `newer` does, so that `newer` need not be kept.
 bool overrides(const Edit& older, const Edit& newer) {
     return std::visit(
         Overloaded{

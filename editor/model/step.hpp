@@ -2,6 +2,7 @@
 
 #include "model/document.hpp"
 
+/// Groups edits into undoable steps.
 namespace upstage {
 
 bool changesNothing(const Document& document, const Edit& edit);
@@ -13,7 +14,7 @@ public:
 
     /// Applies more edits as part of this step.
     void extend(Edits edits);
-    /// Whether the level is as it was before the step.
+    /// Returns whether the level is as it was before the step.
     bool isEmpty() const;
     /// Changes the paths of the prop sets that this step would restore.
     void changeSetPaths(const std::vector<SetPathChange>& changes);
@@ -29,27 +30,27 @@ private:
 
     Document& document_;
     QString mergeKey_;
-    /// The edits that cross the step from where the level is now.
+    /// The edits that undo the step while it is applied, and redo it while it is undone.
     Edits crossing_;
     bool applied_ = true;
 };
 
-/// A drag: edits that show at once and become one step at the end, or are taken back.
+/// A drag. Its edits show at once, and at the end they become one step or are undone.
 class Gesture {
 public:
     Gesture(Document& document, const QString& text);
     Gesture(const Gesture&) = delete;
     Gesture& operator=(const Gesture&) = delete;
-    /// Takes the edits back unless they were committed.
+    /// Undoes the edits unless they were committed.
     ~Gesture();
 
     void apply(Edits edits) {
         Q_ASSERT(step_);
         step_->extend(std::move(edits));
     }
-    /// Takes back what has been applied so far, and goes on.
+    /// Undoes what has been applied so far. The gesture continues.
     void rewind();
-    /// Nothing may be applied after this.
+    /// Adds the edits to the history as one step. Nothing may be applied after this.
     void commit();
 
 private:

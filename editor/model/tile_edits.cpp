@@ -7,7 +7,7 @@ namespace {
 
 /// A fill or a rectangle is cut off here, so that one click cannot use up the memory.
 constexpr std::size_t maxCellsAtOnce = 1'000'000;
-/// About the most tiles that one move of the brush presses down.
+/// One move of the brush stamps about this many tiles at most.
 constexpr std::size_t maxPressesAtOnce = 100'000;
 constexpr std::size_t smallStamp = 400;
 

@@ -20,7 +20,7 @@ bool isShifted(const TileGrid& grid, int index) {
     return ((index & 1) == 0) == grid.staggerEven;
 }
 
-/// From one column to the next and from one row to the next, on any grid but an isometric one.
+/// Returns the distance between columns and between rows. It does not apply to isometric grids.
 QSize pitchOf(const TileGrid& grid) {
     if (!isStaggered(grid)) {
         return grid.size;
@@ -30,7 +30,7 @@ QSize pitchOf(const TileGrid& grid) {
                                : QSize(grid.size.width(), packed(grid.size.height()));
 }
 
-/// Exact on orthogonal and isometric grids, and otherwise at most one cell off.
+/// Returns the exact cell on orthogonal and isometric grids. On others it is at most one cell off.
 Cell roughCellAt(const TileGrid& grid, QPointF point) {
     const auto index = [](double value) {
         return qFloor(std::clamp(value, -4.0 * maxCell, 4.0 * maxCell));

@@ -5,13 +5,14 @@
 
 #include <QPolygonF>
 
+/// The geometry of orthogonal, isometric, staggered and hexagonal grids.
 namespace upstage {
 
 /// No column or row may be farther from zero.
 inline constexpr int maxCell = 10'000;
 inline constexpr int maxCellSize = 4'096;
 
-/// Compares by row, then by column.
+/// A cell of a grid. Cells compare by row, then by column.
 struct Cell {
     int row = 0;
     int column = 0;
@@ -22,18 +23,19 @@ struct Cell {
     bool withinLimits() const { return std::abs(row) <= maxCell && std::abs(column) <= maxCell; }
 };
 
-/// Divides the ground, as it appears on screen, into cells. Rows count down the screen. The corner
-/// of the bounds of cell (0, 0) is at the origin; on an isometric grid, its top corner is.
+/// Divides the ground, as it appears on screen, into cells. Rows count down the screen. The top
+/// left of the bounds of cell (0, 0) is at the origin. On an isometric grid, its top corner is
+/// there.
 struct TileGrid {
     enum class Kind : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal };
-    /// The direction along each row, then that from row to row.
+    /// The direction along each row, then the direction from row to row.
     enum class Order : std::uint8_t { RightDown, RightUp, LeftDown, LeftUp };
 
     Kind kind = Kind::Orthogonal;
     QSize size{16, 16};
-    /// Every other column is shifted down, not every other row to the right.
+    /// If true, every other column is shifted down. If false, every other row is shifted right.
     bool staggerColumns = false;
-    /// The even ones are shifted, not the odd ones.
+    /// Whether the even rows or columns are shifted, instead of the odd ones.
     bool staggerEven = false;
     /// The length of a hexagon's two sides that lie along the direction of staggering.
     int side = 0;
@@ -46,16 +48,18 @@ struct TileGrid {
     QRect boundsOf(Cell cell) const;
     QPolygonF outlineOf(Cell cell) const;
     Cell cellAt(QPointF point) const;
-    /// The cells that share a side with this one.
+    /// Returns the cells that share a side with this one.
     std::vector<Cell> neighboursOf(Cell cell) const;
-    /// At least those that reach into `area`.
+    /// Returns the cells that reach into `area`, and possibly a few more.
     std::vector<Cell> cellsIn(const QRect& area) const;
-    /// The nearest centre, corner or, on a grid of four-sided cells, middle of a side.
+    /// Returns the nearest centre or corner of a cell. For four-sided cells, the middle of a side
+    /// counts too.
     QPoint snapped(QPoint point) const;
 
-    /// The middle of the cell, where a tile's origin goes.
+    /// Returns the middle of the cell, where a tile's origin goes.
     Vec3 anchorOf(Cell cell, bool flipX) const;
-    /// Rises line by line of the screen, in the directions of `order`. Below 2^40.
+    /// Returns the cell's place in the listed order, which is below 2^40. It rises line by line of
+    /// the screen, in the directions of `order`.
     std::uint64_t listedPlaceOf(Cell cell) const;
 };
 

@@ -8,8 +8,8 @@
 namespace upstage {
 namespace {
 
-/// A cell's place in steps across and down the screen. Unlike rows and columns, these move and
-/// mirror in the same way on every kind of grid.
+/// Returns a cell's position in steps across and down the screen. Unlike rows and columns, these
+/// move and mirror in the same way on every kind of grid.
 QPoint spotOf(const TileGrid& grid, Cell cell) {
     if (grid.kind == TileGrid::Kind::Orthogonal) {
         return {cell.column, cell.row};
@@ -50,7 +50,8 @@ public:
                 }
             }
         }
-        // Marking a stretch of plain floor would have every tile tried as every piece.
+        // The search has a budget, because on a plain floor every tile would be tried as every
+        // piece.
         stepsLeft_ = 4'000'000 + 64 * std::ssize(tiles_);
         byRarity_.resize(kinds_.size());
         std::iota(byRarity_.begin(), byRarity_.end(), std::size_t{0});
@@ -65,7 +66,7 @@ public:
         return std::move(found_);
     }
 
-    /// Whether the place that the tiles were taken from is among those found.
+    /// Returns whether the place that the tiles were taken from is among those found.
     bool foundOriginal() const { return foundOriginal_; }
 
 private:
@@ -73,7 +74,8 @@ private:
         QPoint spot;
         QRect area;
         std::size_t kind = 0;
-        /// Its layer in the first whole place, and how far that lies from the first piece's.
+        /// The piece's layer in the first complete place, and its offset from the first piece's
+        /// layer.
         const LayerSettings* layer = nullptr;
         Vec3 shift;
     };
@@ -88,7 +90,7 @@ private:
     struct Kind {
         std::vector<std::size_t> pieces;
         std::vector<std::size_t> tiles;
-        /// The level uses it for little else.
+        /// Whether the level rarely uses this prop for anything else.
         bool telling = false;
     };
     /// The guess that a tile is a certain piece.
@@ -109,7 +111,7 @@ private:
         return level_.layers[tiles_[tile].layer].settings;
     }
 
-    /// That of the first piece's layer, if the guess is right.
+    /// Returns the offset of the first piece's layer, if the guess is right.
     Vec3 offsetFor(Guess guess) const {
         return layerOf(guess.tile).offset - mirrored(pieces_[guess.piece].shift, flips(guess));
     }
@@ -126,7 +128,7 @@ private:
                QPoint(flips(guess) ? -way.x() : way.x(), way.y());
     }
 
-    /// Whether `area`, given among the pieces, would reach out of the level's bounds.
+    /// Returns whether `area`, given among the pieces, would reach out of the level's bounds.
     bool isCutOff(Guess guess, const QRect& area) const {
         const Laid& tile = tiles_[guess.tile];
         const QRect& own = pieces_[guess.piece].area;
@@ -138,7 +140,8 @@ private:
         return bounds && !bounds->contains(QRect(corner, area.size()));
     }
 
-    /// Of several, the one on the layer nearest to that of the guess.
+    /// Returns an unused tile for the piece. It prefers the layer that is nearest to that of the
+    /// guess.
     std::optional<std::size_t> freeTileFor(Guess guess, std::size_t piece) const {
         const bool flipX = made_.tiles[piece].tile.flipX != flips(guess);
         const auto rank = [&](std::size_t tile) {
@@ -155,7 +158,7 @@ private:
         return best;
     }
 
-    /// Empty if the guess does not lead to an occurrence.
+    /// Returns the tiles of the occurrence that the guess leads to, or an empty match.
     Match follow(Guess guess, bool whole) {
         Match match{{}, flips(guess)};
         const std::size_t spare = made_.partial && !whole ? (pieces_.size() - 1) / 2 : 0;
@@ -180,7 +183,7 @@ private:
             tiles_[found.tile].used = false;
         }
         const std::size_t count = match.tiles.size();
-        // Counting kinds too keeps a stretch of plain wall from passing for most of a house.
+        // Kinds count too, so that a plain wall is not taken for most of a house.
         const bool most = 2 * count > pieces_.size() && 2 * kinds > kinds_.size();
         const bool cutOff = count + missing < pieces_.size();
         return missing <= spare && count > missing && (most || (cutOff && telling)) ? match
@@ -242,7 +245,7 @@ private:
         return 2 * elsewhere <= taken;
     }
 
-    /// Those that are cut off or partial, the most complete first.
+    /// Takes the places that are cut off or partial, the most complete one first.
     void takeOtherPlaces() {
         for (const Piece& piece : pieces_) {
             extent_ |= piece.area;
@@ -291,7 +294,7 @@ private:
     std::vector<Laid> tiles_;
     QMultiHash<QPoint, std::size_t> bySpot_;
     std::vector<Occurrence> found_;
-    /// The pieces' layers are known, or never will be.
+    /// Whether the pieces' layers are final. They stay unknown if no complete place is found.
     bool settled_ = false;
     bool foundOriginal_ = false;
     std::ptrdiff_t stepsLeft_ = 0;

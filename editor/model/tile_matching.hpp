@@ -2,6 +2,7 @@
 
 #include "model/level.hpp"
 
+/// Finds every place where an arrangement of tiles occurs in a level.
 namespace upstage {
 
 /// One place where the tiles of a TileProp lie.
@@ -13,25 +14,25 @@ struct Occurrence {
         Cell cell;
     };
 
-    /// At least one, in the order of the pieces.
+    /// The tiles that were found, in the order of the pieces. There is at least one.
     std::vector<Found> tiles;
     bool flipX = false;
-    /// That of the first piece's layer, or what it would be if that piece were there.
+    /// The offset of the first piece's layer, or what it would be if that piece were there.
     Vec3 offset;
 };
 
 enum class LockedLayers : std::uint8_t { Skip, Search };
 
-/// Whether a cell is the same place on both grids.
+/// Returns whether a cell is the same place on both grids.
 bool sameCells(const TileGrid& a, const TileGrid& b);
-/// Whether art shows the same in both layers.
+/// Returns whether art looks the same in both layers.
 bool sameLook(const LayerSettings& a, const LayerSettings& b);
 
 /// Searches the visible tile layers. The tiles of one place may be on any layers that have the same
-/// cells, and none is used twice. They must look as those of the first whole place do: the tint,
-/// the opacity and the offsets between their layers count. A place that the level's bounds cut off
-/// counts, unless all that is left of it are tiles which the level mostly uses for other things.
-/// The place that the tiles were taken from comes first.
+/// cells, and no tile is used twice. They must match the first complete place in tint, opacity and
+/// the offsets between their layers. A place that the level's bounds cut off counts, unless the
+/// level mostly uses its remaining tiles for other things. The place that the tiles were taken from
+/// comes first.
 std::vector<Occurrence> findOccurrences(const Level& level, const TileProp& made,
                                         LockedLayers locked = LockedLayers::Skip);
 

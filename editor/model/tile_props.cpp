@@ -17,7 +17,8 @@ bool mayCover(const Layer& layer, const std::vector<Occurrence>& occurrences) {
     });
 }
 
-/// The nearest graph layer that nothing under the tiles would hide, or else the tiles' top layer.
+/// Returns the nearest graph layer that nothing under the tiles would hide, or else the tiles' top
+/// layer.
 int layerToJoin(const Level& level, const std::vector<Occurrence>& occurrences) {
     int lowest = 0;
     int highest = 0;
@@ -46,7 +47,7 @@ int layerToJoin(const Level& level, const std::vector<Occurrence>& occurrences) 
     return highest;
 }
 
-/// The layer whose tint and opacity the stand-ins need.
+/// Returns the layer whose tint and opacity the replacement objects need.
 const LayerSettings& topLayerOf(const Level& level, const std::vector<Occurrence>& occurrences) {
     return level.layers[occurrences.front().tiles.back().layer].settings;
 }

@@ -37,7 +37,7 @@ std::vector<sortcore::Rect> spriteBounds(const Document& document, Appearances& 
     return bounds;
 }
 
-/// At least as many as the level has, known without its art.
+/// Returns an upper bound on the number of sprites, without building any art.
 qsizetype mostSprites(const Document& document) {
     qsizetype count = 0;
     for (const Layer& layer : document.level().layers) {
@@ -93,7 +93,7 @@ LimitGuard::LimitGuard(Document& document, Appearances& appearances, std::option
         for (qsizetype i = 0; i < ids.size() && census_; ++i) {
             changedObjects_.insert(ids[i]);
             if (changedObjects_.size() > sortcore::maxOnOneSpot) {
-                census_.reset(); // A new one is due in any case.
+                census_.reset(); // A new census is needed in any case.
             }
         }
     };
@@ -151,7 +151,7 @@ QString LimitGuard::excess() {
                : QString();
 }
 
-/// Supposes that every sprite which may have moved now overlaps all others.
+/// Checks the worst case, in which every sprite that may have moved overlaps all others.
 bool LimitGuard::plainlyWithinLimits() {
     if (!census_) {
         return false;

@@ -4,7 +4,7 @@
 
 #include <sortcore/crowding.hpp>
 
-/// The limits that depend on a level's art, and so cannot be checked as its file is read.
+/// Checks the limits that depend on a level's art, and so cannot be checked while its file is read.
 namespace upstage {
 
 /// A count of all sprites of a level and of their overlaps.
@@ -34,7 +34,7 @@ Level withinLimits(Level level, const QString& path, ImageCache images = {});
 /// Reads and checks a level that is about to be sorted. Throws FileError.
 CheckedLevel loadWithinLimits(const QString& path);
 
-/// Takes back a step that would leave a level which cannot be opened again.
+/// Undoes any step after which the level could not be opened again.
 class LimitGuard : public QObject {
     Q_OBJECT
 
@@ -54,11 +54,13 @@ private:
 
     Document& document_;
     Appearances& appearances_;
-    /// With what has changed since it was taken, it spares most steps a look at the whole level.
+    /// The last census and the changes since then. With them, most steps need not visit the whole
+    /// level.
     std::optional<Census> census_;
     QSet<QString> changedObjects_;
     qint64 paintedSprites_ = 0;
-    /// Art that grows on disk can pass a limit, and the level must then still be editable.
+    /// The limits in force. Art that grows on disk can pass a limit, and the level must stay
+    /// editable.
     sortcore::Crowding tolerated_{sortcore::maxOnOneSpot, {}, sortcore::maxOverlaps};
 };
 

@@ -3,9 +3,10 @@
 #include "problems/level_limits.hpp"
 #include "problems/problem_list.hpp"
 
+/// Connects a document to its scene and its problems.
 namespace upstage {
 
-/// A level with all that follows its edits: art, order and problems.
+/// A level together with everything that follows its edits: art, order and problems.
 struct LiveLevel {
     /// Starts from `art`, which must have been built from the props of this level.
     explicit LiveLevel(Level level, ArtCache art = {})

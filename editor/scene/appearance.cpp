@@ -18,7 +18,7 @@ using sortcore::Shape;
 constexpr QRect usualPlaceholder(-12, -32, 24, 32);
 constexpr int largestPlaceholder = 512;
 
-/// Qt gives a null image when memory runs out, which would pass for art that covers nothing.
+/// Checks for a null image. Qt returns one when memory runs out, and it would look like empty art.
 QImage allocated(QImage image) {
     if (image.isNull()) {
         throw std::invalid_argument("there is not enough memory for its art");
@@ -35,7 +35,7 @@ Cel trimmedCel(const QImage& image, QPoint topLeft) {
     return {trimmed, allocated(trimmed.mirrored(true, false)), used.translated(topLeft)};
 }
 
-/// A crossed-out checkerboard, as large as the art's region or else the shape, if there is one.
+/// Returns a crossed-out checkerboard, as large as the art's region or else the shape.
 Cel placeholderCel(const std::optional<Shape>& shape, const Art& art = {}) {
     QRect area;
     if (art.region) {

@@ -5,23 +5,24 @@
 
 #include <sortcore/look.hpp>
 
+/// Turns a prop into the pictures and the look that are drawn and sorted.
 namespace upstage {
 
 /// The art of one part in one frame, trimmed to what is not transparent.
 struct Cel {
     QImage image;
     QImage mirror;
-    /// Relative to the unflipped object.
+    /// The bounds, relative to the unflipped object.
     QRect bounds;
 
     const QImage& facing(bool flipX) const { return flipX ? mirror : image; }
     QRect placed(const Placement& placement) const { return placedBy(bounds, placement); }
 };
 
-/// Something wrong with a prop, which has been drawn or shaped as well as it can be all the same.
+/// An error in a prop's art or shape. The prop is still drawn and sorted as well as possible.
 struct Flaw {
     QString message;
-    /// The file, if one cannot be read.
+    /// The file that cannot be read, if that is the cause.
     QString path;
 
     friend bool operator==(const Flaw&, const Flaw&) = default;
@@ -30,20 +31,20 @@ struct Flaw {
 /// A prop in one animation, ready to be sorted and drawn.
 struct Appearance {
     sortcore::Look look;
-    /// By frame, then by part.
+    /// The cels, by frame and then by part.
     std::vector<std::vector<Cel>> cels;
     /// The time at which each frame ends, in milliseconds.
     std::vector<qint64> frameEnds;
     QStringList partNames;
     QStringList socketNames;
-    /// Round all parts in all frames, relative to the unflipped object.
+    /// The bounds of all parts in all frames, relative to the unflipped object.
     QRect bounds;
     std::vector<Flaw> flaws;
 
-    /// Whether it shows a prop that exists, without a flaw.
+    /// Returns whether this shows an existing prop without art errors.
     bool sound() const { return flaws.empty() && !partNames.front().isEmpty(); }
-    /// Whether all parts but one follow another, as a hand does its body. Then it is one thing in
-    /// the order, and messages need no part's name.
+    /// Returns whether all parts but one follow another, as a hand follows its body. The prop then
+    /// has one place in the order, and messages need not name a part.
     bool sortsAsOne() const {
         return std::ranges::count(look.parts(), std::optional<std::size_t>(),
                                   &sortcore::Part::follows) == 1;
@@ -51,13 +52,13 @@ struct Appearance {
     std::size_t frameAt(qint64 milliseconds) const;
     /// Returns whether a frame can move a socket or change a stated order.
     bool framesMatter() const;
-    /// All parts of one frame, in their stated order. It covers `bounds`.
+    /// Returns a picture of all parts of one frame in their stated order. It covers `bounds`.
     QImage picture(std::size_t frame = 0) const;
 
-    /// Never fails: what is missing gets a placeholder and a flaw.
+    /// Builds an appearance. It never fails: missing art gets a placeholder and an art error.
     static Appearance of(const Prop& prop, const QString& animation, ImageCache& images,
                          QRgb tint = noTint);
-    /// For an object whose prop is not there.
+    /// Returns the appearance of an object whose prop is missing.
     static Appearance placeholder();
 };
 

@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+/// Caches the appearances of a document's props.
 namespace upstage {
 
 /// The images and appearances that are built so far. It is a plain value, so one thread can fill it
@@ -22,7 +23,7 @@ struct ArtCache {
     QHash<QString, Entry> entries;
 };
 
-/// Builds the appearances of a document's props when they are first wanted, and again once a prop
+/// Builds the appearances of a document's props when they are first needed, and again after a prop
 /// or one of its images has changed.
 class Appearances : public QObject {
     Q_OBJECT
@@ -31,22 +32,22 @@ public:
     /// Starts from `cache`, which must have been built from the same props.
     explicit Appearances(const Document& document, ArtCache cache = {});
 
-    /// A placeholder if the document has no such prop.
+    /// Returns the appearance, or a placeholder if the document has no such prop.
     std::shared_ptr<const Appearance> get(const QString& reference, const QString& animation = {},
                                           QRgb tint = noTint);
     ImageCache& images() { return cache_.images; }
     /// Moves the cache out of an object that is no longer needed.
     ArtCache takeCache() && { return std::move(cache_); }
 
-    /// The images and heightmaps of all of the document's props.
+    /// Returns the images and heightmaps of all of the document's props.
     QStringList imagePaths() const;
-    /// For files that have changed on disk.
+    /// Forgets these files, which have changed on disk, and the appearances that use them.
     void reloadImages(const QStringList& paths);
 
 signals:
-    /// `get` may now give something else for these props.
+    /// `get` may now return something else for these props.
     void changed(const QSet<QString>& references);
-    /// Follows `changed` where no edit of the document was the cause.
+    /// This follows `changed` when the cause was not an edit of the document.
     void reloaded();
 
 private:

@@ -27,7 +27,7 @@ void changePixels(QImage& image, Change change) {
     }
 }
 
-/// Each pixel takes the one that its centre comes from, so pixel art stays crisp.
+/// Resamples by nearest neighbour at the centre of each pixel, so pixel art stays crisp.
 QImage resampled(const QImage& source, const AdjustedFrame& frame) {
     QImage image(frame.size, source.format());
     const QTransform back = frame.transform.inverted();

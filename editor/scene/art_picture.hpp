@@ -3,16 +3,17 @@
 #include "model/prop.hpp"
 #include "scene/image_cache.hpp"
 
+/// Turns the description of art into pixels.
 namespace upstage {
 
 /// What a piece of art shows, before any part is cut from it.
 struct ArtPicture {
-    /// Null if it cannot be made, and then `error` says why.
+    /// The picture. It is null if it cannot be made, and then `error` says why.
     QImage image;
-    /// Relative to the unflipped object.
+    /// The top left corner, relative to the unflipped object.
     QPoint topLeft;
     QString error;
-    /// The file, if the cause is that one cannot be read.
+    /// The file that cannot be read, if that is the cause.
     QString path;
 };
 

@@ -5,23 +5,24 @@
 
 #include <sortcore/scene.hpp>
 
+/// The objects, tiles and sprites that a LevelScene returns.
 namespace upstage {
 
 /// An object or a tile, as the sorter knows it.
 struct Item {
-    /// Empty for a tile.
+    /// The object's id. It is empty for a tile.
     QString id;
     Cell cell;
     int layer = 0;
     std::shared_ptr<const Appearance> appearance;
-    /// Its place in the listed order of its layer.
+    /// The place in the listed order of its layer.
     std::uint64_t place = 0;
 };
 
-/// One sprite, ready to be drawn. Valid until the document next changes.
+/// One sprite, ready to be drawn. It is valid until the document next changes.
 struct DrawItem {
     const Item* item = nullptr;
-    /// Its group of layers that sort together.
+    /// The index of its layer group.
     int group = 0;
     sortcore::Sprite sprite;
     Placement placement;
@@ -30,9 +31,9 @@ struct DrawItem {
     const Cel& cel() const { return item->appearance->cels[frame][sprite.part]; }
     const sortcore::Part& part() const { return item->appearance->look.parts()[sprite.part]; }
     const sortcore::Shape& shape() const { return part().shape; }
-    /// Of this frame's art.
+    /// Returns the bounds of this frame's art.
     QRect bounds() const { return cel().placed(placement); }
-    /// Round its art in all frames.
+    /// Returns the bounds of its art in all frames.
     QRect maskBounds() const { return toQRect(part().mask.bounds().placed(placement)); }
     Vec3 referencePoint() const {
         return placement.position + mirrored(part().reference, placement.flipX);

@@ -5,19 +5,20 @@
 
 #include <map>
 
+/// Caches the images that art is made from.
 namespace upstage {
 
-/// Reads each file of art once.
+/// Reads each image file only once.
 class ImageCache {
 public:
     struct Entry {
-        /// Null if the file cannot be read, and then `error` says why.
+        /// The image. It is null if the file cannot be read, and then `error` says why.
         QImage image;
         QString error;
     };
 
     ImageCache() = default;
-    /// With images that are not on disk.
+    /// Starts with images that are not on disk.
     explicit ImageCache(const std::map<QString, QImage>& made);
 
     Entry get(const QString& path);

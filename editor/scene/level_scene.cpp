@@ -1,6 +1,6 @@
 #include "scene/level_scene.hpp"
 
-// The questions that a LevelScene answers. level_scene_sync.cpp keeps it up to date.
+// This file has the queries of a LevelScene. level_scene_sync.cpp keeps the scene up to date.
 namespace upstage {
 
 PropUse useOf(const Document& document, const Item& item) {

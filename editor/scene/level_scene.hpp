@@ -3,17 +3,18 @@
 #include "scene/appearances.hpp"
 #include "scene/draw_item.hpp"
 
+/// Keeps the draw order of a level up to date.
 namespace upstage {
 
-/// A prop's reference and the animation that is asked of it.
+/// A prop's reference and the animation that an object asks for.
 struct PropUse {
     QString prop;
     QString animation;
 };
 PropUse useOf(const Document& document, const Item& item);
 
-/// Keeps a document fed to sortcore, edit by edit. Each group of layers that sort together is one
-/// sortcore::Scene. Hidden layers take part, so showing or hiding one changes no order.
+/// Mirrors a document in sortcore, edit by edit. Each layer group is one sortcore::Scene. Hidden
+/// layers take part, so showing or hiding one changes no order.
 class LevelScene : public QObject {
     Q_OBJECT
 
@@ -25,32 +26,33 @@ public:
     const Document& document() const { return document_; }
     Appearances& appearances() { return appearances_; }
 
-    /// Back to front.
+    /// Returns all sprites, back to front.
     std::vector<DrawItem> order();
-    /// Those of the visible layers that may reach into `viewport`.
+    /// Returns the sprites of visible layers that may reach into `viewport`, back to front.
     std::vector<DrawItem> visible(const QRect& viewport);
-    /// One for each part; none if there is no such object.
+    /// Returns one sprite for each part of the object, or none if there is no such object.
     std::vector<DrawItem> spritesOf(const QString& id) const;
-    /// Round all of an object's frames.
+    /// Returns the bounds of all of an object's frames.
     QRect boundsOf(const QString& id) const;
-    /// Round the art of the visible layers.
+    /// Returns the bounds of the art of the visible layers.
     QRect artBounds();
-    /// An object's id, or "layer@column,row" for a tile.
+    /// Returns an object's id, or "layer@column,row" for a tile.
     QString nameOf(const Item& item) const;
-    /// The same, then "#part" if it has several.
+    /// Returns the same name, followed by "#part" if the prop has several parts.
     QString nameOf(const DrawItem& sprite) const;
-    /// The socket that the object is held in, or null if it stands by itself.
+    /// Returns the socket that the object is held in, or null if it stands by itself.
     const Hold* holdOf(const Object& object) const;
-    /// Whether its ends are two objects that sort together.
+    /// Returns whether the ends of the pin are two objects that sort together.
     bool applies(const Pin& pin) const;
 
     int groupCount() const { return static_cast<int>(groups_.size()); }
     sortcore::Scene& sorter(int group) { return groups_[group].sorter; }
     DrawItem resolve(int group, sortcore::Sprite sprite) const;
 
-    /// The moment of their animations that all sprites show.
+    /// Sets the animation time that all sprites show.
     void setTime(qint64 milliseconds);
-    /// Sorts with these pins and not the document's, until it is called again or they change.
+    /// Sorts with these pins instead of the document's, until the next call or until the document's
+    /// pins change.
     void usePins(const std::vector<Pin>& pins);
 
     /// Compares the scene with the document, and throws std::logic_error for the first broken
@@ -60,9 +62,9 @@ public:
 signals:
     /// What is drawn there may have changed.
     void areaChanged(const QRect& area);
-    /// Something may name another prop, holder or file than it did. `changed` follows.
+    /// An object or tile may now name another prop, holder or file. `changed` follows.
     void referencesChanged();
-    /// The groups and their sorters are new ones. `changed` follows.
+    /// The groups and their sorters were replaced. `changed` follows.
     void rebuilt();
     /// The scene has caught up with the document.
     void changed();
@@ -71,7 +73,7 @@ private:
     struct Group {
         sortcore::Scene sorter;
         int firstLayer = 0;
-        /// By the index of a handle.
+        /// The items, by the index of their handles.
         std::vector<Item> items;
         std::vector<sortcore::Pin> pins;
     };
@@ -120,11 +122,11 @@ private:
     /// The objects that name a holder, and those whose frames the sorter must be told.
     QSet<QString> held_;
     QSet<QString> framed_;
-    /// By holder, what was in its sockets when the holds were last settled.
+    /// The objects in the sockets of each holder, as of the last `updateHolds`.
     QMultiHash<QString, QString> attached_;
     qint64 time_ = 0;
 
-    /// What `settle` has to do once a step's edits are all in.
+    /// The work that `finishStep` must do when all edits of a step are applied.
     bool rebuildDue_ = false;
     bool holdsDue_ = false;
     bool pinsDue_ = false;

@@ -2,7 +2,7 @@
 
 #include "model/holding.hpp"
 
-// How a LevelScene follows its document.
+// This file keeps a LevelScene up to date with its document.
 namespace upstage {
 namespace {
 
@@ -13,8 +13,9 @@ bool needsRebuild(const LayerSettings& a, const LayerSettings& b) {
     return a.sort != b.sort || a.grid != b.grid || a.offset != b.offset || a.tint != b.tint;
 }
 
-/// Whether both are flawless animations that the object's prop has, or its own. A change between
-/// two such cannot make or mend a reference, so the level need not be searched for one.
+/// Returns whether both appearances are intact and are the still art or an animation of the
+/// object's prop. Such a change cannot break or repair a reference, so the level need not be
+/// searched.
 bool areSoundAnimations(const Document& document, Appearances& appearances, const Object& object,
                         QRgb tint, const Appearance& before, const Appearance& after) {
     const Prop* prop = document.prop(object.prop);
@@ -28,8 +29,8 @@ bool areSoundAnimations(const Document& document, Appearances& appearances, cons
     return prop != nullptr && isOffered(before) && isOffered(after);
 }
 
-/// A pin on a held object counts for its holder, so a change of hands can make or break a chain of
-/// pins whose ends are anywhere.
+/// Returns whether a pin ends on any of these objects. A pin on a held object counts for its
+/// holder, so a new holder can make or break a chain of pins anywhere in the level.
 bool anyIsPinned(const Document& document, const QSet<QString>& ids) {
     return std::ranges::any_of(document.level().pins, [&](const Pin& pin) {
         return ids.contains(pin.behind) || ids.contains(pin.front);
@@ -260,7 +261,7 @@ void LevelScene::removeObjects(const QStringList& ids) {
 }
 
 void LevelScene::updateTile(int layer, Cell cell) {
-    // Painting sound tiles must not have the whole level searched for broken references.
+    // Painting intact tiles must not start a search of the whole level for broken references.
     if (const auto old = tiles_[layer].extract(cell)) {
         referencesDue_ |= !itemOf(old.mapped()).appearance->sound();
         remove(old.mapped());

@@ -1,4 +1,4 @@
-// LevelScene::validate, which checks that a scene has followed its document correctly.
+// This file implements LevelScene::validate, which compares a scene with its document.
 
 #include "model/holding.hpp"
 #include "model/invariant.hpp"

@@ -7,7 +7,7 @@
 namespace upstage {
 namespace {
 
-/// A depth buffer is needed for this many rows at a time, however tall the picture.
+/// The depth buffer covers only this many rows at a time, however tall the picture is.
 constexpr int bandHeight = 512;
 
 template <typename Paint>
@@ -22,7 +22,7 @@ QImage render(const QRect& area, QImage::Format format, Paint paint) {
     return image;
 }
 
-/// The piece `shown` of the sprite, without the pixels that are hidden by what is already drawn.
+/// Returns the rectangle `shown` of the sprite, without the pixels that earlier sprites hide.
 QImage unhiddenArt(const DrawItem& sprite, const QRect& shown, sortcore::DepthBuffer& depths) {
     QImage art = sprite.cel()
                      .facing(sprite.placement.flipX)

@@ -4,29 +4,30 @@
 
 class QPainter;
 
-/// The picture of a level. The painter's coordinates are the level's screen pixels.
+/// Paints a level. The painter's coordinates are the level's screen pixels.
 namespace upstage {
 
 void paintSprite(QPainter& painter, const DrawItem& sprite);
-/// Whole sprites, in the scene's order.
+/// Paints whole sprites in the scene's order.
 void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area);
 
-/// At scale 1, on a transparent background. Null if there is no memory for it.
+/// Renders at scale 1 on a transparent background. Returns a null image if memory runs out.
 QImage renderLevel(LevelScene& scene, const QRect& area,
                    QImage::Format format = QImage::Format_ARGB32_Premultiplied);
-/// The same with a depth test at each pixel of the graph layers: the truth about their solids. Art
-/// that reaches beyond its solid keeps the scene's order.
+/// Renders with a depth test at each pixel of the graph layers, which shows their solids exactly.
+/// Art that reaches beyond its solid keeps the scene's order.
 QImage renderByDepth(LevelScene& scene, const QRect& area,
                      QImage::Format format = QImage::Format_ARGB32_Premultiplied);
 
-/// `colour` where two pictures of one size differ, and how many such pixels there are.
+/// The difference of two pictures of one size. `marks` has `colour` at each of the `pixels` that
+/// differ.
 struct Difference {
     QImage marks;
     qint64 pixels = 0;
 };
 Difference differenceOf(const QImage& first, const QImage& second, QRgb colour);
 
-/// The level's bounds, or else all of its art, or else one pixel.
+/// Returns the level's bounds, or else the bounds of its art, or else one pixel.
 QRect extentOf(LevelScene& scene);
 
 } // namespace upstage

@@ -16,7 +16,7 @@ using support::Town;
 
 constexpr QSize canvasSize(1920, 1080);
 
-/// The town of 1,000 objects, and the rest of `count` in a larger one beside it, out of view.
+/// Writes a town of 1,000 objects. The rest of `count` forms a larger town beside it, out of view.
 QString writeLevelOf(std::size_t count, const QDir& folder) {
     const Town seen = Town::mixed(1'000, 1);
     Level level = Level::blank(View::HeadOn);
@@ -41,7 +41,7 @@ QString writeLevelOf(std::size_t count, const QDir& folder) {
     return path;
 }
 
-/// The whole main window, docks included, round a canvas of 1920 x 1080, with no display.
+/// The whole main window, docks included, around a canvas of 1920 x 1080, with no display.
 class Editor {
 public:
     explicit Editor(std::size_t count) : path_(writeLevelOf(count, folder_.path())) {
@@ -67,7 +67,7 @@ public:
         QCoreApplication::processEvents();
     }
 
-    /// Drags to and fro, two pixels a step.
+    /// Drags back and forth, two pixels per step.
     void drag(benchmark::State& state, QPoint from, Qt::MouseButton button) {
         mouse(QEvent::MouseButtonPress, from, button);
         int step = 0;
@@ -120,7 +120,7 @@ void editorPanWhole(benchmark::State& state) {
     editor.drag(state, {900, 600}, Qt::MiddleButton);
 }
 
-/// From the file to the first picture of the whole level.
+/// Measures the time from the file to the first picture of the whole level.
 void editorOpen(benchmark::State& state) {
     Editor editor(state.range(0));
     for ([[maybe_unused]] auto pass : state) {
@@ -131,7 +131,7 @@ void editorOpen(benchmark::State& state) {
     }
 }
 
-/// One tick of walk mode with its sort and its problems, and without a picture.
+/// Measures one tick of walk mode with its sort and its problems, but without painting.
 void walkTick(benchmark::State& state) {
     const QTemporaryDir folder;
     Level level = LevelFiles().load(writeLevelOf(state.range(0), folder.path()));

@@ -16,8 +16,8 @@ QString lockPathOf(const QString& path) {
     return path + ".lock";
 }
 
-/// A set without edits is only named, so that recovering does not take back what others have done
-/// to its file since.
+/// Returns what the autosave stores. A set without edits is only named, so that a recovery does not
+/// undo later changes to its file.
 Bundle unsavedWork(OpenLevel& level) {
     Bundle bundle{level.path(), level.document().level()};
     const LevelFiles& files = level.files();
@@ -57,7 +57,7 @@ Autosave::Autosave(OpenLevel& level, const QString& folder)
     connect(&level, &OpenLevel::stateChanged, this,
             [this, schedule] { level_.modified() ? schedule() : discard(); });
     connect(&level, &OpenLevel::filesChanged, this, schedule);
-    // A copy from before an edit to a set would not fit the set that a save leaves, if cut short.
+    // If the save is interrupted, an older autosave would not fit the prop set that it leaves.
     connect(&level, &OpenLevel::saving, this, [this] {
         const auto isEdited = [this](const PropSet& set) {
             return !level_.files().isUnchanged(set);
@@ -66,7 +66,7 @@ Autosave::Autosave(OpenLevel& level, const QString& folder)
             flush();
         }
     });
-    // Nothing is written during a walk, however long it lasts.
+    // No autosave is written during a walk, so write the pending one now.
     connect(&level.walk(), &WalkSession::starting, this, [this] {
         if (due_.isActive()) {
             writing_.waitForFinished();
@@ -112,10 +112,10 @@ void Autosave::discard() {
 }
 
 QStringList abandonedAutosaves(const QString& folder) {
-    // Taking a dead owner's lock also clears it away, with or without a copy beside it.
+    // Taking a dead owner's lock also removes it, whether or not an autosave is beside it.
     const auto isAbandoned = [](const QString& path) {
         QLockFile lock(lockPathOf(path));
-        lock.setStaleLockTime(0); // Stale only when its process is gone, however old it is.
+        lock.setStaleLockTime(0); // The lock is stale only when its process is gone.
         return lock.tryLock(0);
     };
     QStringList paths;
@@ -145,7 +145,8 @@ std::unique_ptr<OpenLevel> recoverAutosave(const QString& path) {
             set.key = key;
         }
     }
-    // What others have saved since the edits were made is then not written over without asking.
+    // Restore the old digests, so that a save asks before it overwrites what others have saved
+    // since.
     if (files.path().isEmpty()) {
         bundle.basis.remove(bundle.path);
     }

@@ -6,11 +6,12 @@
 #include <QLockFile>
 #include <QTimer>
 
+/// Protects unsaved edits from a crash.
 namespace upstage {
 
-/// Keeps a copy of a level's unsaved edits in a folder of the editor's own, never over the
-/// designer's files. The copy goes when the level is saved or closed, so one that is found without
-/// a living owner was left by a crash.
+/// Keeps a copy of a level's unsaved edits in the editor's own folder, never over the designer's
+/// files. The copy is removed when the level is saved or closed. So a copy without a running owner
+/// was left by a crash.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
     Autosave(OpenLevel& level, const QString& folder);
     ~Autosave() override;
 
-    /// Writes the copy now, and says whether it is there.
+    /// Writes the copy now, and returns whether it exists.
     bool flush();
 
 signals:
@@ -32,15 +33,15 @@ private:
     QString path_;
     QLockFile lock_;
     QTimer due_;
-    /// Gives an error message, or nothing.
+    /// The running write. Its result is an error message, or empty text on success.
     QFutureWatcher<QString> writing_;
 };
 
-/// The copies in `folder` that no running editor owns.
+/// Returns the copies in `folder` that no running editor owns.
 QStringList abandonedAutosaves(const QString& folder);
 
-/// The level of such a copy. If its file still opens, the edits are one step on top of that file,
-/// and can be undone. Throws FileError.
+/// Opens the level of such a copy. If its file still opens, the edits are one step on top of that
+/// file, and can be undone. Throws FileError.
 std::unique_ptr<OpenLevel> recoverAutosave(const QString& path);
 
 } // namespace upstage

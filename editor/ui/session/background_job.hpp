@@ -5,6 +5,7 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+/// Keeps slow audit work off the window's thread.
 namespace upstage {
 
 /// Runs one piece of audit work at a time on another thread, and hands its result to this one.
@@ -37,7 +38,7 @@ public:
         }
     }
 
-    /// Cancels the task that is running, and starts once that has stopped.
+    /// Cancels the running task, and starts this one when that has stopped.
     void start(Task task) {
         if (progress_) {
             progress_->cancelled = true;
@@ -56,7 +57,7 @@ public:
         }
     }
 
-    /// Whether a result is on its way.
+    /// Returns whether a result is on its way.
     bool busy() const { return next_ || (progress_ && !progress_->cancelled); }
     int percent() const {
         return progress_ && !next_ ? 100 * progress_->done / std::max(progress_->total.load(), 1)

@@ -6,6 +6,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+/// Watches the files of an open level.
 namespace upstage {
 
 /// Notices when another program changes the files of an open level. Images are reloaded at once.
@@ -16,7 +17,8 @@ public:
     explicit DiskWatcher(OpenLevel& level);
 
 signals:
-    /// The level's own file or a prop set has other contents. Told once for each change.
+    /// The contents of the level's file or of a prop set have changed. It is emitted once per
+    /// change.
     void documentsChanged();
 
 private:
@@ -27,7 +29,7 @@ private:
 
     OpenLevel& level_;
     QFileSystemWatcher watcher_;
-    /// A program writes a file in several steps, so look only once it has been quiet for a moment.
+    /// A program writes a file in several steps, so this timer waits for a quiet moment.
     QTimer quiet_;
     QHash<QString, FileStamp> stamps_;
 };

@@ -2,12 +2,13 @@
 
 #include <QString>
 
+/// Installed examples are read-only, or the next installation replaces them, so the editor works on
+/// copies.
 namespace upstage {
 
-/// Installed examples are read-only, or the next installation replaces them, so the editor works
-/// on copies. For a file under `examplesFolder` this gives its copy under `copiesFolder`, having
-/// copied whatever is not there yet. Any other path comes back as it is, and so do those of a
-/// build, whose `examplesFolder` is only a link to the checkout's. Throws FileError.
+/// Returns the copy under `copiesFolder` of a file under `examplesFolder`, and first copies any
+/// files that are missing there. Any other path is returned unchanged. That includes the examples
+/// of a build, whose `examplesFolder` is only a link to the checkout. Throws FileError.
 QString editablePath(const QString& path, const QString& examplesFolder,
                      const QString& copiesFolder);
 

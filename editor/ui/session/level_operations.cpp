@@ -16,7 +16,7 @@ namespace {
 
 void commitAndSelect(OpenLevel& level, const QString& text, Addition added) {
     level.document().commit(text, std::move(added.edits));
-    // What would pass a limit is not added, and then the selection stays.
+    // If a limit refused the edits, keep the selection.
     if (added.references.isEmpty() || level.document().locate(added.references.front())) {
         level.selection().select(added.references);
     }

@@ -3,8 +3,8 @@
 #include "model/prop_edits.hpp"
 #include "ui/session/open_level.hpp"
 
-/// What the designer can do to an open level that takes more than one edit: each is a step of its
-/// history, and leaves the right things selected.
+/// The operations on an open level that take more than one edit. Each is one step of the history
+/// and updates the selection.
 namespace upstage {
 
 /// Changes the selected objects, if there are any.
@@ -15,32 +15,34 @@ void nudgeSelection(OpenLevel& level, Vec3 offset);
 void duplicateSelection(OpenLevel& level);
 void selectAll(OpenLevel& level);
 
-/// For the clipboard.
+/// Returns the selected objects as text for the clipboard.
 QByteArray copySelection(OpenLevel& level);
-/// With its middle at `ground`, or else where it was copied. Says whether a layer could take it.
-/// Throws FileError.
+/// Pastes with the middle at `ground`, or else where the objects were copied. Returns whether a
+/// layer could take them. Throws FileError.
 bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> ground);
 
-/// Where a new object of this prop comes to rest over a point of the ground.
+/// Returns where a new object of this prop comes to rest over a point of the ground.
 Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground);
-/// The edits that add one object, and its id. Nothing if no layer can take it.
+/// Returns the edits that add one object, and its id. The result is empty if no layer can take it.
 Addition newObject(OpenLevel& level, const Tile& prop, Vec3 position);
 void placeObject(OpenLevel& level, const QString& reference, Vec3 ground);
 
-/// The props become the brush. Gives their references. Throws FileError.
+/// Adds a prop for each image, and makes the first one the brush. Returns their references. Throws
+/// FileError.
 QStringList addImages(OpenLevel& level, const QStringList& paths);
-/// Throws FileError.
+/// Links the prop set, unless the level already has it. Throws FileError.
 void linkPropSet(OpenLevel& level, const QString& path);
 
-/// Moves the origin of each of these props in `sets` to its reference point, where a tile needs it,
-/// if that can move nothing: the prop is the level's own, and is not in use yet.
+/// Moves the origin of each of these props in `sets` to its reference point, where a tile needs it.
+/// It changes only unused props of the level's own set, so nothing in a level moves.
 void centreUnusedProps(const Document& document, std::vector<PropSet>& sets,
                        const QStringList& references);
 
-/// The paths of the prop sets and images that cannot be found.
+/// Returns the paths of the prop sets and images that cannot be found.
 QStringList missingFiles(OpenLevel& level);
-/// Points each of those at the file of its name under `folder`, where there is one, and gives how
-/// many. Of several, it takes the one whose path ends most like the old one. Throws FileError.
+/// Replaces each missing path by a file of the same name under `folder`, and returns how many it
+/// found. Among several files, it takes the one whose path ends most like the old one. Throws
+/// FileError.
 qsizetype relinkFiles(OpenLevel& level, const QString& folder);
 
 } // namespace upstage

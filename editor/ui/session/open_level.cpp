@@ -6,7 +6,8 @@
 namespace upstage {
 namespace {
 
-/// Undoing a reload makes another program's changes unseen again, so that a save asks about them.
+/// Restores the old digests when a reload is undone, so that a save asks about the other program's
+/// changes again.
 class Sighting : public QUndoCommand {
 public:
     Sighting(LevelFiles& files, LevelFiles::Digests earlier)

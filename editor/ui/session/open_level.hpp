@@ -6,6 +6,7 @@
 #include "problems/level_limits.hpp"
 #include "problems/live_level.hpp"
 
+/// The state of one open level that does not belong to any widget.
 namespace upstage {
 
 class AuditSession;
@@ -34,34 +35,35 @@ public:
     QString path() const { return files_.path(); }
     QString title() const;
     bool modified() const { return !document().history().isClean(); }
-    /// The current layer's, if it is a tile layer.
+    /// Returns the grid of the current layer, or null if that is not a tile layer.
     const TileGrid* tileGrid() const;
 
-    /// These end a walk. They throw FileError, and then nothing else has changed.
+    /// Saving and reloading end a walk. If they throw FileError, nothing else has changed.
     LevelFiles::SaveResult save(const QString& path);
-    /// Takes in the files that changed on disk, as a step that can be undone.
+    /// Reads the files that changed on disk, as a step that can be undone.
     void reload();
 
-    /// A file is gone or broken, so what is open here is all there is of it.
+    /// Marks the level as modified, because a file is gone or broken and this is the only copy.
     void markUnsaved();
 
-    /// What the place tool and the tile tools put down.
+    /// Returns what the place tool and the tile tools put down.
     const Stamp& brush() const { return brush_; }
     void setBrush(Stamp brush);
-    /// Props that are neighbours on a sheet keep their arrangement.
+    /// Makes a brush of these props. Props that are neighbours on a sheet keep their arrangement.
     void setBrush(const QStringList& references);
 
-    /// The problem that the canvas points out. It follows the problem as long as that lasts.
+    /// Returns the problem that the canvas highlights. It stays current for as long as the problem
+    /// exists.
     const std::shared_ptr<const Problem>& shownProblem() const { return shownProblem_; }
     void showProblem(std::shared_ptr<const Problem> problem);
     /// Asks for these objects to be brought into view.
     void reveal(const QStringList& ids);
 
 signals:
-    /// The title, the path or whether it is modified.
+    /// The title, the path or the modified state has changed.
     void stateChanged();
     void saving();
-    /// An edit was taken back, because it would have passed a limit.
+    /// An edit was undone, because it would have passed a limit.
     void editRefused(const QString& cause);
     void filesChanged();
     void brushChanged();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+/// The current tool and the view settings.
 namespace upstage {
 
 enum class ToolKind : std::uint8_t { Select, Place, Brush, Eraser, Rectangle, Fill, Picker, Mark };
@@ -16,7 +17,8 @@ enum class Preview : std::uint8_t { Graph, Point, Pixel };
 struct ViewOptions {
     ToolKind tool = ToolKind::Select;
     Preview preview = Preview::Graph;
-    /// Marks the pixels on which the preview differs from graph order; in graph order, from depth.
+    /// Marks the pixels where the preview differs from graph order. Graph order itself is compared
+    /// with per-pixel depth.
     bool differences = false;
     bool grid = false;
     bool snap = false;

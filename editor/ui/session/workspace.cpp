@@ -70,7 +70,8 @@ void Workspace::close(OpenLevel& level) {
         setCurrent(count() == 1 ? nullptr : &at(index == 0 ? 1 : index - 1));
     }
     emit closing(&level);
-    // Out of the list first, because its members still send signals as they go.
+    // Take the tab out of the list first, because its members send signals while they are
+    // destroyed.
     const std::unique_ptr<Tab> gone = std::move(tabs_[index]);
     tabs_.erase(tabs_.begin() + index);
 }
@@ -144,7 +145,8 @@ void Workspace::suitToolToLayer() {
     if (current_ == nullptr || options_.tool == ToolKind::Mark) {
         return;
     }
-    // A tile layer can hold objects too, and picking one of those is no wish to paint.
+    // A tile layer can hold objects too. Picking one of them does not mean that the designer wants
+    // to paint.
     const Selection& selection = current_->selection();
     const auto picked =
         current_->document().locate(selection.ids().value(selection.ids().size() - 1));

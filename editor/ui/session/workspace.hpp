@@ -6,6 +6,7 @@
 
 #include <QSettings>
 
+/// The state of the whole editor that does not belong to any widget.
 namespace upstage {
 
 /// The open levels, and what the editor remembers from one run to the next.
@@ -19,11 +20,11 @@ public:
     int count() const { return static_cast<int>(tabs_.size()); }
     OpenLevel& at(int index) { return *tabs_[index]->level; }
     int indexOf(const OpenLevel* level) const;
-    /// Null if none is open.
+    /// Returns the current level, or null if none is open.
     OpenLevel* current() { return current_; }
     OpenLevel* findByPath(const QString& path);
 
-    /// Makes it current.
+    /// Adds the level and makes it current.
     OpenLevel& add(std::unique_ptr<OpenLevel> level);
     void close(OpenLevel& level);
     void setCurrent(OpenLevel* level);
@@ -33,14 +34,15 @@ public:
     void setTool(ToolKind tool);
 
     QStringList abandonedAutosaves() const;
-    /// Opens an abandoned autosave, which goes once the level has one of its own. Throws FileError.
+    /// Opens an abandoned autosave, and removes it once the level has its own. Throws FileError.
     void recover(const QString& autosave);
 
     QSettings& settings() { return settings_; }
     QStringList recentFiles() const;
-    /// The level file of each example.
+    /// Returns the level file of each example.
     QStringList examples() const;
-    /// `path`, or the designer's own copy if it is of an installed example. Throws FileError.
+    /// Returns `path`, or the designer's own copy if it belongs to an installed example. Throws
+    /// FileError.
     QString editable(const QString& path) const;
 
 signals:
@@ -51,7 +53,7 @@ signals:
     void recentFilesChanged();
     /// Another program has changed the level's file or one of its prop sets.
     void changedOnDisk(upstage::OpenLevel* level);
-    /// For the status bar.
+    /// Sends a message to the status bar.
     void notice(const QString& message);
 
 private:

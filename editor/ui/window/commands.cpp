@@ -104,7 +104,7 @@ std::vector<CommandPalette::Entry> Commands::entriesOf(const QList<QAction*>& me
                 entriesOf(action->menu()->actions(), prefix + action->iconText() + " › "),
                 std::back_inserter(entries));
         } else if (action->isEnabled() && !action->isSeparator()) {
-            // Its own icon text may be cut down for the toolbar.
+            // The action's own icon text may be shortened for the toolbar.
             entries.push_back({prefix + QAction(action->text()).iconText(), action});
         }
     }

@@ -5,9 +5,10 @@
 
 #include <QMenu>
 
+/// Creates the actions of the menus and keeps their state current.
 namespace upstage {
 
-/// All that the window can be told to do, each with the condition under which it can.
+/// All commands of the window, each with the condition that enables it.
 class Commands : public QObject {
     Q_OBJECT
 
@@ -15,39 +16,40 @@ public:
     using Condition = std::function<bool(OpenLevel&)>;
 
     struct Spec {
-        /// Its object name, and that of its icon if there is one.
+        /// The object name of the action, and the name of its icon if it has one.
         QString id;
         QString text;
         QList<QKeySequence> keys;
-        /// Its keys work only on the canvas and in the outliner, because other lists use them too.
+        /// Whether its keys work only on the canvas and in the outliner, because other lists use
+        /// them too.
         bool canvasKeys = false;
     };
 
-    /// Unless it is told otherwise, a command for the level is disabled during a walk, and any
-    /// other ends the walk.
+    /// What a command does during a walk. By default, a command for the level is disabled, and any
+    /// other command ends the walk.
     enum class DuringWalk : std::uint8_t { EndsIt, Works };
 
     Commands(Workspace& workspace, QWidget* window);
 
-    /// A command that is always available.
+    /// Adds a command that is always available.
     QAction* add(QMenu* menu, const Spec& spec, const std::function<void()>& run);
-    /// A command for the current level.
+    /// Adds a command for the current level.
     QAction* add(QMenu* menu, const Spec& spec, const std::function<void(OpenLevel&)>& run,
                  Condition enabled = {});
-    /// A command with a check mark that `checked` decides.
+    /// Adds a command with a check mark that shows the result of `checked`.
     QAction* addToggle(QMenu* menu, const Spec& spec, const std::function<void()>& run,
                        std::function<bool()> checked, Condition enabled = {});
 
-    /// For the commands that the menu and its submenus have so far.
+    /// Sets the rule for the commands that the menu and its submenus have so far.
     void setDuringWalk(const QMenu* menu, DuringWalk rule);
 
-    /// An empty id gives a separator.
+    /// Returns the actions with these ids. An empty id stands for a separator.
     QList<QAction*> find(const QStringList& ids);
     const QList<QAction*>& canvasActions() const { return canvasActions_; }
-    /// Sets what is enabled and what is checked.
+    /// Updates which commands are enabled and checked.
     void refresh();
 
-    /// The enabled commands of these menus.
+    /// Returns the enabled commands of these menus.
     static std::vector<CommandPalette::Entry> entriesOf(const QList<QAction*>& menus,
                                                         const QString& prefix = {});
 
@@ -59,7 +61,7 @@ private:
     std::vector<std::function<void()>> refreshers_;
 };
 
-/// A condition: at least this many objects are selected.
+/// Returns the condition that at least this many objects are selected.
 inline Commands::Condition selected(qsizetype count = 1) {
     return [=](OpenLevel& level) { return level.selection().ids().size() >= count; };
 }

@@ -170,7 +170,7 @@ bool FileController::saveTo(OpenLevel& level, const QString& path) {
             tr("The level now uses %1, beside it.").arg(fileNames(result.movedSets)), {tr("OK")});
     }
     emit levelSaved(&level);
-    // Changes to the other files were held back along with those that have now been settled.
+    // Changes to the other files waited for the conflicts, which are now resolved.
     if (!conflicts.isEmpty()) {
         QTimer::singleShot(0, &level, [this, &level] { followDisk(&level); });
     }

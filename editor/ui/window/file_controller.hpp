@@ -4,9 +4,10 @@
 
 class QWidget;
 
+/// The logic behind the File menu.
 namespace upstage {
 
-/// Opening, saving and closing levels, with the questions and errors that go with them.
+/// Opens, saves and closes levels, and shows the questions and errors that go with that.
 class FileController : public QObject {
     Q_OBJECT
 
@@ -14,23 +15,25 @@ public:
     FileController(Workspace& workspace, QWidget* window);
 
     void newLevel(View view);
-    /// Null if it failed or was cancelled.
+    /// Returns the level, or null if opening failed or was cancelled.
     OpenLevel* open(const QString& path);
     /// Opens levels, and offers to import the files of other programs.
     void openOrImport(const QStringList& paths);
     void chooseAndOpen();
     void chooseAndImport();
 
-    /// These say whether it was done.
+    /// These return whether they succeeded.
     bool save(OpenLevel& level);
     bool saveAs(OpenLevel& level);
     bool close(OpenLevel& level);
-    /// Lets the designer save each modified level or give up its edits.
+    /// Lets the designer save or discard each modified level. Returns false if the designer
+    /// cancels.
     bool mayCloseAll();
 
     void offerRecovery();
 
-    /// File dialogs that start where the last one ended.
+    /// These show file dialogs, which start in the current level's folder or else in the last one
+    /// used.
     QStringList chooseFiles(const QString& title, const QString& filter, bool several);
     QString chooseFolder(const QString& title);
 

@@ -48,7 +48,7 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
                  [&files] { files.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     const auto listRecent = [recent, &files, &workspace = context.workspace] {
-        // The action that is being triggered may be among them, so they go later.
+        // The action that is being triggered may be among them, so they are deleted later.
         for (QAction* old : recent->actions()) {
             recent->removeAction(old);
             old->deleteLater();

@@ -14,7 +14,8 @@ void showManual(QWidget& window, const QString& page) {
     attempt(&window, Commands::tr("The manual could not be opened."), [&] {
         auto* manual = window.findChild<Manual*>();
         if (manual == nullptr) {
-            // Like the examples, it is beside the program's folder, in a build as when installed.
+            // Like the examples, the manual is beside the program's folder, in a build and when
+            // installed.
             manual = new Manual(&window, QCoreApplication::applicationDirPath() +
                                              "/../share/doc/upstage/docs");
         }

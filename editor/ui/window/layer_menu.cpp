@@ -10,7 +10,7 @@ namespace {
 
 void addTileLayer(OpenLevel& level) {
     const Document& document = level.document();
-    // The first is the floor. Later ones are walls, which sort with the objects.
+    // The first tile layer is the floor. Later ones are walls, which sort with the objects.
     const bool isFloor = std::ranges::none_of(document.level().layers, [](const Layer& layer) {
         return layer.settings.grid.has_value();
     });

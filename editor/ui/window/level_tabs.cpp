@@ -45,7 +45,7 @@ void LevelTabs::editProp(const QString& reference) {
     if (canvas()->level().document().prop(reference) == nullptr) {
         return;
     }
-    // It belongs to the canvas, so it goes before its level does.
+    // The prop editor belongs to the canvas, so it is destroyed before its level.
     auto* editor = canvas()->findChild<PropEditor*>();
     if (editor == nullptr) {
         editor = new PropEditor(canvas()->level().live(), reference, canvas());

@@ -4,23 +4,24 @@
 
 #include <QTabWidget>
 
+/// The tabs in the middle of the main window.
 namespace upstage {
 
-/// A canvas for each open level.
+/// Shows a canvas for each open level.
 class LevelTabs : public QTabWidget {
     Q_OBJECT
 
 public:
     explicit LevelTabs(Workspace& workspace);
 
-    /// That of the current level, or null.
+    /// Returns the canvas of the current level, or null.
     Canvas* canvas() const { return qobject_cast<Canvas*>(currentWidget()); }
     Canvas* canvasOf(const OpenLevel* level) const;
     /// Opens the current level's prop editor on this prop, if the level has it.
     void editProp(const QString& reference);
 
     void saveSession();
-    /// Opens the levels of the last session through `open`, each as it was being looked at.
+    /// Opens the levels of the last session through `open`, and restores the view of each.
     void restoreSession(const std::function<OpenLevel*(const QString&)>& open);
 
 signals:

@@ -58,7 +58,7 @@ MainWindow::MainWindow(Workspace& workspace)
 }
 
 MainWindow::~MainWindow() {
-    // Widgets refer to the levels, so those close while all of the window is still there.
+    // Widgets refer to the levels, so close the levels while the whole window still exists.
     while (workspace_.count() > 0) {
         workspace_.close(workspace_.at(0));
     }

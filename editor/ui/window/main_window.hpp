@@ -7,6 +7,7 @@
 
 class QStackedWidget;
 
+/// The editor's main window.
 namespace upstage {
 
 class Commands;
@@ -20,9 +21,10 @@ public:
     explicit MainWindow(Workspace& workspace);
     ~MainWindow() override;
 
-    /// Offers what a crash left behind, then opens `paths`, or without any the last session's.
+    /// Offers to recover from a crash, then opens `paths`. Without paths, it restores the last
+    /// session.
     void start(const QStringList& paths);
-    /// That of the current level, or null.
+    /// Returns the canvas of the current level, or null.
     Canvas* canvas() const { return tabs_->canvas(); }
 
 protected:
@@ -38,7 +40,7 @@ private:
     Commands* commands_;
     LevelTabs* tabs_;
     QStackedWidget* pages_;
-    /// The docks as they were when the last level closed.
+    /// The layout of the docks when the last level closed.
     QByteArray editingLayout_;
 };
 

@@ -4,13 +4,14 @@
 
 #include <QMainWindow>
 
+/// Builds the menus. Each menu has its own source file.
 namespace upstage {
 
 class FileController;
 class LevelTabs;
 class Palette;
 
-/// What the commands of the menus work with. It all outlives them.
+/// The objects that the commands of the menus work with. They all outlive the commands.
 struct MenuContext {
     QMainWindow& window;
     Workspace& workspace;
@@ -20,7 +21,7 @@ struct MenuContext {
     Palette& palette;
 };
 
-/// Each fills one menu of the window.
+/// Each of these fills one menu of the window.
 void fillFileMenu(QMenu* menu, const MenuContext& context);
 void fillEditMenu(QMenu* menu, const MenuContext& context);
 void fillObjectMenu(QMenu* menu, const MenuContext& context);
@@ -30,12 +31,13 @@ void fillToolMenu(QMenu* menu, const MenuContext& context);
 void fillViewMenu(QMenu* menu, const MenuContext& context);
 void fillWalkMenu(QMenu* menu, const MenuContext& context);
 void fillHelpMenu(QMenu* menu, const MenuContext& context);
-/// Also makes the docks, which it lists. They show commands of the menus above.
+/// Also creates the docks that the menu lists. They show commands of the other menus, so call this
+/// after those.
 void fillWindowMenu(QMenu* menu, const MenuContext& context);
-/// The end of the Walk menu.
+/// Adds the commands at the end of the Walk menu.
 void addAuditCommands(QMenu* menu, const MenuContext& context);
 
-/// The kinds of level that can be started, in the order of View.
+/// Returns the names of the kinds of new level, in the order of View.
 QStringList newLevelNames();
 
 } // namespace upstage

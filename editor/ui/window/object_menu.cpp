@@ -20,7 +20,7 @@ void pinAfterWarning(QWidget& window, OpenLevel& level) {
     }
 }
 
-/// With a brush in hand it is the brush that flips.
+/// Flips the selection with the select tool, and the brush with any other tool.
 void flipBrushOrSelection(const ViewOptions& options, OpenLevel& level) {
     if (options.tool == ToolKind::Select) {
         editSelection(level, Commands::tr("Flip"), flipObjects);

@@ -44,7 +44,7 @@ void chooseSheet(const MenuContext& context, OpenLevel& level) {
     }
 }
 
-/// Without marks, it hands the designer the tool that makes them.
+/// Makes a prop from the marked tiles. If none are marked, it only switches to the mark tool.
 void makePropFromMarks(const MenuContext& context, OpenLevel& level) {
     context.workspace.setTool(ToolKind::Mark);
     Canvas& canvas = *context.tabs.canvas();
@@ -63,7 +63,7 @@ void makePropFromMarks(const MenuContext& context, OpenLevel& level) {
         return;
     }
     TilePropDialog dialog(&context.window, level.scene(), std::move(layers));
-    // The dialog holds on to layers and cells, which a reload from disk takes away.
+    // The dialog refers to layers and cells, which a reload from disk would remove.
     QObject::connect(&level.document(), &Document::changed, &dialog, &QDialog::reject);
     if (dialog.exec() == QDialog::Accepted) {
         Addition added = dialog.addition();
@@ -72,7 +72,8 @@ void makePropFromMarks(const MenuContext& context, OpenLevel& level) {
         }
         level.document().commit(Commands::tr("Make Prop from Tiles"), std::move(added.edits));
         level.selection().select(added.references);
-        // It comes after hundreds of tiles in the palette, which scrolls to the brush.
+        // The new prop comes after hundreds of tiles. Making it the brush scrolls the palette to
+        // it.
         if (const Object* made = level.document().object(added.references.value(0))) {
             level.setBrush(QStringList{made->prop});
         }
@@ -139,7 +140,7 @@ void chooseRelinkFolder(const MenuContext& context, OpenLevel& level) {
 void fillPropMenu(QMenu* menu, const MenuContext& context) {
     Commands& commands = context.commands;
     const auto tr = [](const char* text) { return Commands::tr(text); };
-    // The props of the selected objects, or else those picked in the palette.
+    // Returns the props of the selected objects, or else those picked in the palette.
     const auto chosen = [&palette = context.palette](OpenLevel& level) {
         QStringList references;
         for (const QString& id : level.selection().ids()) {

@@ -24,7 +24,7 @@ QLabel* heading(const QString& text, double size) {
     return label;
 }
 
-/// Throws FileError.
+/// Returns a thumbnail of the level. Throws FileError.
 QPixmap pictureOfLevel(const QString& path, double pixelRatio) {
     LiveLevel level(LevelFiles().load(path));
     const QSize size = examplePicture * pixelRatio;
@@ -59,7 +59,7 @@ StartScreen::StartScreen(Workspace& workspace, const QList<QAction*>& actions)
 
     auto* buttons = new QHBoxLayout;
     for (QAction* action : actions) {
-        // Without the action's mnemonic, which may be one of the menu bar's.
+        // Drop the action's mnemonic, because the menu bar may use the same one.
         auto* button = new QPushButton(action->icon().isNull() ? icon("new") : action->icon(),
                                        action->text().remove(u'&'));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

@@ -7,9 +7,10 @@
 
 class QBoxLayout;
 
+/// The first page of the main window.
 namespace upstage {
 
-/// What the window shows while no level is open: the examples, new levels and recent files.
+/// Shows the examples, new levels and recent files while no level is open.
 class StartScreen : public QWidget {
     Q_OBJECT
 

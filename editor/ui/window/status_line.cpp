@@ -17,7 +17,7 @@ StatusLine::StatusLine(Workspace& workspace, LevelTabs& tabs)
     : workspace_(workspace), tabs_(tabs), hint_(new QLabel), place_(new QLabel),
       problems_(new QToolButton) {
     hint_->setObjectName("hint");
-    hint_->setIndent(4); // As far in as a notice.
+    hint_->setIndent(4); // This matches the indent of a notice.
     hint_->setTextFormat(Qt::PlainText);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -7,9 +7,10 @@
 class QLabel;
 class QToolButton;
 
+/// The status bar of the main window.
 namespace upstage {
 
-/// The current tool's hint, where the pointer is, the zoom, and how many problems there are.
+/// Shows the current tool's hint, the pointer's position, the zoom and the number of problems.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 

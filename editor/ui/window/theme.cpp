@@ -8,7 +8,7 @@
 namespace upstage {
 namespace {
 
-/// Fusion tells states apart by darker shades, which vanish on a dark palette.
+/// Adds contrast to Fusion. It shows states by darker shades, which vanish on a dark palette.
 class ContrastStyle : public QProxyStyle {
 public:
     ContrastStyle() : QProxyStyle("Fusion") {}
@@ -75,8 +75,8 @@ Themes::Themes()
 
 void Themes::apply(const QString& theme) {
     const bool own = theme == u"light" || theme == u"dark";
-    // Native styles may ignore a palette; Fusion follows it everywhere. Where Fusion is the
-    // system's style, the system's palette can be dark, or turn dark at any time.
+    // Native styles may ignore a palette, but Fusion always follows it. If Fusion is the system's
+    // style, the system's palette can be dark, or turn dark at any time.
     const bool contrast = own || systemStyle_.compare(u"fusion", Qt::CaseInsensitive) == 0;
     if (contrast && !hasContrast()) {
         QApplication::setStyle(new ContrastStyle);

@@ -2,6 +2,7 @@
 
 #include <QPalette>
 
+/// The light and dark themes.
 namespace upstage {
 
 /// Switches the application between the system's own look and a light or a dark one.
@@ -9,7 +10,8 @@ class Themes {
 public:
     Themes();
 
-    /// "light" or "dark"; anything else is the look that the application started with.
+    /// Applies "light" or "dark". Any other name restores the look that the application started
+    /// with.
     void apply(const QString& theme);
 
 private:

@@ -23,7 +23,8 @@ void connectPalette(const MenuContext& context) {
     QObject::connect(&palette, &Palette::selectionChanged, &commands, &Commands::refresh);
     QObject::connect(&palette, &Palette::propOpened, &commands,
                      [context](const QString& reference) {
-                         // The first click of the two took the prop up, which was not meant.
+                         // The first click of the double click chose the place tool, which the
+                         // designer did not mean.
                          if (context.workspace.options().tool == ToolKind::Place) {
                              context.workspace.setTool(ToolKind::Select);
                          }
@@ -70,7 +71,7 @@ void addDocks(QMenu* menu, const MenuContext& context) {
     auto* outliner = new Outliner(workspace);
     auto* inspector = new Inspector(workspace);
     auto* problems = new ProblemPanel(workspace);
-    // What a panel gains once it is docked would come last in the order of Tab.
+    // Do this before docking. Widgets that a panel gains later would come last in the Tab order.
     connectPalette(context);
     layers->addButtons(
         commands.find({"layer-objects", "layer-tiles", "layer-image", "", "up", "down", "minus"}));

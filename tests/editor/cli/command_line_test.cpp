@@ -24,7 +24,7 @@ protected:
         return code;
     }
 
-    /// Qt's own parser, so that the output is not judged by the code that wrote it.
+    /// Uses Qt's own parser, so that the output is not judged by the code that wrote it.
     static QJsonValue parsed(const QByteArray& text) {
         return QJsonDocument::fromJson(text).object();
     }

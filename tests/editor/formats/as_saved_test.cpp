@@ -13,7 +13,7 @@
 
 #include <clocale>
 
-// Every kind of file that is read, saved as other programs and systems save it.
+// These tests read every kind of file as other programs and systems save it.
 namespace upstage {
 namespace {
 
@@ -75,7 +75,8 @@ protected:
         }
     }
 
-    /// The bytes of the export, or of the prop set that art becomes. Leaves any complaints.
+    /// Returns the bytes of the export, or of the prop set that art becomes. It records any error
+    /// messages.
     QByteArray resultOf(const QString& name) {
         QString printed;
         QString said;
@@ -136,7 +137,7 @@ TEST_F(AsSaved, ASpellingOfTheSameThingGivesTheSameResult) {
 }
 
 TEST_F(AsSaved, AnEndingMayBeInUpperCase) {
-    // One voxel.
+    // This model has one voxel.
     scratch.write("a.vox", QByteArray::fromHex("564f5820 96000000 4d41494e 00000000 2c000000"
                                                "53495a45 0c000000 00000000 01000000 01000000"
                                                "01000000 58595a49 08000000 00000000 01000000"

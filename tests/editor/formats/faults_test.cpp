@@ -20,7 +20,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-/// A copy of this process that does `work`, and moves on only when it is told to.
+/// A copy of this process that does `work`, and advances only when it is told to.
 class SteppedProcess {
 public:
     explicit SteppedProcess(const std::function<void()>& work) : id_(fork()) {
@@ -37,7 +37,8 @@ public:
     SteppedProcess& operator=(const SteppedProcess&) = delete;
     ~SteppedProcess() { kill(); }
 
-    /// From one system call to the next. Gives false if the process ends first.
+    /// Runs from one system call to the next until the condition holds. Returns false if the
+    /// process ends first.
     bool runUntil(const std::function<bool()>& condition) {
         while (alive_ && !condition()) {
             ptrace(PTRACE_SYSCALL, id_, nullptr, nullptr);
@@ -118,7 +119,7 @@ protected:
         ASSERT_TRUE(SteppedProcess([&] { save(); }).runUntil(hasChanged(town)));
     }
 
-    /// After so many changes to the files. Gives false if `work` makes fewer.
+    /// Kills `work` after this many changes to the files. Returns false if it makes fewer.
     bool killAt(int moment, const std::function<void()>& work) const {
         Snapshot seen = snapshot();
         int changes = 0;
@@ -132,7 +133,7 @@ protected:
     static Level opened(const QString& level) { return LevelFiles().load(level); }
     static QByteArray movedFar(QByteArray level) { return level.replace("[9, 0,", "[99, 0,"); }
 
-    /// The level has all the edits, wherever its sets now are.
+    /// Checks that the level has all the edits, wherever its sets now are.
     void expectEdited(const QString& level) const {
         const Level found = opened(level);
         EXPECT_TRUE(found.layers == edited.layers);
@@ -350,7 +351,7 @@ TEST_F(Faults, ASharedSetThatAnotherLevelSavedIsAConflictWhateverHappensHere) {
     Level mine = original;
     mine.propSets[0].props[0].parts[0].art.origin = {1, 1};
     EXPECT_THAT(files.conflicts(mine, path), ElementsAre(town));
-    files.loadSet(town); // As adding the set again does, or pasting from it.
+    files.loadSet(town); // Adding the set again, or pasting from it, does this.
     EXPECT_THAT(files.conflicts(mine, path), ElementsAre(town));
 
     // The set leaves the level, is forgotten, and comes back by Undo.

@@ -24,7 +24,7 @@ protected:
         return image;
     }
 
-    /// Every value that 8 bits can hold.
+    /// Returns every value that 8 bits can hold.
     static Heights slope() {
         Heights heights{{256, 1}};
         for (quint16 value = 0; value < 256; ++value) {
@@ -67,7 +67,7 @@ TEST_F(Images, NoGammaOrProfileApplies) {
     QImage image = heightsImage(slope()).convertToFormat(QImage::Format_RGB32);
     image.setColorSpace(QColorSpace::SRgbLinear);
     EXPECT_EQ(heightsOf(image), slope().values);
-    // A gAMA chunk of 1.0, put in after the header.
+    // Insert a gAMA chunk of 1.0 after the header.
     const QByteArray png = pngBytes(heightsImage(slope()))
                                .insert(33, QByteArray::fromHex("0000000467414d41000186a031e8965f"));
     EXPECT_TRUE(readHeights(scratch.write("gamma.png", png)) == slope());

@@ -10,7 +10,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-/// Neither of its files is in canonical form.
+/// A level and its prop set on disk. Neither file is in canonical form.
 class Files : public Yard {
 protected:
     void moveMan(int x) { level.layers[0].objects[0].at.x = x; }

@@ -15,7 +15,7 @@ using PropEdits = Yard;
 
 class Paste : public Yard {
 protected:
-    /// By way of text, as through the clipboard.
+    /// Copies the objects by way of text, as the clipboard does.
     Level copy(const QStringList& ids) const {
         return parseBundle(bundleText({{}, copyObjects(document(), ids)}), "clipboard").level;
     }
@@ -30,7 +30,7 @@ protected:
         return pasted.references;
     }
 
-    /// With one object "a", whose prop "own/box" no file has.
+    /// Returns a level with one object "a", whose prop "own/box" is in no file.
     Level levelWithOwnProp(const ShapeSpec& shape) const {
         Level level = Level::blank(View::HeadOn);
         const PropPart part{.art = {scratch.path("crate.png")}, .shape = shape};

@@ -5,7 +5,8 @@ namespace {
 
 using ShapeKind = ShapeSpec::Kind;
 
-/// The heights over the shape's bounds, the farthest row first, with "." where there is none.
+/// Returns the heights over the shape's bounds, the farthest row first, with "." where there is
+/// none.
 std::string planOf(const ShapeSpec& spec) {
     const sortcore::Shape shape = buildShape(spec);
     const auto [min, max] = shape.bounds();

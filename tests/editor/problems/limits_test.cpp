@@ -27,7 +27,7 @@ protected:
         return objects;
     }
 
-    /// As many crates on one spot as there may be, and a man beside them.
+    /// Opens a level with the most crates that one spot may have, and a man beside them.
     void openAtTheLimit() {
         Level level = levelOf(pile(2'500));
         level.layers[0].settings.sort = SortMode::Fixed;

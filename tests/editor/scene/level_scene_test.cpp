@@ -81,7 +81,7 @@ TEST_F(Pictures, ShowLayersAsTheyAreSet) {
 }
 
 TEST_F(Pictures, DepthAgreesWithTheOrderUnlessSolidsPassThroughEachOther) {
-    // Tall enough to be drawn in several bands, with an edge of one through the objects.
+    // The area is tall enough for several bands, and the edge of one band crosses the objects.
     const QRect area(-30, -520, 60, 600);
     const auto wrongPixels = [&] {
         return differenceOf(renderLevel(scene(), area), renderByDepth(scene(), area), 1).pixels;

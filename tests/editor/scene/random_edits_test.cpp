@@ -11,7 +11,7 @@ namespace {
 
 constexpr QRect watchedArea(-100, -130, 200, 200);
 
-/// "a<b" for each two sprites whose art may overlap.
+/// Returns "a<b" for each pair of sprites whose art may overlap.
 QStringList overlapsOf(LevelScene& scene) {
     const std::vector<DrawItem> sprites = scene.order();
     QStringList pairs;
@@ -74,7 +74,7 @@ protected:
         ASSERT_TRUE(shown == truth) << "an area that changed was not reported";
     }
 
-    /// As a step, as part of a merged one, or in a gesture that may be dropped.
+    /// Makes an edit as a step, as part of a merged step, or in a gesture that may be dropped.
     void editAtRandom(RandomEdits& edits, support::Random& random) const {
         if (random.chance(85)) {
             document().commit("Edit", edits.next(), random.chance(30) ? "merged" : "");

@@ -13,7 +13,7 @@
 namespace support {
 namespace {
 
-/// Root overrides permissions by a capability, which a thread can lay down and take up again.
+/// Root overrides permissions by a capability, which a thread can drop and regain.
 void setOverridesPermissions(bool overrides) {
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     std::array<__user_cap_data_struct, 2> sets{};
@@ -22,7 +22,8 @@ void setOverridesPermissions(bool overrides) {
     sets[0].effective &= ~capability;
     sets[0].effective |= overrides ? sets[0].permitted & capability : 0;
     ASSERT_EQ(syscall(SYS_capset, &header, sets.data()), 0);
-    // Without this, access() takes it up for root all the same. For others it fails, and may.
+    // Without this, access() still uses the capability for root. For other users the call fails,
+    // which is fine.
     prctl(PR_SET_SECUREBITS, overrides ? 0 : SECBIT_NO_SETUID_FIXUP);
 }
 

@@ -4,10 +4,10 @@
 
 #include <sys/resource.h>
 
-/// Faults of the disk that last as long as the object, for root as for anyone.
+/// Simulates faults of the disk while an object exists, for root as for any user.
 namespace support {
 
-/// No file can grow past this many bytes.
+/// Keeps every file from growing past this many bytes.
 class FullDisk {
 public:
     explicit FullDisk(int room);
@@ -19,7 +19,7 @@ private:
     rlimit before_{};
 };
 
-/// A file or a folder that this thread cannot write to.
+/// Keeps this thread from writing to a file or a folder.
 class ReadOnly {
 public:
     explicit ReadOnly(QString path);

@@ -59,7 +59,7 @@ inline Level level(const support::Scratch& scratch, const TileGrid& grid = {}) {
     return map;
 }
 
-/// Paints what the map has room for of a tree, and gives those cells.
+/// Paints as much of a tree as the map has room for, and returns those cells.
 inline std::vector<Cell> plant(Level& map, Cell at, bool flipX = false) {
     const TileGrid& grid = map.settings.grid;
     Stamp tree;

@@ -7,7 +7,7 @@
 
 namespace support {
 
-/// Presses the arrows until the pointer that the keys have is on the pixel.
+/// Presses the arrow keys until the keyboard's pointer is on the pixel.
 inline void pointWithKeys(upstage::ZoomView& view, QPoint pixel) {
     const auto go = [&](int distance, Qt::Key less, Qt::Key more) {
         for (int left = std::abs(distance); left > 0; left -= left >= 8 ? 8 : 1) {

@@ -3,16 +3,17 @@
 #include "problems/live_level.hpp"
 #include "support/random.hpp"
 
+/// Random edits for the seeded tests.
 namespace upstage {
 
-/// Makes up edits of every kind for a level of the props of a Yard, in a space so tight that most
-/// things overlap.
+/// Generates edits of every kind for a level with the props of a Yard. The space is so tight that
+/// most objects overlap.
 class RandomEdits {
 public:
     RandomEdits(LiveLevel& level, std::uint64_t seed)
         : level_(level), document_(level.document), random_(seed) {}
 
-    /// They may change nothing.
+    /// Returns the next edits. They may change nothing.
     Edits next();
 
 private:
@@ -26,7 +27,7 @@ private:
 
     QStringList someIds();
     QString someProp();
-    /// -1 if there is none.
+    /// Returns -1 if there is no such layer.
     int someLayer(bool withTiles);
     Vec3 someOffset(int reach);
     QString newName();

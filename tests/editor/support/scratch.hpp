@@ -16,15 +16,15 @@ inline void PrintTo(const QString& text, std::ostream* stream) {
 
 namespace support {
 
-/// A folder for one test, which goes when the test ends.
+/// A folder for one test. It is removed when the test ends.
 class Scratch {
 public:
     QString path(const QString& name = {}) const;
-    /// These make the folders that they need, and give the file's path.
+    /// These create the folders that they need, and return the file's path.
     QString write(const QString& name, const QByteArray& bytes) const;
     QString write(const QString& name, const QImage& image) const;
     QByteArray read(const QString& name) const;
-    /// Copies the folder resources/examples/NAME here, and gives the path of its level.
+    /// Copies the folder resources/examples/NAME here, and returns the path of its level.
     QString copyExample(const QString& name) const;
 
 private:

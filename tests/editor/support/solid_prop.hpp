@@ -9,8 +9,8 @@
 
 namespace support {
 
-/// A prop whose art covers just what its solid does, in a colour of its own. The image goes into
-/// `folder`.
+/// Returns a prop whose art covers exactly what its solid does, in a colour of its own. The image
+/// goes into `folder`.
 inline upstage::Prop solidProp(const QString& name, const sortcore::Shape& shape,
                                const QDir& folder) {
     const sortcore::Mask mask = outlineOf(shape);

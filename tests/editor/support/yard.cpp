@@ -35,7 +35,7 @@ constexpr const char* yardProps = R"({"format": "upstage-props", "version": 1, "
       {"duration": 50, "sockets": {"grip": [0, 30, 0]}, "order": ["hand", "grip", "body"]}]}}}
 }})";
 
-/// `colour` in `area`, and `ground` elsewhere.
+/// Returns an image with `colour` in `area`, and `ground` elsewhere.
 QImage patched(QSize size, QRgb ground, const QRect& area, QRgb colour) {
     QImage image = support::plainImage(size, ground);
     QPainter(&image).fillRect(area, QColor(colour));

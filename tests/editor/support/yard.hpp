@@ -14,6 +14,7 @@ inline std::ostream& operator<<(std::ostream& stream, Vec3 point) {
 
 } // namespace sortcore
 
+/// The fixture that most tests of the editor share.
 namespace upstage {
 
 inline constexpr QRgb crateColour = 0xFFC0'8040;
@@ -32,33 +33,33 @@ protected:
     static Object thing(const QString& id, const QString& prop, Vec3 at = {});
     static Object heldThing(const QString& id, const QString& prop, const QString& holder);
     static Layer tileLayer(TileGrid grid = {}, SortMode sort = SortMode::Fixed);
-    /// Three men who overlap, drawn in the order a, b, c.
+    /// Returns three men who overlap and are drawn in the order a, b, c.
     static std::vector<Object> threeMen();
 
     Level levelOf(std::vector<Object> objects, std::vector<Pin> pins = {}) const;
     void open(Level level) { live = std::make_unique<LiveLevel>(std::move(level)); }
     void open(std::vector<Object> objects, std::vector<Pin> pins = {});
-    /// Gives the path of the file.
+    /// Saves the level, and returns the path of the file.
     QString saved(const Level& level, const QString& name = "test.level.json") const;
 
     Document& document() const { return live->document; }
     LevelScene& scene() const { return live->scene; }
     const Object& object(const QString& id) const;
     QStringList idsIn(int layer) const;
-    /// "a<b" for each.
+    /// Returns "a<b" for each pin.
     QStringList pins() const;
     QStringList order() const;
     QStringList messages() const;
 
-    /// Commits the edits, and checks that they change the level, as one step that can be undone
-    /// and redone.
+    /// Commits the edits, and checks that they change the level as one step that can be undone and
+    /// redone. It runs the validators each time.
     void perform(Edits edits) const;
 
     support::Scratch scratch;
     std::unique_ptr<LiveLevel> live;
 };
 
-/// The message of the FileError that `action` throws, or else nothing.
+/// Returns the message of the FileError that `action` throws, or empty text.
 std::string complaintOf(const std::function<void()>& action);
 
 } // namespace upstage

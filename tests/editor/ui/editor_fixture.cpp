@@ -119,7 +119,7 @@ QImage EditorTest::picture() {
 
 void EditorTest::press(const QString& keys) {
     const QKeyCombination key = QKeySequence(keys)[0];
-    // Slow work shows a progress dialog, after which nothing gives the focus back.
+    // Slow work shows a progress dialog, and nothing returns the focus afterwards.
     if (QGuiApplication::focusWindow() == nullptr && !QApplication::activeModalWidget()) {
         for (QWidget* top : QApplication::topLevelWidgets()) {
             if (qobject_cast<MainWindow*>(top) != nullptr) {
@@ -240,7 +240,7 @@ void EditorTest::answerDialog() {
                       << (box != nullptr ? box->text() : dialog->windowTitle());
         dialog->reject();
     }
-    // With no window manager, nothing else gives the focus back.
+    // With no window manager, nothing else returns the focus.
     window->activateWindow();
 }
 

@@ -10,6 +10,7 @@
 
 #include <deque>
 
+/// The fixture for tests of the main window.
 namespace upstage {
 
 /// The real main window, driven as a designer drives it. Points are the level's screen pixels.
@@ -20,7 +21,7 @@ protected:
 
     /// Starts the editor, or starts it again with what it remembers.
     void launch(const QStringList& paths = {});
-    /// Opens a copy of an example, at 200%, and gives its path.
+    /// Opens a copy of an example at 200%, and returns its path.
     QString launchExample(const QString& name = "street");
 
     OpenLevel& level() { return *workspace->current(); }
@@ -31,7 +32,7 @@ protected:
     int steps() { return document().history().index(); }
     bool isBehind(const QString& first, const QString& second);
 
-    /// A pixel, near its middle, at which the object is the one in front.
+    /// Returns a pixel near the object's middle at which it is in front.
     QPoint pixelOf(const QString& id);
     QPoint at(QPoint pixel) { return canvas().widgetPointOf(pixel); }
     void clickAt(QPoint pixel, Qt::KeyboardModifiers modifiers = {},
@@ -41,16 +42,16 @@ protected:
                 Qt::MouseButton button = Qt::LeftButton);
     void dropFiles(const QStringList& paths, QPoint pixel);
     void drop(const QMimeData& mime, QPoint pixel);
-    /// The canvas as it is on screen.
+    /// Returns the canvas as it is on screen.
     QImage picture();
     QRgb colourAt(QPoint pixel) { return picture().pixel(at(pixel)); }
 
-    /// To whatever has the focus, as in "Ctrl+Z".
+    /// Sends keys such as "Ctrl+Z" to the widget that has the focus.
     static void press(const QString& keys);
     static void type(const QString& text);
-    /// Through the command palette.
+    /// Runs a command through the command palette.
     void command(const QString& words);
-    /// The widget with this accessible name or object name that is showing.
+    /// Returns the visible widget with this accessible name or object name.
     template <typename Widget = QWidget>
     static Widget& find(const QString& name) {
         return dynamic_cast<Widget&>(findWidget(name));

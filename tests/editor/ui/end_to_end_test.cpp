@@ -13,7 +13,7 @@ TEST_F(EditorTest, DragPinWarnUndoSaveReopenExport) {
     const QString path = launchExample();
     EXPECT_TRUE(window->windowTitle().contains("street.level.json"));
 
-    // Round the taxi and over it, in one drag. The order is right before the button is let go.
+    // Drag around the taxi and over it. The order must be right before the button is released.
     const QPoint grip = pixelOf("hero") - onScreen(object("hero").at);
     QPoint last = at(pixelOf("hero"));
     const auto walkTo = [&](int x, int z) {
@@ -40,7 +40,7 @@ TEST_F(EditorTest, DragPinWarnUndoSaveReopenExport) {
     EXPECT_EQ(steps(), 1);
     const Vec3 onTheRoof = object("hero").at;
 
-    // Three objects in a chain, and then its ends the other way round.
+    // Pin three objects in a chain, and then pin its ends in the opposite order.
     select({"taxi", "hero", "lamp"});
     support::click(find("Pin in this order"));
     select({"lamp", "taxi"});

@@ -124,7 +124,7 @@ TEST_F(FileTest, TheSecondOfTwoEditorsIsAskedBeforeItHasNoticedAndTheFirstIsKept
     EXPECT_TRUE(message.startsWith("Another program has changed street.level.json.")) << message;
     EXPECT_TRUE(scratch.read(streetFile).contains("[81, 0, 58]"));
     EXPECT_EQ(scratch.read("street/street-replaced.level.json"), theirs);
-    // Their set was not in conflict, and the window shows what the two now come to.
+    // Their set was not in conflict, so the window shows the changes of both editors.
     EXPECT_TRUE(eventually([&] { return document().level() == LevelFiles().load(path); }));
 }
 
@@ -132,7 +132,7 @@ TEST_F(FileTest, RecoveredEditsDoNotSilentlyReplaceWhatWasSavedSince) {
     const QString path = launchExample();
     editLevelAndSet();
     {
-        // A save that spans a set first brings the autosave up to date, in case it gets no further.
+        // A save that includes a set first updates the autosave, in case it is interrupted.
         const support::ReadOnly locked(scratch.path("street"));
         answerMessage("OK");
         press("Ctrl+S");
@@ -388,7 +388,7 @@ TEST_F(FileTest, WorkIsRecoveredAfterTheProcessIsKilled) {
     ASSERT_TRUE(eventually([&] { return autosaves().size() == 2; }))
         << victim.readAll().toStdString();
 
-    // While its owner lives, an autosave is nobody else's.
+    // While its owner is running, no other editor takes an autosave.
     launch();
     EXPECT_EQ(workspace->count(), 0);
     QTest::qWait(2'500);

@@ -22,12 +22,12 @@ constexpr std::array monkeyKeys{
     "Home",   "End",    "Return", "Esc",    "Space",      "Tab",      "Del",         "Backspace",
     "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+A", "Ctrl+C",     "Ctrl+X",   "Ctrl+V",      "Ctrl+D",
     "Ctrl+S", "F2",     "F4",     "F5",     "F6",         "Alt+Left", "Ctrl+Shift+Z"};
-/// None of them can lead a path out of its folder.
+/// None of these texts can lead a path out of its folder.
 constexpr std::array monkeyTexts{"",     "0",     "1",    "-1",     "7",   "40",  "255", "-300",
                                  "1.5",  "crate", "hand", "a b",    "<b>", "%1",  "&",   "#",
                                  "true", " ",     "own",  "999999", "[*]", "\"x", "@",   "hero"};
 
-/// The names of the widget and of those round it.
+/// Returns the names of the widget and of its parents.
 QString whereIs(const QWidget* widget) {
     QStringList names;
     for (; widget != nullptr && names.size() < 2; widget = widget->parentWidget()) {
@@ -48,7 +48,7 @@ bool takesInput(const QWidget* widget) {
            !widget->inherits("QScrollArea");
 }
 
-/// Typing there would name files anywhere.
+/// Returns whether the dialog takes a path. Typing there could name files anywhere.
 bool asksForPath(const QWidget& dialog) {
     return std::ranges::any_of(dialog.findChildren<QLineEdit*>(), [](const QLineEdit* field) {
         return field->accessibleName() == "Folder" || field->accessibleName() == "Output";
@@ -141,7 +141,7 @@ void Monkey::useMouse(QWidget& widget) {
     const Qt::MouseButton button = random_.chance(90)   ? Qt::LeftButton
                                    : random_.chance(75) ? Qt::RightButton
                                                         : Qt::MiddleButton;
-    // Any event may take the widget away, so all is worked out first.
+    // Any event may destroy the widget, so compute all points first.
     std::array<QPoint, 4> points;
     for (QPoint& point : points) {
         point = widget.mapTo(widget.window(), pointIn(widget));
@@ -210,7 +210,7 @@ void Monkey::press(const QString& keys) {
 
 void Monkey::runCommand() {
     auto entries = upstage::Commands::entriesOf(window_.menuBar()->actions());
-    // Quitting ends the game, a theme outlasts it, and too many empty levels make it dull.
+    // Quitting ends the test, a theme outlasts it, and too many empty levels make it useless.
     const bool mayLeave = random_.chance(30);
     std::erase_if(entries, [&](const auto& entry) {
         const QString id = entry.action->objectName();
@@ -266,7 +266,7 @@ void Monkey::answerFiles(QFileDialog& dialog) {
         paths = {folder_ + "/saved" + QString::number(random_.between(0, 2)) + ending};
     } else if (dialog.fileMode() != QFileDialog::Directory) {
         paths.clear();
-        // Now and then, a file of the wrong kind.
+        // Sometimes pick a file of the wrong kind.
         for (QDirIterator file(folder_, {random_.chance(85) ? u'*' + ending : "*"}, QDir::Files,
                                QDirIterator::Subdirectories);
              file.hasNext();) {

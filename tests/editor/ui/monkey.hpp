@@ -13,15 +13,15 @@ class QFileDialog;
 
 namespace support {
 
-/// Works a window at random, through input events and its menus, and deals with whatever opens.
-/// It names no file outside `folder`.
+/// Operates a window at random, through input events and its menus, and answers whatever opens. It
+/// names no file outside `folder`.
 class Monkey : public QObject {
 public:
-    /// `note` is told each thing that it is about to do.
+    /// `note` is called with each action before it happens.
     Monkey(QMainWindow& window, QString folder, std::uint64_t seed,
            std::function<void(const QString&)> note);
 
-    /// One click, drag, key or command. `favourite` gets most of the clicks.
+    /// Performs one click, drag, key or command. `favourite` gets most of the clicks.
     void act(QWidget* favourite);
     void press(const QString& keys);
     /// Returns once no dialog or menu holds the input.
@@ -41,7 +41,7 @@ private:
     Random random_;
     std::function<void(const QString&)> note_;
     QTimer watch_;
-    /// The dialogs that an answer is on its way to. It may open another.
+    /// The dialogs that are being answered. An answer may open another dialog.
     QSet<const QWidget*> answering_;
 };
 

@@ -26,7 +26,7 @@ int runSetting(int index, int usual) {
     return word.isEmpty() ? usual : word.toInt();
 }
 
-/// Names two sprites that overlap, and that a fresh sort of the level draws the other way round.
+/// Names two overlapping sprites that a fresh sort of the level draws in the opposite order.
 QString orderFault(OpenLevel& level) {
     LiveLevel fresh(level.document().level());
     QHash<QString, int> places;
@@ -58,7 +58,8 @@ protected:
             examples << scratch.copyExample(name);
         }
         workspace.settings().setValue("lastFolder", scratch.path());
-        qputenv("TMPDIR", QFile::encodeName(state.path())); // For the prop editor's own art.
+        qputenv("TMPDIR",
+                QFile::encodeName(state.path())); // The prop editor writes its own art there.
         QGuiApplication::clipboard()->clear();
         QObject::connect(&workspace, &Workspace::added, [this](OpenLevel* level) {
             originals[level] = level->document().level();
@@ -125,7 +126,7 @@ protected:
         }
     }
 
-    /// Chance alone would seldom stay long in any of these.
+    /// Steers the editor into a mode. Chance alone would seldom stay long in any of them.
     void steer(support::Monkey& monkey, int round) {
         if (workspace.current() == nullptr || round % 2 == 0) {
             window.start({examples[(2 * GetParam() + round / 2) % examples.size()]});
