@@ -80,6 +80,10 @@ ExitCode runSort(const Call& call) {
 
 ExitCode runCheck(const Call& call) {
     Json::Array found;
+    const auto addRecord = [&](const QString& path, const Problem& problem) {
+        found.push_back(
+            RecordWriter().add("level", path).finish(*problemJson(problem).as<Json::Members>()));
+    };
     const auto check = [&](const QString& path) {
         const LiveLevel level(loadWithinLimits(path));
         ExitCode code = Success;
@@ -89,9 +93,7 @@ ExitCode runCheck(const Call& call) {
             }
             code = FoundProblems;
             if (call.has("json")) {
-                found.push_back(RecordWriter()
-                                    .add("level", path)
-                                    .finish(*problemJson(*problem).as<Json::Members>()));
+                addRecord(path, *problem);
             } else {
                 call.out << lineFor(path, *problem);
             }
@@ -102,13 +104,9 @@ ExitCode runCheck(const Call& call) {
         return code;
     };
     const auto addUnreadable = [&](const QString& path, const FileError& error) {
-        found.push_back(RecordWriter()
-                            .add("level", path)
-                            .add("kind", "unreadable")
-                            .add("severity", wordFor(Problem::Severity::Error, severityWords))
-                            .add("message", error.message())
-                            .add("objects", QStringList())
-                            .finish());
+        addRecord(path, {.kind = Problem::Kind::Unreadable,
+                         .severity = Problem::Severity::Error,
+                         .message = error.message()});
     };
     const ExitCode result = forEachFile(call, check, addUnreadable);
     if (call.has("json")) {

@@ -61,6 +61,7 @@ void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize st
 }
 
 void renameAnimation(Prop& prop, std::size_t animation, const QString& name) {
+    Q_ASSERT(animation < prop.animations.size());
     if (name.isEmpty() || indexByName(prop.animations, name).value_or(animation) != animation) {
         throw std::invalid_argument(
             QObject::tr("an animation needs a name that no other has").toStdString());
@@ -71,6 +72,7 @@ void renameAnimation(Prop& prop, std::size_t animation, const QString& name) {
 }
 
 void removeAnimation(Prop& prop, std::size_t animation) {
+    Q_ASSERT(animation < prop.animations.size());
     if (prop.animations[animation].name == prop.defaultAnimation) {
         prop.defaultAnimation.clear();
     }

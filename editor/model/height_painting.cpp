@@ -10,6 +10,7 @@ namespace upstage {
 namespace {
 
 qsizetype indexOfCell(const QRect& area, QPoint cell) {
+    Q_ASSERT(area.contains(cell));
     return qsizetype{area.bottom() - cell.y()} * area.width() + cell.x() - area.left();
 }
 

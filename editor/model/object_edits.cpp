@@ -12,7 +12,9 @@ Edits changeObjects(const Document& document, const QStringList& ids,
                     const std::function<void(Object&)>& change) {
     edit::ChangeObjects changed;
     for (const QString& id : ids) {
+        Q_ASSERT(document.locate(id));
         change(changed.objects.emplace_back(*document.object(id)));
+        Q_ASSERT(changed.objects.back().id == id);
     }
     return {std::move(changed)};
 }
@@ -106,6 +108,7 @@ Edits restackObjects(const Document& document, const QStringList& ids, bool toEn
 }
 
 Edits renameObject(const Document& document, const QString& id, const QString& newId) {
+    Q_ASSERT(document.locate(id) && !newId.isEmpty());
     const auto at = *document.locate(id);
     Object renamed = *document.object(id);
     renamed.id = newId;

@@ -117,6 +117,7 @@ void moveOrigin(Prop& prop, QPoint to) {
 }
 
 void cutPart(Prop& prop, std::size_t source, const QPolygon& outline) {
+    Q_ASSERT(source < prop.parts.size());
     if (prop.parts.size() == sortcore::maxParts) {
         refusePieceEdit(QObject::tr("a prop has at most %1 parts").arg(sortcore::maxParts));
     }
@@ -143,6 +144,7 @@ void changeCut(Prop& prop, const QPolygon& before, const QPolygon& after) {
 }
 
 void removePart(Prop& prop, std::size_t part) {
+    Q_ASSERT(part < prop.parts.size());
     const PropPart first = prop.parts[part];
     const auto goes = [&](const PropPart& other) {
         return other.name == first.name || wasCutFrom(other, first);
@@ -166,6 +168,7 @@ void removePart(Prop& prop, std::size_t part) {
 }
 
 void renamePart(Prop& prop, std::size_t part, const QString& name) {
+    Q_ASSERT(part < prop.parts.size());
     renameInOrders(prop, pieceName(prop.parts[part]), name);
     const QString before = std::exchange(prop.parts[part].name, name);
     repointMentions(prop, before, name);
@@ -173,6 +176,7 @@ void renamePart(Prop& prop, std::size_t part, const QString& name) {
 }
 
 void setLeader(Prop& prop, std::size_t part, const QString& leader) {
+    Q_ASSERT(part < prop.parts.size());
     const QString name = prop.parts[part].name;
     if (!leader.isEmpty()) {
         const auto index = indexByName(prop.parts, leader);
@@ -202,6 +206,7 @@ void addSocket(Prop& prop, Vec3 at) {
 }
 
 void removeSocket(Prop& prop, std::size_t socket) {
+    Q_ASSERT(socket < prop.sockets.size());
     const QString name = prop.sockets[socket].name;
     prop.sockets.erase(prop.sockets.begin() + static_cast<std::ptrdiff_t>(socket));
     forEachStatedOrder(prop, [&](QStringList& names) { names.removeOne(name); });
@@ -209,12 +214,14 @@ void removeSocket(Prop& prop, std::size_t socket) {
 }
 
 void renameSocket(Prop& prop, std::size_t socket, const QString& name) {
+    Q_ASSERT(socket < prop.sockets.size());
     renameInOrders(prop, prop.sockets[socket].name, name);
     const QString before = std::exchange(prop.sockets[socket].name, name);
     forEachFrame(prop, [&](AnimationFrame& frame) { renameKey(frame.sockets, before, name); });
 }
 
 void placeSocket(Prop& prop, AnimationFrame* frame, std::size_t socket, Vec3 at) {
+    Q_ASSERT(socket < prop.sockets.size());
     PropSocket& placed = prop.sockets[socket];
     if (frame == nullptr) {
         placed.at = withinProp(at);

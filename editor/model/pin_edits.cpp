@@ -24,6 +24,7 @@ Edits pinChain(const Document& document, const QStringList& backToFront) {
 Edits reversePins(const Document& document, const QList<int>& indices) {
     edit::ChangePins change{document.level().pins};
     for (const int index : indices) {
+        Q_ASSERT(index >= 0 && index < std::ssize(change.pins));
         change.pins[index].behind.swap(change.pins[index].front);
     }
     return {std::move(change)};

@@ -136,6 +136,7 @@ ShapeSpec draggedShape(const ShapeSpec& shape, const ShapeHandle& handle, QPoint
         slantShape(result, distance);
         break;
     case HandleRole::Corner:
+        Q_ASSERT(handle.corner < result.points.size());
         result.points[handle.corner] = corner;
         break;
     case HandleRole::NewCorner:

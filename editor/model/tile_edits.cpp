@@ -16,6 +16,7 @@ QPointF centreOf(const TileGrid& grid, Cell cell) {
 }
 
 int wrapped(int value, int count) {
+    Q_ASSERT(count > 0);
     return (value % count + count) % count;
 }
 
@@ -49,6 +50,7 @@ std::vector<Cell> cellsBetween(Cell corner, Cell opposite) {
 
 std::vector<Cell> cellsToFill(const Document& document, int layer, Cell start, const QRect& view) {
     const Layer& source = document.layer(layer);
+    Q_ASSERT(source.settings.grid);
     const TileGrid& grid = *source.settings.grid;
     const auto tileAt = [&](Cell cell) {
         const auto found = source.tiles.find(cell);
@@ -117,6 +119,7 @@ Edits patternTiles(int layer, const std::vector<Cell>& cells, const Stamp& stamp
 
 Stamp pickTiles(const Document& document, int layer, Cell corner, Cell opposite) {
     const Layer& source = document.layer(layer);
+    Q_ASSERT(source.settings.grid);
     const TileGrid& grid = *source.settings.grid;
     const Cell middle{(corner.row + opposite.row) / 2, (corner.column + opposite.column) / 2};
     const QPointF shift = centreOf(grid, {}) - centreOf(grid, middle);

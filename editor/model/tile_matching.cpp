@@ -211,6 +211,7 @@ private:
         Occurrence& occurrence =
             found_.emplace_back(Occurrence{{}, match.flipX, offsetFor(match.tiles.front())});
         for (const auto& [tile, piece] : match.tiles) {
+            Q_ASSERT(!tiles_[tile].used);
             tiles_[tile].used = true;
             occurrence.tiles.push_back({piece, tiles_[tile].layer, tiles_[tile].cell});
         }

@@ -49,6 +49,7 @@ int layerToJoin(const Level& level, const std::vector<Occurrence>& occurrences) 
 
 /// Returns the layer whose tint and opacity the replacement objects need.
 const LayerSettings& topLayerOf(const Level& level, const std::vector<Occurrence>& occurrences) {
+    Q_ASSERT(!occurrences.empty() && !occurrences.front().tiles.empty());
     return level.layers[occurrences.front().tiles.back().layer].settings;
 }
 

@@ -26,6 +26,10 @@ void LevelScene::validate() {
                        "an attached object names its holder", hold.value());
     }
     validatePins();
+    for (Group& group : groups_) {
+        group.sorter.order(); // The sorter checks its order only when it is up to date.
+        group.sorter.validate();
+    }
 }
 
 void LevelScene::validateGroups() const {

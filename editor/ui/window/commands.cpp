@@ -83,6 +83,7 @@ void Commands::setDuringWalk(const QMenu* menu, DuringWalk rule) {
 QList<QAction*> Commands::find(const QStringList& ids) {
     QList<QAction*> actions;
     for (const QString& id : ids) {
+        Q_ASSERT(id.isEmpty() || byId_.contains(id));
         actions << (id.isEmpty() ? new QAction(this) : byId_.value(id));
         actions.back()->setSeparator(id.isEmpty());
     }
