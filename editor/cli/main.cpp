@@ -11,7 +11,7 @@ namespace {
 
 /// Reports a lack of memory. Qt's containers grow in functions that may not throw, so no `catch`
 /// sees that error.
-[[noreturn]] void terminateClearly() {
+[[noreturn]] void terminateWithMessage() {
     try {
         if (std::current_exception()) {
             throw;
@@ -28,7 +28,7 @@ namespace {
 } // namespace
 
 int main(int argc, char** argv) {
-    std::set_terminate(terminateClearly);
+    std::set_terminate(terminateWithMessage);
     const QCoreApplication application(argc, argv);
     QTextStream out(stdout);
     QTextStream errors(stderr);

@@ -89,8 +89,9 @@ std::optional<Art> readFrameArt(Record& record, const Art& still) {
         readImageKeys(record, art);
     } else {
         for (const char* key : {"image", "region", "adjust"}) {
-            if (const auto idle = record.find(key)) {
-                idle->fail(QObject::tr("cannot apply to a collage; give it to one of its pieces"));
+            if (const auto unused = record.find(key)) {
+                unused->fail(
+                    QObject::tr("cannot apply to a collage; give it to one of its pieces"));
             }
         }
     }

@@ -9,7 +9,7 @@
 namespace upstage {
 namespace {
 
-QString shown(const Json& value) {
+QString excerptOf(const Json& value) {
     const QString text = QString::fromUtf8(jsonText(value)).trimmed();
     return text.size() > 48 ? text.left(45) + "…" : text;
 }
@@ -32,7 +32,7 @@ template <typename Type>
 const Type& Field::expect(const char* wanted) const {
     const Type* found = value_->as<Type>();
     if (found == nullptr) {
-        fail(QObject::tr("expected %1, found %2").arg(QObject::tr(wanted), shown(*value_)));
+        fail(QObject::tr("expected %1, found %2").arg(QObject::tr(wanted), excerptOf(*value_)));
     }
     return *found;
 }
@@ -71,11 +71,11 @@ QString Field::path() const {
 double Field::number(double low, double high) const {
     const auto result = value_->number();
     if (!result) {
-        fail(QObject::tr("expected a number, found %1").arg(shown(*value_)));
+        fail(QObject::tr("expected a number, found %1").arg(excerptOf(*value_)));
     }
     if (*result < low || *result > high) {
         fail(QObject::tr("%1 is not between %2 and %3")
-                 .arg(shown(*value_), QString::number(low, 'g', 12),
+                 .arg(excerptOf(*value_), QString::number(low, 'g', 12),
                       QString::number(high, 'g', 12)));
     }
     return *result;
@@ -84,7 +84,7 @@ double Field::number(double low, double high) const {
 int Field::integer(int low, int high) const {
     const double result = number(low, high);
     if (result != std::floor(result)) {
-        fail(QObject::tr("%1 is not a whole number").arg(shown(*value_)));
+        fail(QObject::tr("%1 is not a whole number").arg(excerptOf(*value_)));
     }
     return static_cast<int>(result);
 }
@@ -93,7 +93,7 @@ template <std::size_t Count>
 std::array<int, Count> Field::integers(int limit, const char* form) const {
     const auto& list = expect<Json::Array>(form);
     if (list.size() != Count) {
-        fail(QObject::tr("expected %1, found %2").arg(QLatin1String(form), shown(*value_)));
+        fail(QObject::tr("expected %1, found %2").arg(QLatin1String(form), excerptOf(*value_)));
     }
     std::array<int, Count> result{};
     for (std::size_t i = 0; i < Count; ++i) {
@@ -158,7 +158,7 @@ std::size_t Field::indexIn(Words words) const {
     }
     const qsizetype index = allowed.indexOf(text());
     if (index < 0) {
-        fail(QObject::tr("%1 is not one of %2").arg(shown(*value_), allowed.join(u", ")));
+        fail(QObject::tr("%1 is not one of %2").arg(excerptOf(*value_), allowed.join(u", ")));
     }
     return index;
 }
@@ -208,7 +208,7 @@ void Record::expectFormat(const char* format, int newest) {
     const Field stated = (*this)["format"];
     if (stated.text() != QLatin1String(format)) {
         stated.fail(QObject::tr("expected \"%1\", found %2")
-                        .arg(QLatin1String(format), shown(stated.json())));
+                        .arg(QLatin1String(format), excerptOf(stated.json())));
     }
     const Field version = (*this)["version"];
     if (const int number = version.integer(1, std::numeric_limits<int>::max()); number > newest) {

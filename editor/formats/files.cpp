@@ -12,7 +12,7 @@ namespace upstage {
 namespace {
 
 /// Some systems let a program open only 256 files at a time.
-constexpr std::size_t mostOpenFiles = 128;
+constexpr std::size_t maxOpenFiles = 128;
 
 [[noreturn]] void failToWrite(const QSaveFile& file) {
     throw FileError(file.fileName(), QObject::tr("cannot be written: %1").arg(file.errorString()));
@@ -51,9 +51,9 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFiles(const std::vector<FileContents>& files) {
-    for (std::size_t first = 0; first < files.size(); first += mostOpenFiles) {
+    for (std::size_t first = 0; first < files.size(); first += maxOpenFiles) {
         std::vector<std::unique_ptr<QSaveFile>> ready;
-        for (std::size_t i = first; i < std::min(first + mostOpenFiles, files.size()); ++i) {
+        for (std::size_t i = first; i < std::min(first + maxOpenFiles, files.size()); ++i) {
             ready.push_back(staged(files[i]));
         }
         for (const auto& file : ready) {
@@ -64,7 +64,7 @@ void writeFiles(const std::vector<FileContents>& files) {
     }
 }
 
-void rehearseWrite(const FileContents& file) {
+void checkWritable(const FileContents& file) {
     staged(file);
 }
 

@@ -19,7 +19,7 @@ QByteArray readFile(const QString& path);
 void writeFiles(const std::vector<FileContents>& files);
 
 /// Throws the error that writing the file would throw, but leaves the file unchanged.
-void rehearseWrite(const FileContents& file);
+void checkWritable(const FileContents& file);
 
 /// Creates the folder and any missing parent folders.
 void makeFolder(const QString& path);

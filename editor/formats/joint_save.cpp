@@ -13,7 +13,7 @@ namespace {
 constexpr QLatin1String journalEnding(".upstage-save");
 constexpr quint32 journalVersion = 1;
 /// These times are in milliseconds.
-constexpr int lockPatience = 10'000;
+constexpr int lockTimeout = 10'000;
 constexpr int staleLockAge = 300;
 
 struct Replacement {
@@ -149,7 +149,7 @@ FolderLocks::FolderLocks(const QStringList& paths) {
             std::make_unique<QLockFile>(QDir(folder).filePath(".upstage-lock")));
         // The system protects the lock of a running owner, however old the lock is.
         lock.setStaleLockTime(staleLockAge);
-        if (!lock.tryLock(lockPatience) && lock.error() == QLockFile::LockFailedError) {
+        if (!lock.tryLock(lockTimeout) && lock.error() == QLockFile::LockFailedError) {
             throw FileError(folder, QObject::tr("another Upstage is still saving here"));
         }
     }
@@ -196,7 +196,7 @@ void writeJointly(const std::vector<FileContents>& files, const QString& levelPa
             }
         }
         // The designer does not know the journal, so try to name a real file with the same error.
-        std::ranges::for_each(files, rehearseWrite);
+        std::ranges::for_each(files, checkWritable);
         throw;
     }
     QFile::remove(journal);

@@ -102,8 +102,9 @@ public:
             throw FileError(path_, QObject::tr("is in UTF-16; save it as UTF-8"));
         }
         // Keep only the text after the library's error number and position.
-        const QString said = QString::fromUtf8(error.what()).section(QStringLiteral("] "), 1);
-        QString cause = said.contains(u" - ") ? said.section(QStringLiteral(" - "), 1) : said;
+        const QString message = QString::fromUtf8(error.what()).section(QStringLiteral("] "), 1);
+        QString cause =
+            message.contains(u" - ") ? message.section(QStringLiteral(" - "), 1) : message;
         if (cause.startsWith(u"invalid literal")) {
             cause =
                 QObject::tr("unexpected “%1”; text needs double quotes, and JSON has no comments")

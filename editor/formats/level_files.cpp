@@ -10,7 +10,7 @@ namespace upstage {
 namespace {
 
 /// A level that was saved during a read is read again, up to this many times in all.
-constexpr int mostReadings = 5;
+constexpr int maxReadAttempts = 5;
 
 QDir folderOf(const QString& path) {
     return QFileInfo(resolvedPath(path)).dir();
@@ -42,7 +42,7 @@ bool failsOnFile(Work work) {
 }
 
 bool canWrite(const PropSet& set, const QString& path) {
-    return !failsOnFile([&] { rehearseWrite(fileOfSet(set, path)); });
+    return !failsOnFile([&] { checkWritable(fileOfSet(set, path)); });
 }
 
 } // namespace
@@ -65,7 +65,7 @@ QByteArray canonicalText(const QString& path) {
 
 Level LevelFiles::load(const QString& path) {
     finishSaves(path);
-    for (int reading = 1;; ++reading) {
+    for (int attempt = 1;; ++attempt) {
         LevelFiles next;
         next.path_ = resolvedPath(path);
         next.readLevelFile();
@@ -74,7 +74,7 @@ Level LevelFiles::load(const QString& path) {
             next.readSetFile(set);
         }
         if (!QFileInfo(path).isFile() || (!finishSaves(path) && next.changedOnDisk().isEmpty()) ||
-            reading == mostReadings) {
+            attempt == maxReadAttempts) {
             *this = std::move(next);
             return level;
         }
@@ -246,11 +246,11 @@ QStringList LevelFiles::chooseSetPaths(const Level& level, const QString& levelP
     QStringList paths;
     for (const PropSet& set : level.propSets) {
         // A set in a full, read-only or deleted folder moves, or it would block saving anywhere.
-        const bool stuck = levelPath != path_ && !set.path.isEmpty() && needsWriting(set) &&
-                           !canWrite(set, set.path);
+        const bool unwritable = levelPath != path_ && !set.path.isEmpty() && needsWriting(set) &&
+                                !canWrite(set, set.path);
         // A level that names one file twice, or itself, would not open again.
         const bool taken = paths.contains(set.path) || set.path == levelPath;
-        paths << (stuck || taken ? QString() : set.path);
+        paths << (unwritable || taken ? QString() : set.path);
     }
     const auto fileFor = [&](const QString& stem) {
         return folderOf(levelPath).filePath(stem + ".props.json");

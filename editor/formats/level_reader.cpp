@@ -83,10 +83,10 @@ public:
                     entry.fail(QObject::tr("the key of a prop set cannot be empty or contain “/”"));
                 }
                 // Two copies could be edited apart, and each save would undo one of them.
-                if (const auto twin =
+                if (const auto duplicate =
                         std::ranges::find(level.propSets, entry.path(), &PropSet::path);
-                    twin != level.propSets.end()) {
-                    entry.fail(QObject::tr("is the same file as “%1”").arg(twin->key));
+                    duplicate != level.propSets.end()) {
+                    entry.fail(QObject::tr("is the same file as “%1”").arg(duplicate->key));
                 }
                 level.propSets.push_back({entry.key(), entry.path()});
             }

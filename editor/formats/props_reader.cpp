@@ -52,7 +52,7 @@ public:
         }
         if (const auto name = record.find("animation")) {
             prop_.defaultAnimation =
-                prop_.animations[known(prop_.animations, *name, name->name())].name;
+                prop_.animations[indexOrFail(prop_.animations, *name, name->name())].name;
         }
         record.read("properties", prop_.properties, &Field::members);
         prop_.unknown = record.unknown();
@@ -61,7 +61,7 @@ public:
 
 private:
     template <typename Items>
-    static std::size_t known(const Items& items, const Field& where, const QString& name) {
+    static std::size_t indexOrFail(const Items& items, const Field& where, const QString& name) {
         const auto index = indexByName(items, name);
         if (!index) {
             where.fail(QObject::tr("the prop has no “%1” of this kind").arg(name));
@@ -91,7 +91,7 @@ private:
         for (std::size_t i = 0; i < items.size(); ++i) {
             const QString& leader = prop_.parts[i].follows;
             if (!leader.isEmpty() &&
-                !prop_.parts[known(prop_.parts, items[i], leader)].follows.isEmpty()) {
+                !prop_.parts[indexOrFail(prop_.parts, items[i], leader)].follows.isEmpty()) {
                 items[i].fail(QObject::tr("a part can only follow a part that follows none"));
             }
         }
@@ -105,7 +105,7 @@ private:
             Record record(item);
             PropSocket socket{newPiece(record["name"]), record["at"].vector(maxExtent)};
             if (const auto part = record.find("part")) {
-                socket.part = prop_.parts[known(prop_.parts, *part, part->name())].name;
+                socket.part = prop_.parts[indexOrFail(prop_.parts, *part, part->name())].name;
             }
             socket.unknown = record.unknown();
             prop_.sockets.push_back(std::move(socket));
@@ -147,14 +147,14 @@ private:
         if (const auto parts = record.find("parts")) {
             for (const Field& entry : parts->entries()) {
                 Record own(entry);
-                const Art& still = prop_.parts[known(prop_.parts, entry, entry.key())].art;
+                const Art& still = prop_.parts[indexOrFail(prop_.parts, entry, entry.key())].art;
                 Art& art = frame.partArt[entry.key()] = readFrameArt(own, still).value_or(still);
                 art.unknown = own.unknown();
             }
         }
         if (const auto sockets = record.find("sockets")) {
             for (const Field& entry : sockets->entries()) {
-                known(prop_.sockets, entry, entry.key());
+                indexOrFail(prop_.sockets, entry, entry.key());
                 frame.sockets[entry.key()] = entry.vector(maxExtent);
             }
         }

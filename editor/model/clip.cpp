@@ -8,34 +8,34 @@ namespace upstage {
 namespace {
 
 /// Returns the shape without the values that its kind does not use. The clipboard loses those.
-ShapeSpec essenceOf(const ShapeSpec& shape) {
+ShapeSpec comparableForm(const ShapeSpec& shape) {
     using Kind = ShapeSpec::Kind;
-    ShapeSpec essence{.kind = shape.kind, .min = {0, shape.min.y, 0}};
+    ShapeSpec comparable{.kind = shape.kind, .min = {0, shape.min.y, 0}};
     if (shape.kind == Kind::Heightmap) {
-        essence.image = shape.image;
-        essence.heights = shape.image.isEmpty() ? shape.heights : Heights();
-        essence.origin = shape.origin;
+        comparable.image = shape.image;
+        comparable.heights = shape.image.isEmpty() ? shape.heights : Heights();
+        comparable.origin = shape.origin;
     } else if (shape.kind == Kind::Polygon) {
-        essence.points = shape.points;
-        essence.size.y = shape.size.y;
+        comparable.points = shape.points;
+        comparable.size.y = shape.size.y;
     } else {
-        essence.min = shape.min;
-        essence.size = shape.size;
-        essence.skew =
+        comparable.min = shape.min;
+        comparable.size = shape.size;
+        comparable.skew =
             shape.kind == Kind::IsometricBox || shape.kind == Kind::ObliqueBox ? shape.skew : 0;
-        essence.rises =
-            shape.kind == Kind::Ramp || shape.kind == Kind::Stairs ? shape.rises : essence.rises;
-        essence.steps = shape.kind == Kind::Stairs ? shape.steps : 0;
+        comparable.rises =
+            shape.kind == Kind::Ramp || shape.kind == Kind::Stairs ? shape.rises : comparable.rises;
+        comparable.steps = shape.kind == Kind::Stairs ? shape.steps : 0;
     }
-    return essence;
+    return comparable;
 }
 
 /// Returns what two copies of a prop have in common, whatever their names are.
-Prop essenceOf(Prop prop) {
+Prop comparableForm(Prop prop) {
     prop.name.clear();
     for (PropPart& part : prop.parts) {
         if (part.shape) {
-            part.shape = essenceOf(*part.shape);
+            part.shape = comparableForm(*part.shape);
         }
     }
     return prop;
@@ -43,14 +43,15 @@ Prop essenceOf(Prop prop) {
 
 /// Returns the reference of `prop`, or of a copy from an earlier paste. It is empty if there is
 /// none.
-QString findTwin(const Document& target, const QString& reference, const Prop& prop) {
-    const Prop essence = essenceOf(prop);
-    if (const Prop* same = target.prop(reference); same != nullptr && essenceOf(*same) == essence) {
+QString findEqualProp(const Document& target, const QString& reference, const Prop& prop) {
+    const Prop comparable = comparableForm(prop);
+    if (const Prop* same = target.prop(reference);
+        same != nullptr && comparableForm(*same) == comparable) {
         return reference;
     }
     for (const PropSet& set : target.level().propSets) {
         for (const Prop& other : set.props) {
-            if (other.name.startsWith(prop.name) && essenceOf(other) == essence) {
+            if (other.name.startsWith(prop.name) && comparableForm(other) == comparable) {
                 return set.key + u'/' + other.name;
             }
         }
@@ -80,7 +81,7 @@ void adoptProps(Document& target, const PropSet& source, QHash<QString, QString>
     for (const Prop& prop : source.props) {
         QString reference = key + u'/' + prop.name;
         if (source.path.isEmpty() || target.prop(reference) == nullptr) {
-            reference = findTwin(target, reference, prop);
+            reference = findEqualProp(target, reference, prop);
         }
         if (reference.isEmpty()) {
             Addition copied = addProps(target, {prop});

@@ -26,12 +26,12 @@ Edits removeLayer(const Document& document, int index) {
     for (const Object& object : document.layer(index).objects) {
         ids << object.id;
     }
-    QStringList orphans = withHeld(document, ids);
-    orphans.removeIf([&](const QString& id) {
+    QStringList heldElsewhere = withHeld(document, ids);
+    heldElsewhere.removeIf([&](const QString& id) {
         return document.locate(id)->layer == index ||
                document.locate(document.object(id)->heldBy->holder)->layer != index;
     });
-    return releaseObjects(document, orphans) + removePinsOf(document, ids) +
+    return releaseObjects(document, heldElsewhere) + removePinsOf(document, ids) +
            Edits{edit::RemoveLayer{index}};
 }
 

@@ -50,16 +50,18 @@ Edits flipObjects(const Document& document, const QStringList& ids) {
     const QStringList free = withoutHeld(document, ids);
     int left = sortcore::maxCoordinate;
     int right = -sortcore::maxCoordinate;
-    const auto stands = [&](const Object& object) { return holderOf(document, object) == nullptr; };
+    const auto standsAlone = [&](const Object& object) {
+        return holderOf(document, object) == nullptr;
+    };
     for (const QString& id : free) {
-        if (const Object& object = *document.object(id); stands(object)) {
+        if (const Object& object = *document.object(id); standsAlone(object)) {
             left = std::min(left, object.at.x);
             right = std::max(right, object.at.x);
         }
     }
     return changeObjects(document, free, [&](Object& object) {
         object.flipX = !object.flipX;
-        object.at.x = stands(object) ? left + right - object.at.x : object.at.x;
+        object.at.x = standsAlone(object) ? left + right - object.at.x : object.at.x;
     });
 }
 
@@ -78,11 +80,11 @@ Edits moveToLayer(const Document& document, const QStringList& ids, int layer) {
         const int from = document.locate(id)->layer;
         if (from != layer) {
             const Object& object = *document.object(id);
-            const bool parted =
+            const bool leavesHolder =
                 outermost.contains(id) && !sortTogether(document.level(), from, layer);
             removal.ids << id;
             insertion.entries.push_back(
-                {layer, index++, parted ? released(document, object) : object});
+                {layer, index++, leavesHolder ? released(document, object) : object});
         }
     }
     return {std::move(removal), std::move(insertion)};

@@ -146,15 +146,15 @@ void changeCut(Prop& prop, const QPolygon& before, const QPolygon& after) {
 void removePart(Prop& prop, std::size_t part) {
     Q_ASSERT(part < prop.parts.size());
     const PropPart first = prop.parts[part];
-    const auto goes = [&](const PropPart& other) {
+    const auto isRemoved = [&](const PropPart& other) {
         return other.name == first.name || wasCutFrom(other, first);
     };
-    if (std::ranges::all_of(prop.parts, goes)) {
+    if (std::ranges::all_of(prop.parts, isRemoved)) {
         refusePieceEdit(QObject::tr("a prop needs at least one part"));
     }
     std::vector<PropPart> removed;
-    std::ranges::copy_if(prop.parts, std::back_inserter(removed), goes);
-    std::erase_if(prop.parts, goes);
+    std::ranges::copy_if(prop.parts, std::back_inserter(removed), isRemoved);
+    std::erase_if(prop.parts, isRemoved);
     for (const PropPart& gone : removed) {
         repointMentions(prop, gone.name, {});
         forEachStatedOrder(prop, [&](QStringList& names) { names.removeOne(gone.name); });

@@ -4,16 +4,16 @@ namespace upstage {
 
 Selection::Selection(const Document& document)
     : document_(document), layer_(document.layerCount() - 1) {
-    const auto noteLoss = [this] { mayHaveLost_ = true; };
-    connect(&document, &Document::objectsRemoved, this, noteLoss);
-    connect(&document, &Document::replaced, this, noteLoss);
+    const auto markStale = [this] { mayBeStale_ = true; };
+    connect(&document, &Document::objectsRemoved, this, markStale);
+    connect(&document, &Document::replaced, this, markStale);
     connect(&document, &Document::layerInserted, this, [this](int index) {
         layer_ = index;
-        mayHaveLost_ = true;
+        mayBeStale_ = true;
     });
     connect(&document, &Document::layerRemoved, this, [this](int index) {
         layer_ -= index <= layer_ ? 1 : 0;
-        mayHaveLost_ = true;
+        mayBeStale_ = true;
     });
     connect(&document, &Document::changed, this, &Selection::followDocument);
 }
@@ -64,7 +64,7 @@ void Selection::assign(const QStringList& ids) {
 }
 
 void Selection::followDocument() {
-    if (std::exchange(mayHaveLost_, false)) {
+    if (std::exchange(mayBeStale_, false)) {
         layer_ = std::min(std::max(layer_, 0), document_.layerCount() - 1);
         assign(ids_);
         emit layerChanged();

@@ -41,7 +41,7 @@ private:
     QStringList ids_;
     QSet<QString> members_;
     int layer_;
-    bool mayHaveLost_ = false;
+    bool mayBeStale_ = false;
 };
 
 } // namespace upstage

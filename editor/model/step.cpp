@@ -6,7 +6,7 @@ namespace {
 using namespace edit;
 
 /// Returns whether `older` restores all that `newer` does, so that `newer` need not be kept.
-bool overrides(const Edit& older, const Edit& newer) {
+bool makesRedundant(const Edit& older, const Edit& newer) {
     return std::visit(
         Overloaded{
             [](const ChangeObjects& a, const ChangeObjects& b) {
@@ -58,16 +58,16 @@ void Step::extend(Edits edits) {
     // A gesture asks the guard only once, when it is committed.
     const auto guard = document_.inGesture() ? Document::Guard::Skip : Document::Guard::Ask;
     if (Edits inverse = document_.apply(std::move(edits), guard); !inverse.empty()) {
-        remember(std::move(inverse));
+        prependInverse(std::move(inverse));
     }
 }
 
 bool Step::isEmpty() const {
-    return crossing_.empty() || (crossing_.size() == 1 && changesNothing(document_, crossing_[0]));
+    return inverse_.empty() || (inverse_.size() == 1 && changesNothing(document_, inverse_[0]));
 }
 
 void Step::changeSetPaths(const std::vector<SetPathChange>& changes) {
-    for (Edit& stored : crossing_) {
+    for (Edit& stored : inverse_) {
         if (auto* change = std::get_if<ChangePropSets>(&stored)) {
             applyPathChanges(change->sets, changes);
         } else if (auto* replacement = std::get_if<ReplaceLevel>(&stored)) {
@@ -78,18 +78,18 @@ void Step::changeSetPaths(const std::vector<SetPathChange>& changes) {
 
 void Step::undo() {
     Q_ASSERT(applied_);
-    cross();
+    applyInverse();
     applied_ = false;
 }
 
 void Step::redo() {
     if (!std::exchange(applied_, true)) {
-        cross();
+        applyInverse();
     }
 }
 
-void Step::cross() {
-    crossing_ = document_.apply(std::move(crossing_), Document::Guard::Skip);
+void Step::applyInverse() {
+    inverse_ = document_.apply(std::move(inverse_), Document::Guard::Skip);
 }
 
 bool Step::mergeWith(const QUndoCommand* other) {
@@ -97,15 +97,15 @@ bool Step::mergeWith(const QUndoCommand* other) {
     if (next->mergeKey_ != mergeKey_) {
         return false;
     }
-    remember(next->crossing_);
+    prependInverse(next->inverse_);
     setObsolete(isEmpty());
     return true;
 }
 
-void Step::remember(Edits inverse) {
-    if (inverse.size() != 1 || crossing_.empty() ||
-        !overrides(crossing_.front(), inverse.front())) {
-        crossing_ = std::move(inverse) + std::move(crossing_);
+void Step::prependInverse(Edits inverse) {
+    if (inverse.size() != 1 || inverse_.empty() ||
+        !makesRedundant(inverse_.front(), inverse.front())) {
+        inverse_ = std::move(inverse) + std::move(inverse_);
     }
 }
 

@@ -25,13 +25,13 @@ public:
     bool mergeWith(const QUndoCommand* other) override;
 
 private:
-    void cross();
-    void remember(Edits inverse);
+    void applyInverse();
+    void prependInverse(Edits inverse);
 
     Document& document_;
     QString mergeKey_;
     /// The edits that undo the step while it is applied, and redo it while it is undone.
-    Edits crossing_;
+    Edits inverse_;
     bool applied_ = true;
 };
 

@@ -8,7 +8,7 @@ namespace {
 /// A fill or a rectangle is cut off here, so that one click cannot use up the memory.
 constexpr std::size_t maxCellsAtOnce = 1'000'000;
 /// One move of the brush stamps about this many tiles at most.
-constexpr std::size_t maxPressesAtOnce = 100'000;
+constexpr std::size_t maxStampedTiles = 100'000;
 constexpr std::size_t smallStamp = 400;
 
 QPointF centreOf(const TileGrid& grid, Cell cell) {
@@ -85,7 +85,7 @@ Edits stampTiles(const Document& document, int layer, const std::vector<Cell>& c
     edit::ChangeTiles change{layer};
     // A large stamp on a fast stroke skips cells, which it covers from their neighbours.
     const std::size_t stride =
-        stamp.size() < smallStamp ? 1 : 1 + cells.size() * stamp.size() / maxPressesAtOnce;
+        stamp.size() < smallStamp ? 1 : 1 + cells.size() * stamp.size() / maxStampedTiles;
     for (std::size_t i = (cells.size() - 1) % stride; i < cells.size(); i += stride) {
         for (const auto& [at, tile] :
              stampAt(*document.layer(layer).settings.grid, stamp, cells[i])) {

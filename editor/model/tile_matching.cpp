@@ -10,7 +10,7 @@ namespace {
 
 /// Returns a cell's position in steps across and down the screen. Unlike rows and columns, these
 /// move and mirror in the same way on every kind of grid.
-QPoint spotOf(const TileGrid& grid, Cell cell) {
+QPoint positionOf(const TileGrid& grid, Cell cell) {
     if (grid.kind == TileGrid::Kind::Orthogonal) {
         return {cell.column, cell.row};
     }
@@ -34,7 +34,7 @@ public:
                 kinds_.emplace_back();
             }
             kinds_[kindOf[tile.prop]].pieces.push_back(pieces_.size());
-            pieces_.push_back({spotOf(grid, cell), grid.boundsOf(cell), kindOf[tile.prop]});
+            pieces_.push_back({positionOf(grid, cell), grid.boundsOf(cell), kindOf[tile.prop]});
         }
         for (int index = 0; index < std::ssize(level.layers); ++index) {
             const LayerSettings& layer = level.layers[index].settings;
@@ -45,7 +45,7 @@ public:
             for (const auto& [cell, tile] : level.layers[index].tiles) {
                 if (const auto kind = kindOf.constFind(tile.prop); kind != kindOf.cend()) {
                     kinds_[*kind].tiles.push_back(tiles_.size());
-                    bySpot_.insert(spotOf(grid, cell), tiles_.size());
+                    byPosition_.insert(positionOf(grid, cell), tiles_.size());
                     tiles_.push_back({index, cell, *kind, tile.flipX});
                 }
             }
@@ -60,8 +60,8 @@ public:
     }
 
     std::vector<Occurrence> run() {
-        takeWholePlaces();
-        settled_ = true;
+        takeCompletePlaces();
+        layersFinal_ = true;
         takeOtherPlaces();
         return std::move(found_);
     }
@@ -71,7 +71,7 @@ public:
 
 private:
     struct Piece {
-        QPoint spot;
+        QPoint position;
         QRect area;
         std::size_t kind = 0;
         /// The piece's layer in the first complete place, and its offset from the first piece's
@@ -79,7 +79,7 @@ private:
         const LayerSettings* layer = nullptr;
         Vec3 shift;
     };
-    struct Laid {
+    struct LevelTile {
         int layer = 0;
         Cell cell;
         std::size_t kind = 0;
@@ -91,7 +91,7 @@ private:
         std::vector<std::size_t> pieces;
         std::vector<std::size_t> tiles;
         /// Whether the level rarely uses this prop for anything else.
-        bool telling = false;
+        bool distinctive = false;
     };
     /// The guess that a tile is a certain piece.
     struct Guess {
@@ -117,25 +117,25 @@ private:
     }
 
     bool looksRight(Guess other, Guess guess) const {
-        const LayerSettings* like = pieces_[other.piece].layer;
-        return !settled_ || (onScreen(offsetFor(other)) == onScreen(offsetFor(guess)) &&
-                             (like == nullptr || sameLook(*like, layerOf(other.tile))));
+        const LayerSettings* expected = pieces_[other.piece].layer;
+        return !layersFinal_ || (onScreen(offsetFor(other)) == onScreen(offsetFor(guess)) &&
+                                 (expected == nullptr || sameLook(*expected, layerOf(other.tile))));
     }
 
-    QPoint spotFor(Guess guess, std::size_t piece) const {
-        const QPoint way = pieces_[piece].spot - pieces_[guess.piece].spot;
-        return spotOf(grid_, tiles_[guess.tile].cell) +
-               QPoint(flips(guess) ? -way.x() : way.x(), way.y());
+    QPoint positionFor(Guess guess, std::size_t piece) const {
+        const QPoint distance = pieces_[piece].position - pieces_[guess.piece].position;
+        return positionOf(grid_, tiles_[guess.tile].cell) +
+               QPoint(flips(guess) ? -distance.x() : distance.x(), distance.y());
     }
 
     /// Returns whether `area`, given among the pieces, would reach out of the level's bounds.
     bool isCutOff(Guess guess, const QRect& area) const {
-        const Laid& tile = tiles_[guess.tile];
+        const LevelTile& tile = tiles_[guess.tile];
         const QRect& own = pieces_[guess.piece].area;
-        const QPoint way(flips(guess) ? own.right() - area.right() : area.x() - own.x(),
-                         area.y() - own.y());
+        const QPoint distance(flips(guess) ? own.right() - area.right() : area.x() - own.x(),
+                              area.y() - own.y());
         const QPoint corner =
-            grid_.boundsOf(tile.cell).topLeft() + way + onScreen(layerOf(guess.tile).offset);
+            grid_.boundsOf(tile.cell).topLeft() + distance + onScreen(layerOf(guess.tile).offset);
         const std::optional<QRect>& bounds = level_.settings.bounds;
         return bounds && !bounds->contains(QRect(corner, area.size()));
     }
@@ -148,8 +148,8 @@ private:
             return std::pair(std::abs(tiles_[tile].layer - tiles_[guess.tile].layer), tile);
         };
         std::optional<std::size_t> best;
-        for (auto [at, end] = bySpot_.equal_range(spotFor(guess, piece)); at != end; ++at) {
-            const Laid& tile = tiles_[*at];
+        for (auto [at, end] = byPosition_.equal_range(positionFor(guess, piece)); at != end; ++at) {
+            const LevelTile& tile = tiles_[*at];
             if (!tile.used && tile.kind == pieces_[piece].kind && tile.flipX == flipX &&
                 looksRight({*at, piece}, guess) && (!best || rank(*at) < rank(*best))) {
                 best = *at;
@@ -161,23 +161,25 @@ private:
     /// Returns the tiles of the occurrence that the guess leads to, or an empty match.
     Match follow(Guess guess, bool whole) {
         Match match{{}, flips(guess)};
-        const std::size_t spare = made_.partial && !whole ? (pieces_.size() - 1) / 2 : 0;
+        const std::size_t allowedMissing = made_.partial && !whole ? (pieces_.size() - 1) / 2 : 0;
         std::size_t missing = 0;
         std::size_t kinds = 0;
-        bool telling = false;
-        for (auto kind = byRarity_.begin(); kind != byRarity_.end() && missing <= spare; ++kind) {
+        bool distinctive = false;
+        for (auto kind = byRarity_.begin(); kind != byRarity_.end() && missing <= allowedMissing;
+             ++kind) {
             const std::size_t before = match.tiles.size();
             for (const std::size_t piece : kinds_[*kind].pieces) {
                 --stepsLeft_;
                 if (const auto tile = freeTileFor(guess, piece)) {
                     tiles_[*tile].used = true;
                     match.tiles.push_back({*tile, piece});
-                } else if ((whole || !isCutOff(guess, pieces_[piece].area)) && ++missing > spare) {
+                } else if ((whole || !isCutOff(guess, pieces_[piece].area)) &&
+                           ++missing > allowedMissing) {
                     break;
                 }
             }
             kinds += match.tiles.size() > before ? 1 : 0;
-            telling |= match.tiles.size() > before && kinds_[*kind].telling;
+            distinctive |= match.tiles.size() > before && kinds_[*kind].distinctive;
         }
         for (const Guess& found : match.tiles) {
             tiles_[found.tile].used = false;
@@ -186,8 +188,9 @@ private:
         // Kinds count too, so that a plain wall is not taken for most of a house.
         const bool most = 2 * count > pieces_.size() && 2 * kinds > kinds_.size();
         const bool cutOff = count + missing < pieces_.size();
-        return missing <= spare && count > missing && (most || (cutOff && telling)) ? match
-                                                                                    : Match();
+        return missing <= allowedMissing && count > missing && (most || (cutOff && distinctive))
+                   ? match
+                   : Match();
     }
 
     void learnLayers(const Match& whole) {
@@ -205,7 +208,7 @@ private:
             return;
         }
         std::ranges::sort(match.tiles, {}, &Guess::piece);
-        if (!std::exchange(settled_, true)) {
+        if (!std::exchange(layersFinal_, true)) {
             learnLayers(match);
         }
         Occurrence& occurrence =
@@ -217,7 +220,7 @@ private:
         }
     }
 
-    void takeWholePlaces() {
+    void takeCompletePlaces() {
         const Kind& rarest = kinds_[byRarity_.front()];
         const std::size_t piece = rarest.pieces.front();
         // Where a pattern repeats, the place that the designer chose goes first.
@@ -232,7 +235,7 @@ private:
         }
     }
 
-    bool isTelling(const Kind& kind) const {
+    bool isDistinctive(const Kind& kind) const {
         std::size_t taken = 0;
         std::size_t elsewhere = 0;
         for (const std::size_t tile : kind.tiles) {
@@ -252,21 +255,21 @@ private:
             extent_ |= piece.area;
         }
         for (Kind& kind : kinds_) {
-            kind.telling = isTelling(kind);
+            kind.distinctive = isDistinctive(kind);
         }
         std::set<std::tuple<int, int, bool>> tried;
         std::multimap<std::size_t, Guess, std::greater<>> queue;
         for (std::size_t rank = 0; rank < kinds_.size(); ++rank) {
             const Kind& kind = kinds_[byRarity_[rank]];
             // A place with most of the kinds has one of the rarer half.
-            if (2 * rank >= kinds_.size() && !kind.telling) {
+            if (2 * rank >= kinds_.size() && !kind.distinctive) {
                 continue;
             }
             for (const std::size_t tile : kind.tiles) {
                 for (std::size_t i = 0;
                      i < kind.pieces.size() && !tiles_[tile].used && --stepsLeft_ > 0; ++i) {
                     const Guess guess{tile, kind.pieces[i]};
-                    const QPoint place = spotFor(guess, 0);
+                    const QPoint place = positionFor(guess, 0);
                     if ((made_.partial || isCutOff(guess, extent_)) && looksRight(guess, guess) &&
                         tried.emplace(place.x(), place.y(), flips(guess)).second) {
                         queue.emplace(follow(guess, false).tiles.size(), guess);
@@ -292,11 +295,11 @@ private:
     QRect extent_;
     std::vector<Kind> kinds_;
     std::vector<std::size_t> byRarity_;
-    std::vector<Laid> tiles_;
-    QMultiHash<QPoint, std::size_t> bySpot_;
+    std::vector<LevelTile> tiles_;
+    QMultiHash<QPoint, std::size_t> byPosition_;
     std::vector<Occurrence> found_;
     /// Whether the pieces' layers are final. They stay unknown if no complete place is found.
-    bool settled_ = false;
+    bool layersFinal_ = false;
     bool foundOriginal_ = false;
     std::ptrdiff_t stepsLeft_ = 0;
 };

@@ -38,7 +38,7 @@ std::vector<sortcore::Rect> spriteBounds(const Document& document, Appearances& 
 }
 
 /// Returns an upper bound on the number of sprites, without building any art.
-qsizetype mostSprites(const Document& document) {
+qsizetype spriteUpperBound(const Document& document) {
     qsizetype count = 0;
     for (const Layer& layer : document.level().layers) {
         for (const Object& object : layer.objects) {
@@ -69,7 +69,7 @@ CheckedLevel checkLimits(Level level, const QString& path, ImageCache images) {
     Document document(std::move(level));
     Appearances appearances(document, {std::move(images)});
     std::optional<Census> census;
-    if (mostSprites(document) > sortcore::maxOnOneSpot) {
+    if (spriteUpperBound(document) > sortcore::maxOnOneSpot) {
         census = censusOf(document, appearances);
         if (const std::string cause = census->crowding.excess(); !cause.empty()) {
             throw FileError(path, QString::fromStdString(cause));
@@ -141,7 +141,7 @@ QString LimitGuard::excess() {
     if (tileCount(document_.level()) > maxTiles) {
         return tr("a level has at most %1 tiles").arg(maxTiles);
     }
-    if (plainlyWithinLimits()) {
+    if (certainlyWithinLimits()) {
         return {};
     }
     takeCensus();
@@ -152,7 +152,7 @@ QString LimitGuard::excess() {
 }
 
 /// Checks the worst case, in which every sprite that may have moved overlaps all others.
-bool LimitGuard::plainlyWithinLimits() {
+bool LimitGuard::certainlyWithinLimits() {
     if (!census_) {
         return false;
     }

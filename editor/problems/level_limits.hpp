@@ -49,7 +49,7 @@ signals:
 private:
     bool admits();
     QString excess();
-    bool plainlyWithinLimits();
+    bool certainlyWithinLimits();
     void takeCensus();
 
     Document& document_;

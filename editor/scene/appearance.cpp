@@ -15,7 +15,7 @@ namespace {
 using sortcore::Mask;
 using sortcore::Shape;
 
-constexpr QRect usualPlaceholder(-12, -32, 24, 32);
+constexpr QRect defaultPlaceholder(-12, -32, 24, 32);
 constexpr int largestPlaceholder = 512;
 
 /// Checks for a null image. Qt returns one when memory runs out, and it would look like empty art.
@@ -45,7 +45,7 @@ Cel placeholderCel(const std::optional<Shape>& shape, const Art& art = {}) {
         area = toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)});
     }
     if (area.isEmpty() || std::max(area.width(), area.height()) > largestPlaceholder) {
-        area = usualPlaceholder;
+        area = defaultPlaceholder;
     }
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < image.height(); ++y) {
@@ -125,7 +125,7 @@ public:
                 partNames,
                 socketNames,
                 bounds,
-                std::move(flaws_)};
+                std::move(errors_)};
     }
 
 private:
@@ -155,10 +155,10 @@ private:
             }
             return buildShape(spec);
         } catch (const FileError& error) {
-            note({error.message(), spec.image});
+            addError({error.message(), spec.image});
         } catch (const std::invalid_argument& error) {
             const QString cause = QString::fromUtf8(error.what());
-            note({spec.image.isEmpty() ? cause : FileError(spec.image, cause).message()});
+            addError({spec.image.isEmpty() ? cause : FileError(spec.image, cause).message()});
         }
         return std::nullopt;
     }
@@ -166,7 +166,7 @@ private:
     std::optional<Cel> buildCel(const PropPart& part, const Art& art) {
         ArtPicture picture = pictureOf(art, images_);
         if (!picture.error.isEmpty()) {
-            note({picture.error, picture.path});
+            addError({picture.error, picture.path});
             return std::nullopt;
         }
         picture.image = allocated(std::move(picture.image));
@@ -195,9 +195,9 @@ private:
         return built;
     }
 
-    void note(const Flaw& flaw) {
-        if (std::ranges::find(flaws_, flaw) == flaws_.end()) {
-            flaws_.push_back(flaw);
+    void addError(const Flaw& error) {
+        if (std::ranges::find(errors_, error) == errors_.end()) {
+            errors_.push_back(error);
         }
     }
 
@@ -206,7 +206,7 @@ private:
     ImageCache& images_;
     QRgb tint_;
     std::vector<std::vector<Cel>> cels_;
-    std::vector<Flaw> flaws_;
+    std::vector<Flaw> errors_;
 };
 
 } // namespace
@@ -238,9 +238,9 @@ Appearance Appearance::of(const Prop& prop, const QString& animation, ImageCache
     try {
         return AppearanceBuilder(prop, animation, images, tint).build();
     } catch (const std::invalid_argument& error) {
-        Appearance standIn = placeholder();
-        standIn.flaws.push_back({QString::fromUtf8(error.what())});
-        return standIn;
+        Appearance fallback = placeholder();
+        fallback.flaws.push_back({QString::fromUtf8(error.what())});
+        return fallback;
     }
 }
 

@@ -15,7 +15,7 @@ bool isTooLarge(QSizeF size) {
            size.width() * size.height() > maxImagePixels;
 }
 
-ArtPicture refusal(const QString& image, const QString& cause) {
+ArtPicture failedPicture(const QString& image, const QString& cause) {
     return {.error = FileError(image, cause).message()};
 }
 
@@ -57,7 +57,7 @@ ArtPicture collageOf(const Art& art, ImageCache& images) {
         bounds |= QRect(picture.topLeft, picture.image.size());
     }
     if (isTooLarge(bounds.size())) {
-        return refusal(art.pieces.front().image, QObject::tr("its collage is too large"));
+        return failedPicture(art.pieces.front().image, QObject::tr("its collage is too large"));
     }
     QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -81,7 +81,7 @@ ArtPicture pictureOf(const Art& art, ImageCache& images) {
     }
     if (art.region) {
         if (!image.rect().contains(*art.region)) {
-            return refusal(art.image, QObject::tr("the region reaches outside the image"));
+            return failedPicture(art.image, QObject::tr("the region reaches outside the image"));
         }
         image = image.copy(*art.region);
     }
@@ -93,7 +93,7 @@ ArtPicture pictureOf(const Art& art, ImageCache& images) {
         return {image, -art.origin};
     }
     if (isTooLarge(frame.size)) {
-        return refusal(art.image, QObject::tr("scaling makes it too large"));
+        return failedPicture(art.image, QObject::tr("scaling makes it too large"));
     }
     return {resampled(image, frame), -art.origin};
 }

@@ -88,13 +88,13 @@ private:
 
     void followDocument();
     void rebuild();
-    void settle();
+    void finishStep();
     Entry add(Item item, const Placement& placement);
     void remove(Entry entry);
     void setPlace(Entry entry, std::uint64_t place);
     Item& itemOf(Entry entry) { return groups_[entry.group].items[entry.handle.index]; }
     QRect boundsOf(Entry entry) const;
-    void touch(Entry entry);
+    void markDirty(Entry entry);
 
     void addObject(const Object& object, Document::Location at);
     void updateObject(const Object& object);
@@ -121,7 +121,7 @@ private:
     std::vector<std::map<Cell, Entry>> tiles_;
     /// The objects that name a holder, and those whose frames the sorter must be told.
     QSet<QString> held_;
-    QSet<QString> framed_;
+    QSet<QString> animated_;
     /// The objects in the sockets of each holder, as of the last `updateHolds`.
     QMultiHash<QString, QString> attached_;
     qint64 time_ = 0;
@@ -132,7 +132,7 @@ private:
     bool pinsDue_ = false;
     bool referencesDue_ = false;
     QSet<QString> propsDue_;
-    QRect touched_;
+    QRect dirtyArea_;
 };
 
 } // namespace upstage

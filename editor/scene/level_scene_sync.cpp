@@ -16,15 +16,15 @@ bool needsRebuild(const LayerSettings& a, const LayerSettings& b) {
 /// Returns whether both appearances are intact and are the still art or an animation of the
 /// object's prop. Such a change cannot break or repair a reference, so the level need not be
 /// searched.
-bool areSoundAnimations(const Document& document, Appearances& appearances, const Object& object,
-                        QRgb tint, const Appearance& before, const Appearance& after) {
+bool areIntactAnimations(const Document& document, Appearances& appearances, const Object& object,
+                         QRgb tint, const Appearance& before, const Appearance& after) {
     const Prop* prop = document.prop(object.prop);
     const auto isOffered = [&](const Appearance& shown) {
-        const auto gives = [&](const QString& animation) {
+        const auto matches = [&](const QString& animation) {
             return appearances.get(object.prop, animation, tint).get() == &shown;
         };
         return shown.sound() &&
-               (gives({}) || std::ranges::any_of(prop->animations, gives, &Animation::name));
+               (matches({}) || std::ranges::any_of(prop->animations, matches, &Animation::name));
     };
     return prop != nullptr && isOffered(before) && isOffered(after);
 }
@@ -42,7 +42,7 @@ bool anyIsPinned(const Document& document, const QSet<QString>& ids) {
 LevelScene::LevelScene(const Document& document, Appearances& appearances, SortMode graphAs)
     : document_(document), appearances_(appearances), graphAs_(graphAs), rebuildDue_(true) {
     followDocument();
-    settle();
+    finishStep();
 }
 
 void LevelScene::followDocument() {
@@ -72,24 +72,24 @@ void LevelScene::followDocument() {
             });
     connect(source, &Document::pinsChanged, this, [this] {
         pinsDue_ = true;
-        touched_ = wholeWorld;
+        dirtyArea_ = wholeWorld;
     });
     connect(source, &Document::layerChanged, this, [this](int layer, const LayerSettings& before) {
         rebuildDue_ |= needsRebuild(before, document_.layer(layer).settings);
-        touched_ = wholeWorld;
+        dirtyArea_ = wholeWorld;
     });
     connect(source, &Document::propsChanged, this, [this] { referencesDue_ = true; });
     const auto rebuildLater = [this] { rebuildDue_ = true; };
     connect(source, &Document::layerInserted, this, rebuildLater);
     connect(source, &Document::layerRemoved, this, rebuildLater);
     connect(source, &Document::replaced, this, rebuildLater);
-    connect(source, &Document::changed, this, &LevelScene::settle);
+    connect(source, &Document::changed, this, &LevelScene::finishStep);
     connect(&appearances_, &Appearances::changed, this,
             [this](const QSet<QString>& references) { propsDue_ += references; });
-    connect(&appearances_, &Appearances::reloaded, this, &LevelScene::settle);
+    connect(&appearances_, &Appearances::reloaded, this, &LevelScene::finishStep);
 }
 
-void LevelScene::settle() {
+void LevelScene::finishStep() {
     if (std::exchange(rebuildDue_, false)) {
         rebuild();
         emit rebuilt();
@@ -106,8 +106,8 @@ void LevelScene::settle() {
     if (std::exchange(pinsDue_, false)) {
         usePins(document_.level().pins);
     }
-    if (touched_.isValid()) {
-        emit areaChanged(std::exchange(touched_, {}));
+    if (dirtyArea_.isValid()) {
+        emit areaChanged(std::exchange(dirtyArea_, {}));
     }
     emit changed();
 }
@@ -119,8 +119,8 @@ void LevelScene::rebuild() {
     objects_.reserve(document_.objectCount());
     tiles_.assign(document_.layerCount(), {});
     held_.clear();
-    framed_.clear();
-    touched_ = wholeWorld;
+    animated_.clear();
+    dirtyArea_ = wholeWorld;
     for (int index = 0; index < document_.layerCount(); ++index) {
         const Layer& layer = document_.layer(index);
         if (index == 0 || !sortTogether(document_.level(), index - 1, index)) {
@@ -147,12 +147,12 @@ LevelScene::Entry LevelScene::add(Item item, const Placement& placement) {
     const std::uint64_t place = item.place;
     itemOf(entry) = std::move(item);
     setPlace(entry, place);
-    touch(entry);
+    markDirty(entry);
     return entry;
 }
 
 void LevelScene::remove(Entry entry) {
-    touch(entry);
+    markDirty(entry);
     itemOf(entry) = {};
     sorter(entry.group).remove(entry.handle);
 }
@@ -165,14 +165,14 @@ void LevelScene::setPlace(Entry entry, std::uint64_t place) {
     sorter(entry.group).setListedPlace(entry.handle, layer << layerShift | place);
 }
 
-void LevelScene::touch(Entry entry) {
-    if (touched_ == wholeWorld) {
+void LevelScene::markDirty(Entry entry) {
+    if (dirtyArea_ == wholeWorld) {
         return;
     }
-    touched_ |= boundsOf(entry);
+    dirtyArea_ |= boundsOf(entry);
     for (const QString& id : attached_.values(itemOf(entry).id)) {
         if (objects_.contains(id)) {
-            touch(objects_.value(id));
+            markDirty(objects_.value(id));
         }
     }
 }
@@ -188,7 +188,7 @@ void LevelScene::addObject(const Object& object, Document::Location at) {
         held_.insert(object.id);
     }
     if (appearance->framesMatter()) {
-        framed_.insert(object.id);
+        animated_.insert(object.id);
     }
 }
 
@@ -196,11 +196,11 @@ void LevelScene::updateObject(const Object& object) {
     Q_ASSERT(objects_.contains(object.id));
     const Entry entry = objects_.value(object.id);
     sortcore::Scene& scene = sorter(entry.group);
-    touch(entry);
+    markDirty(entry);
     if (held_.remove(object.id) || object.heldBy) {
         scene.detach(entry.handle);
         holdsDue_ = true;
-        touched_ = anyIsPinned(document_, {object.id}) ? wholeWorld : touched_;
+        dirtyArea_ = anyIsPinned(document_, {object.id}) ? wholeWorld : dirtyArea_;
     }
     if (object.heldBy) {
         held_.insert(object.id);
@@ -211,17 +211,17 @@ void LevelScene::updateObject(const Object& object) {
     if (auto appearance = appearances_.get(object.prop, object.animation, tint);
         appearance != itemOf(entry).appearance) {
         scene.setLook(entry.handle, appearance->look);
-        framed_.remove(object.id);
+        animated_.remove(object.id);
         if (appearance->framesMatter()) {
-            framed_.insert(object.id);
+            animated_.insert(object.id);
             scene.setFrame(entry.handle, appearance->frameAt(time_));
         }
         holdsDue_ |=
-            !propsDue_.isEmpty() || !areSoundAnimations(document_, appearances_, object, tint,
-                                                        *itemOf(entry).appearance, *appearance);
+            !propsDue_.isEmpty() || !areIntactAnimations(document_, appearances_, object, tint,
+                                                         *itemOf(entry).appearance, *appearance);
         itemOf(entry).appearance = std::move(appearance);
     }
-    touch(entry);
+    markDirty(entry);
 }
 
 void LevelScene::insertObjects(const QStringList& ids) {
@@ -253,9 +253,9 @@ void LevelScene::removeObjects(const QStringList& ids) {
         Q_ASSERT(objects_.contains(id));
         remove(objects_.take(id));
         if (held_.remove(id) && anyIsPinned(document_, {id})) {
-            touched_ = wholeWorld;
+            dirtyArea_ = wholeWorld;
         }
-        framed_.remove(id);
+        animated_.remove(id);
     }
     holdsDue_ = true;
 }
@@ -297,10 +297,10 @@ void LevelScene::updateProps(const QSet<QString>& references) {
 }
 
 void LevelScene::updateHolds() {
-    touched_ = anyIsPinned(document_, held_) ? wholeWorld : touched_;
+    dirtyArea_ = anyIsPinned(document_, held_) ? wholeWorld : dirtyArea_;
     for (const QString& id : std::as_const(held_)) {
         const Entry entry = objects_.value(id);
-        touch(entry);
+        markDirty(entry);
         sorter(entry.group).detach(entry.handle);
         sorter(entry.group).move(entry.handle, document_.object(id)->at);
         sorter(entry.group).flip(entry.handle, document_.object(id)->flipX);
@@ -323,13 +323,13 @@ void LevelScene::updateHolds() {
     }
     setTime(time_);
     for (const QString& id : std::as_const(held_)) {
-        touch(objects_.value(id));
+        markDirty(objects_.value(id));
     }
 }
 
 void LevelScene::setTime(qint64 milliseconds) {
     time_ = milliseconds;
-    for (const QString& id : std::as_const(framed_)) {
+    for (const QString& id : std::as_const(animated_)) {
         const Entry entry = objects_.value(id);
         sorter(entry.group).setFrame(entry.handle, itemOf(entry).appearance->frameAt(time_));
     }

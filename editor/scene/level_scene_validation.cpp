@@ -17,7 +17,7 @@ void LevelScene::validate() {
         validateObjects(layer);
     }
     checkInvariant(objects_.size() == document_.objectCount(), "every entry belongs to an object");
-    for (const QString& id : held_ + framed_) {
+    for (const QString& id : held_ + animated_) {
         checkInvariant(objects_.contains(id), "held and animated objects exist", id);
     }
     for (auto hold = attached_.cbegin(); hold != attached_.cend(); ++hold) {
@@ -100,7 +100,7 @@ void LevelScene::validateObjects(int layer) const {
         checkInvariant(item.place >= nextPlace, "objects are in the listed order of their layer",
                        id);
         nextPlace = item.place + 1;
-        checkInvariant(framed_.contains(id) == item.appearance->framesMatter(),
+        checkInvariant(animated_.contains(id) == item.appearance->framesMatter(),
                        "the sorter is told the frames that can change an order", id);
     }
 }

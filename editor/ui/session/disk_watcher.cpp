@@ -13,10 +13,10 @@ std::pair<QDateTime, qint64> stampOf(const QString& path) {
 DiskWatcher::DiskWatcher(OpenLevel& level) : level_(level) {
     quiet_.setSingleShot(true);
     quiet_.setInterval(200);
-    const auto lookSoon = [this] { quiet_.start(); };
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, lookSoon);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, lookSoon);
-    connect(&quiet_, &QTimer::timeout, this, &DiskWatcher::look);
+    const auto checkSoon = [this] { quiet_.start(); };
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, checkSoon);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, checkSoon);
+    connect(&quiet_, &QTimer::timeout, this, &DiskWatcher::checkFiles);
     const auto watchUnlessDragging = [this] {
         level_.document().inGesture() ? quiet_.start() : watch();
     };
@@ -45,7 +45,7 @@ void DiskWatcher::watch() {
     }
 }
 
-void DiskWatcher::look() {
+void DiskWatcher::checkFiles() {
     if (level_.document().inGesture()) {
         quiet_.start();
         return;

@@ -25,7 +25,7 @@ private:
     using FileStamp = std::pair<QDateTime, qint64>;
 
     void watch();
-    void look();
+    void checkFiles();
 
     OpenLevel& level_;
     QFileSystemWatcher watcher_;

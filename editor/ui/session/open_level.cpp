@@ -8,24 +8,24 @@ namespace {
 
 /// Restores the old digests when a reload is undone, so that a save asks about the other program's
 /// changes again.
-class Sighting : public QUndoCommand {
+class DigestRestorer : public QUndoCommand {
 public:
-    Sighting(LevelFiles& files, LevelFiles::Digests earlier)
+    DigestRestorer(LevelFiles& files, LevelFiles::Digests earlier)
         : files_(files), other_(std::move(earlier)) {}
 
     void undo() override {
         undone_ = true;
-        trade();
+        swapDigests();
     }
 
     void redo() override {
         if (std::exchange(undone_, false)) {
-            trade();
+            swapDigests();
         }
     }
 
 private:
-    void trade() {
+    void swapDigests() {
         for (auto entry = other_.begin(); entry != other_.end(); ++entry) {
             if (files_.digests().contains(entry.key())) {
                 files_.rebase(
@@ -114,7 +114,7 @@ void OpenLevel::reload() {
         QUndoStack& history = document().history();
         history.beginMacro(tr("Reload"));
         document().commit(tr("Reload"), {edit::ReplaceLevel{std::move(level)}});
-        history.push(new Sighting(files_, std::move(earlier)));
+        history.push(new DigestRestorer(files_, std::move(earlier)));
         history.endMacro();
     }
     if (files_.differs(document().level())) {

@@ -56,7 +56,7 @@ OpenLevel& Workspace::add(std::unique_ptr<OpenLevel> level) {
         emit notice(tr("The edit was taken back: %1.").arg(cause));
     });
     connect(opened, &OpenLevel::filesChanged, this, [this, opened] { noteRecent(opened->path()); });
-    connect(&opened->selection(), &Selection::layerChanged, this, &Workspace::suitToolToLayer);
+    connect(&opened->selection(), &Selection::layerChanged, this, &Workspace::matchToolToLayer);
     noteRecent(opened->path());
     emit added(opened);
     setCurrent(opened);
@@ -81,7 +81,7 @@ void Workspace::setCurrent(OpenLevel* level) {
         current_->walk().stop();
     }
     if (std::exchange(current_, level) != level) {
-        suitToolToLayer();
+        matchToolToLayer();
         emit currentChanged();
     }
 }
@@ -141,7 +141,7 @@ void Workspace::noteRecent(const QString& path) {
     }
 }
 
-void Workspace::suitToolToLayer() {
+void Workspace::matchToolToLayer() {
     if (current_ == nullptr || options_.tool == ToolKind::Mark) {
         return;
     }

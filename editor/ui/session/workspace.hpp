@@ -67,7 +67,7 @@ private:
     };
 
     void noteRecent(const QString& path);
-    void suitToolToLayer();
+    void matchToolToLayer();
 
     QSettings settings_;
     QString autosaveFolder_;

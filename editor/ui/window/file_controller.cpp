@@ -235,16 +235,15 @@ void FileController::followDisk(OpenLevel* level) {
         return;
     }
     try {
-        takeInChanges(*level);
+        reloadChanges(*level);
     } catch (const FileError& error) {
         level->markUnsaved();
-        showError(window_,
-                  tr("A changed file could not be reloaded. What is open here is as it was."),
+        showError(window_, tr("A changed file could not be reloaded. The open level is unchanged."),
                   error.message());
     }
 }
 
-void FileController::takeInChanges(OpenLevel& level) {
+void FileController::reloadChanges(OpenLevel& level) {
     if (!level.path().isEmpty()) {
         finishSaves(level.path());
     }

@@ -45,7 +45,7 @@ private:
     bool saveTo(OpenLevel& level, const QString& path);
     bool mayClose(OpenLevel& level);
     void followDisk(OpenLevel* level);
-    void takeInChanges(OpenLevel& level);
+    void reloadChanges(OpenLevel& level);
     QString startFolder() const;
 
     Workspace& workspace_;

@@ -111,9 +111,9 @@ void removeAfterWarning(QWidget& window, OpenLevel& level, const QStringList& re
         uses += countUses(level.document(), reference);
     }
     if (uses == 0 ||
-        ask(&window, Commands::tr("Objects and tiles that use this: %1.").arg(uses),
+        ask(&window, Commands::tr("Objects and tiles that use the chosen props: %1.").arg(uses),
             Commands::tr(
-                "They are removed with it. Other levels that use the set are not changed."),
+                "They will be removed too. Other levels that use the set are not changed."),
             {Commands::tr("Remove"), Commands::tr("Cancel")}) == 0) {
         level.document().commit(Commands::tr("Remove Props"),
                                 removeProps(level.document(), references));
@@ -178,16 +178,16 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
         [=](OpenLevel& level) { fitWithProgress(context, level, chosen(level)); }, anyChosen);
     commands.add(menu, {"fit-all", tr("Fit Shapes for All &Listed Props That Have None")},
                  [context](OpenLevel& level) {
-                     QStringList bare = context.palette.listed();
-                     bare.removeIf([&](const QString& reference) {
+                     QStringList shapeless = context.palette.listed();
+                     shapeless.removeIf([&](const QString& reference) {
                          const Prop* prop = level.document().prop(reference);
                          return prop == nullptr || prop->parts.front().shape;
                      });
-                     if (bare.isEmpty()) {
+                     if (shapeless.isEmpty()) {
                          emit context.workspace.notice(
                              Commands::tr("Every listed prop has a shape."));
                      } else {
-                         fitWithProgress(context, level, bare);
+                         fitWithProgress(context, level, shapeless);
                      }
                  });
     commands.add(

@@ -109,7 +109,7 @@ TEST_F(CommandLine, SortPrintsTheOrderAndItsCycles) {
     EXPECT_EQ(errors, "");
 }
 
-TEST_F(CommandLine, CheckGivesTheWorstOfItsFiles) {
+TEST_F(CommandLine, CheckReturnsTheWorstCodeOfItsFiles) {
     const QString hinted = saved(levelOf(threeMen(), {{"a", "b"}, {"a", "b"}}));
     EXPECT_EQ(call({"check", sound, hinted}), 0);
     EXPECT_THAT(out, StartsWith(sound.toStdString() + ": no problems\n"));

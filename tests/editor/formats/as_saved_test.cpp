@@ -116,7 +116,7 @@ protected:
     std::string complaints;
 };
 
-TEST_F(AsSaved, ASpellingOfTheSameThingGivesTheSameResult) {
+TEST_F(AsSaved, EverySpellingOfAFileHasTheSameResult) {
     for (const SavedSample& sample : savedSamples) {
         SCOPED_TRACE(sample.changed);
         const QByteArray clean = cleanResultOf(sample.given);

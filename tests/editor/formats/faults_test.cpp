@@ -201,7 +201,7 @@ TEST_F(Faults, SaveAsRescuesALevelWhoseFoldersAreGone) {
     expectEdited(scratch.path("b.level.json"));
 }
 
-TEST_F(Faults, ASetThatWasReplacedByRubbishIsWrittenAgainAndTheRubbishKept) {
+TEST_F(Faults, ABrokenSetIsWrittenAgainAndItsOldFileKept) {
     writeFiles({{town, "half a merge"}});
     EXPECT_THAT(files.conflicts(original, path), ElementsAre(town));
     files.save(original, path);
@@ -264,7 +264,7 @@ TEST_F(Faults, AKillAtAnyMomentOfAnImportLeavesTheLevelAndItsRecordInStep) {
     EXPECT_GE(mixtures, 1);
 }
 
-TEST_F(Faults, AKillWhileFinishingASaveIsFinishedInTurn) {
+TEST_F(Faults, ARecoveryThatIsKilledIsFinishedByTheNext) {
     killBetweenTheSets();
     ASSERT_TRUE(SteppedProcess([&] { opened(path); }).runUntil(hasChanged(yard)));
     EXPECT_FALSE(hasChanged(path)());

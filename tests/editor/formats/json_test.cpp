@@ -29,7 +29,7 @@ TEST(JsonText, TakesAByteOrderMarkWindowsLinesAndEscapes) {
               R"({"a": "é😀/"})");
 }
 
-TEST(JsonText, ComplainsWithTheLineAndTheCause) {
+TEST(JsonText, ReportsTheLineAndTheCause) {
     EXPECT_THAT(syntaxComplaint(""), StartsWith("f.json:1: not valid JSON: unexpected end"));
     EXPECT_THAT(syntaxComplaint("[\n1,\n]"),
                 StartsWith("f.json:3: not valid JSON: unexpected ']'"));

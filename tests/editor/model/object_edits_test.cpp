@@ -188,7 +188,7 @@ TEST_F(Holding, AChainNeitherClosesNorGrowsTooLong) {
     EXPECT_THAT(withoutHeld(document(), {"8", "2", "free"}), ElementsAre("2", "free"));
 }
 
-TEST_F(Holding, AFaultyLinkCanCloseACircleToo) {
+TEST_F(Holding, ABrokenHoldCanCloseACycleToo) {
     Level level = levelOf({thing("a", "hero")});
     level.layers.push_back({{.sort = SortMode::Fixed}, {heldThing("b", "hero", "a")}});
     open(level);

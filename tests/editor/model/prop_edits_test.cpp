@@ -51,7 +51,7 @@ TEST_F(PropEdits, NewPropsGoToTheLevelsOwnSetUnderFreeNames) {
     EXPECT_THAT(addProps(document(), {}).edits, IsEmpty());
 }
 
-TEST_F(PropEdits, OneSetStandsInForAMissingOne) {
+TEST_F(PropEdits, OneSetReplacesAMissingOne) {
     Level level = levelOf({});
     level.propSets.push_back({"own", scratch.path("lost.props.json"), true});
     open(level);
@@ -179,7 +179,7 @@ TEST_F(Paste, APropWhoseNameIsTakenIsCopiedOnlyOnce) {
     EXPECT_EQ(object(paste(clip).front()).prop, "own/box-2");
 }
 
-TEST_F(Paste, WhatAnEarlierKindOfShapeLeftBehindMakesNoNewProp) {
+TEST_F(Paste, UnusedValuesOfAShapeMakeNoNewProp) {
     open(levelWithOwnProp({.size = {4, 4, 4}, .skew = 2, .steps = 9}));
     EXPECT_EQ(object(paste(copy({"a"})).front()).prop, "own/box");
 }

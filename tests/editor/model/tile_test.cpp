@@ -92,7 +92,7 @@ TEST_P(Tiles, PaintAndErase) {
     EXPECT_EQ(document().history().count(), 2);
 }
 
-TEST_P(Tiles, AStampKeepsItsLookWhereverItIsPressed) {
+TEST_P(Tiles, AStampKeepsItsArrangementEverywhere) {
     perform({edit::ChangeTiles{0, {{{1, 1}, Tile{"yard/tile"}}, {{2, 2}, Tile{"yard/crate"}}}}});
     const Stamp stamp = pickTiles(document(), 0, {2, 2}, {1, 1});
     const auto wayOf = [&](const Stamp& placed) {

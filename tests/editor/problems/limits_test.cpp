@@ -134,7 +134,7 @@ TEST_F(Limits, AStepThatWouldPassTheLimitIsTakenBack) {
     EXPECT_EQ(refusals.size(), 1);
 }
 
-TEST_F(Limits, ALevelThatItsArtHasCrowdedCanStillBeEdited) {
+TEST_F(Limits, ALevelThatGrownArtMadeTooCrowdedCanStillBeEdited) {
     openAtTheLimit();
     live->appearances.reloadImages(
         {scratch.write("crate.png", support::plainImage({64, 24}, crateColour))});

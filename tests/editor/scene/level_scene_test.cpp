@@ -117,7 +117,7 @@ TEST_F(Explanations, NameTheStepThatDecided) {
                                  "and the other's on 70 pixels.");
 }
 
-TEST_F(Explanations, TellOfPinsCyclesHoldersAndLayers) {
+TEST_F(Explanations, MentionPinsCyclesHoldersAndLayers) {
     Level level = levelOf(threeMen(), {{"c", "a"}});
     level.layers.push_back({{.name = "Top", .sort = SortMode::Point},
                             {thing("h", "hero"), heldThing("box", "crate", "h")}});

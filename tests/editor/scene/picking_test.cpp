@@ -20,7 +20,7 @@ TEST_F(Picking, GoesByOpaquePixelsFrontFirst) {
     EXPECT_THAT(objectsIn(scene(), {-99, -99, 200, 200}), testing::SizeIs(3));
 }
 
-TEST_F(Picking, PassesOverTilesAndLockedOrHiddenLayers) {
+TEST_F(Picking, SkipsTilesAndLockedOrHiddenLayers) {
     Level level = levelOf({thing("a", "crate")});
     level.layers.push_back({{.visible = false}, {thing("hidden", "crate")}});
     level.layers.push_back({{.locked = true}, {thing("locked", "crate")}});
@@ -31,7 +31,7 @@ TEST_F(Picking, PassesOverTilesAndLockedOrHiddenLayers) {
     EXPECT_THAT(objectsIn(scene(), {0, 0, 9, 9}), ElementsAre("a"));
 }
 
-TEST_F(Picking, OffersNoSocketThatWouldCloseACircle) {
+TEST_F(Picking, OffersNoSocketThatWouldCloseACycle) {
     Object turned = thing("other", "hero", {50, 0, 0});
     turned.flipX = true;
     open({thing("h", "hero"), heldThing("child", "hero", "h"), turned});

@@ -61,7 +61,7 @@ protected:
         }
     }
 
-    void expectSameAsAfresh() {
+    void expectSameAsFreshLevel() {
         ASSERT_NO_THROW(live->validate());
         LiveLevel fresh(parseBundle(text(), "saved").level);
         fresh.scene.setTime(time);
@@ -110,19 +110,19 @@ TEST_P(AnyEdits, LeaveWhatAFreshLevelHasAndCanAllBeUndone) {
         if (random.chance(10)) {
             live->problems.preview({});
         }
-        ASSERT_NO_FATAL_FAILURE(expectSameAsAfresh()) << "at step " << step;
+        ASSERT_NO_FATAL_FAILURE(expectSameAsFreshLevel()) << "at step " << step;
     }
     const std::string edited = savedText();
     QUndoStack& history = document().history();
     ASSERT_GT(history.count(), 100);
     while (history.canUndo()) {
         history.undo();
-        ASSERT_NO_FATAL_FAILURE(expectSameAsAfresh()) << "undoing step " << history.index();
+        ASSERT_NO_FATAL_FAILURE(expectSameAsFreshLevel()) << "undoing step " << history.index();
     }
     EXPECT_EQ(savedText(), original);
     history.setIndex(history.count());
     EXPECT_EQ(savedText(), edited);
-    expectSameAsAfresh();
+    expectSameAsFreshLevel();
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeded, AnyEdits, testing::Range(0, 12));

@@ -14,18 +14,18 @@ Edits RandomEdits::next() {
     const QStringList ids = someIds();
     const int kind = random_.between(0, 19);
     if (kind < 3) {
-        return ofLayers();
+        return layerEdits();
     }
     if (kind < 5) {
-        return ofTiles();
+        return tileEdits();
     }
     if (kind < 7) {
-        return kind == 5 ? ofProps() : ofLevel();
+        return kind == 5 ? propEdits() : levelEdits();
     }
     if (ids.size() < 2 || (kind < 10 && document_.objectCount() < 14)) {
         return newObjects();
     }
-    return kind < 13 ? ofPins(ids) : ofObjects(ids);
+    return kind < 13 ? pinEdits(ids) : objectEdits(ids);
 }
 
 Edits RandomEdits::newObjects() {
@@ -38,7 +38,7 @@ Edits RandomEdits::newObjects() {
                        {newName(), "yard/hero", someOffset(16)}});
 }
 
-Edits RandomEdits::ofObjects(const QStringList& ids) {
+Edits RandomEdits::objectEdits(const QStringList& ids) {
     switch (random_.between(0, 13)) {
     case 0:
         return flipObjects(document_, ids);
@@ -74,7 +74,7 @@ Edits RandomEdits::ofObjects(const QStringList& ids) {
     }
 }
 
-Edits RandomEdits::ofPins(const QStringList& ids) {
+Edits RandomEdits::pinEdits(const QStringList& ids) {
     const std::vector<Pin>& pins = document_.level().pins;
     if (pins.empty() || random_.chance(60)) {
         return pinChain(document_, ids);
@@ -83,7 +83,7 @@ Edits RandomEdits::ofPins(const QStringList& ids) {
     return random_.chance(50) ? reversePins(document_, {pin}) : removePins(document_, {pin});
 }
 
-Edits RandomEdits::ofLayers() {
+Edits RandomEdits::layerEdits() {
     const int count = document_.layerCount();
     const int kind = random_.between(0, 7);
     if (count < 2 || (kind < 2 && count < 4)) {
@@ -113,7 +113,7 @@ Edits RandomEdits::ofLayers() {
     });
 }
 
-Edits RandomEdits::ofTiles() {
+Edits RandomEdits::tileEdits() {
     const int layer = someLayer(true);
     if (layer < 0) {
         return {};
@@ -125,7 +125,7 @@ Edits RandomEdits::ofTiles() {
                               : patternTiles(layer, cellsBetween({}, cell), stamp);
 }
 
-Edits RandomEdits::ofProps() {
+Edits RandomEdits::propEdits() {
     const QString reference = someProp();
     const int kind = random_.between(0, 5);
     if (kind == 0) {
@@ -148,7 +148,7 @@ Edits RandomEdits::ofProps() {
     });
 }
 
-Edits RandomEdits::ofLevel() {
+Edits RandomEdits::levelEdits() {
     if (const auto& problems = level_.problems.problems();
         !problems.empty() && random_.chance(70)) {
         // Cycles are listed in an order that a seed does not fix.

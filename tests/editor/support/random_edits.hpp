@@ -18,12 +18,12 @@ public:
 
 private:
     Edits newObjects();
-    Edits ofObjects(const QStringList& ids);
-    Edits ofPins(const QStringList& ids);
-    Edits ofLayers();
-    Edits ofTiles();
-    Edits ofProps();
-    Edits ofLevel();
+    Edits objectEdits(const QStringList& ids);
+    Edits pinEdits(const QStringList& ids);
+    Edits layerEdits();
+    Edits tileEdits();
+    Edits propEdits();
+    Edits levelEdits();
 
     QStringList someIds();
     QString someProp();

@@ -97,7 +97,7 @@ TEST_F(FileTest, AFullDiskAndAReadOnlyFolderLeaveAWayToSaveEverything) {
                  *Document(LevelFiles().load(path)).prop("street/hydrant"));
 }
 
-TEST_F(FileTest, AFileThatIsRemovedOrSpoiltCountsAsUnsavedAndIsWrittenAgain) {
+TEST_F(FileTest, ARemovedOrBrokenFileCountsAsUnsavedAndIsWrittenAgain) {
     const QString path = launchExample();
     const Level original = document().level();
     QFile::remove(path);
