@@ -89,9 +89,7 @@ protected:
 
     void checkCurrent() {
         OpenLevel* level = workspace.current();
-        if (level != nullptr) {
-            EXPECT_NO_THROW(level->live().validate());
-        }
+
         if (level == nullptr || level->walking()) {
             return;
         }
@@ -175,6 +173,9 @@ TEST_P(RandomInput, KeepsTheOrderTheHistoryAndTheFilesRight) {
         // Painting takes most of the time, so only some steps do.
         window.setUpdatesEnabled(step % 10 == 0);
         monkey.act(window.canvas());
+        if (OpenLevel* level = workspace.current()) {
+            EXPECT_NO_THROW(level->live().validate());
+        }
         if (step % 3 == 0) {
             checkCurrent();
         }
