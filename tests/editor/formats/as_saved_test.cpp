@@ -1,6 +1,7 @@
 #include "cli/command_line.hpp"
 #include "editor/support/scratch.hpp"
 #include "formats/files.hpp"
+#include "formats/level_files.hpp"
 #include "support/c_world.hpp"
 #include "support/small_export.hpp"
 
