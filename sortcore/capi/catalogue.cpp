@@ -2,16 +2,16 @@
 
 #include "failure.hpp"
 
+#include <sortcore/animation.hpp>
+
 namespace sortcore::capi {
 
 std::size_t Animation::frameAt(std::int64_t time) const {
-    return frameEnds.size() == 1
-               ? 0
-               : std::ranges::upper_bound(frameEnds, time % frameEnds.back()) - frameEnds.begin();
+    return sortcore::frameAt(frameEnds, time);
 }
 
 bool Animation::framesMatter() const {
-    return frameEnds.size() > 1 && look.parts().size() + look.sockets().size() > 1;
+    return sortcore::framesMatter(look, frameEnds.size());
 }
 
 const Animation& Prop::animation(std::string_view wanted) const {
