@@ -2,6 +2,9 @@
 
 #include "model/holding.hpp"
 
+#include <sortcore/collision/body.hpp>
+#include <sortcore/collision/ground.hpp>
+
 namespace upstage {
 namespace {
 
@@ -14,11 +17,6 @@ QRect columnOver(const sortcore::Box& box) {
                     1 - (std::min(box.min.y, 0) + box.min.z)});
 }
 
-bool canBeStoodOn(const DrawItem& sprite) {
-    const sortcore::Box box = sprite.shape().bounds();
-    return box.max.z > box.min.z && !sprite.part().follows;
-}
-
 } // namespace
 
 Riders::Riders(LevelScene& scene, const QStringList& ids)
@@ -27,7 +25,7 @@ Riders::Riders(LevelScene& scene, const QStringList& ids)
     for (const QString& id : withoutHeld(document, ids)) {
         for (const DrawItem& sprite : scene.spritesOf(id)) {
             lowest_ = std::min(lowest_, sprite.placement.position.y);
-            if (!sprite.part().follows) {
+            if (sortcore::isSolid(sprite.part())) {
                 solids_.push_back({sprite.shape(), sprite.placement});
             }
         }
@@ -50,52 +48,45 @@ Riders::Riders(LevelScene& scene, const QStringList& ids)
 Riders::Riders(LevelScene& scene, const sortcore::Look& look, bool flipX)
     : scene_(scene), lowest_(0) {
     for (const sortcore::Part& part : look.parts()) {
-        if (!part.follows) {
+        if (sortcore::isSolid(part)) {
             solids_.push_back({part.shape, {{}, flipX}});
         }
     }
 }
 
 int Riders::lift(Vec3 offset) const {
-    std::vector<Clash> clashes;
+    std::vector<sortcore::BlockedSpan> blocked;
     for (const Solid& solid : solids_) {
-        findClashes({solid.shape, {solid.placement.position + offset, solid.placement.flipX}},
-                    clashes);
+        findBlockedSpans({solid.shape, {solid.placement.position + offset, solid.placement.flipX}},
+                         blocked);
     }
-    std::ranges::sort(clashes, {}, &Clash::low);
-    int climb = 0;
-    int fall = std::min(0, -(lowest_ + offset.y));
-    for (const Clash clash : clashes) {
-        if (clash.high <= 0) {
-            fall = std::max(fall, clash.high);
-        } else if (clash.low < climb) {
-            climb = std::max(climb, clash.high);
-        }
-    }
-    return climb > 0 ? climb : fall;
+    return sortcore::liftToRest(blocked, std::max(lowest_ + offset.y, 0));
 }
 
-void Riders::findClashes(const Solid& solid, std::vector<Clash>& clashes) const {
+void Riders::findBlockedSpans(const Solid& solid,
+                              std::vector<sortcore::BlockedSpan>& blocked) const {
     for (const DrawItem& other : scene_.visible(columnOver(solid.shape.bounds(solid.placement)))) {
-        if (!canBeStoodOn(other) || ignored_.contains(other.item->id)) {
+        if (!sortcore::canBeStoodOn(other.part()) || ignored_.contains(other.item->id)) {
             continue;
         }
-        const auto clash = clashOf(solid.shape, solid.placement, other.shape(), other.placement);
-        const Object* object = clash ? scene_.document().object(other.item->id) : nullptr;
-        if (clash && (object == nullptr || !object->heldBy)) {
-            clashes.push_back(*clash);
+        if (const auto span = sortcore::blockedSpanOf(solid.shape, solid.placement, other.shape(),
+                                                      other.placement)) {
+            const Object* object = scene_.document().object(other.item->id);
+            if (sortcore::isObstacle(other.part(),
+                                     {.carried = object != nullptr && object->heldBy})) {
+                blocked.push_back(*span);
+            }
         }
     }
 }
 
 int surfaceUnder(LevelScene& scene, Vec3 point, const QString& ignoredId) {
-    int surface = std::min(point.y, 0);
+    int surface = sortcore::bareGroundBelow(point);
     for (const DrawItem& sprite : scene.visible(columnOver({point, point}))) {
-        const Vec3 local = point - sprite.placement.position;
         const auto top =
-            sprite.shape().topAt(sprite.placement.flipX ? -local.x - 1 : local.x, local.z);
-        if (top && *top <= local.y && sprite.item->id != ignoredId) {
-            surface = std::max(surface, sprite.placement.position.y + *top);
+            sortcore::surfaceHeightAt(sprite.shape(), sprite.placement, point.x, point.z);
+        if (top && *top <= point.y && sprite.item->id != ignoredId) {
+            surface = std::max(surface, *top);
         }
     }
     return surface;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "collision/body.hpp"
+#include "scene/level_scene.hpp"
+
+#include <sortcore/collision/spans.hpp>
 
 namespace upstage {
 
@@ -24,7 +26,7 @@ private:
         Placement placement;
     };
 
-    void findClashes(const Solid& solid, std::vector<Clash>& clashes) const;
+    void findBlockedSpans(const Solid& solid, std::vector<sortcore::BlockedSpan>& blocked) const;
 
     LevelScene& scene_;
     std::vector<Solid> solids_;

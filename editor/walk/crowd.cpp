@@ -69,21 +69,21 @@ int Crowd::radius() const {
 
 std::optional<Vec3> Crowd::freePlace(const std::vector<Object>& coming) {
     const Walker& player = roster_.player();
-    const Body& body = player.mover.body();
+    const sortcore::Body& body = player.mover.body();
     const int level = player.mover.floor();
     for (int tries = 0; tries < placesToTry; ++tries) {
         const Vec3 spot{player.mover.position().x + between(-radius(), radius()), level,
                         player.mover.position().z + between(-radius(), radius()) / 2};
         const auto touches = [&](Vec3 other) {
-            const Vec3 room = roomBetween(boxAt(body, spot), boxAt(body, other));
+            const Vec3 room = roomBetween(body.boundsAt(spot), body.boundsAt(other));
             return std::max(room.x, room.z) <= 0;
         };
         if (touches(player.mover.position()) || std::ranges::any_of(coming, touches, &Object::at)) {
             continue;
         }
-        if (const auto gap =
-                roster_.terrainAt(body, spot, player.id).gapAt(spot, player.mover.gait().step)) {
-            return Vec3{spot.x, gap->floor, spot.z};
+        if (const auto span = roster_.terrainAt(body, spot, player.id)
+                                  .freeSpanAt(spot, player.mover.limits().step)) {
+            return Vec3{spot.x, span->floor, spot.z};
         }
     }
     return std::nullopt;

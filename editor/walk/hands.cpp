@@ -3,22 +3,18 @@
 #include "model/holding.hpp"
 #include "model/object_links.hpp"
 
+#include <sortcore/collision/carrying.hpp>
+
+#include <algorithm>
+#include <map>
+
 namespace upstage {
 namespace {
 
-Vec3 extentOfBody(const Body& body) {
-    return body.bounds().max - body.bounds().min;
-}
-
-int longestSideOf(const Body& body) {
-    const Vec3 size = extentOfBody(body);
-    return std::max({size.x, size.y, size.z});
-}
-
 /// Nothing marks a character, so it is whatever is about as tall as the player and not much wider.
-bool isOfLikeBuild(const Body& player, const Body& other) {
+bool isOfLikeBuild(const sortcore::Body& player, const sortcore::Body& other) {
     return 3 * other.height() >= 2 * player.height() && 2 * other.height() <= 3 * player.height() &&
-           extentOfBody(other).x <= 2 * extentOfBody(player).x;
+           other.size().x <= 2 * player.size().x;
 }
 
 /// Whether the pin would continue another, and so order more than its own pair.
@@ -102,22 +98,21 @@ void Hands::dragAlong() {
     const Walker& player = roster_.player();
     Walker& other = *roster_.find(grappled_);
     other.mover.tickTowards(gripPoint(other), roster_.terrainOf(other, player.id));
-    const Vec3 room = roomBetween(boxAt(player.mover.body(), player.mover.position()),
-                                  boxAt(other.mover.body(), other.mover.position()));
-    if (std::max(room.x, room.z) > reach() + Mover::range / 4 || room.y > 0) {
+    const Vec3 room = roomBetween(player.mover.bounds(), other.mover.bounds());
+    if (std::max(room.x, room.z) > reach() + Mover::lookAhead / 4 || room.y > 0) {
         grappleOrRelease();
     }
 }
 
 int Hands::reach() const {
-    return std::max(roster_.player().mover.body().height() / 3, 8);
+    return sortcore::armReach(roster_.player().mover.body());
 }
 
 /// The free objects beside the player, the handiest first.
 QStringList Hands::withinReach() {
     const Walker& player = roster_.player();
     const Vec3 at = player.mover.position();
-    const sortcore::Box own = boxAt(player.mover.body(), at);
+    const sortcore::Box own = player.mover.bounds();
     const int group = roster_.scene().spritesOf(player.id).front().group;
     std::multimap<int, QString> byEffort;
     for (const DrawItem& sprite : roster_.spritesNear(own, reach())) {
@@ -125,7 +120,7 @@ QStringList Hands::withinReach() {
         const sortcore::Box box = sprite.shape().bounds(sprite.placement);
         const Vec3 room = roomBetween(own, box);
         if (id.isEmpty() || id == player.id || id == grappled_ || sprite.group != group ||
-            sprite.part().follows || std::max(room.x, room.z) > reach() ||
+            !sortcore::isSolid(sprite.part()) || std::max(room.x, room.z) > reach() ||
             box.min.y >= std::max(own.max.y, at.y + 1) || box.max.y < at.y ||
             roster_.isCarried(id)) {
             continue;
@@ -144,7 +139,7 @@ QStringList Hands::withinReach() {
 
 QString Hands::whyNotLift(const QString& id) {
     const Walker& player = roster_.player();
-    if (2 * longestSideOf(roster_.bodyOf(id)) > 3 * longestSideOf(player.mover.body())) {
+    if (!sortcore::canLift(player.mover.body(), roster_.bodyOf(id))) {
         return QObject::tr("%1 is too big to lift").arg(id);
     }
     QStringList burdens = roster_.standingOn(id);
@@ -168,11 +163,7 @@ void Hands::pickUp(const QString& id) {
         object.flipX = false;
         inSockets_ << id;
     } else {
-        // Its solid lies on the player's, middle over middle, so the shapes put it in front.
-        const sortcore::Box own = player.mover.body().bounds();
-        const sortcore::Box box = roster_.bodyOf(id).bounds();
-        const Vec3 overhead{0, own.max.y - std::min(box.min.y, 0),
-                            (own.min.z + own.max.z - box.min.z - box.max.z) / 2};
+        const Vec3 overhead = sortcore::overheadOffset(player.mover.body(), roster_.bodyOf(id));
         roster_.addLoad(player, {id, {overhead, object.flipX != player.flipX}});
     }
     roster_.apply({edit::ChangeObjects{{object}}});
@@ -181,24 +172,17 @@ void Hands::pickUp(const QString& id) {
 
 QString Hands::drop(const QString& id) {
     Walker& player = roster_.player();
-    const Body body = roster_.bodyOf(id);
+    const sortcore::Body& carrier = player.mover.body();
+    const Placement carrierAt{player.mover.position(), player.flipX};
+    const sortcore::Body load = roster_.bodyOf(id);
     const Placement held = placementOf(roster_.document(), *roster_.document().object(id));
-    const sortcore::Box own = player.mover.body().bounds();
-    const int ahead = (own.max.x + body.bounds().max.x + 1) * (player.flipX ? -1 : 1);
-    const Vec3 at = player.mover.position();
-    for (const Vec3 offset :
-         {Vec3{ahead, 0, 0}, Vec3{0, 0, own.min.z - body.bounds().max.z - 1},
-          Vec3{0, 0, own.max.z - body.bounds().min.z + 1}, Vec3{-ahead, 0, 0}}) {
-        const Vec3 spot{at.x + offset.x, held.position.y, at.z + offset.z};
-        std::vector<Gap> gaps = roster_.terrainAt(body, spot, id).gapsAt(spot.x, spot.z);
-        std::erase_if(gaps, [&](Gap gap) {
-            return gap.floor > at.y + own.max.y * 3 / 4 || gap.ceiling < at.y;
-        });
-        if (!gaps.empty()) {
+    for (const Vec3 candidate :
+         sortcore::dropCandidates(carrier, carrierAt, load, held.position.y)) {
+        if (const auto position = sortcore::dropPosition(carrier, carrierAt.position, candidate,
+                                                         roster_.terrainAt(load, candidate, id))) {
             inSockets_.removeOne(id);
             roster_.removeLoad(player, id);
-            const int height = std::clamp(spot.y, gaps.back().floor, gaps.back().ceiling);
-            roster_.enlist(id, {{spot.x, height, spot.z}, held.flipX});
+            roster_.enlist(id, {*position, held.flipX});
             updatePins();
             return {};
         }
@@ -213,7 +197,7 @@ Vec3 Hands::gripPoint(const Walker& other) const {
     const int art =
         roster_.scene().boundsOf(player.id).width() + roster_.scene().boundsOf(other.id).width();
     const int apart = std::clamp(art * 3 / 10, solids * 5 / 6, solids + reach() / 2);
-    return player.mover.position() + mirrored(Vec3{apart, 0, 0}, player.flipX);
+    return placedBy(Placement{{apart, 0, 0}}, {player.mover.position(), player.flipX}).position;
 }
 
 void Hands::updatePins() {

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "collision/terrain.hpp"
+#include "model/level.hpp"
+
+#include <sortcore/collision/motion.hpp>
+
+#include <optional>
 
 namespace upstage {
 
@@ -16,63 +20,59 @@ struct Intent {
     bool creep = false;
 };
 
-/// Walks, jumps and falls, one pixel at a time and within its gait.
+/// Turns intents into movement. It chooses the speed and the curve of a jump, and leaves collision
+/// to sortcore::Motion.
 class Mover {
 public:
-    /// A tick looks no farther than this over the ground.
-    static constexpr int range = 16;
+    /// One tick looks at most this many pixels ahead over the ground.
+    static constexpr int lookAhead = 16;
 
-    Mover(Body body, Gait gait, View view, Vec3 position);
+    Mover(sortcore::Body body, sortcore::WalkLimits limits, View view, Vec3 position);
 
-    const Body& body() const { return body_; }
-    Gait gait() const { return gait_; }
-    Vec3 position() const { return position_; }
-    bool airborne() const { return flight_.has_value(); }
-    /// The height of what it is on or over.
-    int floor() const { return gap_.floor; }
-    /// Whether something stopped it in the last tick.
+    const sortcore::Body& body() const { return body_; }
+    sortcore::WalkLimits limits() const { return motion_.limits(); }
+    Vec3 position() const { return motion_.position(); }
+    /// Returns the box around the body at its present position.
+    sortcore::Box bounds() const { return body_.boundsAt(position()); }
+    bool airborne() const { return motion_.airborne(); }
+    /// Returns the height of the surface that the body is on or over.
+    int floor() const { return motion_.freeSpan().floor; }
+    /// Returns whether an obstacle stopped the body in the last tick.
     bool blocked() const { return blocked_; }
 
-    void tick(const Intent& intent, const Terrain& terrain);
-    /// A tick in which it is dragged towards a point of the ground.
-    void tickTowards(Vec3 target, const Terrain& terrain);
+    void tick(const Intent& intent, sortcore::Terrain& terrain);
+    /// Runs a tick in which the body is dragged towards a point of the ground.
+    void tickTowards(Vec3 target, sortcore::Terrain& terrain);
 
 private:
-    struct Flight {
-        /// The height at which it left the ground, and the pixels that it has gone sideways since.
-        int takeoff = 0;
-        int travelled = 0;
+    /// The parabola of a jump or a fall.
+    struct Arc {
         int apex = 0;
-        /// In ticks since the apex.
+        /// The number of ticks since the apex. It is negative while the body rises.
         int age = 0;
-        /// It walked off an edge, and for a moment can still jump.
-        bool slipped = false;
+        /// Whether the body walked off a ledge. It can then still jump for a moment.
+        bool offLedge = false;
     };
 
-    void moveVertically(bool jump, const Terrain& terrain);
-    void fly();
-    int highestAfter(int travelled) const;
+    void moveVertically(bool jump, sortcore::Terrain& terrain);
+    void startFallIfAirborne(bool offLedge);
+    void followArc();
     Vec3 velocityFor(const Intent& intent) const;
-    std::optional<Gap> gapAfter(Vec3 from, Gap over, Vec3 way, const Terrain& terrain) const;
-    bool advance(Vec3 way, const Terrain& terrain);
-    bool slide(Vec3 way, const Terrain& terrain);
-    int detour(Vec3 way, Vec3 side, const Terrain& terrain) const;
 
-    Body body_;
-    Gait gait_;
+    sortcore::Body body_;
     View view_;
-    /// In 256ths of a pixel for each tick.
-    int pace_;
+    /// The walking speed, in subpixels for each tick.
+    int speed_;
+    /// The number of ticks from the takeoff of a jump to its apex.
     int riseTicks_;
 
-    Vec3 position_;
-    Gap gap_;
-    std::optional<Flight> flight_;
-    Vec3 heading_;
-    /// The 256ths of a pixel that it has yet to go.
-    Vec3 owed_;
-    /// For how many more ticks a jump that was asked for in the air is remembered.
-    int jumpWish_ = 0;
+    sortcore::Motion motion_;
+    std::optional<Arc> arc_;
+    Vec3 direction_;
+    /// The subpixels that the body has yet to move along x and z.
+    Vec3 remainder_;
+    /// For this many more ticks, a jump that was asked for in the air starts on landing.
+    int jumpBuffer_ = 0;
     bool blocked_ = false;
 };
 

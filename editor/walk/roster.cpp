@@ -1,6 +1,9 @@
 #include "walk/roster.hpp"
 
+#include "collision/level_collision.hpp"
 #include "model/holding.hpp"
+
+#include <sortcore/collision/ground.hpp>
 
 namespace upstage {
 namespace {
@@ -27,21 +30,24 @@ Roster::Roster(Document& document, LevelScene& scene, const QString& playerId)
     : scene_(scene), gesture_(document, {}) {
     const Mover& mover = enlistWithLoads(playerId).mover;
     const Vec3 start = mover.position();
-    ground_ = groundBelow(start);
-    area_ = walkAreaOf(scene, mover.body()) | QRect(onScreen({start.x, 0, start.z}), QSize(1, 1));
+    ground_ = sortcore::bareGroundBelow(start);
+    area_ = fromQRect(walkAreaOf(scene, mover.body()) |
+                      QRect(onScreen({start.x, 0, start.z}), QSize(1, 1)));
     publish();
 }
 
 Walker& Roster::enlist(const QString& id, const Placement& placement) {
     const LevelSettings& settings = document().level().settings;
-    const Body body = bodyOf(id);
+    const sortcore::Body body = bodyOf(id);
     const QString& animation = document().object(id)->animation;
-    walkers_.push_back({id,
-                        Mover(body, gaitOf(settings.walk, body), settings.view, placement.position),
-                        placement.flipX,
-                        {},
-                        animation,
-                        animation});
+    walkers_.push_back(
+        {id,
+         ++lastSerial_,
+         Mover(body, walkLimitsOf(settings.walk, body), settings.view, placement.position),
+         placement.flipX,
+         {},
+         animation,
+         animation});
     byId_.insert(id, &walkers_.back());
     return walkers_.back();
 }
@@ -84,44 +90,46 @@ bool Roster::isCarried(const QString& id) const {
     return object != nullptr && (loads_.contains(id) || holderOf(document(), *object) != nullptr);
 }
 
-Body Roster::bodyOf(const QString& id) const {
-    return Body(scene_.spritesOf(id).front().item->appearance->look);
+sortcore::Body Roster::bodyOf(const QString& id) const {
+    return sortcore::Body(scene_.spritesOf(id).front().item->appearance->look);
 }
 
-Terrain Roster::terrainAt(const Body& body, Vec3 position, const QString& id,
-                          const QString& partner) {
+sortcore::Terrain& Roster::terrainAt(const sortcore::Body& body, Vec3 position, const QString& id,
+                                     const QString& partner) {
     const int group = scene_.spritesOf(id).front().group;
-    const Gait gait = gaitOf(document().level().settings.walk, body);
-    sortcore::Box box = boxAt(body, position);
-    box.max.y += gait.jump + gait.step;
-    std::vector<Obstacle> obstacles;
-    const auto add = [&](const Obstacle& obstacle) {
-        const Vec3 room = roomBetween(box, obstacle.shape.bounds(obstacle.placement));
-        if (std::max(room.x, room.z) <= Mover::range) {
-            obstacles.push_back(obstacle);
-        }
+    const sortcore::WalkLimits limits = walkLimitsOf(document().level().settings.walk, body);
+    sortcore::Box box = body.boundsAt(position);
+    box.max.y += limits.jump + limits.step;
+    const auto isNear = [&](const sortcore::Shape& shape, const Placement& placement) {
+        const Vec3 room = roomBetween(box, shape.bounds(placement));
+        return std::max(room.x, room.z) <= Mover::lookAhead;
     };
-    for (const DrawItem& sprite : spritesNear(box, Mover::range)) {
+    terrain_.reset(body, ground_, area_);
+    for (const DrawItem& sprite : spritesNear(box, Mover::lookAhead)) {
         const QString& other = sprite.item->id;
-        if (!isObstacle(sprite.part(), sprite.group == group) ||
-            (!other.isEmpty() && (other == id || other == partner || isCarried(other)))) {
+        const bool isTile = other.isEmpty();
+        if ((!isTile && (other == id || other == partner)) ||
+            !sortcore::isObstacle(sprite.part(), {.carried = !isTile && isCarried(other),
+                                                  .sortsWithCharacter = sprite.group == group})) {
             continue;
         }
         if (const Walker* walker = find(other)) {
-            // It may have moved in this tick already, and it may turn.
-            add({sprite.shape(), {walker->mover.position(), false}, other});
-            add({sprite.shape(), {walker->mover.position(), true}, other});
-        } else {
-            add({sprite.shape(), sprite.placement});
+            // The walker may have moved in this tick already, so its sprite is out of date.
+            const Vec3 at = walker->mover.position();
+            if (isNear(sprite.shape(), {at, false}) || isNear(sprite.shape(), {at, true})) {
+                terrain_.addCharacter(sprite.shape(), at, walker->serial);
+            }
+        } else if (isNear(sprite.shape(), sprite.placement)) {
+            terrain_.addScenery(sprite.shape(), sprite.placement);
         }
     }
-    return {body, std::move(obstacles), ground_, area_};
+    return terrain_;
 }
 
-Terrain Roster::terrainOf(const Walker& walker, const QString& partner) {
+sortcore::Terrain& Roster::terrainOf(const Walker& walker, const QString& partner) {
     const Mover& mover = walker.mover;
-    Terrain terrain = terrainAt(mover.body(), mover.position(), walker.id, partner);
-    terrain.makeRoomFor(mover.position(), mover.gait().step);
+    sortcore::Terrain& terrain = terrainAt(mover.body(), mover.position(), walker.id, partner);
+    terrain.allowEscapeFrom(mover.position(), mover.limits().step);
     return terrain;
 }
 
@@ -136,13 +144,13 @@ QStringList Roster::standingOn(const QString& id) {
     QStringList ids;
     for (const DrawItem& own : scene_.spritesOf(id)) {
         for (const DrawItem& other : spritesNear(own.shape().bounds(own.placement), 0)) {
-            if (own.part().follows || other.part().follows || other.item->id.isEmpty() ||
+            if (!sortcore::isSolid(own.part()) || !sortcore::isSolid(other.part()) ||
+                other.item->id.isEmpty() ||
                 other.placement.position.y <= own.placement.position.y ||
                 isCarried(other.item->id)) {
                 continue;
             }
-            const auto clash = clashOf(other.shape(), other.placement, own.shape(), own.placement);
-            if (clash && clash->high == 0) {
+            if (sortcore::standsOn(other.shape(), other.placement, own.shape(), own.placement)) {
                 ids << other.item->id;
             }
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/step.hpp"
+#include "scene/level_scene.hpp"
 #include "walk/mover.hpp"
 
 #include <list>
@@ -17,6 +18,8 @@ struct Load {
 /// An object that moves in a walk: the player, one of the crowd, or a thing that was let go.
 struct Walker {
     QString id;
+    /// Tells this walker from all others in a terrain. It is never 0.
+    std::uint64_t serial = 0;
     Mover mover;
     bool flipX = false;
     std::vector<Load> loads;
@@ -53,12 +56,12 @@ public:
     /// Whether it is a load or in a socket. Such a thing is in nobody's way.
     bool isCarried(const QString& id) const;
 
-    Body bodyOf(const QString& id) const;
+    sortcore::Body bodyOf(const QString& id) const;
     /// What a body at `position` meets within a tick. It is in the layer of `id`, and neither that
     /// object nor `partner` is in its way.
-    Terrain terrainAt(const Body& body, Vec3 position, const QString& id,
-                      const QString& partner = {});
-    Terrain terrainOf(const Walker& walker, const QString& partner = {});
+    sortcore::Terrain& terrainAt(const sortcore::Body& body, Vec3 position, const QString& id,
+                                 const QString& partner = {});
+    sortcore::Terrain& terrainOf(const Walker& walker, const QString& partner = {});
     /// The sprites that may be within `margin` of a box over the ground, and under or in it.
     std::vector<DrawItem> spritesNear(const sortcore::Box& box, int margin);
     /// The objects that stand directly on this one.
@@ -75,12 +78,10 @@ private:
     QHash<QString, Walker*> byId_;
     QSet<QString> loads_;
     int ground_ = 0;
-    QRect area_;
+    sortcore::Rect area_;
+    sortcore::Terrain terrain_;
+    std::uint64_t lastSerial_ = 0;
 };
-
-inline sortcore::Box boxAt(const Body& body, Vec3 position) {
-    return {body.bounds().min + position, body.bounds().max + position};
-}
 
 /// The room between two boxes along each axis, negative where they overlap.
 Vec3 roomBetween(const sortcore::Box& first, const sortcore::Box& second);

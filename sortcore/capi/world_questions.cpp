@@ -4,6 +4,9 @@
 #include "conversions.hpp"
 #include "failure.hpp"
 
+#include <sortcore/collision/body.hpp>
+#include <sortcore/collision/ground.hpp>
+
 // What a World answers. world.cpp has the changes to it.
 namespace sortcore::capi {
 
@@ -111,15 +114,13 @@ sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
         if (index == skipped || !publicLayers_[object.recipe.layer].visible) {
             continue;
         }
-        const auto [position, flipX] = placementOf(object);
-        const Vec3 local = point - position;
+        const Placement placement = placementOf(object);
         for (const Part& part : object.recipe.animation->look.parts()) {
-            const auto top = part.shape.topAt(flipX ? -local.x - 1 : local.x, local.z);
-            if (!top || part.follows || part.shape.bounds().min.y > local.y) {
+            const auto top = groundHeightAt(part, placement, point);
+            if (!top || !isObstacle(part, {.carried = object.holder != 0})) {
                 continue;
             }
-            if (const std::pair rank(position.y + *top, object.place);
-                highest.object == 0 || rank > best) {
+            if (const std::pair rank(*top, object.place); highest.object == 0 || rank > best) {
                 best = rank;
                 highest = {handleOf(index), rank.first};
             }
@@ -133,19 +134,7 @@ Placement World::placementOf(const Object& object) const {
 }
 
 Box World::solidOf(const Object& object) const {
-    const Placement placement = placementOf(object);
-    std::optional<Box> all;
-    for (const Part& part : object.recipe.animation->look.parts()) {
-        if (!part.follows) {
-            const Box own = part.shape.bounds(placement);
-            const auto [min, max] = all.value_or(own);
-            all = {{std::min(min.x, own.min.x), std::min(min.y, own.min.y),
-                    std::min(min.z, own.min.z)},
-                   {std::max(max.x, own.max.x), std::max(max.y, own.max.y),
-                    std::max(max.z, own.max.z)}};
-        }
-    }
-    return *all;
+    return solidBounds(object.recipe.animation->look, placementOf(object));
 }
 
 } // namespace sortcore::capi

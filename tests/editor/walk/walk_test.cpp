@@ -359,16 +359,13 @@ TEST_F(WalkTest, ACrowdWandersWithoutEnteringAnythingAndIsTheSameEachTime) {
             go(standStill, 1);
             const std::vector<DrawItem> all = scene().order();
             for (const DrawItem& a : all) {
-                EXPECT_EQ(std::ranges::count_if(all,
-                                                [&](const DrawItem& b) {
-                                                    const auto clash =
-                                                        clashOf(a.shape(), a.placement, b.shape(),
-                                                                b.placement);
-                                                    return a.item != b.item &&
-                                                           a.shape().bounds().min.y == 0 && clash &&
-                                                           clash->low < 0 && clash->high > 0;
-                                                }),
-                          0)
+                const auto isInside = [&](const DrawItem& b) {
+                    const auto blocked =
+                        sortcore::blockedSpanOf(a.shape(), a.placement, b.shape(), b.placement);
+                    return a.item != b.item && a.shape().bounds().min.y == 0 && blocked &&
+                           blocked->low < 0 && blocked->high > 0;
+                };
+                EXPECT_EQ(std::ranges::count_if(all, isInside), 0)
                     << a.item->id << " in tick " << tick;
             }
         }
