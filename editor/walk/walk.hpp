@@ -1,7 +1,7 @@
 #pragma once
 
 #include "walk/crowd.hpp"
-#include "walk/hands.hpp"
+#include "walk/player_actions.hpp"
 
 namespace upstage {
 

@@ -5,7 +5,7 @@
 
 #include <random>
 
-// The changes to a World. world_questions.cpp has what it answers.
+// The changes to a World. world_queries.cpp has what it answers.
 namespace sortcore::capi {
 namespace {
 

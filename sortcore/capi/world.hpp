@@ -1,7 +1,7 @@
 #pragma once
 
 #include "catalogue.hpp"
-#include "footprints.hpp"
+#include "footprint_index.hpp"
 
 #include <sortcore/scene.hpp>
 

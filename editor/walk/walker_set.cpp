@@ -1,4 +1,4 @@
-#include "walk/roster.hpp"
+#include "walk/walker_set.hpp"
 
 #include "collision/level_collision.hpp"
 #include "model/holding.hpp"

@@ -1,4 +1,4 @@
-#include "walk/hands.hpp"
+#include "walk/player_actions.hpp"
 
 #include "model/holding.hpp"
 #include "model/object_links.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "walk/roster.hpp"
+#include "walk/walker_set.hpp"
 
 namespace upstage {
 
