@@ -2,6 +2,8 @@
 
 #include "model/object_links.hpp"
 
+#include <algorithm>
+
 namespace upstage {
 
 sortcore::WalkLimits walkLimitsOf(const WalkSettings& walk, const sortcore::Body& body) {
@@ -15,32 +17,34 @@ QRect walkAreaOf(LevelScene& scene, const sortcore::Body& body) {
         return settings.walk.area ? *settings.walk.area : *settings.bounds;
     }
     const Vec3 size = body.size();
-    const int room = std::max(size.x, size.z) + 1;
-    return scene.artBounds().adjusted(-room, -room, room, room);
+    const int margin = std::max(size.x, size.z) + 1;
+    return scene.artBounds().adjusted(-margin, -margin, margin, margin);
 }
 
 QStringList carriedByPins(const LevelScene& scene, const QString& id) {
     const Document& document = scene.document();
-    QStringList together{id};
+    Q_ASSERT(document.object(id) != nullptr);
+    QStringList group{id};
     QRect art = scene.boundsOf(id);
-    const auto join = [&](const QString& known, const QString& other) {
+    const auto join = [&](const QString& member, const QString& other) {
         const Object* object = document.object(other);
-        if (object != nullptr && together.contains(outermostHolder(document, known)) &&
-            !together.contains(other) && outermostHolder(document, other) == other &&
+        if (object != nullptr && group.contains(outermostHolder(document, member)) &&
+            !group.contains(other) && outermostHolder(document, other) == other &&
             object->at.y > document.object(id)->at.y &&
             scene.boundsOf(other).adjusted(-1, -1, 1, 1).intersects(art)) {
-            together << other;
+            group << other;
             art |= scene.boundsOf(other);
         }
     };
-    for (qsizetype before = 0; before != together.size();) {
-        before = together.size();
+    // Each object that joins makes the art larger, so a pin that failed before may pass now.
+    for (qsizetype before = 0; before != group.size();) {
+        before = group.size();
         for (const Pin& pin : document.level().pins) {
             join(pin.behind, pin.front);
             join(pin.front, pin.behind);
         }
     }
-    return together.mid(1);
+    return group.mid(1);
 }
 
 } // namespace upstage

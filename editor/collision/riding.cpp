@@ -5,15 +5,17 @@
 #include <sortcore/collision/body.hpp>
 #include <sortcore/collision/ground.hpp>
 
+#include <algorithm>
+
 namespace upstage {
 namespace {
 
-/// How far above its own top a solid looks for things to climb.
-constexpr int headroom = 1024;
+/// How far above its own top a solid looks for objects to climb.
+constexpr int climbSearchHeight = 1024;
 
-/// The screen column in which the art of anything over or under the box must appear.
+/// Returns the screen column in which the art of anything over or under the box must appear.
 QRect columnOver(const sortcore::Box& box) {
-    return toQRect({box.min.x, -(box.max.y + box.max.z + headroom), box.max.x + 1,
+    return toQRect({box.min.x, -(box.max.y + box.max.z + climbSearchHeight), box.max.x + 1,
                     1 - (std::min(box.min.y, 0) + box.min.z)});
 }
 
@@ -33,14 +35,14 @@ Riders::Riders(LevelScene& scene, const QStringList& ids)
     for (qsizetype before = -1; before != ignored_.size();) {
         before = ignored_.size();
         for (const Pin& pin : document.level().pins) {
-            const auto carried = [&](const QString& rider, const QString& other) {
+            const auto ignoreIfCarried = [&](const QString& member, const QString& other) {
                 const Object* object = document.object(other);
-                if (ignored_.contains(rider) && object != nullptr && object->at.y > lowest_) {
+                if (ignored_.contains(member) && object != nullptr && object->at.y > lowest_) {
                     ignored_.insert(other);
                 }
             };
-            carried(pin.behind, pin.front);
-            carried(pin.front, pin.behind);
+            ignoreIfCarried(pin.behind, pin.front);
+            ignoreIfCarried(pin.front, pin.behind);
         }
     }
 }

@@ -4,20 +4,25 @@
 
 #include <sortcore/collision/spans.hpp>
 
+#include <QSet>
+
+#include <vector>
+
+// Keeps dragged objects on top of the solids that they meet.
 namespace upstage {
 
-/// Objects that are being dragged as one, and ride on top of whatever they come to.
+/// Objects that are dragged together, and rest on top of whatever they meet.
 class Riders {
 public:
-    /// They pass through each other, through held objects, and through what is pinned to them and
-    /// stands higher, as a carried barrel does.
+    /// Takes objects of the level. They pass through each other and through held objects. They also
+    /// pass through what is pinned to them and stands higher, such as a carried barrel.
     Riders(LevelScene& scene, const QStringList& ids);
-    /// An object that is not in the level yet, starting at the origin.
+    /// Takes an object that is not in the level yet. It starts at the origin.
     Riders(LevelScene& scene, const sortcore::Look& look, bool flipX);
 
-    /// The height to add to `offset`, which counts from where they started, to put them at rest.
-    /// They climb what they would be inside, and otherwise fall to what is beneath or to the
-    /// ground.
+    /// Returns the height to add to `offset` to put the objects at rest. The offset counts from
+    /// where they started. They climb out of what they would be inside, and otherwise fall onto
+    /// what is below them, or onto the ground.
     int lift(Vec3 offset) const;
 
 private:
@@ -31,10 +36,11 @@ private:
     LevelScene& scene_;
     std::vector<Solid> solids_;
     QSet<QString> ignored_;
+    /// The height at which the lowest of the objects started.
     int lowest_ = sortcore::maxCoordinate;
 };
 
-/// The height of the highest surface under a point: a top, or else the ground.
+/// Returns the height of the highest top under a point, or else that of the bare ground.
 int surfaceUnder(LevelScene& scene, Vec3 point, const QString& ignoredId);
 
 } // namespace upstage

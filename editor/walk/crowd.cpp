@@ -3,85 +3,91 @@
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace upstage {
 namespace {
 
-constexpr int placesToTry = 40;
+constexpr int positionsToTry = 40;
 
 } // namespace
 
 int Crowd::add(int count) {
-    const Document& document = roster_.document();
-    const Walker& player = roster_.player();
-    std::vector<Object> coming;
-    for (int left = std::min(count, largest - size()); left > 0; --left) {
-        if (const auto place = freePlace(coming)) {
+    Q_ASSERT(count >= 0 && size() <= maxSize);
+    const Document& document = walkers_.document();
+    const Walker& player = walkers_.player();
+    std::vector<Object> newcomers;
+    for (int left = std::min(count, maxSize - size()); left > 0; --left) {
+        if (const auto place = findFreePosition(newcomers)) {
             ids_ << unusedName("walker", [&](const QString& id) {
-                return whims_.contains(id) || document.locate(id);
+                return plans_.contains(id) || document.locate(id);
             });
-            whims_.insert(ids_.back(), {});
-            coming.push_back({ids_.back(), document.object(player.id)->prop, *place,
-                              between(0, 1) == 1, player.ownAnimation});
+            plans_.insert(ids_.back(), {});
+            newcomers.push_back({ids_.back(), document.object(player.id)->prop, *place,
+                                 randomBetween(0, 1) == 1, player.originalAnimation});
         }
     }
-    roster_.apply(addObjects(document, document.locate(player.id)->layer, coming));
-    for (const Object& object : coming) {
-        roster_.enlist(object.id, {object.at, object.flipX});
+    walkers_.apply(addObjects(document, document.locate(player.id)->layer, newcomers));
+    for (const Object& object : newcomers) {
+        walkers_.add(object.id, {object.at, object.flipX});
     }
-    return static_cast<int>(coming.size());
+    return static_cast<int>(newcomers.size());
 }
 
-void Crowd::remove(int count, const QStringList& spared) {
-    QStringList gone;
-    for (qsizetype index = ids_.size() - 1; index >= 0 && gone.size() < count; --index) {
-        if (!spared.contains(ids_[index])) {
-            gone << ids_.takeAt(index);
-            whims_.remove(gone.back());
-            roster_.dismiss(gone.back());
+void Crowd::remove(int count, const QStringList& kept) {
+    QStringList removed;
+    for (qsizetype index = ids_.size() - 1; index >= 0 && removed.size() < count; --index) {
+        if (!kept.contains(ids_[index])) {
+            removed << ids_.takeAt(index);
+            plans_.remove(removed.back());
+            walkers_.remove(removed.back());
         }
     }
-    roster_.apply({edit::RemoveObjects{gone}});
+    walkers_.apply({edit::RemoveObjects{removed}});
 }
 
 Intent Crowd::intentOf(const Walker& walker) {
-    const auto whim = whims_.find(walker.id);
-    if (whim == whims_.end()) {
+    const auto plan = plans_.find(walker.id);
+    if (plan == plans_.end()) {
         return {};
     }
     const bool stopped = walker.mover.blocked() && !walker.mover.airborne();
-    whim->intent.jump = stopped && between(0, 3) == 0;
-    if (!whim->intent.jump && (stopped || --whim->ticksLeft <= 0)) {
-        *whim = nextWhim(walker);
+    plan->intent.jump = stopped && randomBetween(0, 3) == 0;
+    if (!plan->intent.jump && (stopped || --plan->ticksLeft <= 0)) {
+        *plan = nextPlan(walker);
     }
-    return whim->intent;
+    return plan->intent;
 }
 
-int Crowd::between(int least, int most) {
+int Crowd::randomBetween(int min, int max) {
+    Q_ASSERT(min <= max);
     // The standard distributions differ from one library to the next.
-    return least + static_cast<int>(random_() % static_cast<unsigned>(most - least + 1));
+    return min + static_cast<int>(random_() % static_cast<unsigned>(max - min + 1));
 }
 
-/// How far from the player they keep. A larger crowd takes more room.
+/// Returns how far from the player the walkers go. A larger crowd takes more room.
 int Crowd::radius() const {
-    const sortcore::Box& box = roster_.player().mover.body().bounds();
+    const sortcore::Box& box = walkers_.player().mover.body().bounds();
     return std::max({box.max.x - box.min.x, box.max.y - box.min.y, 16}) * (4 + size() / 20);
 }
 
-std::optional<Vec3> Crowd::freePlace(const std::vector<Object>& coming) {
-    const Walker& player = roster_.player();
+std::optional<Vec3> Crowd::findFreePosition(const std::vector<Object>& newcomers) {
+    const Walker& player = walkers_.player();
     const sortcore::Body& body = player.mover.body();
-    const int level = player.mover.floor();
-    for (int tries = 0; tries < placesToTry; ++tries) {
-        const Vec3 spot{player.mover.position().x + between(-radius(), radius()), level,
-                        player.mover.position().z + between(-radius(), radius()) / 2};
+    const int floor = player.mover.floor();
+    for (int tries = 0; tries < positionsToTry; ++tries) {
+        const Vec3 spot{player.mover.position().x + randomBetween(-radius(), radius()), floor,
+                        player.mover.position().z + randomBetween(-radius(), radius()) / 2};
         const auto touches = [&](Vec3 other) {
-            const Vec3 room = roomBetween(body.boundsAt(spot), body.boundsAt(other));
-            return std::max(room.x, room.z) <= 0;
+            const Vec3 separation = separationOf(body.boundsAt(spot), body.boundsAt(other));
+            return std::max(separation.x, separation.z) <= 0;
         };
-        if (touches(player.mover.position()) || std::ranges::any_of(coming, touches, &Object::at)) {
+        if (touches(player.mover.position()) ||
+            std::ranges::any_of(newcomers, touches, &Object::at)) {
             continue;
         }
-        if (const auto span = roster_.terrainAt(body, spot, player.id)
+        if (const auto span = walkers_.terrainAt(body, spot, player.id)
                                   .freeSpanAt(spot, player.mover.limits().step)) {
             return Vec3{spot.x, span->floor, spot.z};
         }
@@ -89,15 +95,17 @@ std::optional<Vec3> Crowd::freePlace(const std::vector<Object>& coming) {
     return std::nullopt;
 }
 
-Crowd::Whim Crowd::nextWhim(const Walker& walker) {
-    Whim whim{{between(-1, 1), between(-1, 1)},
-              between(ticksPerSecond / 3, ticksPerSecond * 3 / 2)};
-    const Vec3 home = roster_.player().mover.position() - walker.mover.position();
+Crowd::Plan Crowd::nextPlan(const Walker& walker) {
+    Plan plan{{randomBetween(-1, 1), randomBetween(-1, 1)},
+              randomBetween(ticksPerSecond / 3, ticksPerSecond * 3 / 2)};
+    const Vec3 toPlayer = walkers_.player().mover.position() - walker.mover.position();
     if (!walker.mover.blocked()) {
-        whim.intent.x = std::abs(home.x) > radius() ? std::clamp(home.x, -1, 1) : whim.intent.x;
-        whim.intent.z = std::abs(home.z) > radius() / 2 ? std::clamp(home.z, -1, 1) : whim.intent.z;
+        plan.intent.x =
+            std::abs(toPlayer.x) > radius() ? std::clamp(toPlayer.x, -1, 1) : plan.intent.x;
+        plan.intent.z =
+            std::abs(toPlayer.z) > radius() / 2 ? std::clamp(toPlayer.z, -1, 1) : plan.intent.z;
     }
-    return whim;
+    return plan;
 }
 
 } // namespace upstage

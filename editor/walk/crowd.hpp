@@ -2,41 +2,45 @@
 
 #include "walk/walker_set.hpp"
 
+#include <optional>
 #include <random>
+#include <vector>
 
+// Adds wandering walkers to walk mode.
 namespace upstage {
 
-/// Copies of the player that wander about near it. They do the same in every walk.
+/// Copies of the player that wander near it. Their random choices are the same in every walk.
 class Crowd {
 public:
-    static constexpr int largest = 200;
+    static constexpr int maxSize = 200;
 
-    explicit Crowd(Roster& roster) : roster_(roster) {}
+    explicit Crowd(WalkerSet& walkers) : walkers_(walkers) {}
 
     int size() const { return static_cast<int>(ids_.size()); }
-    bool contains(const QString& id) const { return whims_.contains(id); }
-    /// Gives the number for which there was room.
+    bool contains(const QString& id) const { return plans_.contains(id); }
+    /// Adds up to `count` walkers, and returns the number for which there was room.
     int add(int count);
-    /// The latest go first, but for those in `spared`.
-    void remove(int count, const QStringList& spared);
+    /// Removes up to `count` walkers, the newest first. The walkers in `kept` stay.
+    void remove(int count, const QStringList& kept);
 
-    /// What a walker does in this tick. One that is not of the crowd stands still.
+    /// Returns what a walker does in this tick. A walker that is not in the crowd stands still.
     Intent intentOf(const Walker& walker);
 
 private:
-    struct Whim {
+    /// What a walker keeps doing for a while.
+    struct Plan {
         Intent intent;
         int ticksLeft = 0;
     };
 
-    int between(int least, int most);
+    int randomBetween(int min, int max);
     int radius() const;
-    std::optional<Vec3> freePlace(const std::vector<Object>& coming);
-    Whim nextWhim(const Walker& walker);
+    std::optional<Vec3> findFreePosition(const std::vector<Object>& newcomers);
+    Plan nextPlan(const Walker& walker);
 
-    Roster& roster_;
+    WalkerSet& walkers_;
     QStringList ids_;
-    QHash<QString, Whim> whims_;
+    QHash<QString, Plan> plans_;
     std::minstd_rand random_;
 };
 

@@ -6,17 +6,18 @@
 
 #include <optional>
 
+// Moves one walker, tick by tick.
 namespace upstage {
 
 inline constexpr int ticksPerSecond = 60;
 
-/// What a walker tries to do for one tick.
+/// What a walker tries to do in one tick.
 struct Intent {
-    /// Each is -1, 0 or 1.
+    /// The direction over the ground. Each number is -1, 0 or 1.
     int x = 0;
     int z = 0;
     bool jump = false;
-    /// Slowly enough to stop on any pixel.
+    /// Whether to walk slowly enough to stop on any pixel.
     bool creep = false;
 };
 

@@ -2,38 +2,43 @@
 
 #include "walk/walker_set.hpp"
 
+#include <vector>
+
+// Lets the player of walk mode carry objects and grapple characters.
 namespace upstage {
 
 /// What the player carries, and whom it grapples.
-class Hands {
+class PlayerActions {
 public:
-    explicit Hands(Roster& roster);
+    explicit PlayerActions(WalkerSet& walkers);
 
-    /// What would be put down next. Empty if there is nothing, as is `grappled`.
+    /// Returns the id of the object that would be put down next, or an empty string.
     QString carried() const;
+    /// Returns the id of the grappled character, or an empty string.
     const QString& grappled() const { return grappled_; }
 
-    /// These give the reason if nothing could be done.
+    /// These return an empty string, or the reason why nothing could be done.
     QString pickUpOrDrop();
     QString grappleOrRelease();
 
-    /// A tick of the one who is grappled. The grip is lost if it cannot keep up.
-    void dragAlong();
+    /// Runs one tick of the grappled character. The grapple ends if it cannot keep up.
+    void dragGrappled();
 
 private:
     int reach() const;
-    QStringList withinReach();
+    QStringList objectsInReach();
     QString whyNotLift(const QString& id);
     void pickUp(const QString& id);
     QString drop(const QString& id);
     Vec3 gripPoint(const Walker& other) const;
     void updatePins();
 
-    Roster& roster_;
-    /// The level's own.
-    std::vector<Pin> pins_;
-    /// The player and the loads that it came with.
-    QStringList party_;
+    WalkerSet& walkers_;
+    /// The pins that the level had before the walk.
+    std::vector<Pin> levelPins_;
+    /// The player and the loads that it started with.
+    QStringList initialGroup_;
+    /// The objects in the player's sockets, the newest last.
     QStringList inSockets_;
     QString grappled_;
 };

@@ -3,7 +3,7 @@
 namespace upstage {
 namespace {
 
-/// The animations that suit a moment, the best first.
+/// Returns the names of the animations that suit a walker's state, the best first.
 QStringList animationsFor(bool moving, bool airborne, bool carrying) {
     QStringList names;
     if (carrying) {
@@ -18,33 +18,33 @@ QStringList animationsFor(bool moving, bool airborne, bool carrying) {
 } // namespace
 
 Walk::Walk(Document& document, LevelScene& scene, const QString& playerId)
-    : roster_(document, scene, playerId) {}
+    : walkers_(document, scene, playerId) {}
 
 void Walk::tick(Intent intent) {
     ++ticks_;
-    for (Walker& walker : roster_.walkers()) {
+    for (Walker& walker : walkers_.all()) {
         if (&walker == &player()) {
             intent.jump &= grappled().isEmpty();
             move(walker, intent, grappled());
         } else if (walker.id == grappled()) {
-            hands_.dragAlong();
-            walker.play(roster_.document(), {"grappled", "idle", "stand"});
+            actions_.dragGrappled();
+            walker.play(walkers_.document(), {"grappled", "idle", "stand"});
         } else {
             move(walker, crowd_.intentOf(walker));
         }
     }
-    roster_.publish();
+    walkers_.writeToDocument();
 }
 
 QString Walk::pickUpOrDrop() {
-    QString reason = hands_.pickUpOrDrop();
-    roster_.publish();
+    QString reason = actions_.pickUpOrDrop();
+    walkers_.writeToDocument();
     return reason;
 }
 
 QString Walk::grappleOrRelease() {
-    QString reason = hands_.grappleOrRelease();
-    roster_.publish();
+    QString reason = actions_.grappleOrRelease();
+    walkers_.writeToDocument();
     return reason;
 }
 
@@ -52,15 +52,15 @@ QString Walk::addWalkers(int count) {
     if (count < 0) {
         crowd_.remove(-count, {carried(), grappled()});
     } else if (crowd_.add(count) == 0) {
-        return crowdSize() == Crowd::largest
-                   ? QObject::tr("A crowd has at most %1 walkers").arg(Crowd::largest)
+        return crowdSize() == Crowd::maxSize
+                   ? QObject::tr("A crowd has at most %1 walkers").arg(Crowd::maxSize)
                    : QObject::tr("There is no room for more walkers here");
     }
     return {};
 }
 
 void Walk::move(Walker& walker, const Intent& intent, const QString& partner) {
-    walker.mover.tick(intent, roster_.terrainOf(walker, partner));
+    walker.mover.tick(intent, walkers_.terrainOf(walker, partner));
     const bool isPlayer = &walker == &player();
     QStringList names;
     if (isPlayer || crowd_.contains(walker.id)) {
@@ -72,7 +72,7 @@ void Walk::move(Walker& walker, const Intent& intent, const QString& partner) {
     } else if (intent.x != 0) {
         walker.flipX = intent.x < 0;
     }
-    walker.play(roster_.document(), names);
+    walker.play(walkers_.document(), names);
 }
 
 } // namespace upstage

@@ -5,6 +5,8 @@
 
 #include <sortcore/collision/ground.hpp>
 
+#include <algorithm>
+
 namespace upstage {
 namespace {
 
@@ -14,33 +16,34 @@ constexpr int shapeOverhang = 32;
 } // namespace
 
 void Walker::play(const Document& document, const QStringList& names) {
-    animation = ownAnimation;
+    animation = originalAnimation;
     const Prop* prop = document.prop(document.object(id)->prop);
     for (qsizetype i = 0; prop != nullptr && i < names.size(); ++i) {
-        for (const Animation& offered : prop->animations) {
-            if (offered.name.compare(names[i], Qt::CaseInsensitive) == 0) {
-                animation = offered.name;
+        for (const Animation& candidate : prop->animations) {
+            if (candidate.name.compare(names[i], Qt::CaseInsensitive) == 0) {
+                animation = candidate.name;
                 return;
             }
         }
     }
 }
 
-Roster::Roster(Document& document, LevelScene& scene, const QString& playerId)
+WalkerSet::WalkerSet(Document& document, LevelScene& scene, const QString& playerId)
     : scene_(scene), gesture_(document, {}) {
-    const Mover& mover = enlistWithLoads(playerId).mover;
+    const Mover& mover = addWithLoads(playerId).mover;
     const Vec3 start = mover.position();
     ground_ = sortcore::bareGroundBelow(start);
     area_ = fromQRect(walkAreaOf(scene, mover.body()) |
                       QRect(onScreen({start.x, 0, start.z}), QSize(1, 1)));
-    publish();
+    writeToDocument();
 }
 
-Walker& Roster::enlist(const QString& id, const Placement& placement) {
+Walker& WalkerSet::add(const QString& id, const Placement& placement) {
+    Q_ASSERT(document().object(id) != nullptr && find(id) == nullptr && !loads_.contains(id));
     const LevelSettings& settings = document().level().settings;
     const sortcore::Body body = bodyOf(id);
     const QString& animation = document().object(id)->animation;
-    walkers_.push_back(
+    list_.push_back(
         {id,
          ++lastSerial_,
          Mover(body, walkLimitsOf(settings.walk, body), settings.view, placement.position),
@@ -48,13 +51,13 @@ Walker& Roster::enlist(const QString& id, const Placement& placement) {
          {},
          animation,
          animation});
-    byId_.insert(id, &walkers_.back());
-    return walkers_.back();
+    byId_.insert(id, &list_.back());
+    return list_.back();
 }
 
-Walker& Roster::enlistWithLoads(const QString& id) {
+Walker& WalkerSet::addWithLoads(const QString& id) {
     const Placement own = placementOf(document(), *document().object(id));
-    Walker& walker = enlist(id, own);
+    Walker& walker = add(id, own);
     QStringList waiting = carriedByPins(scene_, id) + standingOn(id);
     while (!waiting.isEmpty()) {
         if (const Object& object = *document().object(waiting.takeFirst());
@@ -66,43 +69,45 @@ Walker& Roster::enlistWithLoads(const QString& id) {
     return walker;
 }
 
-void Roster::dismiss(const QString& id) {
-    if (const Walker* gone = byId_.take(id)) {
-        for (const Load& load : gone->loads) {
+void WalkerSet::remove(const QString& id) {
+    Q_ASSERT(id != player().id);
+    if (const Walker* removed = byId_.take(id)) {
+        for (const Load& load : removed->loads) {
             loads_.remove(load.id);
         }
-        walkers_.remove_if([=](const Walker& walker) { return &walker == gone; });
+        list_.remove_if([=](const Walker& walker) { return &walker == removed; });
     }
 }
 
-void Roster::addLoad(Walker& walker, const Load& load) {
+void WalkerSet::addLoad(Walker& walker, const Load& load) {
+    Q_ASSERT(find(load.id) == nullptr && !loads_.contains(load.id));
     walker.loads.push_back(load);
     loads_.insert(load.id);
 }
 
-void Roster::removeLoad(Walker& walker, const QString& id) {
+void WalkerSet::removeLoad(Walker& walker, const QString& id) {
     std::erase_if(walker.loads, [&](const Load& load) { return load.id == id; });
     loads_.remove(id);
 }
 
-bool Roster::isCarried(const QString& id) const {
+bool WalkerSet::isCarried(const QString& id) const {
     const Object* object = document().object(id);
     return object != nullptr && (loads_.contains(id) || holderOf(document(), *object) != nullptr);
 }
 
-sortcore::Body Roster::bodyOf(const QString& id) const {
+sortcore::Body WalkerSet::bodyOf(const QString& id) const {
     return sortcore::Body(scene_.spritesOf(id).front().item->appearance->look);
 }
 
-sortcore::Terrain& Roster::terrainAt(const sortcore::Body& body, Vec3 position, const QString& id,
-                                     const QString& partner) {
+sortcore::Terrain& WalkerSet::terrainAt(const sortcore::Body& body, Vec3 position,
+                                        const QString& id, const QString& partner) {
     const int group = scene_.spritesOf(id).front().group;
     const sortcore::WalkLimits limits = walkLimitsOf(document().level().settings.walk, body);
     sortcore::Box box = body.boundsAt(position);
     box.max.y += limits.jump + limits.step;
     const auto isNear = [&](const sortcore::Shape& shape, const Placement& placement) {
-        const Vec3 room = roomBetween(box, shape.bounds(placement));
-        return std::max(room.x, room.z) <= Mover::lookAhead;
+        const Vec3 separation = separationOf(box, shape.bounds(placement));
+        return std::max(separation.x, separation.z) <= Mover::lookAhead;
     };
     terrain_.reset(body, ground_, area_);
     for (const DrawItem& sprite : spritesNear(box, Mover::lookAhead)) {
@@ -126,21 +131,21 @@ sortcore::Terrain& Roster::terrainAt(const sortcore::Body& body, Vec3 position, 
     return terrain_;
 }
 
-sortcore::Terrain& Roster::terrainOf(const Walker& walker, const QString& partner) {
+sortcore::Terrain& WalkerSet::terrainOf(const Walker& walker, const QString& partner) {
     const Mover& mover = walker.mover;
     sortcore::Terrain& terrain = terrainAt(mover.body(), mover.position(), walker.id, partner);
     terrain.allowEscapeFrom(mover.position(), mover.limits().step);
     return terrain;
 }
 
-std::vector<DrawItem> Roster::spritesNear(const sortcore::Box& box, int margin) {
-    const int more = margin + shapeOverhang;
+std::vector<DrawItem> WalkerSet::spritesNear(const sortcore::Box& box, int margin) {
+    const int reach = margin + shapeOverhang;
     return scene_.visible(
-        toQRect({box.min.x - more, -(box.max.y + box.max.z) - more, box.max.x + more,
-                 more - (std::min(box.min.y, ground_) + box.min.z)}));
+        toQRect({box.min.x - reach, -(box.max.y + box.max.z) - reach, box.max.x + reach,
+                 reach - (std::min(box.min.y, ground_) + box.min.z)}));
 }
 
-QStringList Roster::standingOn(const QString& id) {
+QStringList WalkerSet::standingOn(const QString& id) {
     QStringList ids;
     for (const DrawItem& own : scene_.spritesOf(id)) {
         for (const DrawItem& other : spritesNear(own.shape().bounds(own.placement), 0)) {
@@ -159,8 +164,9 @@ QStringList Roster::standingOn(const QString& id) {
     return ids;
 }
 
-void Roster::publish() {
-    // One edit that names the same objects each time: then the gesture keeps only the first.
+void WalkerSet::writeToDocument() {
+    Q_ASSERT(byId_.size() == std::ssize(list_));
+    // This one edit names the same objects in each tick, so the gesture keeps only the first.
     edit::ChangeObjects change;
     const auto place = [&](const QString& id, const Placement& placement) -> Object& {
         Object& object = change.objects.emplace_back(*document().object(id));
@@ -169,7 +175,7 @@ void Roster::publish() {
         object.heldBy.reset();
         return object;
     };
-    for (const Walker& walker : walkers_) {
+    for (const Walker& walker : list_) {
         const Placement own{walker.mover.position(), walker.flipX};
         place(walker.id, own).animation = walker.animation;
         for (const Load& load : walker.loads) {
@@ -179,7 +185,7 @@ void Roster::publish() {
     apply({std::move(change)});
 }
 
-Vec3 roomBetween(const sortcore::Box& first, const sortcore::Box& second) {
+Vec3 separationOf(const sortcore::Box& first, const sortcore::Box& second) {
     const Vec3 after = second.min - first.max;
     const Vec3 before = first.min - second.max;
     return {std::max(after.x, before.x), std::max(after.y, before.y), std::max(after.z, before.z)};

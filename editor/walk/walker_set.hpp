@@ -4,18 +4,24 @@
 #include "scene/level_scene.hpp"
 #include "walk/mover.hpp"
 
-#include <list>
+#include <QHash>
+#include <QSet>
 
+#include <cstdint>
+#include <list>
+#include <vector>
+
+// Keeps the objects that move in walk mode, and finds the obstacles near them.
 namespace upstage {
 
-/// An object that a walker takes along without a socket.
+/// An object that a walker carries without a socket.
 struct Load {
     QString id;
-    /// Relative to the unflipped walker.
+    /// The placement relative to the unflipped walker.
     Placement placement;
 };
 
-/// An object that moves in a walk: the player, one of the crowd, or a thing that was let go.
+/// An object that moves in a walk: the player, one of the crowd, or a dropped object.
 struct Walker {
     QString id;
     /// Tells this walker from all others in a terrain. It is never 0.
@@ -23,58 +29,65 @@ struct Walker {
     Mover mover;
     bool flipX = false;
     std::vector<Load> loads;
-    /// The animation that it came with, and the one that it shows.
-    QString ownAnimation;
+    /// The animation that the object had before the walk.
+    QString originalAnimation;
+    /// The animation that it shows now.
     QString animation;
 
-    /// Shows the first of these that its prop has, in any case of letters, or else its own.
+    /// Shows the first of these animations that the prop has, or else the original one. Upper and
+    /// lower case count as the same.
     void play(const Document& document, const QStringList& names);
 };
 
-/// The walkers of a level and what they meet there. It changes the document in a gesture, and
-/// takes that back when it is destroyed.
-class Roster {
+/// The walkers of a level. The set changes the document inside one gesture, and undoes the gesture
+/// when it is destroyed.
+class WalkerSet {
 public:
-    Roster(Document& document, LevelScene& scene, const QString& playerId);
+    WalkerSet(Document& document, LevelScene& scene, const QString& playerId);
 
     const Document& document() const { return scene_.document(); }
     LevelScene& scene() { return scene_; }
-    Walker& player() { return walkers_.front(); }
-    const Walker& player() const { return walkers_.front(); }
-    std::list<Walker>& walkers() { return walkers_; }
-    /// Null if that object is no walker.
+    Walker& player() { return list_.front(); }
+    const Walker& player() const { return list_.front(); }
+    std::list<Walker>& all() { return list_; }
+    /// Returns null if the object is not a walker.
     Walker* find(const QString& id) const { return byId_.value(id); }
 
-    /// Makes an object a walker, at a place of the caller's choice.
-    Walker& enlist(const QString& id, const Placement& placement);
-    /// The same where it is, with all that stands on it or that it carries by pins.
-    Walker& enlistWithLoads(const QString& id);
-    /// Leaves an object where it is.
-    void dismiss(const QString& id);
+    /// Makes an object a walker, at the given placement.
+    Walker& add(const QString& id, const Placement& placement);
+    /// Makes an object a walker where it is. Everything that stands on it, or that it carries by
+    /// pins, becomes a load.
+    Walker& addWithLoads(const QString& id);
+    /// Makes a walker a plain object again, and leaves it where it is.
+    void remove(const QString& id);
     void addLoad(Walker& walker, const Load& load);
     void removeLoad(Walker& walker, const QString& id);
-    /// Whether it is a load or in a socket. Such a thing is in nobody's way.
+    /// Returns whether an object is a load or is held in a socket. Such an object blocks nobody.
     bool isCarried(const QString& id) const;
 
     sortcore::Body bodyOf(const QString& id) const;
-    /// What a body at `position` meets within a tick. It is in the layer of `id`, and neither that
-    /// object nor `partner` is in its way.
+    /// Returns the obstacles that a body at `position` can meet within one tick. The body is in the
+    /// layer of `id`. Neither that object nor `partner` blocks it. There is one terrain, so the
+    /// result lasts until the next call of this function or of `terrainOf`.
     sortcore::Terrain& terrainAt(const sortcore::Body& body, Vec3 position, const QString& id,
                                  const QString& partner = {});
+    /// Returns the terrain for a walker's next tick, in which it can leave what it is inside.
     sortcore::Terrain& terrainOf(const Walker& walker, const QString& partner = {});
-    /// The sprites that may be within `margin` of a box over the ground, and under or in it.
+    /// Returns the sprites that may be within `margin` of a box along x and z, at its height or
+    /// below it.
     std::vector<DrawItem> spritesNear(const sortcore::Box& box, int margin);
-    /// The objects that stand directly on this one.
+    /// Returns the objects that stand directly on this one.
     QStringList standingOn(const QString& id);
 
     void apply(Edits edits) { gesture_.apply(std::move(edits)); }
-    /// Puts the walkers and their loads into the document as they are now.
-    void publish();
+    /// Writes the present state of the walkers and their loads into the document.
+    void writeToDocument();
 
 private:
     LevelScene& scene_;
     Gesture gesture_;
-    std::list<Walker> walkers_;
+    /// The player is the first.
+    std::list<Walker> list_;
     QHash<QString, Walker*> byId_;
     QSet<QString> loads_;
     int ground_ = 0;
@@ -83,7 +96,7 @@ private:
     std::uint64_t lastSerial_ = 0;
 };
 
-/// The room between two boxes along each axis, negative where they overlap.
-Vec3 roomBetween(const sortcore::Box& first, const sortcore::Box& second);
+/// Returns the distance between two boxes along each axis. It is negative where they overlap.
+Vec3 separationOf(const sortcore::Box& first, const sortcore::Box& second);
 
 } // namespace upstage

@@ -6,25 +6,29 @@
 
 #include <QKeyEvent>
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace upstage {
 namespace {
 
 /// The part of the view's width and height, on each side, that the player is kept out of.
 constexpr double followMargin = 0.35;
-/// In the level's pixels: the camera goes at least this far in a tick, which no player outruns.
-constexpr int followPace = 6;
+/// The camera can always go this many level pixels in a tick, which no player outruns.
+constexpr int followSpeed = 6;
 
-/// How far a view from `low` to `high` has to scroll, along one axis, to have the point well inside
-/// it. It does not scroll past `least` or `most`.
-int scrollFor(int point, int low, int high, int least, int most) {
+/// Returns how far a view from `low` to `high` must scroll along one axis to have the point well
+/// inside it. The view does not scroll past `min` or `max`.
+int scrollFor(int point, int low, int high, int min, int max) {
     const auto margin = static_cast<int>((high - low) * followMargin);
     const int wanted = point - std::clamp(point, low + margin, high - margin);
-    return std::clamp(wanted, std::min(least - low, 0), std::max(most - high, 0));
+    return std::clamp(wanted, std::min(min - low, 0), std::max(max - high, 0));
 }
 
+/// Returns the part of a distance that the camera covers in one tick.
 int eased(int distance) {
-    return std::abs(distance) > 5 * followPace ? distance / 5
-                                               : std::clamp(distance, -followPace, followPace);
+    return std::abs(distance) > 5 * followSpeed ? distance / 5
+                                                : std::clamp(distance, -followSpeed, followSpeed);
 }
 
 } // namespace
@@ -32,7 +36,7 @@ int eased(int distance) {
 WalkView::WalkView(ZoomView& view, OpenLevel& level) : view_(view), level_(level) {
     view.installEventFilter(this);
     connect(&level.walk(), &WalkSession::activeChanged, this, [this] {
-        repeatsAreStale_ = !level_.walking();
+        ignoreRepeats_ = !level_.walking();
         if (level_.walking()) {
             begin();
         }
@@ -60,10 +64,10 @@ QString WalkView::hint() const {
 
 QStringList WalkView::notes() const {
     const WalkSession& session = level_.walk();
-    QStringList notes{!session.focused() ? tr("Paused: click here to walk on")
-                      : session.paused() ? tr("Paused: press P to walk on")
+    QStringList notes{!session.focused() ? tr("Paused: click here to continue")
+                      : session.paused() ? tr("Paused: press P to continue")
                                          : QString(),
-                      session.remark()};
+                      session.message()};
     notes.removeAll(QString());
     return notes;
 }
@@ -104,16 +108,16 @@ bool WalkView::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        return takeKey(*static_cast<QKeyEvent*>(event));
+        return handleKey(*static_cast<QKeyEvent*>(event));
     default:
         return false;
     }
 }
 
-bool WalkView::takeKey(QKeyEvent& event) {
+bool WalkView::handleKey(QKeyEvent& event) {
     if (!level_.walking()) {
-        repeatsAreStale_ &= event.isAutoRepeat() || event.type() == QEvent::KeyRelease;
-        const bool stale = repeatsAreStale_ && event.isAutoRepeat();
+        ignoreRepeats_ &= event.isAutoRepeat() || event.type() == QEvent::KeyRelease;
+        const bool stale = ignoreRepeats_ && event.isAutoRepeat();
         event.setAccepted(stale || event.isAccepted());
         return stale;
     }
@@ -135,7 +139,7 @@ bool WalkView::takeKey(QKeyEvent& event) {
 
 void WalkView::begin() {
     extent_ = extentOf(level_.scene());
-    seenAt_.reset();
+    lastFollowed_.reset();
     level_.walk().setFocused(view_.hasFocus());
     // Below 100%, animations stand still.
     if (view_.camera().zoom() < 1) {
@@ -153,7 +157,7 @@ void WalkView::followPlayer() {
     }
     // While the player stands still, the designer may look elsewhere.
     const Walker& player = level_.walk().state().player();
-    if (seenAt_ == player.mover.position()) {
+    if (lastFollowed_ == player.mover.position()) {
         return;
     }
     const QRect art = level_.scene().boundsOf(player.id);
@@ -164,7 +168,7 @@ void WalkView::followPlayer() {
         scrollFor(middle.x(), view.left(), view.right(), limit.left(), limit.right()),
         scrollFor(middle.y(), view.top(), view.bottom(), limit.top(), limit.bottom()));
     const QPoint scroll(eased(needed.x()), eased(needed.y()));
-    seenAt_ = scroll == needed ? std::optional(player.mover.position()) : std::nullopt;
+    lastFollowed_ = scroll == needed ? std::optional(player.mover.position()) : std::nullopt;
     if (!scroll.isNull()) {
         view_.moveCamera([=](Camera& camera) { camera.centreOn(camera.centre() + scroll); });
     }

@@ -4,27 +4,30 @@
 #include "ui/kit/zoom_view.hpp"
 #include "ui/session/open_level.hpp"
 
+#include <optional>
+
+// Shows walk mode on a canvas.
 namespace upstage {
 
-/// A canvas's part in walk mode: it passes the keys on, follows the player and says what is going
-/// on. It watches the view's events, so the view's own handlers get none that are the walk's.
+/// Passes the keys to the walk, follows the player and describes what is going on. It filters the
+/// view's events, so the view's own handlers do not get the keys of a walk.
 class WalkView : public QObject {
     Q_OBJECT
 
 public:
     WalkView(ZoomView& view, OpenLevel& level);
 
-    /// These are for an active walk only.
+    /// These three need an active walk.
     QString hint() const;
     QStringList notes() const;
-    /// The player's marks, and the keys.
+    /// Paints the player's marks and the legend of the keys.
     void paint(Marks& marks) const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool takeKey(QKeyEvent& event);
+    bool handleKey(QKeyEvent& event);
     void begin();
     void followPlayer();
 
@@ -33,9 +36,9 @@ private:
     /// The camera does not scroll to show what is beyond this.
     QRect extent_;
     /// Where the player was when the camera last had it well in view.
-    std::optional<Vec3> seenAt_;
-    /// A key that is held from a walk must not go on to edit the level.
-    bool repeatsAreStale_ = false;
+    std::optional<Vec3> lastFollowed_;
+    /// A key that is still down after a walk must not repeat and edit the level.
+    bool ignoreRepeats_ = false;
 };
 
 } // namespace upstage

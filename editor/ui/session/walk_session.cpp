@@ -1,13 +1,16 @@
 #include "ui/session/walk_session.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace upstage {
 namespace {
 
 /// A machine that falls farther behind than this many ticks slows the walk down instead.
-constexpr qint64 mostTicksAtOnce = 5;
-constexpr int remarkTime = 2'500;
+constexpr qint64 maxTicksAtOnce = 5;
+constexpr int messageMilliseconds = 2'500;
 
-Vec3 headingOf(int key) {
+Vec3 directionOf(int key) {
     switch (key) {
     case Qt::Key_Left:
     case Qt::Key_A:
@@ -33,9 +36,9 @@ WalkSession::WalkSession(LiveLevel& level, Selection& selection)
     nextTick_.setSingleShot(true);
     nextTick_.setTimerType(Qt::PreciseTimer);
     connect(&nextTick_, &QTimer::timeout, this, &WalkSession::catchUp);
-    remarkOver_.setSingleShot(true);
-    connect(&remarkOver_, &QTimer::timeout, this, [this] {
-        remark_.clear();
+    messageTimer_.setSingleShot(true);
+    connect(&messageTimer_, &QTimer::timeout, this, [this] {
+        message_.clear();
         emit changed();
     });
 }
@@ -49,8 +52,8 @@ bool WalkSession::start() {
     layerBefore_ = selection_.layer();
     walk_ = std::make_unique<Walk>(level_.document, level_.scene, selectedBefore_.back());
     paused_ = false;
-    remark_.clear();
-    down_.clear();
+    message_.clear();
+    heldKeys_.clear();
     restartClock();
     emit activeChanged();
     return true;
@@ -73,35 +76,36 @@ void WalkSession::setPaused(bool paused) {
 
 void WalkSession::setFocused(bool focused) {
     focused_ = focused;
-    down_.clear(); // Their releases go to whatever has the keyboard then.
+    heldKeys_.clear(); // The widget that has the focus next gets their releases.
     restartClock();
 }
 
 bool WalkSession::steers(int key) {
-    return key == Qt::Key_Space || key == Qt::Key_Shift || headingOf(key) != Vec3{};
+    return key == Qt::Key_Space || key == Qt::Key_Shift || directionOf(key) != Vec3{};
 }
 
 void WalkSession::keyDown(int key, bool repeated) {
-    if (!down_.contains(key)) {
-        down_ << key;
+    if (!heldKeys_.contains(key)) {
+        heldKeys_ << key;
     }
     if (!repeated) {
-        tapped_ << key;
+        tappedKeys_ << key;
     }
 }
 
 void WalkSession::keyUp(int key) {
-    down_.removeOne(key);
+    heldKeys_.removeOne(key);
 }
 
 void WalkSession::act(const std::function<QString(Walk&)>& action) {
-    remark_ = action(*walk_);
-    remarkOver_.start(remarkTime);
+    Q_ASSERT(active());
+    message_ = action(*walk_);
+    messageTimer_.start(messageMilliseconds);
     emit changed();
 }
 
 void WalkSession::restartClock() {
-    tapped_.clear();
+    tappedKeys_.clear();
     clock_.start();
     ticks_ = 0;
     active() && focused_ && !paused_ ? nextTick_.start(0) : nextTick_.stop();
@@ -110,7 +114,7 @@ void WalkSession::restartClock() {
 
 void WalkSession::catchUp() {
     const qint64 due = clock_.elapsed() * ticksPerSecond / 1'000;
-    for (ticks_ = std::max(ticks_, due - mostTicksAtOnce); ticks_ < due; ++ticks_) {
+    for (ticks_ = std::max(ticks_, due - maxTicksAtOnce); ticks_ < due; ++ticks_) {
         walk_->tick(takeIntent());
     }
     const qint64 wait = (ticks_ + 1) * 1'000 / ticksPerSecond + 1 - clock_.elapsed();
@@ -119,11 +123,11 @@ void WalkSession::catchUp() {
 }
 
 Intent WalkSession::takeIntent() {
-    Intent intent{.jump = tapped_.contains(Qt::Key_Space)};
-    for (const int key : std::exchange(tapped_, {}) + down_) {
-        const Vec3 heading = headingOf(key);
-        intent.x = heading.x != 0 ? heading.x : intent.x;
-        intent.z = heading.z != 0 ? heading.z : intent.z;
+    Intent intent{.jump = tappedKeys_.contains(Qt::Key_Space)};
+    for (const int key : std::exchange(tappedKeys_, {}) + heldKeys_) {
+        const Vec3 direction = directionOf(key);
+        intent.x = direction.x != 0 ? direction.x : intent.x;
+        intent.z = direction.z != 0 ? direction.z : intent.z;
         intent.creep |= key == Qt::Key_Shift;
     }
     return intent;

@@ -13,7 +13,7 @@ void startOrStopWalking(const MenuContext& context) {
         session.stop();
         return;
     }
-    context.tabs.canvas()->setFocus(); // What is still being typed in a dock is committed first.
+    context.tabs.canvas()->setFocus(); // This commits any text that is being typed in a dock.
     if (!session.start()) {
         emit context.workspace.notice(Commands::tr("Select the object to walk as."));
     }

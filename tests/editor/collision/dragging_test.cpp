@@ -5,9 +5,9 @@
 namespace upstage {
 namespace {
 
-using Riding = Yard;
+using DragCollision = Yard;
 
-TEST_F(Riding, ClimbsStacksAndStepsAndFallsOffThem) {
+TEST_F(DragCollision, ClimbsStacksAndStepsAndFallsOffThem) {
     open({thing("man", "man"), thing("low", "crate", {100, 0, 0}),
           thing("high", "crate", {100, 16, 0}), thing("step", "step", {200, 0, 0}),
           thing("card", "man", {300, 0, 0}), thing("percher", "crate", {208, 12, 0})});
@@ -21,7 +21,7 @@ TEST_F(Riding, ClimbsStacksAndStepsAndFallsOffThem) {
     EXPECT_EQ(Riders(scene(), {"percher"}).lift({50, 0, 0}), -12);
 }
 
-TEST_F(Riding, PassesUnderAnArchAndThroughWhatIsCarried) {
+TEST_F(DragCollision, PassesUnderAnArchAndThroughWhatIsCarried) {
     open({thing("h", "hero"), heldThing("box", "crate", "h"), thing("pinned", "crate", {0, 20, 0}),
           thing("arch", "arch", {100, 0, 0})},
          {{"h", "pinned"}});
@@ -31,7 +31,7 @@ TEST_F(Riding, PassesUnderAnArchAndThroughWhatIsCarried) {
     EXPECT_EQ(hero.lift({116, 0, 0}), 44);
 }
 
-TEST_F(Riding, FindsTheSurfaceUnderAPoint) {
+TEST_F(DragCollision, FindsTheSurfaceUnderAPoint) {
     open({thing("step", "step")});
     EXPECT_EQ(surfaceUnder(scene(), {0, 40, 0}, {}), 12);
     EXPECT_EQ(surfaceUnder(scene(), {0, 40, 0}, "step"), 0);

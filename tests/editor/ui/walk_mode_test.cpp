@@ -12,7 +12,7 @@ class WalkModeTest : public EditorTest {
 protected:
     static constexpr const char* walkedFile = "street/street.level.json";
 
-    /// The street, with a crate beside the hero, saved.
+    /// Opens and saves the street, with a crate beside the hero.
     void launchStreet() {
         launchExample();
         Object crate{"box", "street/crate", object("hero").at + Vec3{0, 0, -12}};
@@ -36,7 +36,8 @@ protected:
         const qint64 until = walk().milliseconds() + ticks * 1'000 / ticksPerSecond;
         ASSERT_TRUE(eventually([&] { return walk().milliseconds() >= until; }));
     }
-    /// Holds the key until the player has gone a few pixels, and gives the way that it went.
+    /// Holds the key until the player has gone a few pixels, and returns the direction that it went
+    /// in.
     Vec3 stroll(Qt::Key key) {
         const Vec3 from = where();
         keyDown(key);
@@ -184,7 +185,7 @@ TEST_F(WalkModeTest, AChangeOnDiskWaitsForTheWalkToEnd) {
     EXPECT_EQ(document().object("heroine"), nullptr);
     press("F5");
     ASSERT_TRUE(eventually([&] { return document().object("heroine") != nullptr; }));
-    walkAs("heroine"); // And the window can go in the middle of a walk.
+    walkAs("heroine"); // The window can also close during a walk.
 }
 
 TEST_F(WalkModeTest, NoKeySticksAndNoneOutlivesTheWalk) {

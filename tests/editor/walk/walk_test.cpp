@@ -36,7 +36,7 @@ protected:
         begin(field(std::move(objects), std::move(pins)));
     }
 
-    /// Gives the player's position after each tick. A jump is asked for in the first only.
+    /// Returns the player's position after each tick. A jump is asked for in the first tick only.
     std::vector<Vec3> go(Intent intent, int ticks) {
         std::vector<Vec3> path;
         for (; ticks > 0; --ticks, intent.jump = false) {
@@ -168,7 +168,7 @@ TEST_F(WalkTest, AJumpJustBeforeLandingOrJustAfterAnEdgeCounts) {
     EXPECT_EQ(highest(go(jumping(standStill), 30)), 30);
 }
 
-TEST_F(WalkTest, EveryFlightStaysInsideTheGaitsEnvelope) {
+TEST_F(WalkTest, EveryJumpAndFallStaysInsideTheJumpEnvelope) {
     for (const int jump : {0, 1, 5, 30, 90}) {
         for (const Intent intent : {goRight, Intent{1, 1}, Intent{1, -1}}) {
             for (const int jumpAt : {0, 5, 6, 8, 10, 999}) {
@@ -184,9 +184,9 @@ TEST_F(WalkTest, EveryFlightStaysInsideTheGaitsEnvelope) {
                         takeoff = at();
                     }
                     // A tick can end a pixel after the last one on the ground, and another past it.
-                    const int gone =
+                    const int distance =
                         std::abs(at().x - takeoff.x) + std::abs(at().z - takeoff.z) - 2;
-                    ASSERT_LE(at().y, takeoff.y + jump - 2 * std::max(gone - jump, 0))
+                    ASSERT_LE(at().y, takeoff.y + jump - 2 * std::max(distance - jump, 0))
                         << jump << ' ' << jumpAt << ' ' << at();
                 }
             }
@@ -350,7 +350,7 @@ TEST_F(WalkTest, AnimationsSwitchWithoutASearchOfTheLevel) {
 }
 
 TEST_F(WalkTest, ACrowdWandersWithoutEnteringAnythingAndIsTheSameEachTime) {
-    const auto mill = [&] {
+    const auto runCrowd = [&] {
         begin({thing("p", "crate"), thing("walker", "arch", {0, 0, 14}),
                thing("s", "step", {-30, 0, 0})});
         EXPECT_EQ(walk->addWalkers(10), "");
@@ -374,14 +374,14 @@ TEST_F(WalkTest, ACrowdWandersWithoutEnteringAnythingAndIsTheSameEachTime) {
         }
         return document().level();
     };
-    const Level once = mill();
+    const Level once = runCrowd();
     EXPECT_EQ(once.layers[0].objects.size(), 13);
-    EXPECT_TRUE(mill() == once);
+    EXPECT_TRUE(runCrowd() == once);
     walk->addWalkers(-7);
     EXPECT_THAT(idsIn(0), ElementsAre("p", "walker", "s", "walker-2", "walker-3", "walker-4"));
 }
 
-TEST_F(WalkTest, WhateverIsDoneTheLevelComesBack) {
+TEST_F(WalkTest, TheLevelIsRestoredAfterRandomInput) {
     for (unsigned seed = 1; seed <= 6; ++seed) {
         Level level = field({thing("p", seed % 2 == 0 ? "hero" : "man"), thing("m", "man", {14}),
                              thing("c", "crate", {-16}), thing("h", "hero", {0, 0, 9}),
@@ -391,13 +391,13 @@ TEST_F(WalkTest, WhateverIsDoneTheLevelComesBack) {
         addAnimations(level, "hero", {"walk", "jump"});
         begin(level, seed == 5 ? "f" : "p");
         std::minstd_rand random(seed);
-        const auto way = [&] { return static_cast<int>(random() % 3) - 1; };
+        const auto randomSign = [&] { return static_cast<int>(random() % 3) - 1; };
         for (int move = 0; move < 150; ++move) {
-            go({way(), way(), way() == 0}, 6);
-            const int deed = way();
-            deed < 0    ? walk->pickUpOrDrop()
-            : deed == 0 ? walk->grappleOrRelease()
-                        : walk->addWalkers(2 * way());
+            go({randomSign(), randomSign(), randomSign() == 0}, 6);
+            const int action = randomSign();
+            action < 0    ? walk->pickUpOrDrop()
+            : action == 0 ? walk->grappleOrRelease()
+                          : walk->addWalkers(2 * randomSign());
             ASSERT_TRUE(document().inGesture());
         }
         EXPECT_FALSE(document().level() == level);
