@@ -6,15 +6,20 @@
 #include "export_reader.hpp"
 #include "failure.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <memory>
+#include <new>
+#include <span>
+#include <string>
 
-// The border with C: it checks pointers, and turns exceptions into results.
+// The C functions check their pointers, call the World, and turn exceptions into result codes.
 
 using sortcore::capi::World;
 
 struct sortcore_world {
     std::unique_ptr<World> contents = std::make_unique<World>();
-    /// Memory ran out in the middle of a change.
+    /// Whether memory ran out in the middle of a change.
     bool broken = false;
     std::string message;
     const char* error = "no call has failed";
@@ -33,7 +38,7 @@ sortcore_result failWith(sortcore_world& world, sortcore_result result,
 }
 
 template <typename Call>
-sortcore_result caught(sortcore_world* world, Call call) noexcept {
+sortcore_result catchErrors(sortcore_world* world, Call call) noexcept {
     if (world == nullptr) {
         return SORTCORE_BAD_ARGUMENT;
     }
@@ -50,11 +55,11 @@ sortcore_result caught(sortcore_world* world, Call call) noexcept {
     }
 }
 
-/// Runs `call(contents)`, with `outputs` zeroed and known not to be null.
+/// Zeroes the outputs, checks that none of them is null, and runs `call(contents)`.
 template <typename Call, typename... Outputs>
-sortcore_result guarded(sortcore_world* world, Call call, Outputs*... outputs) noexcept {
+sortcore_result callWorld(sortcore_world* world, Call call, Outputs*... outputs) noexcept {
     ((outputs != nullptr ? void(*outputs = {}) : void()), ...);
-    const sortcore_result result = caught(world, [&] {
+    const sortcore_result result = catchErrors(world, [&] {
         if (world->broken) {
             throw std::bad_alloc();
         }
@@ -67,13 +72,13 @@ sortcore_result guarded(sortcore_world* world, Call call, Outputs*... outputs) n
     return result;
 }
 
-std::string_view nameAt(const char* name) {
+std::string_view checkedName(const char* name) {
     sortcore::detail::require(name != nullptr, "a name is null");
     return name;
 }
 
 template <typename Item>
-void handOut(std::span<const Item> list, const Item** items, size_t* count) {
+void returnList(std::span<const Item> list, const Item** items, size_t* count) {
     *items = list.data();
     *count = list.size();
 }
@@ -110,7 +115,7 @@ const sortcore_property* sortcore_find_property(const sortcore_properties* prope
 }
 
 sortcore_result sortcore_load(sortcore_world* world, const void* json, size_t size) {
-    return caught(world, [&] {
+    return catchErrors(world, [&] {
         sortcore::detail::require(json != nullptr, "the pointer to the export is null");
         auto loaded = std::make_unique<World>();
         readExport({static_cast<const char*>(json), size}, *loaded);
@@ -120,12 +125,12 @@ sortcore_result sortcore_load(sortcore_world* world, const void* json, size_t si
 }
 
 sortcore_result sortcore_get_level(sortcore_world* world, sortcore_level* level) {
-    return guarded(
+    return callWorld(
         world, [&](World& w) { *level = w.level(); }, level);
 }
 
 sortcore_result sortcore_add_layer(sortcore_world* world, int32_t sort, int32_t* layer) {
-    return guarded(
+    return callWorld(
         world,
         [&](World& w) {
             *layer = w.addLayer({"", {}, sort, 1, true});
@@ -135,96 +140,96 @@ sortcore_result sortcore_add_layer(sortcore_world* world, int32_t sort, int32_t*
 
 sortcore_result sortcore_show_layer(sortcore_world* world, int32_t layer, bool visible,
                                     float opacity) {
-    return guarded(world, [&](World& w) { w.showLayer(layer, visible, opacity); });
+    return callWorld(world, [&](World& w) { w.showLayer(layer, visible, opacity); });
 }
 
 sortcore_result sortcore_find(sortcore_world* world, const char* id, sortcore_object* object) {
-    return guarded(
-        world, [&](World& w) { *object = w.find(nameAt(id)); }, object);
+    return callWorld(
+        world, [&](World& w) { *object = w.find(checkedName(id)); }, object);
 }
 
 sortcore_result sortcore_get_objects(sortcore_world* world, const sortcore_object** objects,
                                      size_t* count) {
-    return guarded(
-        world, [&](World& w) { handOut(w.objects(), objects, count); }, objects, count);
+    return callWorld(
+        world, [&](World& w) { returnList(w.objects(), objects, count); }, objects, count);
 }
 
 sortcore_result sortcore_get_state(sortcore_world* world, sortcore_object object,
                                    sortcore_state* state) {
-    return guarded(
+    return callWorld(
         world, [&](World& w) { *state = w.state(object); }, state);
 }
 
 sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer, int32_t x,
                              int32_t y, int32_t z, sortcore_object* object) {
-    const auto add = [&](World& w) { *object = w.add(nameAt(prop), layer, {x, y, z}); };
-    return guarded(world, add, object);
+    const auto add = [&](World& w) { *object = w.add(checkedName(prop), layer, {x, y, z}); };
+    return callWorld(world, add, object);
 }
 
 sortcore_result sortcore_remove(sortcore_world* world, sortcore_object object) {
-    return guarded(world, [&](World& w) { w.remove(object); });
+    return callWorld(world, [&](World& w) { w.remove(object); });
 }
 
 sortcore_result sortcore_move(sortcore_world* world, sortcore_object object, int32_t x, int32_t y,
                               int32_t z) {
-    return guarded(world, [&](World& w) { w.move(object, {x, y, z}); });
+    return callWorld(world, [&](World& w) { w.move(object, {x, y, z}); });
 }
 
 sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flipped) {
-    return guarded(world, [&](World& w) { w.flip(object, flipped); });
+    return callWorld(world, [&](World& w) { w.flip(object, flipped); });
 }
 
 sortcore_result sortcore_animate(sortcore_world* world, sortcore_object object,
                                  const char* animation) {
-    return guarded(world, [&](World& w) { w.animate(object, animation); });
+    return callWorld(world, [&](World& w) { w.animate(object, animation); });
 }
 
 sortcore_result sortcore_set_time(sortcore_world* world, sortcore_object object, int64_t time) {
-    return guarded(world, [&](World& w) { w.setTime(object, time); });
+    return callWorld(world, [&](World& w) { w.setTime(object, time); });
 }
 
 sortcore_result sortcore_advance(sortcore_world* world, int32_t milliseconds) {
-    return guarded(world, [&](World& w) { w.advance(milliseconds); });
+    return callWorld(world, [&](World& w) { w.advance(milliseconds); });
 }
 
 sortcore_result sortcore_pin(sortcore_world* world, sortcore_object behind, sortcore_object front) {
-    return guarded(world, [&](World& w) { w.pin(behind, front); });
+    return callWorld(world, [&](World& w) { w.pin(behind, front); });
 }
 
 sortcore_result sortcore_unpin(sortcore_world* world, sortcore_object behind,
                                sortcore_object front) {
-    return guarded(world, [&](World& w) { w.unpin(behind, front); });
+    return callWorld(world, [&](World& w) { w.unpin(behind, front); });
 }
 
 sortcore_result sortcore_attach(sortcore_world* world, sortcore_object held, sortcore_object holder,
                                 const char* socket) {
-    return guarded(world, [&](World& w) { w.attach(held, holder, nameAt(socket)); });
+    return callWorld(world, [&](World& w) { w.attach(held, holder, checkedName(socket)); });
 }
 
 sortcore_result sortcore_detach(sortcore_world* world, sortcore_object held) {
-    return guarded(world, [&](World& w) { w.detach(held); });
+    return callWorld(world, [&](World& w) { w.detach(held); });
 }
 
 sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object object,
                                     const char* socket, sortcore_vec3* position) {
     const auto ask = [&](World& w) {
-        *position = sortcore::capi::toC(w.socket(object, nameAt(socket)));
+        *position = sortcore::capi::toC(w.socket(object, checkedName(socket)));
     };
-    return guarded(world, ask, position);
+    return callWorld(world, ask, position);
 }
 
 sortcore_result sortcore_draw_list(sortcore_world* world, const sortcore_rect* viewport,
                                    const sortcore_sprite** sprites, size_t* count) {
     const auto list = [&](World& w) {
         sortcore::detail::require(viewport != nullptr, "the viewport is null");
-        handOut(w.drawList(sortcore::capi::fromC(*viewport)), sprites, count);
+        returnList(w.drawList(sortcore::capi::fromC(*viewport)), sprites, count);
     };
-    return guarded(world, list, sprites, count);
+    return callWorld(world, list, sprites, count);
 }
 
 sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y, int32_t z,
                                     sortcore_object ignored, sortcore_ground* ground) {
-    return guarded(
+    return callWorld(
         world,
         [&](World& w) {
             *ground = w.ground({x, y, z}, ignored);
@@ -232,17 +237,17 @@ sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y,
         ground);
 }
 
-// NOLINTBEGIN(readability-identifier-naming): the names are the header's.
+// NOLINTBEGIN(readability-identifier-naming): these names come from the header.
 sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,
                                 const sortcore_part* parts, size_t part_count,
                                 const sortcore_socket* sockets, size_t socket_count) {
-    return guarded(world, [&](World& w) {
+    return callWorld(world, [&](World& w) {
         sortcore::detail::require(parts != nullptr && (sockets != nullptr || socket_count == 0),
                                   "the pointer to the parts or the sockets is null");
         sortcore::detail::require(std::max(part_count, socket_count) <= sortcore::maxParts,
                                   "a prop can have at most 256 parts and 256 sockets");
-        defineAnimation(w.catalogue(), nameAt(prop), nameAt(animation), {parts, part_count},
-                        {sockets, socket_count});
+        defineAnimation(w.catalogue(), checkedName(prop), checkedName(animation),
+                        {parts, part_count}, {sockets, socket_count});
     });
 }
 // NOLINTEND(readability-identifier-naming)

@@ -4,6 +4,9 @@
 
 #include <sortcore/animation.hpp>
 
+#include <algorithm>
+#include <cassert>
+
 namespace sortcore::capi {
 
 std::size_t Animation::frameAt(std::int64_t time) const {
@@ -33,6 +36,7 @@ std::size_t Prop::socket(std::string_view wanted) const {
 }
 
 const Animation& Prop::add(Animation&& added) {
+    assert(!added.frameEnds.empty() && added.quads.size() == added.frameEnds.size());
     const std::string_view key = added.name;
     const auto [entry, isNew] = animations.try_emplace(key, std::move(added));
     if (!isNew) {
@@ -42,19 +46,20 @@ const Animation& Prop::add(Animation&& added) {
     return entry->second;
 }
 
-const double* Catalogue::keep(std::vector<double> numbers) {
+const double* Catalogue::store(std::vector<double> numbers) {
     return numbers_.emplace_back(std::move(numbers)).data();
 }
 
-sortcore_properties Catalogue::keep(std::vector<sortcore_property> properties) {
+sortcore_properties Catalogue::store(std::vector<sortcore_property> properties) {
     if (properties.empty()) {
         return {};
     }
-    const auto& kept = properties_.emplace_back(std::move(properties));
-    return {kept.data(), kept.size()};
+    const auto& stored = properties_.emplace_back(std::move(properties));
+    return {stored.data(), stored.size()};
 }
 
 const Prop& Catalogue::add(Prop&& prop) {
+    assert(prop.defaultAnimation != nullptr);
     const std::pair<std::string_view, Tint> key{prop.name, prop.tint};
     const auto [entry, isNew] = props_.try_emplace(key, std::move(prop));
     if (!isNew) {

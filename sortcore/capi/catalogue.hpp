@@ -8,60 +8,64 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+// Stores a world's props, and all other data that a game gets pointers to.
 namespace sortcore::capi {
 
 using Tint = std::array<std::uint8_t, 3>;
 inline constexpr Tint noTint{255, 255, 255};
 
-/// A rectangle of a page, and where it goes.
+/// A rectangle of an atlas page, and the place where it is drawn.
 struct Quad {
     std::uint32_t part = 0;
     std::int32_t page = 0;
     Vec2 source;
-    /// Relative to the unflipped object.
+    /// The place on screen, relative to the unflipped object.
     Rect bounds;
 };
 
 struct Animation {
     const char* name = "";
     Look look;
-    /// By frame.
+    /// The quads of each frame.
     std::vector<std::vector<Quad>> quads;
     /// The time at which each frame ends.
     std::vector<std::int64_t> frameEnds;
 
     std::size_t frameAt(std::int64_t time) const;
-    /// Whether a frame can move a socket or restate an order, so that the sorter must be told.
+    /// Returns whether a frame can move a socket or change the stated order. The sorter must then
+    /// be told each frame.
     bool framesMatter() const;
 };
 
 struct Prop {
     const char* name = "";
-    /// The tint that is in its art.
+    /// The tint that the export has already applied to the art.
     Tint tint = noTint;
     sortcore_properties properties{};
     std::vector<std::string> sockets;
     std::map<std::string_view, Animation> animations;
-    const Animation* usual = nullptr;
+    const Animation* defaultAnimation = nullptr;
 
-    /// These throw if there is none.
+    /// These throw a Failure if nothing has that name.
     const Animation& animation(std::string_view wanted) const;
     std::size_t socket(std::string_view wanted) const;
     /// Throws if the name is taken.
     const Animation& add(Animation&& added);
 };
 
-/// What a game gets pointers to. Nothing in it moves or goes before the catalogue does.
+/// Owns the data that a game gets pointers to. Nothing in it moves or is freed before the catalogue
+/// is destroyed.
 class Catalogue {
 public:
-    const char* keep(std::string_view text) { return texts_.emplace_back(text).c_str(); }
-    const double* keep(std::vector<double> numbers);
-    sortcore_properties keep(std::vector<sortcore_property> properties);
+    const char* store(std::string_view text) { return texts_.emplace_back(text).c_str(); }
+    const double* store(std::vector<double> numbers);
+    sortcore_properties store(std::vector<sortcore_property> properties);
 
-    /// Throws if it has the name and the tint of another.
+    /// Throws if another prop has the same name and tint.
     const Prop& add(Prop&& prop);
-    /// Or null.
+    /// Returns null if there is no such prop.
     Prop* find(std::string_view name, Tint tint = noTint);
 
     sortcore_rect bounds{};

@@ -11,7 +11,7 @@ Part partOf(const sortcore_part& part, std::span<const sortcore_part> all) {
     Part made{shapeOf(part.solid, part.heights), maskOf(fromC(part.art), part.alpha),
               fromC(part.reference)};
     if (part.follows != nullptr) {
-        // If it is none of them, the look refuses the index.
+        // If it points to none of the parts, the look refuses the index.
         made.follows =
             std::ranges::find(all, part.follows, [](const sortcore_part& p) { return &p; }) -
             all.begin();
@@ -35,7 +35,7 @@ Shape shapeOf(const sortcore_box& box, const std::uint16_t* heights) {
 }
 
 Mask maskOf(const Rect& bounds, const std::uint8_t* alpha) {
-    // This checks the limits, before `alpha` is taken to be that large.
+    // This checks the limits before the size is used to read `alpha`.
     Mask filled = Mask::filled(bounds);
     if (alpha == nullptr || bounds.empty()) {
         return filled;
@@ -70,11 +70,11 @@ void defineAnimation(Catalogue& catalogue, std::string_view prop, std::string_vi
 
     if (Prop* known = catalogue.find(prop)) {
         detail::require(known->sockets == names, "the prop's other animations have other sockets");
-        known->add({catalogue.keep(animation), look, {quads}, {1}});
+        known->add({catalogue.store(animation), look, {quads}, {1}});
         return;
     }
-    Prop made{.name = catalogue.keep(prop), .sockets = std::move(names)};
-    made.usual = &made.add({catalogue.keep(animation), look, {quads}, {1}});
+    Prop made{.name = catalogue.store(prop), .sockets = std::move(names)};
+    made.defaultAnimation = &made.add({catalogue.store(animation), look, {quads}, {1}});
     catalogue.add(std::move(made));
 }
 

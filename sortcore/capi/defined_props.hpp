@@ -2,15 +2,19 @@
 
 #include "catalogue.hpp"
 
+#include <span>
+#include <string_view>
+
+// Builds props from the structs that a game passes to sortcore_define.
 namespace sortcore::capi {
 
-/// A box, or with `heights` a heightmap, as sortcore_part describes them.
+/// Returns a box, or a heightmap if `heights` is not null, as sortcore_part describes them.
 Shape shapeOf(const sortcore_box& box, const std::uint16_t* heights);
 
-/// `bounds` filled, or with `alpha` the pixels of it that are not 0.
+/// Returns a mask of the pixels in `bounds` whose alpha is not 0. A null `alpha` covers them all.
 Mask maskOf(const Rect& bounds, const std::uint8_t* alpha);
 
-/// Does what sortcore_define says.
+/// Implements sortcore_define.
 void defineAnimation(Catalogue& catalogue, std::string_view prop, std::string_view animation,
                      std::span<const sortcore_part> parts,
                      std::span<const sortcore_socket> sockets);

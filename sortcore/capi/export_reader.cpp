@@ -7,7 +7,7 @@
 namespace sortcore::capi {
 namespace {
 
-void readHead(const JsonNode& root, Catalogue& catalogue) {
+void readHeader(const JsonNode& root, Catalogue& catalogue) {
     root.require(root["format"].text() == "upstage-game",
                  "its format is not \"upstage-game\"; `upstage-cli export` writes one that is");
     root.require(root["version"].number() == 1, "this library reads only version 1");
@@ -22,7 +22,7 @@ void readHead(const JsonNode& root, Catalogue& catalogue) {
                      "its image must be a file beside the export");
         const auto size = page["size"].integers<2>(maxExtent);
         page.require(size[0] > 0 && size[1] > 0, "a page cannot be empty");
-        catalogue.pages.push_back({catalogue.keep(file), size[0], size[1]});
+        catalogue.pages.push_back({catalogue.store(file), size[0], size[1]});
     });
 }
 
@@ -31,12 +31,13 @@ sortcore_marker readMarker(const JsonNode& node, std::int32_t layer, Catalogue& 
     node["points"].forEach([&](const JsonNode& number) { numbers.push_back(number.number()); });
     node.require(numbers.size() % 2 == 0, "each point needs an x and a y");
     const std::size_t count = numbers.size() / 2;
-    return {catalogue.keep(node["id"].text()),  catalogue.keep(node["shape"].text()),
-            catalogue.keep(std::move(numbers)), count,
-            readProperties(node, catalogue),    layer};
+    return {catalogue.store(node["id"].text()),  catalogue.store(node["shape"].text()),
+            catalogue.store(std::move(numbers)), count,
+            readProperties(node, catalogue),     layer};
 }
 
-World::Recipe readRecipe(const JsonNode& node, std::int32_t layer, const ExportedProps& props) {
+World::ObjectSpec readObjectSpec(const JsonNode& node, std::int32_t layer,
+                                 const ExportedProps& props) {
     const Prop* prop = lookUp(props, node["prop"]);
     const auto animation = node.find("animation");
     const auto flipX = node.find("flipX");
@@ -51,30 +52,30 @@ void readLayer(const JsonNode& node, const ExportedProps& props, World& world,
                std::vector<Rect>& bounds) {
     Catalogue& catalogue = world.catalogue();
     const std::int32_t layer =
-        world.addLayer({catalogue.keep(node["name"].text()), readProperties(node, catalogue),
+        world.addLayer({catalogue.store(node["name"].text()), readProperties(node, catalogue),
                         node["sort"].choice(std::array{"graph", "point", "fixed"})},
                        readTint(node));
     const double opacity = std::clamp(node["opacity"].number(), -1.0, 2.0);
     world.showLayer(layer, node["visible"].flag(), static_cast<float>(opacity));
     node["tiles"].forEach([&](const JsonNode& tile) {
-        tile.blamedFor([&] {
-            World::Recipe recipe = readRecipe(tile, layer, props);
-            recipe.isTile = true;
-            appendBounds(recipe.animation->look, recipe.placement, bounds);
-            world.add(recipe);
+        tile.withErrorPath([&] {
+            World::ObjectSpec spec = readObjectSpec(tile, layer, props);
+            spec.isTile = true;
+            appendBounds(spec.animation->look, spec.placement, bounds);
+            world.add(spec);
         });
     });
     node["objects"].forEach([&](const JsonNode& object) {
-        object.blamedFor([&] {
-            World::Recipe recipe = readRecipe(object, layer, props);
-            recipe.id = catalogue.keep(object["id"].text());
-            recipe.properties = readProperties(object, catalogue);
-            appendBounds(recipe.animation->look, recipe.placement, bounds);
-            // Its holder may have it past the edge of the world, and will say where it is.
+        object.withErrorPath([&] {
+            World::ObjectSpec spec = readObjectSpec(object, layer, props);
+            spec.id = catalogue.store(object["id"].text());
+            spec.properties = readProperties(object, catalogue);
+            appendBounds(spec.animation->look, spec.placement, bounds);
+            // A held object may be past the edge of the world. Its holder sets its position later.
             if (object.find("heldBy")) {
-                recipe.placement.position = {};
+                spec.placement.position = {};
             }
-            world.add(recipe);
+            world.add(spec);
         });
     });
     node["markers"].forEach([&](const JsonNode& marker) {
@@ -84,7 +85,7 @@ void readLayer(const JsonNode& node, const ExportedProps& props, World& world,
 
 void readHold(const JsonNode& object, World& world) {
     if (const auto hold = object.find("heldBy")) {
-        hold->blamedFor([&] {
+        hold->withErrorPath([&] {
             const sortcore_object held = world.find(object["id"].text());
             world.attach(held, world.find((*hold)["object"].text()), (*hold)["socket"].text());
             world.flip(held, (*hold)["flipX"].flag());
@@ -97,12 +98,12 @@ void readHold(const JsonNode& object, World& world) {
 void readExport(std::string_view json, World& world) {
     const JsonValue document = parseExport(json);
     const JsonNode root(document);
-    readHead(root, world.catalogue());
+    readHeader(root, world.catalogue());
     const ExportedProps props = readProps(root, json.size(), world.catalogue());
     const JsonNode layers = root["layers"];
     std::vector<Rect> bounds;
     layers.forEach([&](const JsonNode& layer) {
-        layer.blamedFor([&] { readLayer(layer, props, world, bounds); });
+        layer.withErrorPath([&] { readLayer(layer, props, world, bounds); });
     });
     const std::string excess = crowdingOf(std::move(bounds)).excess();
     layers.require(excess.empty(), excess.c_str());
@@ -110,7 +111,7 @@ void readExport(std::string_view json, World& world) {
         layer["objects"].forEach([&](const JsonNode& object) { readHold(object, world); });
     });
     root["pins"].forEach([&](const JsonNode& pin) {
-        pin.blamedFor([&] {
+        pin.withErrorPath([&] {
             const sortcore_object behind = world.find(pin["behind"].text());
             world.pin(behind, world.find(pin["front"].text()));
         });

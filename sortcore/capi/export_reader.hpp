@@ -2,10 +2,13 @@
 
 #include "world.hpp"
 
+#include <string_view>
+
+// Loads an export into a world.
 namespace sortcore::capi {
 
-/// Fills an empty world from the text of NAME.game.json, which docs/export.md describes. Any fault
-/// in it is a Failure with SORTCORE_BAD_EXPORT that names the place.
+/// Fills an empty world from the text of NAME.game.json, which docs/export.md describes. For any
+/// fault in the text, it throws a Failure with SORTCORE_BAD_EXPORT that names the place.
 void readExport(std::string_view json, World& world);
 
 } // namespace sortcore::capi

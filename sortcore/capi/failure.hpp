@@ -6,9 +6,10 @@
 #include <string>
 #include <string_view>
 
+// Carries a result code from inside the library to the C functions.
 namespace sortcore::capi {
 
-/// Thrown for a result other than SORTCORE_BAD_ARGUMENT, which is any std::invalid_argument.
+/// An error with a result code. For SORTCORE_BAD_ARGUMENT, throw std::invalid_argument instead.
 struct Failure : std::runtime_error {
     Failure(sortcore_result code, const std::string& message)
         : std::runtime_error(message), result(code) {}

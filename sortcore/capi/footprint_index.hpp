@@ -2,13 +2,17 @@
 
 #include "spatial_grid.hpp"
 
+#include <cstdint>
+#include <span>
 #include <utility>
+#include <vector>
 
+// Finds the objects that stand over a point of the ground.
 namespace sortcore::capi {
 
-/// Finds what stands over a point of the ground. Changes wait for the next question, so a game that
-/// never asks does not pay for the grid.
-class Footprints {
+/// A grid of footprints. It applies changes at the next query, so a game that never asks does not
+/// pay for it.
+class FootprintIndex {
 public:
     void markChanged(std::uint32_t id) {
         if (id >= entries_.size()) {
@@ -19,8 +23,8 @@ public:
         }
     }
 
-    /// The ids whose footprints may contain `point`, an x and a z. `footprintOf` gives an id's
-    /// present one, which may be empty.
+    /// Returns the ids whose footprints may contain `point`, which is an x and a z. `footprintOf`
+    /// returns the present footprint of an id, which may be empty.
     template <typename FootprintOf>
     std::span<const std::uint32_t> over(Vec2 point, FootprintOf footprintOf) {
         for (const std::uint32_t id : changed_) {

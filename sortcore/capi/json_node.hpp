@@ -8,9 +8,10 @@
 #include <cmath>
 #include <optional>
 
+// Reads typed values from a parsed export, and reports where a wrong one is.
 namespace sortcore::capi {
 
-/// A value of an export, which knows the way to itself so that a complaint can name it. It must not
+/// A value of an export. It knows its path from the root, so that an error can name it. It must not
 /// outlive the node that it came from.
 class JsonNode {
 public:
@@ -26,10 +27,10 @@ public:
         }
     }
 
-    /// Gives what `make` does, and blames this node for a value that the sorter or the world
-    /// refuses.
+    /// Returns the result of `make`. If the sorter or the world refuses a value, the error gets
+    /// this node's path.
     template <typename Make>
-    decltype(auto) blamedFor(Make make) const {
+    decltype(auto) withErrorPath(Make make) const {
         try {
             return make();
         } catch (const std::invalid_argument& error) {
@@ -62,7 +63,7 @@ public:
 
     JsonNode item(std::size_t index) const {
         require(index < size(), "the array is too short");
-        return {std::get<JsonValue::Array>(value_->held)[index], this, nullptr, index};
+        return {std::get<JsonValue::Array>(value_->content)[index], this, nullptr, index};
     }
 
     /// Visits the items of the array under `key`. Without the key there are none.
@@ -82,7 +83,7 @@ public:
 
     const std::string& text() const { return as<std::string>("expected text"); }
 
-    /// Which of `words` the text is.
+    /// Returns the index of the text in `words`.
     template <std::size_t Count>
     std::int32_t choice(const std::array<const char*, Count>& words) const {
         const auto found = std::find(words.begin(), words.end(), text());
@@ -96,16 +97,16 @@ public:
 
     double number() const { return as<double>("expected a number"); }
 
-    std::int32_t integer(std::int32_t least, std::int32_t greatest) const {
+    std::int32_t integer(std::int32_t min, std::int32_t max) const {
         const double value = number();
-        if (value < least || value > greatest || value != std::trunc(value)) {
-            fail("expected a whole number from " + std::to_string(least) + " to " +
-                 std::to_string(greatest));
+        if (value < min || value > max || value != std::trunc(value)) {
+            fail("expected a whole number from " + std::to_string(min) + " to " +
+                 std::to_string(max));
         }
         return static_cast<std::int32_t>(value);
     }
 
-    /// An array of `Count` whole numbers, none farther than `limit` from zero.
+    /// Reads an array of `Count` whole numbers, none farther than `limit` from zero.
     template <std::size_t Count>
     std::array<std::int32_t, Count> integers(std::int32_t limit) const {
         if (size() != Count) {
@@ -123,9 +124,9 @@ private:
         : value_(&value), parent_(parent), key_(key), index_(index) {}
 
     template <typename Kind>
-    const Kind& as(const char* otherwise) const {
-        require(std::holds_alternative<Kind>(value_->held), otherwise);
-        return std::get<Kind>(value_->held);
+    const Kind& as(const char* error) const {
+        require(std::holds_alternative<Kind>(value_->content), error);
+        return std::get<Kind>(value_->content);
     }
 
     std::string path() const {

@@ -2,17 +2,19 @@
 
 #include "failure.hpp"
 
-// It asserts that strtod took a whole number, which fails where the locale's decimal point has two
-// bytes. Only the digits are used here.
+// nlohmann asserts that strtod read all of a number. That fails where the locale's decimal point
+// has two bytes. Only the digits are used here.
 #define JSON_ASSERT(condition) static_cast<void>(0)
 #include <nlohmann/json.hpp>
 
+#include <cassert>
+#include <locale>
 #include <sstream>
 
 namespace sortcore::capi {
 namespace {
 
-/// Bounds the recursion with which a tree is freed.
+/// This limits the recursion with which a tree is freed.
 constexpr std::size_t maxNesting = 200;
 
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
@@ -37,7 +39,7 @@ public:
         if (const auto dot = digits.find_first_not_of("0123456789+-eE"); dot < digits.size()) {
             digits[dot] = '.';
         }
-        const std::optional<double> value = numberIn(digits);
+        const std::optional<double> value = parseNumber(digits);
         return value ? add({*value}) : fail(numberTooLarge);
     }
     bool string(string_t& value) override { return add({std::move(value)}); }
@@ -48,7 +50,7 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        std::get<JsonValue::Record>(open_.back().held).push_back({std::move(name), {}});
+        std::get<JsonValue::Record>(open_.back().content).push_back({std::move(name), {}});
         return true;
     }
 
@@ -71,10 +73,10 @@ private:
     bool add(JsonValue value) {
         if (open_.empty()) {
             root_ = std::move(value);
-        } else if (auto* array = std::get_if<JsonValue::Array>(&open_.back().held)) {
+        } else if (auto* array = std::get_if<JsonValue::Array>(&open_.back().content)) {
             array->push_back(std::move(value));
         } else {
-            std::get<JsonValue::Record>(open_.back().held).back().value = std::move(value);
+            std::get<JsonValue::Record>(open_.back().content).back().value = std::move(value);
         }
         return true;
     }
@@ -88,6 +90,7 @@ private:
     }
 
     bool close() {
+        assert(!open_.empty());
         JsonValue whole = std::move(open_.back());
         open_.pop_back();
         return add(std::move(whole));
@@ -105,8 +108,8 @@ JsonValue parseExport(std::string_view json) {
     return TreeBuilder().build(json);
 }
 
-// Not std::from_chars, which libc++ lacks for doubles before version 20.
-std::optional<double> numberIn(const std::string& text) {
+// This cannot use std::from_chars, which libc++ lacks for doubles before version 20.
+std::optional<double> parseNumber(const std::string& text) {
     std::istringstream stream(text);
     stream.imbue(std::locale::classic());
     stream.exceptions(std::ios::badbit);

@@ -9,12 +9,12 @@
 namespace sortcore::capi {
 namespace {
 
-constexpr std::int32_t anyCount = std::numeric_limits<std::int32_t>::max();
+constexpr std::int32_t maxCount = std::numeric_limits<std::int32_t>::max();
 
 /// A few bytes of runs can stand for a billion pixels. An export may unpack to this many values,
 /// and this many more for each of its bytes, which is far beyond any real art.
-constexpr std::int64_t freeValues = std::int64_t{1} << 28U;
-constexpr std::int64_t valuesPerByte = 1024;
+constexpr std::int64_t baseBudget = std::int64_t{1} << 28U;
+constexpr std::int64_t budgetPerByte = 1024;
 
 std::size_t indexByName(std::span<const std::string> names, const JsonNode& node) {
     const auto found = std::ranges::find(names, node.text());
@@ -25,7 +25,7 @@ std::size_t indexByName(std::span<const std::string> names, const JsonNode& node
 }
 
 void readNumber(const JsonNode& value, sortcore_property& property) {
-    const std::optional<double> number = numberIn(value.text());
+    const std::optional<double> number = parseNumber(value.text());
     value.require(number.has_value(), "expected a number as text");
     property.number = *number;
     if (property.type == SORTCORE_PROPERTY_INT) {
@@ -42,16 +42,16 @@ class PropReader {
 public:
     PropReader(std::size_t bytes, Catalogue& catalogue)
         : catalogue_(catalogue),
-          allowance_(freeValues + valuesPerByte * static_cast<std::int64_t>(bytes)) {}
+          budget_(baseBudget + budgetPerByte * static_cast<std::int64_t>(bytes)) {}
 
     ExportedProps read(const JsonNode& root) {
         root["shapes"].forEach([&](const JsonNode& node) {
-            const Shape shape = node.blamedFor([&] { return readShape(node); });
+            const Shape shape = node.withErrorPath([&] { return readShape(node); });
             node.require(shapes_.emplace(node["id"].text(), shape).second, "its id is taken");
         });
         ExportedProps props;
         root["props"].forEach([&](const JsonNode& node) {
-            const Prop* prop = node.blamedFor([&] { return &catalogue_.add(readProp(node)); });
+            const Prop* prop = node.withErrorPath([&] { return &catalogue_.add(readProp(node)); });
             node.require(props.emplace(node["id"].text(), prop).second, "its id is taken");
         });
         return props;
@@ -59,8 +59,8 @@ public:
 
 private:
     /// What all animations of one prop share.
-    struct Rig {
-        /// The parts, and then the sockets.
+    struct PropLayout {
+        /// The names of the parts, and then those of the sockets.
         std::vector<std::string> names;
         std::vector<Vec3> references;
         std::vector<std::optional<std::size_t>> leaders;
@@ -70,8 +70,8 @@ private:
     };
 
     void spend(const JsonNode& node, std::int64_t values) {
-        allowance_ -= values;
-        node.require(allowance_ >= 0, "the shapes and masks are too large for a file of this size");
+        budget_ -= values;
+        node.require(budget_ >= 0, "the shapes and masks are too large for a file of this size");
     }
 
     /// Unpacks `count` values. `lengthOf` and `valueOf` describe each of the runs.
@@ -104,9 +104,10 @@ private:
         runs->require(runs->size() % 2 == 0 && runs->size() > 0, "expected heights and counts");
         const auto heights = unpack<std::uint16_t>(
             *runs, runs->size() / 2, std::int64_t{size.x} * size.z,
-            [&](std::size_t run) { return runs->item(2 * run + 1).integer(1, anyCount); },
+            [&](std::size_t run) { return runs->item(2 * run + 1).integer(1, maxCount); },
             [&](std::size_t run) { return runs->item(2 * run).integer(0, size.y); });
-        // Its depth picture has a column for each different one, and so at most one for each run.
+        // The shape's depth image has a column for each different column of heights, and so at most
+        // one for each run.
         spend(node, std::min<std::int64_t>(size.x, runs->size()) * (size.y + size.z));
         return shapeOf(box, heights.data());
     }
@@ -117,7 +118,7 @@ private:
         const Rect bounds{x, y, x + width, y + height};
         const std::int64_t area = std::int64_t{width} * height;
         const JsonNode runs = part["mask"];
-        const auto lengthOf = [&](std::size_t run) { return runs.item(run).integer(0, anyCount); };
+        const auto lengthOf = [&](std::size_t run) { return runs.item(run).integer(0, maxCount); };
         if (runs.size() == 2 && lengthOf(0) == 0 && lengthOf(1) == area) {
             return maskOf(bounds, nullptr);
         }
@@ -126,31 +127,31 @@ private:
         return maskOf(bounds, alpha.data());
     }
 
-    static Rig readRig(const JsonNode& prop) {
-        Rig rig;
+    static PropLayout readLayout(const JsonNode& prop) {
+        PropLayout layout;
         const JsonNode parts = prop["parts"];
         const JsonNode sockets = prop["sockets"];
         prop.require(parts.size() > 0 && std::max(parts.size(), sockets.size()) <= maxParts,
                      "a prop has from 1 to 256 parts, and at most 256 sockets");
         parts.forEach([&](const JsonNode& part) {
-            rig.names.push_back(part["name"].text());
-            rig.references.push_back(readVec3(part["reference"], maxExtent));
+            layout.names.push_back(part["name"].text());
+            layout.references.push_back(readVec3(part["reference"], maxExtent));
         });
         parts.forEach([&](const JsonNode& part) {
             const auto leader = part.find("follows");
-            rig.leaders.push_back(leader ? std::optional(indexByName(rig.names, *leader))
-                                         : std::nullopt);
+            layout.leaders.push_back(leader ? std::optional(indexByName(layout.names, *leader))
+                                            : std::nullopt);
         });
         sockets.forEach([&](const JsonNode& socket) {
-            rig.sockets.push_back({indexByName(rig.names, socket["part"])});
-            rig.names.push_back(socket["name"].text());
+            layout.sockets.push_back({indexByName(layout.names, socket["part"])});
+            layout.names.push_back(socket["name"].text());
         });
-        return rig;
+        return layout;
     }
 
-    Quad readQuad(const JsonNode& node, const Rig& rig) const {
-        const std::int32_t part = node["part"].integer(0, static_cast<int>(rig.partCount()) - 1);
-        const std::int32_t page = node["page"].integer(0, anyCount);
+    Quad readQuad(const JsonNode& node, const PropLayout& layout) const {
+        const std::int32_t part = node["part"].integer(0, static_cast<int>(layout.partCount()) - 1);
+        const std::int32_t page = node["page"].integer(0, maxCount);
         node.require(page < std::ssize(catalogue_.pages), "there is no page with that index");
         const auto [x, y, width, height] = node["rect"].integers<4>(maxExtent);
         node.require(std::min({x, y, width, height}) >= 0 &&
@@ -164,14 +165,14 @@ private:
                 {left, top, left + width, top + height}};
     }
 
-    static Frame readFrame(const JsonNode& node, const Rig& rig) {
+    static Frame readFrame(const JsonNode& node, const PropLayout& layout) {
         const auto readOrder = [&](const char* key) {
             std::vector<Piece> order;
             node.forEachIfAny(key, [&](const JsonNode& name) {
-                const std::size_t index = indexByName(rig.names, name);
-                order.push_back(index < rig.partCount()
+                const std::size_t index = indexByName(layout.names, name);
+                order.push_back(index < layout.partCount()
                                     ? Piece{Piece::Kind::Part, index}
-                                    : Piece{Piece::Kind::Socket, index - rig.partCount()});
+                                    : Piece{Piece::Kind::Socket, index - layout.partCount()});
             });
             return order;
         };
@@ -182,49 +183,49 @@ private:
         return frame;
     }
 
-    Animation readAnimation(const JsonNode& node, const Rig& rig) {
+    Animation readAnimation(const JsonNode& node, const PropLayout& layout) {
         const JsonNode partNodes = node["parts"];
-        partNodes.require(partNodes.size() == rig.partCount(), "expected one for each part");
+        partNodes.require(partNodes.size() == layout.partCount(), "expected one for each part");
         std::vector<Part> parts;
         partNodes.forEach([&](const JsonNode& part) {
             parts.push_back({lookUp(shapes_, part["shape"]),
-                             part.blamedFor([&] { return readMask(part); }),
-                             rig.references[parts.size()], rig.leaders[parts.size()]});
+                             part.withErrorPath([&] { return readMask(part); }),
+                             layout.references[parts.size()], layout.leaders[parts.size()]});
         });
         std::vector<Frame> frames;
         std::vector<std::vector<Quad>> quads;
         std::vector<std::int64_t> ends;
         node["frames"].forEach([&](const JsonNode& frame) {
-            frames.push_back(readFrame(frame, rig));
+            frames.push_back(readFrame(frame, layout));
             ends.push_back((ends.empty() ? 0 : ends.back()) +
-                           frame["duration"].integer(1, anyCount));
+                           frame["duration"].integer(1, maxCount));
             std::vector<Quad>& own = quads.emplace_back();
             frame["quads"].forEach(
-                [&](const JsonNode& quad) { own.push_back(readQuad(quad, rig)); });
+                [&](const JsonNode& quad) { own.push_back(readQuad(quad, layout)); });
         });
         node.require(!frames.empty(), "an animation needs a frame");
-        return {catalogue_.keep(node["name"].text()),
-                Look(std::move(parts), rig.sockets, std::move(frames)), std::move(quads),
+        return {catalogue_.store(node["name"].text()),
+                Look(std::move(parts), layout.sockets, std::move(frames)), std::move(quads),
                 std::move(ends)};
     }
 
     Prop readProp(const JsonNode& node) {
-        const Rig rig = readRig(node);
+        const PropLayout layout = readLayout(node);
         const Tint tint = readTint(node);
         const std::string_view id = node["id"].text();
-        Prop prop{catalogue_.keep(tint == noTint ? id : id.substr(0, id.rfind('*'))),
+        Prop prop{catalogue_.store(tint == noTint ? id : id.substr(0, id.rfind('*'))),
                   tint,
                   readProperties(node, catalogue_),
-                  {rig.names.begin() + std::ssize(rig.references), rig.names.end()}};
+                  {layout.names.begin() + std::ssize(layout.references), layout.names.end()}};
         node["animations"].forEach([&](const JsonNode& animation) {
-            animation.blamedFor([&] { prop.add(readAnimation(animation, rig)); });
+            animation.withErrorPath([&] { prop.add(readAnimation(animation, layout)); });
         });
-        prop.usual = &prop.animation(node["animation"].text());
+        prop.defaultAnimation = &prop.animation(node["animation"].text());
         return prop;
     }
 
     Catalogue& catalogue_;
-    std::int64_t allowance_;
+    std::int64_t budget_;
     std::map<std::string_view, Shape> shapes_;
 };
 
@@ -238,7 +239,7 @@ sortcore_properties readProperties(const JsonNode& record, Catalogue& catalogue)
     static constexpr std::array types{"bool", "int", "float", "string", "color", "object", "json"};
     std::vector<sortcore_property> properties;
     record.forEachIfAny("properties", [&](const JsonNode& node) {
-        sortcore_property property{catalogue.keep(node["name"].text()), "", 0, 0,
+        sortcore_property property{catalogue.store(node["name"].text()), "", 0, 0,
                                    node["type"].choice(types)};
         const JsonNode value = node["value"];
         if (property.type == SORTCORE_PROPERTY_BOOL) {
@@ -248,11 +249,11 @@ sortcore_properties readProperties(const JsonNode& record, Catalogue& catalogue)
                    property.type == SORTCORE_PROPERTY_FLOAT) {
             readNumber(value, property);
         } else {
-            property.text = catalogue.keep(value.text());
+            property.text = catalogue.store(value.text());
         }
         properties.push_back(property);
     });
-    return catalogue.keep(std::move(properties));
+    return catalogue.store(std::move(properties));
 }
 
 Tint readTint(const JsonNode& record) {

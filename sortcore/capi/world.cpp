@@ -3,9 +3,13 @@
 #include "checks.hpp"
 #include "failure.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cassert>
 #include <random>
+#include <utility>
 
-// The changes to a World. world_queries.cpp has what it answers.
+// These functions change a World. Its queries are in world_queries.cpp.
 namespace sortcore::capi {
 namespace {
 
@@ -16,7 +20,7 @@ constexpr std::uint32_t maxObjects = 1U << indexBits;
 /// With the index, a generation fills the 53 bits that a double holds exactly.
 constexpr std::uint32_t lastGeneration = (1U << 29U) - 1;
 constexpr std::size_t maxLayers = 4096;
-/// A place in listed order starts with its layer's index.
+/// The high bits of a place in listed order are the layer's index.
 constexpr unsigned layerShift = 44;
 constexpr std::int64_t maxTime = std::int64_t{1} << 53U;
 
@@ -51,15 +55,16 @@ void World::showLayer(std::int32_t layer, bool visible, float opacity) {
     publicLayers_[layer].opacity = opacity;
 }
 
-sortcore_object World::add(const Recipe& recipe) {
-    requireLayer(recipe.layer);
+sortcore_object World::add(const ObjectSpec& spec) {
+    assert(spec.prop != nullptr && spec.animation != nullptr && spec.id != nullptr);
+    requireLayer(spec.layer);
     require(!free_.empty() || objects_.size() < maxObjects,
             "there can be at most 16,777,216 objects");
-    require(!ids_.contains(recipe.id), "another object has the same id");
-    Layer& layer = layers_[recipe.layer];
+    require(!ids_.contains(spec.id), "another object has the same id");
+    Layer& layer = layers_[spec.layer];
     Group& group = groups_[layer.group];
-    const Handle handle = group.scene.add(recipe.animation->look, recipe.placement);
-    group.scene.setListedPlace(handle, layer.nextPlace);
+    const Handle handle = group.scene.add(spec.animation->look, spec.placement);
+    group.scene.setListedPlace(handle, layer.nextListedPlace);
 
     if (free_.empty()) {
         free_.push_back(static_cast<std::uint32_t>(objects_.size()));
@@ -67,17 +72,18 @@ sortcore_object World::add(const Recipe& recipe) {
     }
     const std::uint32_t index = free_.back();
     free_.pop_back();
-    objects_[index] = {.recipe = recipe,
+    assert(objects_[index].spec.prop == nullptr);
+    objects_[index] = {.spec = spec,
                        .handle = handle,
                        .generation = objects_[index].generation,
-                       .place = layer.nextPlace++,
+                       .listedPlace = layer.nextListedPlace++,
                        .start = clock_};
     group.objects.resize(std::max<std::size_t>(group.objects.size(), handle.index + 1));
     group.objects[handle.index] = index;
-    if (*recipe.id != '\0') {
-        ids_.emplace(recipe.id, index);
+    if (*spec.id != '\0') {
+        ids_.emplace(spec.id, index);
     }
-    setFramed(index, recipe.animation->framesMatter());
+    setFrameSensitive(index, spec.animation->framesMatter());
     footprints_.markChanged(index);
     return handleOf(index);
 }
@@ -89,21 +95,21 @@ sortcore_object World::add(std::string_view prop, std::int32_t layer, Vec3 posit
     if (found == nullptr) {
         throw Failure(SORTCORE_NOT_FOUND, "there is no prop " + inQuotes(prop));
     }
-    return add({found, found->usual, layer, {position}, found->properties});
+    return add({found, found->defaultAnimation, layer, {position}, found->properties});
 }
 
 void World::remove(sortcore_object object) {
     const std::uint32_t index = indexOf(object);
     Object& removed = objects_[index];
     detach(object);
-    for (std::size_t i = removed.recipe.prop->sockets.empty() ? 0 : held_.size(); i-- > 0;) {
+    for (std::size_t i = removed.spec.prop->sockets.empty() ? 0 : held_.size(); i-- > 0;) {
         if (objects_[held_[i]].holder == object) {
             detach(handleOf(held_[i]));
         }
     }
     groupOf(removed).scene.remove(removed.handle);
-    ids_.erase(removed.recipe.id);
-    setFramed(index, false);
+    ids_.erase(removed.spec.id);
+    setFrameSensitive(index, false);
     footprints_.markChanged(index);
     removed = {.generation = generationAfter(removed.generation)};
     free_.push_back(index);
@@ -124,12 +130,13 @@ void World::flip(sortcore_object object, bool flipX) {
 void World::animate(sortcore_object object, const char* animation) {
     const std::uint32_t index = indexOf(object);
     Object& animated = objects_[index];
-    const Prop& prop = *animated.recipe.prop;
-    const Animation& wanted = animation != nullptr ? prop.animation(animation) : *prop.usual;
-    if (std::exchange(animated.recipe.animation, &wanted) != &wanted) {
+    const Prop& prop = *animated.spec.prop;
+    const Animation& wanted =
+        animation != nullptr ? prop.animation(animation) : *prop.defaultAnimation;
+    if (std::exchange(animated.spec.animation, &wanted) != &wanted) {
         animated.start = clock_;
         groupOf(animated).scene.setLook(animated.handle, wanted.look);
-        setFramed(index, wanted.framesMatter());
+        setFrameSensitive(index, wanted.framesMatter());
         footprints_.markChanged(index);
     }
 }
@@ -144,7 +151,7 @@ void World::setTime(sortcore_object object, std::int64_t time) {
 void World::advance(std::int32_t milliseconds) {
     require(milliseconds >= 0 && clock_ <= maxTime, "time can only go forward, to 2^53");
     clock_ += milliseconds;
-    for (const std::uint32_t index : framed_) {
+    for (const std::uint32_t index : frameSensitive_) {
         const Object& object = objects_[index];
         groupOf(object).scene.setFrame(object.handle, frameOf(object));
     }
@@ -166,7 +173,7 @@ void World::attach(sortcore_object held, sortcore_object holder, std::string_vie
     const std::uint32_t index = indexOf(held);
     Object& inner = objects_[index];
     const Object& outer = objects_[indexOf(holder)];
-    sharedScene(inner, outer).attach(inner.handle, outer.handle, outer.recipe.prop->socket(socket));
+    sharedScene(inner, outer).attach(inner.handle, outer.handle, outer.spec.prop->socket(socket));
     if (std::exchange(inner.holder, holder) == 0) {
         held_.push_back(index);
     }
@@ -178,6 +185,7 @@ void World::detach(sortcore_object held) {
     Object& object = objects_[index];
     if (std::exchange(object.holder, 0) != 0) {
         groupOf(object).scene.detach(object.handle);
+        assert(std::ranges::count(held_, index) == 1);
         std::erase(held_, index);
         footprints_.markChanged(index);
     }
@@ -185,7 +193,7 @@ void World::detach(sortcore_object held) {
 
 std::uint32_t World::indexOf(sortcore_object object) const {
     const auto index = static_cast<std::uint32_t>(object % maxObjects);
-    if (index >= objects_.size() || objects_[index].recipe.prop == nullptr ||
+    if (index >= objects_.size() || objects_[index].spec.prop == nullptr ||
         handleOf(index) != object) {
         throw Failure(SORTCORE_BAD_HANDLE,
                       object == 0 ? "the handle is 0, which names no object"
@@ -207,15 +215,16 @@ Scene& World::sharedScene(const Object& first, const Object& second) {
     return groupOf(first).scene;
 }
 
-void World::setFramed(std::uint32_t index, bool framed) {
-    std::uint32_t& at = objects_[index].framedAt;
-    if (framed && at == detail::none) {
-        at = static_cast<std::uint32_t>(framed_.size());
-        framed_.push_back(index);
-    } else if (!framed && at != detail::none) {
-        framed_[at] = framed_.back();
-        objects_[framed_.back()].framedAt = at;
-        framed_.pop_back();
+void World::setFrameSensitive(std::uint32_t index, bool sensitive) {
+    std::uint32_t& at = objects_[index].frameSensitiveIndex;
+    assert(at == detail::none || frameSensitive_[at] == index);
+    if (sensitive && at == detail::none) {
+        at = static_cast<std::uint32_t>(frameSensitive_.size());
+        frameSensitive_.push_back(index);
+    } else if (!sensitive && at != detail::none) {
+        frameSensitive_[at] = frameSensitive_.back();
+        objects_[frameSensitive_.back()].frameSensitiveIndex = at;
+        frameSensitive_.pop_back();
         at = detail::none;
     }
 }

@@ -5,16 +5,21 @@
 
 #include <sortcore/scene.hpp>
 
+#include <cstdint>
+#include <span>
+#include <string_view>
 #include <unordered_map>
+#include <vector>
 
+// Holds the state behind a sortcore_world.
 namespace sortcore::capi {
 
-/// A level as a game has it. Like the editor, it keeps one Scene for each group of layers that sort
-/// together, and feeds them alike. What throws has changed nothing, unless memory ran out.
+/// A level in a running game. Like the editor, it keeps one Scene for each layer group, and fills
+/// it in the same way. A function that throws has changed nothing, unless memory ran out.
 class World {
 public:
     /// What an object is made from.
-    struct Recipe {
+    struct ObjectSpec {
         const Prop* prop = nullptr;
         const Animation* animation = nullptr;
         std::int32_t layer = 0;
@@ -32,12 +37,12 @@ public:
     std::int32_t addLayer(const sortcore_layer& layer, Tint tint = noTint);
     void showLayer(std::int32_t layer, bool visible, float opacity);
 
-    sortcore_object add(const Recipe& recipe);
+    sortcore_object add(const ObjectSpec& spec);
     sortcore_object add(std::string_view prop, std::int32_t layer, Vec3 position);
     void remove(sortcore_object object);
     void move(sortcore_object object, Vec3 position);
     void flip(sortcore_object object, bool flipX);
-    /// Null means the prop's usual animation.
+    /// A null `animation` means the prop's default animation.
     void animate(sortcore_object object, const char* animation);
     void setTime(sortcore_object object, std::int64_t time);
     void advance(std::int32_t milliseconds);
@@ -56,41 +61,41 @@ public:
 private:
     struct Group {
         Scene scene;
-        /// The index of an object, by that of its handle in the scene.
+        /// Maps the index of a handle in the scene to an index in `objects_`.
         std::vector<std::uint32_t> objects;
     };
 
-    /// What a sortcore_layer does not say.
+    /// The data of a layer that is not in its sortcore_layer.
     struct Layer {
         std::size_t group = 0;
         Tint tint = noTint;
-        std::uint64_t nextPlace = 0;
+        std::uint64_t nextListedPlace = 0;
     };
 
     struct Object {
         /// Its `prop` is null while the slot is free.
-        Recipe recipe;
+        ObjectSpec spec;
         Handle handle;
         std::uint32_t generation = 0;
-        /// Its index in `framed_`.
-        std::uint32_t framedAt = detail::none;
+        /// Its index in `frameSensitive_`, or `none`.
+        std::uint32_t frameSensitiveIndex = detail::none;
         sortcore_object holder = 0;
-        std::uint64_t place = 0;
-        /// What `clock_` was, or would have been, when its animation began.
+        std::uint64_t listedPlace = 0;
+        /// The value that `clock_` had, or would have had, when its animation began.
         std::int64_t start = 0;
     };
 
     std::uint32_t indexOf(sortcore_object object) const;
     sortcore_object handleOf(std::uint32_t index) const;
     void requireLayer(std::int32_t layer) const;
-    Group& groupOf(const Object& object) { return groups_[layers_[object.recipe.layer].group]; }
+    Group& groupOf(const Object& object) { return groups_[layers_[object.spec.layer].group]; }
     Scene& sharedScene(const Object& first, const Object& second);
     Placement placementOf(const Object& object) const;
     Box solidOf(const Object& object) const;
     std::size_t frameOf(const Object& object) const {
-        return object.recipe.animation->frameAt(clock_ - object.start);
+        return object.spec.animation->frameAt(clock_ - object.start);
     }
-    void setFramed(std::uint32_t index, bool framed);
+    void setFrameSensitive(std::uint32_t index, bool sensitive);
     void appendSprites(std::uint32_t index, std::uint32_t part, const Rect& viewport);
 
     Catalogue catalogue_;
@@ -98,16 +103,19 @@ private:
     std::vector<Layer> layers_;
     std::vector<sortcore_layer> publicLayers_;
     std::vector<Object> objects_;
+    /// The slots of `objects_` that can be used again.
     std::vector<std::uint32_t> free_;
     std::unordered_map<std::string_view, std::uint32_t> ids_;
-    /// The objects that are held, and those whose frames the sorter must be told.
+    /// The objects that are held.
     std::vector<std::uint32_t> held_;
-    std::vector<std::uint32_t> framed_;
-    Footprints footprints_;
+    /// The objects whose frames the sorter must be told.
+    std::vector<std::uint32_t> frameSensitive_;
+    FootprintIndex footprints_;
     std::uint32_t firstGeneration_;
     std::int64_t clock_ = 0;
 
-    std::vector<sortcore_object> listed_;
+    /// These hold the lists that were last returned to the game.
+    std::vector<sortcore_object> objectList_;
     std::vector<sortcore_sprite> sprites_;
 };
 

@@ -7,7 +7,9 @@
 #include <sortcore/collision/body.hpp>
 #include <sortcore/collision/ground.hpp>
 
-// What a World answers. world.cpp has the changes to it.
+#include <utility>
+
+// These functions query a World. The functions that change it are in world.cpp.
 namespace sortcore::capi {
 
 sortcore_level World::level() const {
@@ -25,40 +27,39 @@ sortcore_object World::find(std::string_view id) const {
 }
 
 std::span<const sortcore_object> World::objects() {
-    listed_.clear();
+    objectList_.clear();
     for (std::uint32_t index = 0; index < objects_.size(); ++index) {
-        if (const Recipe& recipe = objects_[index].recipe;
-            recipe.prop != nullptr && !recipe.isTile) {
-            listed_.push_back(handleOf(index));
+        if (const ObjectSpec& spec = objects_[index].spec; spec.prop != nullptr && !spec.isTile) {
+            objectList_.push_back(handleOf(index));
         }
     }
-    return listed_;
+    return objectList_;
 }
 
 sortcore_state World::state(sortcore_object object) const {
-    const Object& asked = objects_[indexOf(object)];
-    const Recipe& recipe = asked.recipe;
-    const Placement placement = placementOf(asked);
-    const Box solid = solidOf(asked);
-    return {.id = recipe.id,
-            .prop = recipe.prop->name,
-            .animation = recipe.animation->name,
-            .properties = recipe.properties,
-            .holder = asked.holder,
-            .time = clock_ - asked.start,
-            .duration = recipe.animation->frameEnds.back(),
+    const Object& entry = objects_[indexOf(object)];
+    const ObjectSpec& spec = entry.spec;
+    const Placement placement = placementOf(entry);
+    const Box solid = solidOf(entry);
+    return {.id = spec.id,
+            .prop = spec.prop->name,
+            .animation = spec.animation->name,
+            .properties = spec.properties,
+            .holder = entry.holder,
+            .time = clock_ - entry.start,
+            .duration = spec.animation->frameEnds.back(),
             .position = toC(placement.position),
             .solid = {toC(solid.min), toC(solid.max - solid.min)},
-            .layer = recipe.layer,
+            .layer = spec.layer,
             .flip_x = placement.flipX};
 }
 
 Vec3 World::socket(sortcore_object object, std::string_view name) const {
     const Object& holder = objects_[indexOf(object)];
-    const Frame& frame = holder.recipe.animation->look.frames()[frameOf(holder)];
+    const Frame& frame = holder.spec.animation->look.frames()[frameOf(holder)];
     const Placement placement = placementOf(holder);
     return placement.position +
-           mirrored(frame.sockets[holder.recipe.prop->socket(name)], placement.flipX);
+           mirrored(frame.sockets[holder.spec.prop->socket(name)], placement.flipX);
 }
 
 std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
@@ -73,14 +74,14 @@ std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
 
 void World::appendSprites(std::uint32_t index, std::uint32_t part, const Rect& viewport) {
     const Object& object = objects_[index];
-    const Recipe& recipe = object.recipe;
-    const sortcore_layer& layer = publicLayers_[recipe.layer];
+    const ObjectSpec& spec = object.spec;
+    const sortcore_layer& layer = publicLayers_[spec.layer];
     if (!layer.visible) {
         return;
     }
     const Placement placement = placementOf(object);
-    const Tint tint = recipe.prop->tint == noTint ? layers_[recipe.layer].tint : noTint;
-    for (const Quad& quad : recipe.animation->quads[frameOf(object)]) {
+    const Tint tint = spec.prop->tint == noTint ? layers_[spec.layer].tint : noTint;
+    for (const Quad& quad : spec.animation->quads[frameOf(object)]) {
         const Rect area = quad.bounds.placed(placement);
         if (quad.part == part && area.overlaps(viewport)) {
             sprites_.push_back(
@@ -89,7 +90,7 @@ void World::appendSprites(std::uint32_t index, std::uint32_t part, const Rect& v
                  .at = {area.left, area.top},
                  .page = quad.page,
                  .part = static_cast<std::int32_t>(part),
-                 .layer = recipe.layer,
+                 .layer = spec.layer,
                  .opacity = layer.opacity,
                  .tint = {tint[0], tint[1], tint[2]},
                  .flip_x = placement.flipX});
@@ -102,25 +103,26 @@ sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
     const std::uint32_t skipped = ignored == 0 ? detail::none : indexOf(ignored);
     const auto footprintOf = [this](std::uint32_t index) {
         const Object& object = objects_[index];
-        const bool stands = object.recipe.prop != nullptr && object.holder == 0;
+        const bool stands = object.spec.prop != nullptr && object.holder == 0;
         const auto [min, max] = stands ? solidOf(object) : Box{};
         return Rect{min.x, min.z, max.x, max.z};
     };
     sortcore_ground highest{};
-    // Of two tops at one height, the one listed later is on top, as a rug is on a floor.
+    // If two tops have the same height, the one that is listed later wins, like a rug on a floor.
     std::pair<std::int32_t, std::uint64_t> best;
     for (const std::uint32_t index : footprints_.over({point.x, point.z}, footprintOf)) {
         const Object& object = objects_[index];
-        if (index == skipped || !publicLayers_[object.recipe.layer].visible) {
+        if (index == skipped || !publicLayers_[object.spec.layer].visible) {
             continue;
         }
         const Placement placement = placementOf(object);
-        for (const Part& part : object.recipe.animation->look.parts()) {
+        for (const Part& part : object.spec.animation->look.parts()) {
             const auto top = groundHeightAt(part, placement, point);
             if (!top || !isObstacle(part, {.carried = object.holder != 0})) {
                 continue;
             }
-            if (const std::pair rank(*top, object.place); highest.object == 0 || rank > best) {
+            if (const std::pair rank(*top, object.listedPlace);
+                highest.object == 0 || rank > best) {
                 best = rank;
                 highest = {handleOf(index), rank.first};
             }
@@ -130,11 +132,11 @@ sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
 }
 
 Placement World::placementOf(const Object& object) const {
-    return groups_[layers_[object.recipe.layer].group].scene.placement(object.handle);
+    return groups_[layers_[object.spec.layer].group].scene.placement(object.handle);
 }
 
 Box World::solidOf(const Object& object) const {
-    return solidBounds(object.recipe.animation->look, placementOf(object));
+    return solidBounds(object.spec.animation->look, placementOf(object));
 }
 
 } // namespace sortcore::capi

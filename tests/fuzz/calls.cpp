@@ -18,7 +18,7 @@ constexpr std::array<const char*, 4> animationNames{"", "idle", "duck", nullptr}
 constexpr std::array<const char*, 3> socketNames{"grip", "back", nullptr};
 constexpr sortcore_rect wideView{-2000, -2000, 4000, 4000};
 
-/// Reads all of them, so that the sanitizer sees any that dangle.
+/// Reads all properties, so that the sanitizer sees any that dangle.
 void describe(const sortcore_properties& properties, std::string& text) {
     for (const sortcore_property& property : std::span(properties.items, properties.count)) {
         text.append(property.name).append(property.text);
@@ -35,7 +35,7 @@ public:
     void play() {
         load();
         for (int calls = 0; calls < 200 && data_.remaining_bytes() > 0; ++calls) {
-            // Looking sorts the world, so most calls go unwatched and their changes pile up.
+            // A check sorts the world, so most calls are not checked and their changes pile up.
             const bool watched = upTo(7) == 0;
             const std::string before = watched ? description() : "";
             const sortcore_result result = call();
@@ -51,7 +51,8 @@ public:
 private:
     int upTo(int most) { return data_.ConsumeIntegralInRange(0, most); }
 
-    /// Mostly small, so that things meet, and sometimes at a limit or past it.
+    /// Returns a number that is mostly small, so that objects meet, and sometimes at or past a
+    /// limit.
     std::int32_t number(int low = -24, int high = 24) {
         constexpr std::array limits{32767, -32767, 100'000'000, -100'000'000, INT32_MAX, INT32_MIN};
         const int choice = upTo(255);
@@ -129,7 +130,7 @@ private:
         return text;
     }
 
-    /// Values for an area, or none if the area is not small.
+    /// Returns values for an area, or none if the area is not small.
     template <typename Value>
     std::vector<Value> grid(std::int32_t width, std::int32_t height) {
         const bool small = width > 0 && height > 0 && std::max(width, height) <= 64;
@@ -243,7 +244,7 @@ private:
         case 17:
             return sortcore_find(world_, data_.ConsumeRandomLengthString(5).c_str(), &object);
         default:
-            // Seldom, because it is slow and undoes all the rest.
+            // This is rare, because it is slow and undoes all other calls.
             return upTo(15) == 0 ? load() : sortcore_remove(world_, object ^ upTo(255));
         }
     }
@@ -253,7 +254,7 @@ private:
     std::unique_ptr<sortcore_world, void (*)(sortcore_world*)> owner_{sortcore_create(),
                                                                       sortcore_destroy};
     sortcore_world* world_ = owner_.get();
-    /// Stale ones stay.
+    /// The handles of removed objects stay in this list.
     std::vector<sortcore_object> handles_{0};
 };
 

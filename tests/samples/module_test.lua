@@ -99,7 +99,7 @@ frames()
 assert((collectgarbage("count") - before) * 1024 / 20000 < 64, "frames make garbage")
 collectgarbage("restart")
 
--- What a world gave outlives it, and a destroyed one is an error.
+-- What a world returned outlives it, and using a destroyed world is an error.
 local level, sprites = loaded():level(), loaded():drawList(-100, -100, 200, 200)
 collectgarbage()
 collectgarbage()

@@ -8,7 +8,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 
-// The two sample games, run as programs without a display, and the guide that quotes them.
+// Runs the two sample games without a display, and checks the guide that quotes them.
 namespace upstage {
 namespace {
 
@@ -49,7 +49,7 @@ protected:
     /// What a sample prints after a line of its script.
     struct Moment {
         QPoint camera;
-        /// By id: x, y, z, flipped, held, animation and time.
+        /// The fields of each object by its id: x, y, z, flipped, held, animation and time.
         QMap<QString, QStringList> objects;
 
         int number(const QString& id, int field) const { return objects[id].at(field).toInt(); }
@@ -105,7 +105,7 @@ protected:
         }
     }
 
-    /// Where a held object is, the editor works out for itself.
+    /// The editor works out the position of a held object by itself.
     static void follow(const Moment& now, const QString& player, Object& object) {
         object.animation = now.objects[object.id].at(5);
         if (!now.held(object.id)) {

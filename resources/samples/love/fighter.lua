@@ -1,12 +1,13 @@
---- The player: walks, jumps, stands on things and carries them. ../sdl/fighter.c is its twin.
+--- The player walks, jumps, stands on objects and carries them. ../sdl/fighter.c does the same.
 
--- In pixels: the highest ledge that is walked up, and how far away a thing can be picked up.
+-- STEP is the highest ledge that the fighter walks up. REACH is how far away it can pick up an
+-- object. Both are in pixels.
 local STEP, REACH = 10, 10
 
---- What is held down during one tick.
+--- The keys that are down during one tick.
 ---@alias Input table<"left"|"right"|"up"|"down"|"jump"|"grab", boolean>
 
---- An object and the room that it takes, whichever way it faces.
+--- An object and the space that it takes, whichever way it faces.
 ---@class Body
 ---@field object sortcore.Object
 ---@field halfWidth integer
@@ -22,7 +23,7 @@ local STEP, REACH = 10, 10
 ---@field x integer
 ---@field y integer
 ---@field z integer
----@field rise integer Upward speed, in quarters of a pixel a tick.
+---@field rise integer The upward speed, in quarter pixels for each tick.
 ---@field facesLeft boolean
 ---@field grounded boolean?
 ---@field wasGrabbing boolean?
@@ -45,7 +46,7 @@ local function bodyOf(object, state)
     }
 end
 
---- The height that a body there would have to stand at, to be clear of all below its head.
+--- Returns the height that a body there must stand at to be clear of everything below its head.
 ---@param body Body
 ---@param x integer
 ---@param y integer
@@ -76,7 +77,7 @@ end
 ---@param jump boolean
 function Fighter:jumpOrFall(jump)
     if jump and self.grounded then
-        -- A little higher than the fighter is tall.
+        -- The jump is a little higher than the fighter is tall.
         self.rise = math.ceil(math.sqrt(10 * self.body.height))
     end
     local floor = self:floorUnder(self.body, self.x, self.y, self.z)
@@ -87,11 +88,11 @@ function Fighter:jumpOrFall(jump)
     self.rise = (self.grounded or bumpsHead) and 0 or self.rise - 1
 end
 
----@param thing Body
+---@param other Body
 ---@param at sortcore.Vec3
 ---@return boolean
-function Fighter:canReach(thing, at)
-    return math.abs(at.x - self.x) <= self.body.halfWidth + thing.halfWidth + REACH
+function Fighter:canReach(other, at)
+    return math.abs(at.x - self.x) <= self.body.halfWidth + other.halfWidth + REACH
         and math.abs(at.y - self.y) <= REACH and math.abs(at.z - self.z) <= REACH
 end
 
@@ -99,11 +100,11 @@ function Fighter:pickUp()
     local world = self.world
     for _, object in ipairs(world:objects()) do
         local state = world:state(object)
-        local thing = bodyOf(object, state)
-        if state.properties.portable and self:canReach(thing, state.position)
+        local other = bodyOf(object, state)
+        if state.properties.portable and self:canReach(other, state.position)
             and pcall(world.attach, world, object, self.body.object, "grip") then
             world:flip(object, state.flipX ~= self.facesLeft)
-            self.load = thing
+            self.load = other
             return
         end
     end

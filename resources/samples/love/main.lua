@@ -20,7 +20,7 @@ local function tick(input)
     stage.world:advance(ticks % 3 == 0 and 16 or 17)
 end
 
---- Where a view starts that is centred on `target`, but stays within the level.
+--- Returns the start of a view that is centred on `target` but stays within the level.
 ---@param target integer
 ---@param view integer
 ---@param start integer
@@ -33,7 +33,7 @@ local function follow(target, view, start, length)
     return math.min(math.max(target - view / 2, start), start + length - view)
 end
 
---- Draws the picture at one pixel to a pixel, which the window shows enlarged.
+--- Draws the picture at its true size. The window shows it enlarged.
 local function drawCanvas()
     local area = stage.level.bounds
     local y = -(math.modf(fighter.y / 2) + fighter.z) - HEIGHT / 6

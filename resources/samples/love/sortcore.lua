@@ -1,11 +1,11 @@
---- sortcore for LuaJIT: the draw order of the Upstage editor, for a game. It needs nothing of LÖVE.
+--- sortcore for LuaJIT: the draw order of the Upstage editor, for a game. It does not need LÖVE.
 ---
 --- sortcore.h explains each call. Here a handle is a plain number, pages and layers count from 1,
 --- positions are rounded down, and a failure is a Lua error. All that is returned is a copy in Lua,
 --- so nothing dangles when a world is loaded again or collected.
 local ffi = require("ffi")
 
--- sortcore.h without its comments. A module that is loaded again must not declare it twice.
+-- This is sortcore.h without its comments. A reloaded module must not declare it twice.
 if not pcall(ffi.typeof, "sortcore_sprite") then
     ffi.cdef([[
 typedef enum sortcore_result { SORTCORE_OK = 0, SORTCORE_BAD_ARGUMENT = 1, SORTCORE_BAD_HANDLE = 2,
@@ -149,7 +149,7 @@ end
 ---@field solid sortcore.Box
 ---@field art sortcore.Rect
 ---@field heights integer[]?
----@field alpha string? A byte a pixel.
+---@field alpha string? One byte for each pixel.
 ---@field page integer?
 ---@field source {x: integer, y: integer}?
 ---@field reference sortcore.Vec3?
@@ -166,7 +166,7 @@ World.__index = World
 local floor = math.floor
 local SORTS = { [0] = "graph", "point", "fixed", graph = 0, point = 1, fixed = 2 }
 
--- Arguments and results pass through these, so that a frame makes next to no garbage.
+-- Arguments and results pass through these, so that a frame makes almost no garbage.
 local vector = ffi.new("sortcore_vec3")
 local rectangle = ffi.new("sortcore_rect")
 local ground = ffi.new("sortcore_ground")
@@ -361,7 +361,7 @@ function World:flip(object, flipX)
 end
 
 ---@param object sortcore.Object
----@param animation string? nil for the prop's usual one.
+---@param animation string? nil for the prop's default one.
 function World:animate(object, animation)
     check(self, self.c.sortcore_animate(self.pointer, object, animation))
 end
@@ -372,7 +372,7 @@ function World:setTime(object, milliseconds)
     check(self, self.c.sortcore_set_time(self.pointer, object, milliseconds))
 end
 
---- What is left of a millisecond counts toward the next call, so `dt * 1000` keeps time.
+--- A fraction of a millisecond is kept for the next call, so `dt * 1000` keeps time.
 ---@param milliseconds number
 function World:advance(milliseconds)
     local total = self.fraction + milliseconds
@@ -487,7 +487,7 @@ local sortcore = {}
 ---@type table<string, ffi.namespace*>
 local libraries = {}
 
---- An empty world.
+--- Returns an empty world.
 ---@param library string? The path of the shared library. By default the system looks for it.
 ---@return sortcore.World
 function sortcore.new(library)

@@ -1,4 +1,4 @@
---- An exported level on the screen. This and sortcore.lua are all that a game needs to draw one.
+--- Shows an exported level. This file and sortcore.lua are all that a game needs to draw one.
 local sortcore = require("sortcore")
 
 ---@class Stage

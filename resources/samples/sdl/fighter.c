@@ -1,6 +1,7 @@
 #include "fighter.h"
 
-/* In pixels: the highest ledge that is walked up, and how far away a thing can be picked up. */
+/* STEP is the highest ledge that the fighter walks up. REACH is how far away it can pick up an
+ * object. Both are in pixels. */
 enum { STEP = 10, REACH = 10 };
 
 static sortcore_state state_of(sortcore_world* world, sortcore_object object) {
@@ -17,7 +18,7 @@ static Body body_of(sortcore_world* world, sortcore_object object) {
                   near_z + SDL_max(state.solid.size.z, 1), SDL_max(state.solid.size.y, 1)};
 }
 
-/* The height that a body at `at` would have to stand at, to be clear of all below its head. */
+/* Returns the height that a body at `at` must stand at to be clear of everything below its head. */
 static int floor_under(sortcore_world* world, Body body, sortcore_vec3 at) {
     const int head = at.y + body.height - 1;
     int highest = 0;
@@ -44,7 +45,7 @@ static void step(Fighter* f, int x, int z) {
 
 static void jump_or_fall(Fighter* f, bool jump) {
     if (jump && f->grounded) {
-        /* A little higher than the fighter is tall. */
+        /* The jump is a little higher than the fighter is tall. */
         f->rise = (int)SDL_ceil(SDL_sqrt(10.0 * f->body.height));
     }
     const int floor = floor_under(f->world, f->body, f->at);
@@ -56,8 +57,8 @@ static void jump_or_fall(Fighter* f, bool jump) {
     f->rise = f->grounded || bumps_head ? 0 : f->rise - 1;
 }
 
-static bool can_reach(const Fighter* f, Body thing, sortcore_vec3 at) {
-    return SDL_abs(at.x - f->at.x) <= f->body.half_width + thing.half_width + REACH &&
+static bool can_reach(const Fighter* f, Body other, sortcore_vec3 at) {
+    return SDL_abs(at.x - f->at.x) <= f->body.half_width + other.half_width + REACH &&
            SDL_abs(at.y - f->at.y) <= REACH && SDL_abs(at.z - f->at.z) <= REACH;
 }
 
@@ -68,11 +69,11 @@ static void pick_up(Fighter* f) {
     for (size_t i = 0; i < count && !f->load.object; ++i) {
         const sortcore_state state = state_of(f->world, objects[i]);
         const sortcore_property* portable = sortcore_find_property(&state.properties, "portable");
-        const Body thing = body_of(f->world, objects[i]);
-        if (portable && portable->integer && can_reach(f, thing, state.position) &&
-            sortcore_attach(f->world, thing.object, f->body.object, "grip") == SORTCORE_OK) {
-            check(f->world, sortcore_flip(f->world, thing.object, state.flip_x != f->faces_left));
-            f->load = thing;
+        const Body other = body_of(f->world, objects[i]);
+        if (portable && portable->integer && can_reach(f, other, state.position) &&
+            sortcore_attach(f->world, other.object, f->body.object, "grip") == SORTCORE_OK) {
+            check(f->world, sortcore_flip(f->world, other.object, state.flip_x != f->faces_left));
+            f->load = other;
         }
     }
 }

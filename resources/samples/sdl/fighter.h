@@ -1,15 +1,16 @@
-/* The player: walks, jumps, stands on things and carries them. ../love/fighter.lua is its twin. */
+/* The player walks, jumps, stands on objects and carries them. ../love/fighter.lua does the same.
+ */
 #ifndef FIGHTER_H
 #define FIGHTER_H
 
 #include "stage.h"
 
-/* What is held down during one tick. */
+/* The keys that are down during one tick. */
 typedef struct Input {
     bool left, right, up, down, jump, grab;
 } Input;
 
-/* An object and the room that it takes, whichever way it faces. */
+/* An object and the space that it takes, whichever way it faces. */
 typedef struct Body {
     sortcore_object object;
     int half_width, near_z, far_z, height;
@@ -24,7 +25,7 @@ typedef struct Fighter {
     /* What it carries. The object is 0 if there is nothing. */
     Body load;
     sortcore_vec3 at;
-    /* Upward speed, in quarters of a pixel a tick. */
+    /* The upward speed, in quarter pixels for each tick. */
     int rise;
     bool faces_left, grounded, was_grabbing;
     const char* animations[POSE_COUNT];

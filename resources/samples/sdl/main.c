@@ -9,7 +9,7 @@ enum { WIDTH = 400, HEIGHT = 240, SCALE = 3, TICKS_A_SECOND = 60 };
 
 typedef struct Game {
     SDL_Renderer* renderer;
-    /* The picture at one pixel to a pixel, which the window shows enlarged. */
+    /* The picture at its true size. The window shows it enlarged. */
     SDL_Texture* canvas;
     Stage stage;
     Fighter fighter;
@@ -23,7 +23,7 @@ static void tick(Game* game, Input input) {
     check(game->stage.world, sortcore_advance(game->stage.world, milliseconds));
 }
 
-/* Where a view starts that is centred on `target`, but stays within the level. */
+/* Returns the start of a view that is centred on `target` but stays within the level. */
 static int follow(int target, int view, int start, int length) {
     return length < view ? start - (view - length) / 2
                          : SDL_clamp(target - view / 2, start, start + length - view);

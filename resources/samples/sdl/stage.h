@@ -1,4 +1,4 @@
-/* An exported level on the screen. This and stage.c are all that a game needs to draw one. */
+/* Shows an exported level. This file and stage.c are all that a game needs to draw one. */
 #ifndef STAGE_H
 #define STAGE_H
 
@@ -8,12 +8,13 @@
 typedef struct Stage {
     sortcore_world* world;
     sortcore_level level;
-    /* One for each page of the level. */
+    /* There is one for each page of the level. */
     SDL_Texture** textures;
 } Stage;
 
-/* These say why and end the program, the second only if `result` is an error. */
+/* Prints the reason and ends the program. */
 void fail(const char* what, const char* why);
+/* Calls `fail` if `result` is an error. */
 void check(sortcore_world* world, sortcore_result result);
 
 Stage stage_load(SDL_Renderer* renderer, const char* path);

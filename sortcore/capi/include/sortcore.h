@@ -19,21 +19,21 @@
  * ground and z away from the viewer. The point (x, y, z) is on screen at (x, -(y + z)), where y
  * grows downward.
  *
- * Cost. A change only takes note, and the next draw list sorts again what has changed. Two sprites
+ * Cost. A change is only recorded, and the next draw list sorts again what has changed. Two sprites
  * that overlap always get the order that the editor would show, whatever happened before. Once its
- * buffers have grown, a frame of moving, animating, asking and drawing allocates nothing.
+ * buffers have grown, a frame of moving, animating, querying and drawing allocates nothing.
  *
  * Errors. A call that fails returns a code other than SORTCORE_OK, changes nothing in the world,
- * and zeroes its outputs. No pointer may be NULL unless its comment says so; one that is gives an
- * error, as a stale handle or a corrupt export does. No C++ exception leaves the library.
+ * and zeroes its outputs. No pointer may be NULL unless its comment says so. A NULL pointer, a
+ * stale handle and a corrupt export are all errors. No C++ exception leaves the library.
  *
- * Memory. The library copies what it is given. What it hands out belongs to the world, and lasts
+ * Memory. The library copies what it is given. What it returns belongs to the world, and lasts
  * until the world is loaded again or destroyed unless a comment says otherwise. Text is UTF-8 and
  * ends with a zero byte. It opens no files and decodes no images.
  *
- * Threads. There is no global state. One world is for one thread at a time, questions included.
+ * Threads. There is no global state. One world is for one thread at a time, queries included.
  *
- * Versions. Later ones may add functions and values of enums. No struct here will change, and
+ * Versions. Later versions may add functions and values of enums. No struct here will change, and
  * none is passed by value, which foreign function interfaces do slowly or not at all. */
 #ifndef SORTCORE_H
 #define SORTCORE_H
@@ -75,7 +75,7 @@ typedef struct sortcore_vec3 {
     int32_t x, y, z;
 } sortcore_vec3;
 
-/* From its top left. */
+/* `x` and `y` are the top left corner. */
 typedef struct sortcore_rect {
     int32_t x, y, width, height;
 } sortcore_rect;
@@ -84,29 +84,29 @@ typedef struct sortcore_box {
     sortcore_vec3 min, size;
 } sortcore_box;
 
-/* An empty world without layers, or NULL if there is no memory for one. */
+/* Returns an empty world without layers, or NULL if there is no memory for one. */
 sortcore_world* sortcore_create(void);
 
-/* `world` may be NULL. */
+/* Frees a world. `world` may be NULL. */
 void sortcore_destroy(sortcore_world* world);
 
-/* Why the last call that failed on this world did, until another fails. It is never NULL, and
- * `world` may be. */
+/* Returns why the last failed call on this world failed. The text lasts until another call fails.
+ * It is never NULL. `world` may be NULL. */
 const char* sortcore_error(const sortcore_world* world);
 
 /* ---- The level ------------------------------------------------------------------------------- */
 
 enum {
     SORTCORE_PROPERTY_BOOL = 0,   /* `integer` and `number` are 0 or 1. */
-    SORTCORE_PROPERTY_INT = 1,    /* `integer`, and `number` as nearly as it can. */
-    SORTCORE_PROPERTY_FLOAT = 2,  /* `number`. */
-    SORTCORE_PROPERTY_STRING = 3, /* `text`. */
-    SORTCORE_PROPERTY_COLOR = 4,  /* `text` as written: "#rrggbb", "#aarrggbb", or "" if unset. */
+    SORTCORE_PROPERTY_INT = 1,    /* `integer` is the value. `number` is as near as it can be. */
+    SORTCORE_PROPERTY_FLOAT = 2,  /* `number` is the value. */
+    SORTCORE_PROPERTY_STRING = 3, /* `text` is the value. */
+    SORTCORE_PROPERTY_COLOR = 4, /* `text` is as written: "#rrggbb", "#aarrggbb", or "" if unset. */
     SORTCORE_PROPERTY_OBJECT = 5, /* `text` is an object's or a marker's id, which may not exist. */
     SORTCORE_PROPERTY_JSON = 6    /* `text` is any other value, as JSON. */
 };
 
-/* A custom property. What its type does not use is 0 or "". */
+/* A custom property. The fields that its type does not use are 0 or "". */
 typedef struct sortcore_property {
     const char* name;
     const char* text;
@@ -120,7 +120,7 @@ typedef struct sortcore_properties {
     size_t count;
 } sortcore_properties;
 
-/* The property of that name, or NULL. */
+/* Returns the property with that name, or NULL. */
 const sortcore_property* sortcore_find_property(const sortcore_properties* properties,
                                                 const char* name);
 
@@ -131,9 +131,9 @@ typedef struct sortcore_page {
 } sortcore_page;
 
 enum {
-    SORTCORE_SORT_GRAPH = 0, /* By pins and shapes. */
-    SORTCORE_SORT_POINT = 1, /* Larger z first, then smaller y. */
-    SORTCORE_SORT_FIXED = 2  /* In the order of adding. */
+    SORTCORE_SORT_GRAPH = 0, /* Pins and shapes decide. */
+    SORTCORE_SORT_POINT = 1, /* Larger z is drawn first, then smaller y. */
+    SORTCORE_SORT_FIXED = 2  /* Objects are drawn in the order in which they were added. */
 };
 
 /* Layers are drawn from the first up. Neighbours that both sort by graph, or both by point, sort
@@ -150,88 +150,90 @@ typedef struct sortcore_layer {
 typedef struct sortcore_marker {
     const char* id;
     const char* shape;    /* "point", "rectangle", "ellipse", "polygon" or "polyline". */
-    const double* points; /* x and y on screen for each. An ellipse has its frame's corners. */
+    const double* points; /* Pairs of screen x and y. An ellipse has its frame's corners. */
     size_t point_count;
     sortcore_properties properties;
     int32_t layer;
 } sortcore_marker;
 
 typedef struct sortcore_level {
-    sortcore_rect bounds; /* On screen. */
+    sortcore_rect bounds; /* The bounds on screen. */
     const sortcore_page* pages;
     size_t page_count;
-    const sortcore_layer* layers; /* Until a layer is added. */
+    const sortcore_layer* layers; /* The array lasts until a layer is added. */
     size_t layer_count;
     const sortcore_marker* markers;
     size_t marker_count;
     sortcore_properties properties;
 } sortcore_level;
 
-/* Replaces all that is in the world with an export, given the bytes of NAME.game.json. */
+/* Replaces everything in the world with an export, given the bytes of NAME.game.json. */
 sortcore_result sortcore_load(sortcore_world* world, const void* json, size_t size);
 
 sortcore_result sortcore_get_level(sortcore_world* world, sortcore_level* level);
 
-/* Adds a layer above all others, and gives its index. */
+/* Adds a layer above all others, and returns its index in `layer`. */
 sortcore_result sortcore_add_layer(sortcore_world* world, int32_t sort, int32_t* layer);
 
-/* A hidden layer is left out of draw lists and is no ground, but it is still sorted, so showing it
- * changes no other order. `opacity` is from 0 to 1. */
+/* A hidden layer is left out of draw lists and does not count as ground, but it is still sorted, so
+ * showing it changes no other order. `opacity` is from 0 to 1. */
 sortcore_result sortcore_show_layer(sortcore_world* world, int32_t layer, bool visible,
                                     float opacity);
 
 /* ---- Objects --------------------------------------------------------------------------------- */
 
 typedef struct sortcore_state {
-    const char* id;                 /* "" for a tile, and for what sortcore_add made. */
-    const char* prop;               /* "set/name". */
-    const char* animation;          /* "" for a prop at rest. */
-    sortcore_properties properties; /* Its own, and those of its prop that it does not override. */
-    sortcore_object holder;         /* Or 0. */
-    int64_t time;                   /* Milliseconds since its animation began. */
-    int64_t duration;               /* Of one round of its animation. */
+    const char* id;                 /* It is "" for tiles and objects from sortcore_add. */
+    const char* prop;               /* It has the form "set/name". */
+    const char* animation;          /* It is "" for a prop at rest. */
+    sortcore_properties properties; /* The object's own, and its prop's unless overridden. */
+    sortcore_object holder;         /* It is 0 if the object is not held. */
+    int64_t time;                   /* The milliseconds since its animation began. */
+    int64_t duration;               /* The milliseconds in one loop of its animation. */
     sortcore_vec3 position;         /* Where it is drawn, held or not. */
-    sortcore_box solid;             /* Round the shapes that it sorts by, where they now stand. */
+    sortcore_box solid;             /* The box around the shapes it sorts by, in the world. */
     int32_t layer;
-    bool flip_x; /* As it is drawn, held or not. */
+    bool flip_x; /* Whether it is drawn flipped, held or not. */
 } sortcore_state;
 
-/* The object with this id in the editor. */
+/* Finds the object that has this id in the editor. */
 sortcore_result sortcore_find(sortcore_world* world, const char* id, sortcore_object* object);
 
-/* Every object but the tiles. The list lasts until the next such call, whatever is removed. */
+/* Lists all objects except the tiles. The list lasts until the next call of this function, even if
+ * objects are removed. */
 sortcore_result sortcore_get_objects(sortcore_world* world, const sortcore_object** objects,
                                      size_t* count);
 
 sortcore_result sortcore_get_state(sortcore_world* world, sortcore_object object,
                                    sortcore_state* state);
 
-/* Makes an object from a prop, "set/name", at the start of the prop's usual animation. It is the
- * last of its layer, which decides only where nothing else does. */
+/* Makes an object from a prop, "set/name", at the start of the prop's default animation. It is
+ * listed last in its layer. The listed order decides only where nothing else does. */
 sortcore_result sortcore_add(sortcore_world* world, const char* prop, int32_t layer, int32_t x,
                              int32_t y, int32_t z, sortcore_object* object);
 
-/* Also removes its pins, and lets go of what it holds. */
+/* Removes an object and its pins, and detaches what it holds. */
 sortcore_result sortcore_remove(sortcore_world* world, sortcore_object object);
 
-/* It has no effect on a held object. */
+/* Moves an object to a position. It has no effect on a held object. */
 sortcore_result sortcore_move(sortcore_world* world, sortcore_object object, int32_t x, int32_t y,
                               int32_t z);
 
 /* Mirrors art and shape about the object's x. A held object is flipped relative to its holder. */
 sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, bool flipped);
 
-/* Starts an animation, unless the object already plays it. NULL means the prop's usual one. */
+/* Starts an animation, unless the object already plays it. NULL means the prop's default one. */
 sortcore_result sortcore_animate(sortcore_world* world, sortcore_object object,
                                  const char* animation);
 
 /* Puts one object's animation at this many milliseconds from its start. Animations loop. */
 sortcore_result sortcore_set_time(sortcore_world* world, sortcore_object object, int64_t time);
 
-/* Moves every animation on, those of tiles included. */
+/* Advances every animation, including those of tiles. */
 sortcore_result sortcore_advance(sortcore_world* world, int32_t milliseconds);
 
-/* Overrules the shapes for this pair while its art overlaps. Their layers must sort together. */
+/* A pin overrules the shapes of two objects while their art overlaps. Their layers must sort
+ * together. */
 sortcore_result sortcore_pin(sortcore_world* world, sortcore_object behind, sortcore_object front);
 sortcore_result sortcore_unpin(sortcore_world* world, sortcore_object behind,
                                sortcore_object front);
@@ -242,10 +244,10 @@ sortcore_result sortcore_unpin(sortcore_world* world, sortcore_object behind,
 sortcore_result sortcore_attach(sortcore_world* world, sortcore_object held, sortcore_object holder,
                                 const char* socket);
 
-/* Leaves the object where it was held. It has no effect on one that is not. */
+/* Leaves the object where it was held. It has no effect on an object that is not held. */
 sortcore_result sortcore_detach(sortcore_world* world, sortcore_object held);
 
-/* Where a socket is at this moment: the place for a spark or a bullet. */
+/* Returns where a socket is now, for example to start a spark or a bullet there. */
 sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object object,
                                     const char* socket, sortcore_vec3* position);
 
@@ -267,8 +269,8 @@ typedef struct sortcore_sprite {
     bool flip_x; /* Mirror the copy left to right, in place. */
 } sortcore_sprite;
 
-/* The sprites that reach into a rectangle of the screen, back to front. The cost follows what has
- * changed and what is in view. The list lasts until the next such call. */
+/* Lists the sprites that reach into a rectangle of the screen, back to front. The cost follows what
+ * has changed and what is in view. The list lasts until the next call of this function. */
 sortcore_result sortcore_draw_list(sortcore_world* world, const sortcore_rect* viewport,
                                    const sortcore_sprite** sprites, size_t* count);
 
@@ -277,10 +279,10 @@ typedef struct sortcore_ground {
     int32_t height;
 } sortcore_ground;
 
-/* The highest top at x and z, among the solids that begin at or below y, or else the bare ground
- * at 0. Ask at the height of a character's head: the answer is then a floor if it is near the
- * feet and a wall if it is well above them, and an arch overhead does not count. Nor do cards,
- * held objects, and `ignored`, which is the character itself or 0. */
+/* Finds the highest top at x and z, among the solids that begin at or below y. If there is none,
+ * the result is the bare ground at 0. Ask at the height of a character's head. The result is then a
+ * floor if it is near the feet, and a wall if it is well above them. An arch overhead does not
+ * count. Cards, held objects and `ignored` do not count either. `ignored` is the character or 0. */
 sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y, int32_t z,
                                     sortcore_object ignored, sortcore_ground* ground);
 
@@ -289,22 +291,26 @@ sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y,
 /* One sprite of a prop. Offsets count from the unflipped object and are at most 32,767. Zero the
  * struct, and fill in `solid`, `art` and whatever else you need. */
 typedef struct sortcore_part {
-    /* Depth 0 makes an upright card, and height 0 a flat thing such as a rug. */
+    /* Depth 0 makes an upright card, and height 0 a flat shape such as a rug. */
     sortcore_box solid;
-    /* NULL for a plain box. Otherwise a height above `solid.min.y` for each column, in place of
-     * `solid.size.y`: `size.z` rows of `size.x`, the farthest row first, with 0 for empty. */
+    /* It is NULL for a plain box. Otherwise it has a height above `solid.min.y` for each column, in
+     * place of `solid.size.y`. There are `size.z` rows of `size.x`, the farthest row first. A
+     * height of 0 is an empty column. */
     const uint16_t* heights;
-    /* On screen. The art decides which pairs are compared, and the solids who is in front. */
+    /* The rectangle of the art on screen. The art decides which pairs are compared, and the solids
+     * decide which is in front. */
     sortcore_rect art;
-    /* NULL if all of `art` is covered. Otherwise a byte a pixel, top row first, 0 where clear. */
+    /* It is NULL if all of `art` is covered. Otherwise it has one byte for each pixel, the top row
+     * first. A clear pixel is 0. */
     const uint8_t* alpha;
-    /* Handed back in draw lists: a texture of yours, and the top left of the art in it. */
+    /* Draw lists return these two: a texture of yours, and the top left of the art in it. */
     int32_t page;
     sortcore_vec2 source;
     /* The point that point layers sort by. */
     sortcore_vec3 reference;
-    /* NULL to sort by its own solid. Otherwise another part of the same array, whose place in the
-     * order it shares. It is drawn over that part and over what that part holds, as a hand is. */
+    /* If it is NULL, the part sorts by its own solid. Otherwise it points to another part of the
+     * same array, and shares that part's place in the order. It is drawn over that part and over
+     * what that part holds, as a hand is. */
     const struct sortcore_part* follows;
 } sortcore_part;
 
@@ -315,7 +321,7 @@ typedef struct sortcore_socket {
 } sortcore_socket;
 
 /* Gives a prop a new animation of one frame, for sortcore_add and sortcore_animate. The first one
- * makes the prop and is its usual animation; later ones must name the same sockets in the same
+ * makes the prop and is its default animation. Later ones must name the same sockets in the same
  * order. There are from 1 to 256 parts and at most 256 sockets. `sockets` may be NULL if there are
  * none. */
 sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,

@@ -34,7 +34,7 @@ protected:
         steps = world.find("steps");
     }
 
-    /// The x in the page of each sprite, which tells what it shows.
+    /// Returns the x in the page of each sprite, which tells what it shows.
     std::vector<int> drawn() const {
         std::vector<int> sources;
         for (const sortcore_sprite& sprite : world.drawList()) {
@@ -59,7 +59,7 @@ protected:
         return object;
     }
 
-    /// Every call that takes a handle.
+    /// Makes every call that takes a handle, and returns the results.
     std::vector<sortcore_result> resultsFor(sortcore_world* in, sortcore_object object) const {
         sortcore_state state;
         sortcore_vec3 point{};
@@ -79,7 +79,7 @@ protected:
                 sortcore_remove(in, object)};
     }
 
-    /// Why the export is refused once `from` has become `to`.
+    /// Returns why the export is refused after `from` is replaced with `to`.
     std::string complaint(std::string_view from, std::string_view to) const {
         std::string json(smallExport);
         json.replace(json.find(from), from.size(), to);
@@ -231,7 +231,7 @@ TEST_F(CApi, SortsPropsThatAGameDefines) {
     world = {};
     int layer = -1;
     EXPECT_OK(sortcore_add_layer(world, SORTCORE_SORT_GRAPH, &layer));
-    // A wall that runs away to the right, which no order of points gets right on both sides.
+    // This wall runs away to the right. No order of points is right on both of its sides.
     std::array<std::uint16_t, 400> heights{};
     for (int x = 0; x < 20; ++x) {
         heights[(19 - x) * 20 + x] = 30;
@@ -476,7 +476,7 @@ TEST_F(CApi, ALoadThatRunsOutOfMemoryLeavesTheWorldAsItWas) {
     }
 }
 
-TEST_F(CApi, RunningOutOfMemoryIsAnErrorThatLoadingCures) {
+TEST_F(CApi, RunningOutOfMemoryIsAnErrorUntilTheNextLoad) {
     int failures = 0;
     for (bool failed = true; failed; failures += failed ? 1 : 0) {
         reload();
