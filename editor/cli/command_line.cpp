@@ -1,6 +1,8 @@
 #include "cli/commands.hpp"
 
+#include "export/targets.hpp"
 #include "formats/file_error.hpp"
+#include "import/importers.hpp"
 
 namespace upstage {
 namespace {
@@ -24,6 +26,19 @@ QString flagOf(const QCommandLineOption& option) {
         .trimmed();
 }
 
+QCommandLineOption targetOption() {
+    QStringList names;
+    QStringList purposes;
+    for (const ExportTarget& target : exportTargets()) {
+        names << target.name;
+        purposes << target.purpose;
+    }
+    purposes.front() = QObject::tr("%1 (the default)").arg(purposes.front());
+    QString help = purposes.join(QObject::tr(", or ")) + u'.';
+    help.front() = help.front().toUpper();
+    return {"target", help, names.join(u'|'), names.front()};
+}
+
 std::vector<Command> commands() {
     const auto text = [](const char* words) { return QObject::tr(words); };
     const auto output = [&](const char* value, const char* meaning) {
@@ -33,9 +48,6 @@ std::vector<Command> commands() {
     const QCommandLineOption method(
         "method", text("Sort by graph (the default), by reference point, or each pixel by depth."),
         "graph|point|pixel", "graph");
-    const QCommandLineOption target(
-        "target", text("For a game (the default), or as a map for a Tiled loader."), "game|tiled",
-        "game");
     return {
         {"sort", {"LEVEL"}, {}, {json}, text("Print the draw order, back to front."), runSort},
         {"check",
@@ -73,7 +85,7 @@ std::vector<Command> commands() {
           {"divide", text("For voxels: divide them again, after an import with --whole.")},
           {"force", text("Overwrite files that are in the way.")},
           {"afresh", text("The same, and discard all edits since an earlier import.")}},
-         text("Import from Tiled, LDtk, Aseprite or MagicaVoxel, or update an earlier import."),
+         text("Import from %1, or update an earlier import.").arg(importProgramNames()),
          runImport},
         {"audit",
          {"LEVEL"},
@@ -93,7 +105,8 @@ std::vector<Command> commands() {
         {"export",
          {"LEVEL"},
          {output("DIR", "The folder to write to.")},
-         {target, {"strict", text("Write nothing, and exit with 1, if there is a warning.")}},
+         {targetOption(),
+          {"strict", text("Write nothing, and exit with 1, if there is a warning.")}},
          text("Write the level with its art and its draw order, for a game."),
          runExport}};
 }

@@ -7,7 +7,11 @@
 namespace upstage {
 
 ExitCode runExport(const Call& call) {
-    const auto target = static_cast<ExportTarget>(call.choice("target", exportTargetWords));
+    std::vector<const char*> names;
+    for (const ExportTarget& known : exportTargets()) {
+        names.push_back(known.name);
+    }
+    const ExportTarget& target = exportTargets()[call.choice("target", names)];
     const QString& path = call.operands.front();
     const Export prepared = prepareExport(loadWithinLimits(path), stemOf(path), target);
     for (const ExportWarning& warning : prepared.warnings) {

@@ -23,7 +23,8 @@ VoxelOptions voxelOptionsOf(const Call& call, const ImportRequest& request) {
         throw UsageError(QObject::tr("--whole and --divide exclude each other"));
     }
     VoxelOptions options;
-    if (!request.afresh && sourceKindOf(request.source) == SourceKind::Vox) {
+    const ImportFormat* format = importFormatOf(request.source);
+    if (!request.afresh && format != nullptr && format->takesVoxelOptions) {
         options = earlierImport(request.source, request.output).voxels.value_or(options);
     }
     return {call.has("view") ? static_cast<View>(call.choice("view", viewWords)) : options.view,

@@ -1,7 +1,6 @@
 #include "export/export.hpp"
 
-#include "export/game/game_export.hpp"
-#include "export/tiled/tiled_export.hpp"
+#include "export/baked_order.hpp"
 #include "problems/live_level.hpp"
 
 namespace upstage {
@@ -38,14 +37,13 @@ qsizetype seriousCount(const ExportWarnings& warnings) {
            std::ranges::count(warnings, Problem::Severity::Hint, &ExportWarning::severity);
 }
 
-QString exportFileName(const QString& name, ExportTarget target) {
-    return name + (target == ExportTarget::Game ? ".game.json" : ".tmx");
+QString exportFileName(const QString& name, const ExportTarget& target) {
+    return name + target.ending;
 }
 
-Export prepareExport(Level level, const QString& name, ExportTarget target) {
-    const bool forGame = target == ExportTarget::Game;
+Export prepareExport(Level level, const QString& name, const ExportTarget& target) {
     LiveLevel live(std::move(level));
-    Export result{{exportFileName(name, target), forGame ? gameSignature : tiledSignature}};
+    Export result{{exportFileName(name, target), target.signature}};
     result.files.spare(live.appearances.imagePaths());
     for (const auto& problem : live.problems.problems()) {
         if (problem->severity != Problem::Severity::Hint) {
@@ -54,7 +52,7 @@ Export prepareExport(Level level, const QString& name, ExportTarget target) {
     }
     const BakedOrder order = bakeOrder(live.scene);
     warnOfEngineRanges(order, result.warnings);
-    (forGame ? exportForGame : exportForTiled)(live.scene, order, result);
+    target.build(live.scene, order, result);
     std::ranges::stable_sort(result.warnings, {}, &ExportWarning::severity);
     return result;
 }

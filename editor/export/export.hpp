@@ -1,13 +1,11 @@
 #pragma once
 
 #include "export/export_files.hpp"
+#include "export/targets.hpp"
 #include "problems/problem.hpp"
 
 /// A level made ready for a game. docs/export.md describes both targets.
 namespace upstage {
-
-enum class ExportTarget : std::uint8_t { Game, Tiled };
-inline constexpr std::array exportTargetWords{"game", "tiled"};
 
 struct ExportWarning {
     Problem::Severity severity = Problem::Severity::Warning;
@@ -26,10 +24,10 @@ struct Export {
 };
 
 /// The main file of the export of a level whose stem is `name`.
-QString exportFileName(const QString& name, ExportTarget target);
+QString exportFileName(const QString& name, const ExportTarget& target);
 
 /// It sorts afresh, so the same level gives the same bytes whatever was done to it before. Throws
 /// FileError.
-Export prepareExport(Level level, const QString& name, ExportTarget target);
+Export prepareExport(Level level, const QString& name, const ExportTarget& target);
 
 } // namespace upstage

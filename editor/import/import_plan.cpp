@@ -76,7 +76,7 @@ private:
         if (isArt && imported.sets.empty()) {
             throw FileError(request_.source, QObject::tr("has no level and no art"));
         }
-        if (output_ == source_ || sourceKindOf(output_) != SourceKind::None) {
+        if (output_ == source_ || isSourceFile(output_)) {
             throw FileError(output_, QObject::tr("is another program's file, which an import "
                                                  "never writes"));
         }

@@ -3,90 +3,79 @@
 #include "formats/art_files.hpp"
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
-#include "import/aseprite/aseprite_import.hpp"
-#include "import/ldtk/ldtk_import.hpp"
-#include "import/tiled/tiled_import.hpp"
-#include "import/vox/vox_import.hpp"
+#include "import/importers.hpp"
+
+#include <algorithm>
 
 namespace upstage {
 namespace {
 
-bool hasEnding(const QString& path, std::initializer_list<const char*> endings) {
-    return std::ranges::any_of(endings, [&](const char* ending) {
-        return path.endsWith(QLatin1String(ending), Qt::CaseInsensitive);
-    });
+bool hasEnding(const QString& path, const QStringList& endings) {
+    return std::ranges::any_of(
+        endings, [&](const QString& ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
 }
 
-SourceKind kindOfJson(const Json& json) {
-    const auto has = [&](QStringView key) {
-        const auto* members = json.as<Json::Members>();
-        return members != nullptr && findMember(*members, key) != nullptr;
-    };
-    if (has(u"format")) {
-        return SourceKind::None;
-    }
-    if (has(u"frames") && has(u"meta")) {
-        return SourceKind::Aseprite;
-    }
-    if (has(u"defs") && has(u"jsonVersion")) {
-        return SourceKind::Ldtk;
-    }
-    return has(u"tilewidth") || (has(u"type") && has(u"object")) ? SourceKind::Tiled
-                                                                 : SourceKind::None;
+bool isImageFile(const QString& path) {
+    return hasEnding(path, {".png", ".jpg", ".jpeg", ".bmp", ".gif"});
 }
 
-[[noreturn]] void refuseSource(const QString& path) {
+const ImportFormat* importFormatOfJson(const Json& json) {
+    const auto* root = json.as<Json::Members>();
+    // Upstage's own files have the key "format".
+    if (root == nullptr || findMember(*root, u"format") != nullptr) {
+        return nullptr;
+    }
+    const ImportFormat* found = nullptr;
+    for (const ImportFormat& format : importFormats()) {
+        if (format.recognisesJson != nullptr && format.recognisesJson(*root)) {
+            found = &format;
+        }
+    }
+    return found;
+}
+
+/// Throws `reason`, unless the file cannot be read or is invalid JSON. Those errors help more.
+[[noreturn]] void refuseSource(const QString& path, const QString& reason) {
     const QByteArray bytes = readFile(path);
     if (hasEnding(path, {".json"})) {
-        parseJson(bytes, path); // A fault in the text is the better thing to be told.
+        parseJson(bytes, path);
     }
-    throw FileError(
-        path,
-        hasEnding(path, {".ase", ".aseprite"})
-            ? QObject::tr(
-                  "export it from Aseprite as a sprite sheet with JSON data, and import that")
-        : hasEnding(path, {".ldtkl"})
-            ? QObject::tr("is one level of an LDtk project; import the .ldtk file")
-            : QObject::tr("is not a file of Tiled, LDtk, Aseprite or MagicaVoxel, or an image"));
+    throw FileError(path, reason);
 }
 
 } // namespace
 
-SourceKind sourceKindOf(const QString& path) {
-    if (hasEnding(path, {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj"})) {
-        return SourceKind::Tiled;
+const ImportFormat* importFormatOf(const QString& path) {
+    if (!hasEnding(path, {".json"})) {
+        const auto found = std::ranges::find_if(importFormats(), [&](const ImportFormat& format) {
+            return hasEnding(path, format.endings) || hasEnding(path, format.indirectEndings);
+        });
+        return found == importFormats().end() ? nullptr : &*found;
     }
-    if (hasEnding(path, {".ldtk"})) {
-        return SourceKind::Ldtk;
-    }
-    if (hasEnding(path, {".vox"})) {
-        return SourceKind::Vox;
-    }
-    if (hasEnding(path, {".png", ".jpg", ".jpeg", ".bmp", ".gif"})) {
-        return SourceKind::Image;
-    }
-    if (hasEnding(path, {".ase", ".aseprite", ".ldtkl"})) {
-        return SourceKind::Indirect;
-    }
-    if (!hasEnding(path, {".json"}) || hasEnding(path, {".level.json", ".props.json"})) {
-        return SourceKind::None;
+    if (hasEnding(path, {".level.json", ".props.json"})) {
+        return nullptr;
     }
     try {
-        return kindOfJson(parseJson(readFile(path), path));
+        return importFormatOfJson(parseJson(readFile(path), path));
     } catch (const FileError&) {
-        // Whoever goes on to read it reports the same fault.
-        return SourceKind::None;
+        // The code that reads the file next reports the same error.
+        return nullptr;
     }
 }
 
+bool isSourceFile(const QString& path) {
+    return isImageFile(path) || importFormatOf(path) != nullptr;
+}
+
 QString sourceFor(const QString& path) {
-    const QFileInfo file(path);
-    if (hasEnding(path, {".json"}) || sourceKindOf(path) != SourceKind::Image) {
+    if (!isImageFile(path)) {
         return path;
     }
+    const QFileInfo file(path);
     for (const char* ending : {".json", ".JSON"}) {
-        if (QString data = file.dir().filePath(file.completeBaseName() + ending);
-            sourceKindOf(data) == SourceKind::Aseprite) {
+        QString data = file.dir().filePath(file.completeBaseName() + ending);
+        if (const ImportFormat* format = importFormatOf(data);
+            format != nullptr && format->describesImage) {
             return data;
         }
     }
@@ -94,22 +83,21 @@ QString sourceFor(const QString& path) {
 }
 
 Imported readSource(const QString& path, const VoxelOptions& voxels) {
-    switch (sourceKindOf(path)) {
-    case SourceKind::Tiled:
-        return importTiled(resolvedPath(path));
-    case SourceKind::Ldtk:
-        return importLdtk(resolvedPath(path));
-    case SourceKind::Aseprite:
-        return importAseprite(resolvedPath(path));
-    case SourceKind::Vox:
-        return importVox(resolvedPath(path), voxels);
-    case SourceKind::Image:
+    if (isImageFile(path)) {
         return {.sets = {{.key = "art", .props = propsFromImages({path})}}};
-    case SourceKind::Indirect:
-    case SourceKind::None:
-        break;
     }
-    refuseSource(path);
+    const ImportFormat* format = importFormatOf(path);
+    if (format == nullptr) {
+        refuseSource(path,
+                     QObject::tr("is not a file of %1, or an image").arg(importProgramNames()));
+    }
+    if (hasEnding(path, format->indirectEndings)) {
+        refuseSource(path, format->indirectAdvice);
+    }
+    Imported imported = format->read(resolvedPath(path), voxels);
+    Q_ASSERT(format->contents != (imported.levels.empty() ? ImportFormat::Contents::Maps
+                                                          : ImportFormat::Contents::Art));
+    return imported;
 }
 
 } // namespace upstage

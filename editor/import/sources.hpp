@@ -1,21 +1,22 @@
 #pragma once
 
-#include "import/imported.hpp"
+#include "import/import_format.hpp"
 
-/// The files of other programs that can be imported.
+/// These functions recognise and read a source: a file of an import format, or a plain image.
 namespace upstage {
 
-/// An `Indirect` file cannot be imported itself, and reading it says what to import instead.
-enum class SourceKind : std::uint8_t { None, Tiled, Ldtk, Aseprite, Vox, Image, Indirect };
+/// Returns the format of a file, by its ending or, for ".json", by its keys. An indirect file has
+/// the format of its program. Returns null for an image, an Upstage file or an unknown file.
+const ImportFormat* importFormatOf(const QString& path);
 
-/// By its name's ending and, for ".json", by its keys. Upstage's own files are of no kind.
-SourceKind sourceKindOf(const QString& path);
+/// Returns whether the file belongs to an import format or is an image.
+bool isSourceFile(const QString& path);
 
-/// The file that stands for `path`: itself, or for an image, the Aseprite data of its name beside
-/// it.
+/// Returns the file to import for `path`. That is `path` itself, unless it is an image that a JSON
+/// file of the same name describes.
 QString sourceFor(const QString& path);
 
-/// Throws FileError.
+/// Reads a source. Throws FileError.
 Imported readSource(const QString& path, const VoxelOptions& voxels = {});
 
 } // namespace upstage

@@ -1,5 +1,7 @@
 #include "export/game/game_export.hpp"
 
+#include "export/baked_order.hpp"
+#include "export/export.hpp"
 #include "export/game/game_props.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
@@ -12,6 +14,7 @@
 namespace upstage {
 namespace {
 
+constexpr const char* gameSignature = R"("upstage-game")";
 constexpr int gameVersion = 1;
 
 /// The records of one layer's tiles and objects, in listed order.
@@ -101,8 +104,6 @@ Json layerRecord(const LayerSettings& layer, int group, LayerContents contents) 
         .finish();
 }
 
-} // namespace
-
 void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
     const Level& level = scene.document().level();
     GameProps props(scene);
@@ -124,6 +125,17 @@ void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
         .add("pins", Json::lines(pinRecords(scene)))
         .add("droppedEdges", Json::lines(droppedEdgeRecords(scene)));
     result.files.setMain(jsonText(Json::lines(root.finish())));
+}
+
+} // namespace
+
+ExportTarget gameTarget() {
+    return {.name = "game",
+            .purpose = QObject::tr("for a game"),
+            .label = QObject::tr("Game: JSON and atlases, with all that the sorter needs"),
+            .ending = ".game.json",
+            .signature = gameSignature,
+            .build = exportForGame};
 }
 
 } // namespace upstage

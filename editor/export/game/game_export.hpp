@@ -1,13 +1,10 @@
 #pragma once
 
-#include "export/baked_order.hpp"
-#include "export/export.hpp"
+#include "export/export_target.hpp"
 
 namespace upstage {
 
-inline constexpr const char* gameSignature = R"("upstage-game")";
-
-/// NAME.game.json and its atlas pages.
-void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result);
+/// Describes the target that writes NAME.game.json and its atlas pages.
+ExportTarget gameTarget();
 
 } // namespace upstage

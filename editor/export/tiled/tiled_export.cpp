@@ -1,5 +1,7 @@
 #include "export/tiled/tiled_export.hpp"
 
+#include "export/baked_order.hpp"
+#include "export/export.hpp"
 #include "export/records.hpp"
 #include "export/tiled/tiled_layout.hpp"
 #include "export/tiled/tiled_markers.hpp"
@@ -9,6 +11,10 @@
 
 namespace upstage {
 namespace {
+
+/// The signature is in a comment, which Tiled drops when it saves. So an export never replaces a
+/// map that was edited in Tiled.
+constexpr const char* tiledSignature = "Exported by Upstage. The next export replaces it.";
 
 class MapExporter {
 public:
@@ -196,10 +202,19 @@ private:
     std::vector<std::size_t> tiles_;
 };
 
-} // namespace
-
 void exportForTiled(LevelScene& scene, const BakedOrder& order, Export& result) {
     MapExporter(scene, order).write(result);
+}
+
+} // namespace
+
+ExportTarget tiledTarget() {
+    return {.name = "tiled",
+            .purpose = QObject::tr("as a map for a Tiled loader"),
+            .label = QObject::tr("Tiled: a map with the order baked in"),
+            .ending = ".tmx",
+            .signature = tiledSignature,
+            .build = exportForTiled};
 }
 
 } // namespace upstage

@@ -205,7 +205,9 @@ private:
 } // namespace
 } // namespace aseprite
 
-Imported importAseprite(const QString& path) {
+namespace {
+
+Imported importAseprite(const QString& path, const VoxelOptions& /*options*/) {
     aseprite::SheetImport whole{aseprite::readSheet(path)};
     try {
         whole.image = readArt(whole.sheet.image);
@@ -224,6 +226,25 @@ Imported importAseprite(const QString& path) {
     whole.imported.notes = whole.sheet.notes;
     whole.imported.sets.push_back(std::move(set));
     return std::move(whole.imported);
+}
+
+bool isAsepriteJson(const Json::Members& root) {
+    return findMember(root, u"frames") != nullptr && findMember(root, u"meta") != nullptr;
+}
+
+} // namespace
+
+ImportFormat asepriteFormat() {
+    return {.program = "Aseprite",
+            .filterName = QObject::tr("Aseprite sheets"),
+            .endings = {".json"},
+            .recognisesJson = isAsepriteJson,
+            .describesImage = true,
+            .indirectEndings = {".ase", ".aseprite"},
+            .indirectAdvice = QObject::tr(
+                "export it from Aseprite as a sprite sheet with JSON data, and import that"),
+            .contents = ImportFormat::Contents::Art,
+            .read = importAseprite};
 }
 
 } // namespace upstage

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "import/imported.hpp"
+#include "import/import_format.hpp"
 
 namespace upstage {
 
-/// The JSON file of a sprite sheet. Each sprite on it gives a prop.
-Imported importAseprite(const QString& path);
+/// Describes the JSON files of Aseprite's sprite sheets. Each sprite on a sheet becomes a prop.
+ImportFormat asepriteFormat();
 
 } // namespace upstage

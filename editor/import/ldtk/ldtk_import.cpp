@@ -145,8 +145,27 @@ private:
 } // namespace
 } // namespace ldtk
 
-Imported importLdtk(const QString& path) {
+namespace {
+
+Imported importLdtk(const QString& path, const VoxelOptions& /*options*/) {
     return ldtk::ProjectReader(path).read();
+}
+
+bool isLdtkJson(const Json::Members& root) {
+    return findMember(root, u"defs") != nullptr && findMember(root, u"jsonVersion") != nullptr;
+}
+
+} // namespace
+
+ImportFormat ldtkFormat() {
+    return {.program = "LDtk",
+            .filterName = QObject::tr("LDtk"),
+            .endings = {".ldtk"},
+            .recognisesJson = isLdtkJson,
+            .indirectEndings = {".ldtkl"},
+            .indirectAdvice = QObject::tr("is one level of an LDtk project; import the .ldtk file"),
+            .contents = ImportFormat::Contents::Maps,
+            .read = importLdtk};
 }
 
 } // namespace upstage

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "import/imported.hpp"
+#include "import/import_format.hpp"
 
 namespace upstage {
 
-/// A project (.ldtk), with the levels of all of its worlds.
-Imported importLdtk(const QString& path);
+/// Describes LDtk projects (.ldtk). The levels of all worlds are imported.
+ImportFormat ldtkFormat();
 
 } // namespace upstage

@@ -38,7 +38,9 @@ void convertTemplate(const Field& root, const QString& name, Sources& sources, I
 } // namespace
 } // namespace tiled
 
-Imported importTiled(const QString& path) {
+namespace {
+
+Imported importTiled(const QString& path, const VoxelOptions& /*options*/) {
     using FileKind = tiled::Sources::Kind;
     Imported result;
     tiled::Sources sources(result);
@@ -58,6 +60,22 @@ Imported importTiled(const QString& path) {
         }
     });
     return result;
+}
+
+bool isTiledJson(const Json::Members& root) {
+    return findMember(root, u"tilewidth") != nullptr ||
+           (findMember(root, u"type") != nullptr && findMember(root, u"object") != nullptr);
+}
+
+} // namespace
+
+ImportFormat tiledFormat() {
+    return {.program = "Tiled",
+            .filterName = QObject::tr("Tiled"),
+            .endings = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json"},
+            .recognisesJson = isTiledJson,
+            .contents = ImportFormat::Contents::MapsOrArt,
+            .read = importTiled};
 }
 
 } // namespace upstage

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "import/imported.hpp"
+#include "import/import_format.hpp"
 
 namespace upstage {
 
-/// A map (.tmx, .tmj), a tileset (.tsx, .tsj) or a template (.tx, .tj), or any of them as .json.
-Imported importTiled(const QString& path);
+/// Describes the maps (.tmx, .tmj), tilesets (.tsx, .tsj) and templates (.tx, .tj) of Tiled. Each
+/// may also end in ".json".
+ImportFormat tiledFormat();
 
 } // namespace upstage

@@ -215,4 +215,13 @@ Imported importVox(const QString& path, const VoxelOptions& options) {
     return imported;
 }
 
+ImportFormat voxFormat() {
+    return {.program = "MagicaVoxel",
+            .filterName = QObject::tr("MagicaVoxel"),
+            .endings = {".vox"},
+            .contents = ImportFormat::Contents::Art,
+            .takesVoxelOptions = true,
+            .read = importVox};
+}
+
 } // namespace upstage

@@ -23,9 +23,10 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
       strict_(new QCheckBox(tr("Do not export while there are &warnings"))) {
     setWindowTitle(tr("Export"));
     target_->setAccessibleName(tr("Target"));
-    target_->addItems({tr("Game: JSON and atlases, with all that the sorter needs"),
-                       tr("Tiled: a map with the order baked in")});
-    target_->setCurrentIndex(static_cast<int>(start.target));
+    for (const ExportTarget& target : exportTargets()) {
+        target_->addItem(target.label, QString(target.name));
+    }
+    target_->setCurrentIndex(target_->findData(QString(start.target->name)));
     folder_->setAccessibleName(tr("Folder"));
     onSave_->setAccessibleName(tr("On every save"));
     onSave_->setChecked(start.onSave);
@@ -49,7 +50,7 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
     const auto follow = [=, this] {
         const ExportChoice now = choice();
         const QString file =
-            QDir(now.folder).filePath(exportFileName(exportNameOf(levelPath), now.target));
+            QDir(now.folder).filePath(exportFileName(exportNameOf(levelPath), *now.target));
         confirm->setEnabled(!folder_->text().trimmed().isEmpty());
         note->setText(
             confirm->isEnabled()
@@ -77,7 +78,7 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
 ExportChoice ExportDialog::choice() const {
     const QString typed = QDir::fromNativeSeparators(folder_->text().trimmed());
     const bool fromHome = typed.section(u'/', 0, 0) == u"~";
-    return {static_cast<ExportTarget>(target_->currentIndex()),
+    return {&exportTargetNamed(target_->currentData().toString()),
             QDir::cleanPath(fromHome ? QString(QDir::homePath() + typed.sliced(1))
                                      : base_.absoluteFilePath(typed)),
             onSave_->isChecked(), strict_->isChecked()};

@@ -19,15 +19,15 @@ std::optional<ExportChoice> ExportChoice::recall(const QSettings& settings,
     if (levelPath.isEmpty() || folder.isEmpty()) {
         return std::nullopt;
     }
-    return ExportChoice{
-        settings.value(key + "/target") == "tiled" ? ExportTarget::Tiled : ExportTarget::Game,
-        folder, settings.value(key + "/onSave").toBool(), settings.value(key + "/strict").toBool()};
+    return ExportChoice{&exportTargetNamed(settings.value(key + "/target").toString()), folder,
+                        settings.value(key + "/onSave").toBool(),
+                        settings.value(key + "/strict").toBool()};
 }
 
 void ExportChoice::remember(QSettings& settings, const QString& levelPath) const {
     if (!levelPath.isEmpty()) {
         const QString key = exportKeyOf(levelPath);
-        settings.setValue(key + "/target", exportTargetWords[static_cast<std::size_t>(target)]);
+        settings.setValue(key + "/target", target->name);
         settings.setValue(key + "/folder", folder);
         settings.setValue(key + "/onSave", onSave);
         settings.setValue(key + "/strict", strict);

@@ -9,7 +9,8 @@ namespace upstage {
 /// How one level is exported. It is kept with the editor's settings and not in the level, because
 /// the folder is this machine's.
 struct ExportChoice {
-    ExportTarget target = ExportTarget::Game;
+    /// The target is a row of the table, and is never null.
+    const ExportTarget* target = &defaultExportTarget();
     /// An absolute path.
     QString folder;
     bool onSave = false;

@@ -95,7 +95,7 @@ const Exporter::Report* Exporter::run(OpenLevel& level, const ExportChoice& choi
                 window_, tr("Exporting %1…").arg(level.title()),
                 [copy = level.document().level(), name = exportNameOf(level.path()),
                  target = choice.target](const Progress&) {
-                    return prepareExport(copy, name, target);
+                    return prepareExport(copy, name, *target);
                 });
             if (!prepared) {
                 emit workspace_.notice(tr("The export was cancelled."));

@@ -6,6 +6,8 @@
 #include "ui/dialogs/progress.hpp"
 #include "ui/session/level_operations.hpp"
 
+#include <QHash>
+
 namespace upstage {
 namespace {
 
@@ -26,21 +28,24 @@ bool hasEditsTo(OpenLevel& level, const QStringList& paths) {
 
 QStringList Importer::takeSources(const QStringList& paths) {
     QStringList sources;
+    QHash<QString, const ImportFormat*> formats;
     QStringList rest;
     qsizetype voxelFiles = 0;
     for (const QString& path : paths) {
         const QString source = resolvedPath(sourceFor(path));
-        const SourceKind kind = sourceKindOf(source);
-        if (kind == SourceKind::None || kind == SourceKind::Image) {
+        const ImportFormat* format = importFormatOf(source);
+        if (format == nullptr) {
             rest << path;
         } else if (!sources.contains(source)) {
             sources << source;
-            voxelFiles += kind == SourceKind::Vox ? 1 : 0;
+            formats.insert(source, format);
+            voxelFiles += format->takesVoxelOptions ? 1 : 0;
         }
     }
     for (const QString& source : std::as_const(sources)) {
-        voxelFiles -= source.endsWith(u".vox", Qt::CaseInsensitive) ? 1 : 0;
-        if (!offer(source, voxelFiles)) {
+        const ImportFormat& format = *formats.value(source);
+        voxelFiles -= format.takesVoxelOptions ? 1 : 0;
+        if (!offer(source, format, voxelFiles)) {
             rest.clear();
             break;
         }
@@ -50,11 +55,11 @@ QStringList Importer::takeSources(const QStringList& paths) {
     return rest;
 }
 
-bool Importer::offer(const QString& source, qsizetype voxelsWaiting) {
+bool Importer::offer(const QString& source, const ImportFormat& format, qsizetype voxelsWaiting) {
     // Voxels are read once their options are known.
     std::optional<Imported> imported;
     ImportSubject subject{.waiting = voxelsWaiting};
-    if (!source.endsWith(u".vox", Qt::CaseInsensitive)) {
+    if (!format.takesVoxelOptions) {
         if (!attempt(window_, tr("Nothing was imported."), [&] {
                 imported =
                     computeWithProgress(window_, tr("Reading %1…").arg(nameOfFile(source)),
@@ -68,7 +73,7 @@ bool Importer::offer(const QString& source, qsizetype voxelsWaiting) {
         usedImages_ += imagesOf(imported->sets);
         subject = {imported->levels.size(), drawnLayersOf(*imported)};
     }
-    ImportChoices choices = firstChoices(source, subject.isMap());
+    ImportChoices choices = firstChoices(source, format, subject.isMap());
     QStringList results;
     if (forAll_ && choices.voxels) {
         results = carryOut(choices, imported);
@@ -98,12 +103,13 @@ bool Importer::offer(const QString& source, qsizetype voxelsWaiting) {
     return true;
 }
 
-ImportChoices Importer::firstChoices(const QString& source, bool isMap) const {
+ImportChoices Importer::firstChoices(const QString& source, const ImportFormat& format,
+                                     bool isMap) const {
     ImportChoices choices{.request = {.source = source}};
     const OpenLevel* level = workspace_.current();
     QString neighbour =
         isMap || level == nullptr || level->path().isEmpty() ? source : level->path();
-    if (source.endsWith(u".vox", Qt::CaseInsensitive)) {
+    if (format.takesVoxelOptions) {
         VoxelOptions& voxels = choices.voxels.emplace(VoxelOptions());
         voxels.view = level != nullptr ? level->document().level().settings.view : voxels.view;
         voxels.scale = std::clamp(workspace_.settings().value(voxelScaleKey, voxels.scale).toInt(),

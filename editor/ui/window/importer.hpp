@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/import_format.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/window/file_controller.hpp"
 
@@ -22,8 +23,8 @@ public:
 
 private:
     /// False if the designer cancelled.
-    bool offer(const QString& source, qsizetype voxelsWaiting);
-    ImportChoices firstChoices(const QString& source, bool isMap) const;
+    bool offer(const QString& source, const ImportFormat& format, qsizetype voxelsWaiting);
+    ImportChoices firstChoices(const QString& source, const ImportFormat& format, bool isMap) const;
     /// Reads the file unless it is given. Gives the results, or none if it failed or was cancelled.
     QStringList carryOut(ImportChoices choices, std::optional<Imported> imported);
     bool saveEditsTo(const QStringList& paths);

@@ -2,6 +2,8 @@
 #include "export/atlas.hpp"
 #include "export/baked_order.hpp"
 #include "export/export.hpp"
+#include "export/game/game_export.hpp"
+#include "export/tiled/tiled_export.hpp"
 #include "scene/painting.hpp"
 
 #include <QJsonArray>
@@ -102,7 +104,7 @@ QImage drawnFromExport(const QString& path, const char* number) {
 
 class Exporting : public Yard {
 protected:
-    QString exported(const Level& level, ExportTarget target = ExportTarget::Game,
+    QString exported(const Level& level, const ExportTarget& target = gameTarget(),
                      const QString& name = "test") {
         const Export prepared = prepareExport(level, name, target);
         warnings.clear();
@@ -114,7 +116,7 @@ protected:
 
     QJsonValue gameFile(const Level& level) { return literal(readFile(exported(level))); }
     QString tiledText(const Level& level) {
-        return QString::fromUtf8(readFile(exported(level, ExportTarget::Tiled))).simplified();
+        return QString::fromUtf8(readFile(exported(level, tiledTarget()))).simplified();
     }
 
     std::map<QString, QByteArray> folder() const {
@@ -204,7 +206,7 @@ TEST_F(Exporting, TiledDrawsWhatTheCommandLineDoes) {
     for (const Level& level : showcase()) {
         open(level);
         const QImage truth = renderLevel(scene(), extentOf(scene()), QImage::Format_ARGB32);
-        const QString map = exported(level, ExportTarget::Tiled, "a: b & ü");
+        const QString map = exported(level, tiledTarget(), "a: b & ü");
         ASSERT_EQ(QProcess::execute(rasterizer, {"-platform", "offscreen", "--no-smoothing", map,
                                                  scratch.path("t.png")}),
                   0);
@@ -392,7 +394,7 @@ TEST_F(Exporting, WarnsOnceOfEachFaultPlacedOrNot) {
 }
 
 TEST_F(Exporting, ReplacesItsOwnFilesAndNoOthers) {
-    for (const ExportTarget target : {ExportTarget::Game, ExportTarget::Tiled}) {
+    for (const ExportTarget& target : exportTargets()) {
         const QString main = exportFileName("test", target);
         QDir(scratch.path("out")).removeRecursively();
         scratch.write("out/" + main + ".0123456789ab.png", QByteArray("mine"));
@@ -424,7 +426,7 @@ TEST_F(Exporting, RefusesAFileInTheWayAndChangesNothing) {
     scratch.write("out/test.tmx", QByteArray("<?xml version=\"1.0\"?>\n<map/>"));
     scratch.write("out/" + page, QByteArray("retouched"));
     const auto before = folder();
-    EXPECT_THAT(complaintOf([&] { exported(medley(), ExportTarget::Tiled); }),
+    EXPECT_THAT(complaintOf([&] { exported(medley(), tiledTarget()); }),
                 HasSubstr("test.tmx: is in the way"));
     EXPECT_THAT(complaintOf([&] { exported(medley()); }), HasSubstr(".png: is in the way"));
     EXPECT_TRUE(folder() == before);
@@ -436,7 +438,7 @@ TEST_F(Exporting, ADiskThatFillsUpLeavesTheLastExportWhole) {
     const auto before = folder();
     Level level = pavedLevel();
     level.settings.properties = {{"story", QString(100'000, u'x')}};
-    const Export prepared = prepareExport(level, "test", ExportTarget::Game);
+    const Export prepared = prepareExport(level, "test", gameTarget());
     // There is room for the new image, and not for the file that names it.
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);

@@ -1,4 +1,5 @@
 #include "editor/ui/editor_fixture.hpp"
+#include "export/targets.hpp"
 #include "model/object_edits.hpp"
 
 #include <QCheckBox>
@@ -66,6 +67,19 @@ TEST_F(ExportFromEditor, OneKeyRepeatsWhatTheDialogSetUp) {
         press("Esc");
     });
     press("Ctrl+Shift+E");
+}
+
+TEST_F(ExportFromEditor, TheDialogOffersEveryTargetAndTheChoiceIsRemembered) {
+    for (const ExportTarget& target : exportTargets()) {
+        onDialog([&](QWidget&) {
+            choose("Target", target.label);
+            enter("Folder", out);
+        });
+        press("Ctrl+Shift+E");
+        EXPECT_TRUE(QFile::remove(out + "/street" + target.ending)) << target.name;
+        press("Ctrl+E");
+        EXPECT_TRUE(QFileInfo::exists(out + "/street" + target.ending)) << target.name;
+    }
 }
 
 TEST_F(ExportFromEditor, EachLevelRemembersWhetherASaveExports) {

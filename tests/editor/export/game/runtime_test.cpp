@@ -1,6 +1,7 @@
 #include "editor/support/random_edits.hpp"
 #include "editor/support/yard.hpp"
 #include "export/export.hpp"
+#include "export/game/game_export.hpp"
 #include "model/object_edits.hpp"
 #include "scene/painting.hpp"
 #include "support/c_world.hpp"
@@ -15,7 +16,7 @@ namespace {
 class Runtime : public Yard {
 protected:
     void exportAndLoad() {
-        QFile file(prepareExport(document().level(), "played", ExportTarget::Game)
+        QFile file(prepareExport(document().level(), "played", gameTarget())
                        .files.write(scratch.path("out")));
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
         EXPECT_OK(world.load(file.readAll().toStdString()));
