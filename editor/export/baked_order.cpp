@@ -18,11 +18,6 @@ struct Stacked {
     std::size_t seenBy = 0;
 };
 
-bool shareAPixel(const Stacked& a, const Stacked& b) {
-    return a.bounds.overlaps(b.bounds) &&
-           sharedPixels(*a.mask, a.placement, *b.mask, b.placement) > 0;
-}
-
 class Stacker {
 public:
     /// Gives how many sprites are under it, at the most.
@@ -59,7 +54,9 @@ private:
         for (std::size_t i = pile.sprites.size(); i-- > 0 && pile.peaks[i] >= added.height;) {
             Stacked& under = stacked_[pile.sprites[i]];
             if (under.height >= added.height && std::exchange(under.seenBy, index) != index &&
-                shareAPixel(under, added)) {
+                under.bounds.overlaps(added.bounds) &&
+                sortcore::sharedPixels(*under.mask, under.placement, *added.mask, added.placement) >
+                    0) {
                 added.height = under.height + 1;
             }
         }

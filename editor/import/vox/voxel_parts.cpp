@@ -1,5 +1,6 @@
 #include "import/vox/voxel_parts.hpp"
 
+#include "import/vox/voxel_components.hpp"
 #include "import/vox/voxel_room.hpp"
 
 #include <deque>
@@ -28,20 +29,12 @@ Extent sliceOf(Extent extent, int axis, int from, int to) {
 
 /// Moves the voxels that hang together with `seed`, even by an edge, out of `rest`.
 Grid takeConnected(Grid& rest, Point seed) {
-    std::vector<Point> found{seed};
-    rest.set(seed, 0);
+    std::vector<Point> found;
     Extent extent;
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        const Point p = found[next];
+    removeComponent(rest, seed, Connectivity::FacesEdgesAndCorners, [&](Point p) {
+        found.push_back(p);
         extent.include(p);
-        Extent{{p[0] - 1, p[1] - 1, p[2] - 1}, {p[0] + 2, p[1] + 2, p[2] + 2}}.forEach(
-            [&](Point neighbour) {
-                if (rest.at(neighbour) != 0) {
-                    rest.set(neighbour, 0);
-                    found.push_back(neighbour);
-                }
-            });
-    }
+    });
     Grid lump(extent);
     for (const Point p : found) {
         lump.set(p, 1);

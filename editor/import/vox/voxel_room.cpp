@@ -1,5 +1,7 @@
 #include "import/vox/voxel_room.hpp"
 
+#include "import/vox/voxel_components.hpp"
+
 #include <map>
 
 namespace upstage::vox {
@@ -17,8 +19,6 @@ bool figureFits(const Grid& model, Point feet, int height) {
 
 /// Marks the voxels of air with `headroom` of air from there up that are joined to the outside.
 Grid reachableAir(const Grid& model, int headroom) {
-    constexpr std::uint8_t closed = 1;
-    constexpr std::uint8_t reached = 2;
     Extent around = model.extent();
     around.include({around.min[0] - 1, around.min[1] - 1, around.max[2]});
     around.include({around.max[0], around.max[1], around.min[2]});
@@ -27,27 +27,13 @@ Grid reachableAir(const Grid& model, int headroom) {
         for (int x = around.min[0]; x < around.max[0]; ++x) {
             for (int z = around.max[2] - 1, clear = headroom; z >= around.min[2]; --z) {
                 clear = model.at({x, y, z}) == 0 ? clear + 1 : 0;
-                air.set({x, y, z}, clear >= headroom ? closed : 0);
+                air.set({x, y, z}, clear >= headroom ? 1 : 0);
             }
         }
     }
-    air.set(around.min, reached);
-    for (std::vector<Point> front{around.min}; !front.empty();) {
-        std::vector<Point> next;
-        for (const Point from : front) {
-            for (int side = 0; side < 6; ++side) {
-                Point p = from;
-                p[side / 2] += side % 2 == 0 ? 1 : -1;
-                if (air.at(p) == closed) {
-                    air.set(p, reached);
-                    next.push_back(p);
-                }
-            }
-        }
-        front = std::move(next);
-    }
-    around.forEach([&](Point p) { air.set(p, air.at(p) == reached ? 1 : 0); });
-    return air;
+    Grid reachable(around);
+    removeComponent(air, around.min, Connectivity::Faces, [&](Point p) { reachable.set(p, 1); });
+    return reachable;
 }
 
 } // namespace
