@@ -17,7 +17,7 @@ ExitCode runExport(const Call& call) {
     for (const ExportWarning& warning : prepared.warnings) {
         call.errors << lineFor(path, {.severity = warning.severity, .message = warning.message});
     }
-    if (call.has("strict") && seriousCount(prepared.warnings) > 0) {
+    if (call.has("strict") && countAboveHints(prepared.warnings) > 0) {
         call.errors << QObject::tr("%1: not exported, because of --strict")
                            .arg(QDir::toNativeSeparators(path))
                     << '\n';

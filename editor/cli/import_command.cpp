@@ -7,12 +7,12 @@
 namespace upstage {
 namespace {
 
-void warnOfFlaws(const Call& call, const QString& path) {
+void warnOfArtErrors(const Call& call, const QString& path) {
     ImageCache images;
     for (const Prop& prop : LevelFiles().loadSet(path).props) {
-        for (const Flaw& flaw : Appearance::of(prop, {}, images).flaws) {
+        for (const Flaw& artError : Appearance::of(prop, {}, images).flaws) {
             call.errors << lineFor(path, {.severity = Problem::Severity::Error,
-                                          .message = prop.name + ": " + flaw.message});
+                                          .message = prop.name + ": " + artError.message});
         }
     }
 }
@@ -32,7 +32,7 @@ VoxelOptions voxelOptionsOf(const Call& call, const ImportRequest& request) {
             call.has("divide") || (options.parts && !call.has("whole"))};
 }
 
-QString complaintAboutObstacle(const ImportPlan& plan) {
+QString obstacleMessage(const ImportPlan& plan) {
     if (plan.updates) {
         return QObject::tr(
             "is in the way of the update; move it elsewhere, or give --force to lose it");
@@ -57,7 +57,7 @@ ExitCode runImport(const Call& call) {
     const bool isArt = imported.levels.empty();
     const ImportPlan plan = planImport(std::move(imported), request);
     if (!plan.obstacles.isEmpty() && !request.afresh && !call.has("force")) {
-        throw FileError(plan.obstacles.front(), complaintAboutObstacle(plan));
+        throw FileError(plan.obstacles.front(), obstacleMessage(plan));
     }
     writeImport(plan);
     for (const QString& note : plan.notes) {
@@ -66,7 +66,7 @@ ExitCode runImport(const Call& call) {
     }
     for (const QString& path : plan.results) {
         if (isArt) {
-            warnOfFlaws(call, path);
+            warnOfArtErrors(call, path);
         } else {
             call.warn(path, LiveLevel(LevelFiles().load(path)), Problem::Severity::Error);
         }

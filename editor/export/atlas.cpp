@@ -8,21 +8,22 @@
 namespace upstage {
 namespace {
 
-constexpr int largestPiece = atlasPageSide - 2;
-constexpr QSize bothRims(2, 2);
+constexpr int maxPieceSide = atlasPageSide - 2;
+constexpr QSize extrusionSize(2, 2);
 
 class Skyline {
 public:
-    explicit Skyline(int width) : width_(width), ledges_{{0, 0}} {}
+    explicit Skyline(int width) : width_(width), segments_{{0, 0}} {}
 
     std::optional<QPoint> place(QSize size) {
         std::optional<QPoint> best;
-        for (auto first = ledges_.begin();
-             first != ledges_.end() && first->first + size.width() <= width_; ++first) {
+        for (auto first = segments_.begin();
+             first != segments_.end() && first->first + size.width() <= width_; ++first) {
             int y = 0;
-            for (auto ledge = first;
-                 ledge != ledges_.end() && ledge->first < first->first + size.width(); ++ledge) {
-                y = std::max(y, ledge->second);
+            for (auto segment = first;
+                 segment != segments_.end() && segment->first < first->first + size.width();
+                 ++segment) {
+                y = std::max(y, segment->second);
             }
             if (y + size.height() <= atlasPageSide && (!best || y < best->y())) {
                 best = {first->first, y};
@@ -36,24 +37,24 @@ public:
 
 private:
     void raise(int left, int right, int y) {
-        const int beyond = std::prev(ledges_.upper_bound(right))->second;
-        ledges_.erase(ledges_.lower_bound(left), ledges_.upper_bound(right));
-        if (left == 0 || std::prev(ledges_.lower_bound(left))->second != y) {
-            ledges_[left] = y;
+        const int beyond = std::prev(segments_.upper_bound(right))->second;
+        segments_.erase(segments_.lower_bound(left), segments_.upper_bound(right));
+        if (left == 0 || std::prev(segments_.lower_bound(left))->second != y) {
+            segments_[left] = y;
         }
         if (beyond != y) {
-            ledges_[right] = beyond;
+            segments_[right] = beyond;
         }
     }
 
     int width_;
     /// From each x to the next, the first row that is free.
-    std::map<int, int> ledges_;
+    std::map<int, int> segments_;
 };
 
 } // namespace
 
-void copyWithRim(const QImage& art, QImage& page, QPoint corner) {
+void copyWithExtrudedEdges(const QImage& art, QImage& page, QPoint corner) {
     for (int y = -1; y <= art.height(); ++y) {
         const auto* from =
             reinterpret_cast<const QRgb*>(art.constScanLine(std::clamp(y, 0, art.height() - 1)));
@@ -69,9 +70,9 @@ void Atlas::add(const QImage& picture) {
         return;
     }
     auto& pieces = pictures_[picture.cacheKey()];
-    for (int y = 0; y < picture.height(); y += largestPiece) {
-        for (int x = 0; x < picture.width(); x += largestPiece) {
-            const QRect area = QRect(x, y, largestPiece, largestPiece) & picture.rect();
+    for (int y = 0; y < picture.height(); y += maxPieceSide) {
+        for (int x = 0; x < picture.width(); x += maxPieceSide) {
+            const QRect area = QRect(x, y, maxPieceSide, maxPieceSide) & picture.rect();
             pieces.emplace_back(pieceFor(area == picture.rect() ? picture : picture.copy(area)),
                                 area.topLeft());
         }
@@ -95,7 +96,7 @@ void Atlas::pack() {
     qint64 area = 0;
     int widest = 0;
     for (Piece& piece : pieces_) {
-        const QSize size = piece.image.size() + bothRims;
+        const QSize size = piece.image.size() + extrusionSize;
         area += qint64{size.width()} * size.height();
         widest = std::max(widest, size.width());
         waiting.push_back(&piece);
@@ -110,7 +111,7 @@ void Atlas::pack() {
     }
     std::vector<Skyline> pages;
     for (Piece* piece : waiting) {
-        const QSize size = piece->image.size() + bothRims;
+        const QSize size = piece->image.size() + extrusionSize;
         std::optional<QPoint> corner;
         for (std::size_t page = 0; !corner; ++page) {
             if (page == pages.size()) {
@@ -140,7 +141,7 @@ QImage Atlas::page(int index) const {
     image.fill(Qt::transparent);
     for (const Piece& piece : pieces_) {
         if (piece.page == index) {
-            copyWithRim(piece.image, image, piece.corner);
+            copyWithExtrudedEdges(piece.image, image, piece.corner);
         }
     }
     return image;

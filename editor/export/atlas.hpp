@@ -12,7 +12,7 @@ inline constexpr int atlasPageSide = 2'048;
 
 /// Copies `art` to `corner`, and repeats its edge pixels one pixel outward, so that a renderer that
 /// scales or filters it shows no seam. Both images have premultiplied alpha.
-void copyWithRim(const QImage& art, QImage& page, QPoint corner);
+void copyWithExtrudedEdges(const QImage& art, QImage& page, QPoint corner);
 
 /// Packs pictures into pages. Add them all, then `pack`.
 class Atlas {

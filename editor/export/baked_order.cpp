@@ -9,71 +9,73 @@
 namespace upstage {
 namespace {
 
-struct Stacked {
+struct BakedSprite {
     const sortcore::Mask* mask = nullptr;
     Placement placement;
     sortcore::Rect bounds;
-    int height = 0;
+    int zIndex = 0;
     /// The last sprite that was compared with this one.
-    std::size_t seenBy = 0;
+    std::size_t lastComparedWith = 0;
 };
 
-class Stacker {
+class ZIndexAssigner {
 public:
     /// Gives how many sprites are under it, at the most.
     int add(const DrawItem& sprite) {
-        const std::size_t index = stacked_.size();
+        const std::size_t index = baked_.size();
         const sortcore::Rect area = fromQRect(sprite.maskBounds());
-        Stacked added{&sprite.part().mask, sprite.placement, area};
+        BakedSprite added{&sprite.part().mask, sprite.placement, area};
         for (int y = area.top >> cellShift; y <= (area.bottom - 1) >> cellShift; ++y) {
             for (int x = area.left >> cellShift; x <= (area.right - 1) >> cellShift; ++x) {
-                Pile& pile = piles_[qint64{y} * (qint64{1} << 32) + x];
-                raise(added, index, pile);
-                pile.sprites.push_back(index);
-                touched_.push_back(&pile);
+                GridCell& cell = cells_[qint64{y} * (qint64{1} << 32) + x];
+                raiseAboveOverlaps(added, index, cell);
+                cell.sprites.push_back(index);
+                touched_.push_back(&cell);
             }
         }
-        for (Pile* pile : touched_) {
-            pile->peaks.push_back(
-                std::max(added.height, pile->peaks.empty() ? 0 : pile->peaks.back()));
+        for (GridCell* cell : touched_) {
+            cell->maxZ.push_back(
+                std::max(added.zIndex, cell->maxZ.empty() ? 0 : cell->maxZ.back()));
         }
         touched_.clear();
-        return stacked_.emplace_back(added).height;
+        return baked_.emplace_back(added).zIndex;
     }
 
 private:
     static constexpr int cellShift = 6;
 
     /// The sprites that reach into one cell of a grid, and the greatest height up to each.
-    struct Pile {
+    struct GridCell {
         std::vector<std::size_t> sprites;
-        std::vector<int> peaks;
+        std::vector<int> maxZ;
     };
 
-    void raise(Stacked& added, std::size_t index, const Pile& pile) {
-        for (std::size_t i = pile.sprites.size(); i-- > 0 && pile.peaks[i] >= added.height;) {
-            Stacked& under = stacked_[pile.sprites[i]];
-            if (under.height >= added.height && std::exchange(under.seenBy, index) != index &&
+    void raiseAboveOverlaps(BakedSprite& added, std::size_t index, const GridCell& cell) {
+        for (std::size_t i = cell.sprites.size(); i-- > 0 && cell.maxZ[i] >= added.zIndex;) {
+            BakedSprite& under = baked_[cell.sprites[i]];
+            if (under.zIndex >= added.zIndex &&
+                std::exchange(under.lastComparedWith, index) != index &&
                 under.bounds.overlaps(added.bounds) &&
                 sortcore::sharedPixels(*under.mask, under.placement, *added.mask, added.placement) >
                     0) {
-                added.height = under.height + 1;
+                added.zIndex = under.zIndex + 1;
             }
         }
     }
 
-    std::unordered_map<qint64, Pile> piles_;
-    std::vector<Pile*> touched_;
-    std::vector<Stacked> stacked_;
+    std::unordered_map<qint64, GridCell> cells_;
+    std::vector<GridCell*> touched_;
+    std::vector<BakedSprite> baked_;
 };
 
 } // namespace
 
 BakedOrder bakeOrder(LevelScene& scene) {
     BakedOrder order{scene.order()};
-    Stacker stacker;
+    ZIndexAssigner assigner;
     for (const DrawItem& sprite : order.sprites) {
-        order.highestZ = std::max(order.highestZ, order.zIndices.emplace_back(stacker.add(sprite)));
+        order.highestZ =
+            std::max(order.highestZ, order.zIndices.emplace_back(assigner.add(sprite)));
     }
     // The negative half of an engine's range is used only when the other half is too small.
     order.lowestZ = order.highestZ > godotHighestZ ? -(order.highestZ + 1) / 2 : 0;

@@ -32,7 +32,7 @@ void warnOfEngineRanges(const BakedOrder& order, ExportWarnings& warnings) {
 
 } // namespace
 
-qsizetype seriousCount(const ExportWarnings& warnings) {
+qsizetype countAboveHints(const ExportWarnings& warnings) {
     return std::ssize(warnings) -
            std::ranges::count(warnings, Problem::Severity::Hint, &ExportWarning::severity);
 }
@@ -44,7 +44,7 @@ QString exportFileName(const QString& name, const ExportTarget& target) {
 Export prepareExport(Level level, const QString& name, const ExportTarget& target) {
     LiveLevel live(std::move(level));
     Export result{{exportFileName(name, target), target.signature}};
-    result.files.spare(live.appearances.imagePaths());
+    result.files.protect(live.appearances.imagePaths());
     for (const auto& problem : live.problems.problems()) {
         if (problem->severity != Problem::Severity::Hint) {
             result.warnings.push_back({problem->severity, problem->message});

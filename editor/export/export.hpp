@@ -14,7 +14,7 @@ struct ExportWarning {
 using ExportWarnings = std::vector<ExportWarning>;
 
 /// How many are worse than hints. A strict export wants none.
-qsizetype seriousCount(const ExportWarnings& warnings);
+qsizetype countAboveHints(const ExportWarnings& warnings);
 
 /// An export that has yet to be written.
 struct Export {

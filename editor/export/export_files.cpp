@@ -9,7 +9,7 @@ namespace upstage {
 namespace {
 
 constexpr int digestDigits = 12;
-constexpr int signatureReach = 256;
+constexpr int signatureSearchBytes = 256;
 
 /// What the file holds, unless there is none. Throws if `isOurs` says that no export wrote it.
 template <typename IsOurs>
@@ -58,7 +58,7 @@ std::vector<FileContents> ExportFiles::changedFiles(const QDir& folder) const {
     }
     const QString path = folder.filePath(mainName_);
     const auto isSigned = [&](const QByteArray& old) {
-        return old.left(signatureReach).contains(signature_);
+        return old.left(signatureSearchBytes).contains(signature_);
     };
     if (earlierExport(path, isSigned) != main_) {
         files.push_back({path, main_});
@@ -78,14 +78,14 @@ QString ExportFiles::write(const QString& folder) const {
             throw;
         }
     }
-    clearStaleImages(folder);
+    removeStaleImages(folder);
     return QDir(folder).filePath(mainName_);
 }
 
-void ExportFiles::clearStaleImages(const QDir& folder) const {
-    QSet<QString> spared;
-    for (const QString& path : spared_) {
-        spared.insert(QFileInfo(path).canonicalFilePath());
+void ExportFiles::removeStaleImages(const QDir& folder) const {
+    QSet<QString> protectedPaths;
+    for (const QString& path : protected_) {
+        protectedPaths.insert(QFileInfo(path).canonicalFilePath());
     }
     const qsizetype length = imageName({}).size();
     for (const QFileInfo& entry :
@@ -93,7 +93,7 @@ void ExportFiles::clearStaleImages(const QDir& folder) const {
         const QString name = entry.fileName();
         QFile file(entry.filePath());
         if (name.size() == length && name.startsWith(mainName_) && !images_.contains(name) &&
-            !spared.contains(entry.canonicalFilePath()) && file.open(QIODevice::ReadOnly) &&
+            !protectedPaths.contains(entry.canonicalFilePath()) && file.open(QIODevice::ReadOnly) &&
             imageName(file.readAll()) == name) {
             // One that cannot go now does no harm, and the next export tries again.
             file.remove();

@@ -23,7 +23,7 @@ public:
     QString addImage(QImage image);
     void setMain(QByteArray bytes) { main_ = std::move(bytes); }
     /// These files are never cleared away, whoever wrote them.
-    void spare(const QStringList& paths) { spared_ += paths; }
+    void protect(const QStringList& paths) { protected_ += paths; }
 
     /// Replaces the last export of this name in `folder`, and gives the path of the main file.
     /// Throws FileError, and then the folder's files are as they were.
@@ -32,13 +32,13 @@ public:
 private:
     QString imageName(const QByteArray& bytes) const;
     std::vector<FileContents> changedFiles(const QDir& folder) const;
-    void clearStaleImages(const QDir& folder) const;
+    void removeStaleImages(const QDir& folder) const;
 
     QString mainName_;
     QByteArray signature_;
     QByteArray main_;
     std::map<QString, QByteArray> images_;
-    QStringList spared_;
+    QStringList protected_;
 };
 
 } // namespace upstage

@@ -6,7 +6,7 @@
 namespace upstage {
 namespace {
 
-bool standsFor(const QString& name, const QString& layer) {
+bool namesLayer(const QString& name, const QString& layer) {
     return layer == name || layer.startsWith(name + u'/');
 }
 
@@ -39,7 +39,7 @@ void refuseUnknownLayers(const Imported& imported, const QStringList& names,
     layers.removeDuplicates();
     for (const QString& name : names) {
         if (std::ranges::none_of(layers,
-                                 [&](const QString& layer) { return standsFor(name, layer); })) {
+                                 [&](const QString& layer) { return namesLayer(name, layer); })) {
             throw FileError(
                 source,
                 layers.isEmpty()
@@ -52,8 +52,9 @@ void refuseUnknownLayers(const Imported& imported, const QStringList& names,
 void sortByGraph(Level& level, const Level& map, const QStringList& names) {
     QSet<QString> sources;
     for (const Layer& layer : map.layers) {
-        if (std::ranges::any_of(
-                names, [&](const QString& name) { return standsFor(name, layer.settings.name); })) {
+        if (std::ranges::any_of(names, [&](const QString& name) {
+                return namesLayer(name, layer.settings.name);
+            })) {
             sources.insert(layer.settings.source);
         }
     }

@@ -45,8 +45,8 @@ QString earlierPath(const Items& items, const QString& key) {
 
 } // namespace
 
-ImportLayout layOut(Imported imported, const QString& source, const QString& output,
-                    const ImportRecord& last) {
+ImportLayout choosePaths(Imported imported, const QString& source, const QString& output,
+                         const ImportRecord& last) {
     ImportLayout layout{{source, output, std::move(imported.sets)}};
     layout.record.voxels = imported.voxels;
     PathMaker paths(output, last.paths() << output);

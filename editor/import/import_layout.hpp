@@ -13,7 +13,7 @@ struct ImportLayout {
 
 /// The first level, or the set of art, goes to `output`, and all else beside it under names that
 /// start as its name does. What `last` has keeps its file. Both paths are resolved.
-ImportLayout layOut(Imported imported, const QString& source, const QString& output,
-                    const ImportRecord& last);
+ImportLayout choosePaths(Imported imported, const QString& source, const QString& output,
+                         const ImportRecord& last);
 
 } // namespace upstage

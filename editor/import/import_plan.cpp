@@ -7,9 +7,9 @@
 #include "formats/level_format.hpp"
 #include "formats/props_format.hpp"
 #include "import/import_layout.hpp"
-#include "import/merge/lasting_ids.hpp"
 #include "import/merge/level_merge.hpp"
 #include "import/merge/prop_merge.hpp"
+#include "import/merge/stable_ids.hpp"
 #include "import/sources.hpp"
 #include "model/prop_edits.hpp"
 #include "problems/level_limits.hpp"
@@ -46,21 +46,21 @@ public:
                 plan_.otherSource = std::exchange(last_, {}).source;
             }
         }
-        layout_ = layOut(std::move(imported), source_, output_, last_);
+        layout_ = choosePaths(std::move(imported), source_, output_, last_);
         layout_.record.notes = plan_.notes;
         plan_.earlierNotes = last_.notes;
-        takeStoredForm();
+        convertToStoredForm();
         mergeLevels();
         mergeSets();
-        refuseCrowds();
+        checkLevelLimits();
         if (request_.fit) {
             fitShapes(progress);
         }
         collectFiles();
-        if (clashes_ > 0) {
+        if (conflicts_ > 0) {
             plan_.notes << QObject::tr("Changed both here and in %1, which took precedence: %2 of "
                                        "the tiles, objects and settings.")
-                               .arg(QFileInfo(source_).fileName(), QString::number(clashes_));
+                               .arg(QFileInfo(source_).fileName(), QString::number(conflicts_));
         }
         return std::move(plan_);
     }
@@ -84,7 +84,7 @@ private:
 
     /// Only in the form in which it is read back can it be compared with the files. What passes a
     /// limit of the format is refused here, and not when it is opened.
-    void takeStoredForm() {
+    void convertToStoredForm() {
         for (PropSet& set : layout_.record.sets) {
             set.props =
                 readPropSet(Field(writePropSet(set, folder_), request_.source, folder_)).props;
@@ -105,9 +105,9 @@ private:
             } else {
                 ours = readLevelAlone(entry.path);
                 keepIds(base->level, *ours, entry.level);
-                sortedBefore_ += propsOfGraphLayers(*ours);
+                propsSortedBefore_ += propsOfGraphLayers(*ours);
                 LevelMerge merge = mergeLevel(base->level, *ours, entry.level);
-                clashes_ += merge.clashes;
+                conflicts_ += merge.conflicts;
                 if (merge.lostPins > 0) {
                     plan_.notes << QObject::tr(
                                        "Pins removed with objects that are gone from %1: %2.")
@@ -118,7 +118,7 @@ private:
             sortByGraph(levels_.back(), entry.level, request_.graphLayers);
             linkSets(levels_.back(), entry.path);
             if (ours == levels_.back()) {
-                untouched_.insert(entry.path);
+                unchangedLevels_.insert(entry.path);
             }
             plan_.results << entry.path;
         }
@@ -162,7 +162,7 @@ private:
             }
             const PropSet ours = LevelFiles().loadSet(fresh.path);
             storedProps_[fresh.path] = ours.props;
-            sets_.push_back(mergePropSet(*base, ours, fresh, needed, clashes_));
+            sets_.push_back(mergePropSet(*base, ours, fresh, needed, conflicts_));
             sets_.back().key = fresh.key;
         }
         for (std::size_t i = 0; i < sets_.size() && levels_.empty(); ++i) {
@@ -170,7 +170,7 @@ private:
         }
     }
 
-    void refuseCrowds() const {
+    void checkLevelLimits() const {
         const ImageCache images(layout_.images);
         for (Level level : levels_) {
             for (PropSet& linked : level.propSets) {
@@ -186,7 +186,7 @@ private:
     void fitShapes(const FitProgress& progress) {
         ImageCache images(layout_.images);
         for (const Level& level : levels_) {
-            fitUnshaped(sets_, propsOfGraphLayers(level) - sortedBefore_, level.settings.view,
+            fitUnshaped(sets_, propsOfGraphLayers(level) - propsSortedBefore_, level.settings.view,
                         images, progress);
         }
     }
@@ -210,7 +210,8 @@ private:
             for (const PropSet& set : levels_[i].propSets) {
                 setPaths << set.path;
             }
-            if (const QString& path = layout_.record.levels[i].path; !untouched_.contains(path)) {
+            if (const QString& path = layout_.record.levels[i].path;
+                !unchangedLevels_.contains(path)) {
                 addFile(path, jsonText(writeLevel(levels_[i], folder_, setPaths)));
             }
         }
@@ -263,13 +264,13 @@ private:
     std::vector<Level> levels_;
     std::vector<PropSet> sets_;
     /// These have had their turn to be fitted.
-    QSet<QString> sortedBefore_;
+    QSet<QString> propsSortedBefore_;
     /// A file whose meaning stays is not written, so it keeps a layout that was given by hand.
-    QSet<QString> untouched_;
+    QSet<QString> unchangedLevels_;
     std::map<QString, std::vector<Prop>> storedProps_;
     QStringList ownFiles_;
     QStringList sources_;
-    int clashes_ = 0;
+    int conflicts_ = 0;
     ImportPlan plan_;
 };
 

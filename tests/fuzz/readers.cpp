@@ -75,17 +75,17 @@ void tryRecord(const Folder& folder, const QString& path) {
 
 /// A few bytes can ask for thousands of props or objects, which only makes the fuzzer slow.
 bool isLarge(const Imported& imported) {
-    std::size_t things = 0;
+    std::size_t count = 0;
     for (const PropSet& set : imported.sets) {
-        things += set.props.size();
+        count += set.props.size();
     }
     for (const LayerSummary& layer : drawnLayersOf(imported)) {
-        things += layer.tiles + layer.objects;
+        count += layer.tiles + layer.objects;
     }
     for (const auto& [name, image] : imported.images) {
-        things += image.sizeInBytes() / 4'096;
+        count += image.sizeInBytes() / 4'096;
     }
-    return things > 300;
+    return count > 300;
 }
 
 void import(const Folder& folder, const QString& source, const VoxelOptions& voxels = {}) {

@@ -7,12 +7,12 @@ namespace upstage {
 namespace {
 
 /// A placeholder for a whole prop has none of its parts or sockets.
-bool standsIn(const Appearance& appearance) {
+bool isPlaceholder(const Appearance& appearance) {
     return appearance.partNames.front().isEmpty();
 }
 
 QString exportedPartName(const Appearance& appearance, std::size_t part) {
-    return standsIn(appearance) ? pieceName({}) : appearance.partNames[part];
+    return isPlaceholder(appearance) ? pieceName({}) : appearance.partNames[part];
 }
 
 Json partRecords(const Appearance& appearance) {
@@ -75,10 +75,10 @@ void GameProps::addProp(const QString& id, const QString& reference, QRgb tint) 
     }
     for (const QString& name : std::as_const(names)) {
         const auto appearance = scene_.appearances().get(reference, name, tint);
-        for (const Flaw& flaw : appearance->flaws) {
-            flaws_.emplace(flaw.message, reference);
+        for (const Flaw& artError : appearance->flaws) {
+            artErrors_.emplace(artError.message, reference);
         }
-        if (!standsIn(*appearance)) {
+        if (!isPlaceholder(*appearance)) {
             Variant& variant = variants_.try_emplace(id, Variant{reference, tint}).first->second;
             variant.animations.emplace_back(name, appearance);
         }
@@ -93,7 +93,7 @@ GameProps::Choice GameProps::choiceFor(const Item& item) {
     const PropUse use = useOf(document, item);
     Choice choice{use.prop, playedAnimation(document, use)};
     QRgb tint = document.layer(item.layer).settings.tint;
-    if (standsIn(*item.appearance)) {
+    if (isPlaceholder(*item.appearance)) {
         choice = {document.prop(use.prop) != nullptr ? idFor(use.prop, "broken") : use.prop};
         tint = noTint;
     } else if (tint != noTint) {
@@ -138,26 +138,26 @@ void GameProps::finish(RecordWriter& root, Export& result) {
         .add("props", Json::lines(std::move(props)));
 
     // The level's own problems tell only of what is placed in it.
-    const ExportWarnings told = result.warnings;
-    for (const auto& flaw : flaws_) {
-        if (std::ranges::none_of(told, [&](const ExportWarning& warning) {
-                return warning.message.contains(flaw.first);
+    const ExportWarnings reported = result.warnings;
+    for (const auto& artError : artErrors_) {
+        if (std::ranges::none_of(reported, [&](const ExportWarning& warning) {
+                return warning.message.contains(artError.first);
             })) {
             result.warnings.push_back(
                 {Problem::Severity::Warning,
                  QObject::tr("The prop “%1” has a fault that the level does not show: %2.")
-                     .arg(flaw.second, flaw.first)});
+                     .arg(artError.second, artError.first)});
         }
     }
 }
 
 Json GameProps::propRecord(const QString& id, const Variant& variant) {
     const Prop* prop = scene_.document().prop(variant.reference);
-    const auto usual = std::ranges::find(variant.animations,
-                                         playedAnimation(scene_.document(), {variant.reference}),
-                                         [](const auto& entry) { return entry.first; });
+    const auto defaultEntry = std::ranges::find(
+        variant.animations, playedAnimation(scene_.document(), {variant.reference}),
+        [](const auto& entry) { return entry.first; });
     const auto& [name, appearance] =
-        usual != variant.animations.end() ? *usual : variant.animations.front();
+        defaultEntry != variant.animations.end() ? *defaultEntry : variant.animations.front();
     RecordWriter record;
     record.add("id", id)
         .addUnlessUsual("tint", QColor(variant.tint), QColor(noTint))

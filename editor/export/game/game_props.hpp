@@ -47,7 +47,7 @@ private:
     std::map<QString, Variant> variants_;
     QHash<const Appearance*, Choice> choices_;
     /// Each flaw's message, and a prop that has it.
-    std::map<QString, QString> flaws_;
+    std::map<QString, QString> artErrors_;
     Atlas atlas_;
     Json::Array shapes_;
     QHash<QByteArray, QString> shapeIds_;

@@ -103,8 +103,8 @@ private:
         writeProperties(own, document_.level().settings.properties);
     }
 
-    void writeProperties(RecordWriter& own, const Json::Members& designers) {
-        map_.properties(*own.finish(designers).as<Json::Members>());
+    void writeProperties(RecordWriter& own, const Json::Members& customProperties) {
+        map_.properties(*own.finish(customProperties).as<Json::Members>());
     }
 
     void writeLayer(const MapLayer& layer, int id) {

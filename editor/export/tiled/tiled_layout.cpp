@@ -10,11 +10,11 @@
 namespace upstage {
 namespace {
 
-using LaidLayer = TiledLayout::MapLayer;
+using TiledMapLayer = TiledLayout::MapLayer;
 
 /// A tile layer lists every cell, so a few tiles on a vast map are smaller as objects.
-constexpr qint64 mostCellsForEachTile = 64;
-constexpr qint64 fewCells = 1 << 16;
+constexpr qint64 maxCellsPerTile = 64;
+constexpr qint64 alwaysAllowedCells = 1 << 16;
 
 /// That of the first orthogonal tile layer, cut down until the extent is a whole number of them.
 QSize mapCellOf(const Level& level, const QRect& extent) {
@@ -27,7 +27,8 @@ QSize mapCellOf(const Level& level, const QRect& extent) {
 }
 
 /// Whether each of the sprites has a cell of the map to itself, so that their order is no matter.
-bool fitCells(const TiledLayout& layout, const BakedOrder& order, const std::vector<int>& ranks) {
+bool eachHasOwnCell(const TiledLayout& layout, const BakedOrder& order,
+                    const std::vector<int>& ranks) {
     const qint64 cells = qint64{layout.extent.width() / layout.cell.width()} *
                          (layout.extent.height() / layout.cell.height());
     QSet<QPoint> taken;
@@ -39,31 +40,31 @@ bool fitCells(const TiledLayout& layout, const BakedOrder& order, const std::vec
         taken.insert(cell->topLeft());
     }
     return !ranks.empty() && taken.size() == std::ssize(ranks) &&
-           cells <= std::max(fewCells, mostCellsForEachTile * std::ssize(ranks));
+           cells <= std::max(alwaysAllowedCells, maxCellsPerTile * std::ssize(ranks));
 }
 
-void addLoneLayer(TiledLayout& layout, const BakedOrder& order, const LayerSettings& settings,
-                  std::vector<int> ranks) {
-    const auto add = [&](LaidLayer::Kind kind, const QString& name, std::vector<int> sprites) {
+void addSingleLayer(TiledLayout& layout, const BakedOrder& order, const LayerSettings& settings,
+                    std::vector<int> ranks) {
+    const auto add = [&](TiledMapLayer::Kind kind, const QString& name, std::vector<int> sprites) {
         layout.layers.push_back(
             {kind, name, settings.visible, settings.opacity, &settings, std::move(sprites)});
     };
     const auto isTile = [&](int rank) { return order.sprites[rank].item->id.isEmpty(); };
     const auto firstObject = std::ranges::find_if_not(ranks, isTile);
     std::vector<int> tiles(ranks.begin(), firstObject);
-    if (std::any_of(firstObject, ranks.end(), isTile) || !fitCells(layout, order, tiles)) {
-        add(LaidLayer::Kind::Objects, settings.name, std::move(ranks));
+    if (std::any_of(firstObject, ranks.end(), isTile) || !eachHasOwnCell(layout, order, tiles)) {
+        add(TiledMapLayer::Kind::Objects, settings.name, std::move(ranks));
         return;
     }
-    add(LaidLayer::Kind::Tiles, settings.name, std::move(tiles));
+    add(TiledMapLayer::Kind::Tiles, settings.name, std::move(tiles));
     if (firstObject != ranks.end()) {
-        add(LaidLayer::Kind::Objects, settings.name + " (objects)", {firstObject, ranks.end()});
+        add(TiledMapLayer::Kind::Objects, settings.name + " (objects)", {firstObject, ranks.end()});
     }
 }
 
 /// Tiled has opacity only for whole layers, so a new one starts wherever the opacity changes.
-void addMingledLayers(TiledLayout& layout, const BakedOrder& order, const Document& document,
-                      const QString& name, std::vector<int> ranks) {
+void addLayerGroup(TiledLayout& layout, const BakedOrder& order, const Document& document,
+                   const QString& name, std::vector<int> ranks) {
     const auto opacityOf = [&](int rank) {
         return document.layer(order.sprites[rank].item->layer).settings.opacity;
     };
@@ -77,7 +78,7 @@ void addMingledLayers(TiledLayout& layout, const BakedOrder& order, const Docume
         if (count == 0 || layout.layers.back().opacity != opacityOf(rank)) {
             ++count;
             layout.layers.push_back(
-                {LaidLayer::Kind::Objects,
+                {TiledMapLayer::Kind::Objects,
                  count == 1 ? name : QString(name + QStringLiteral(" (%1)").arg(count)), true,
                  opacityOf(rank)});
         }
@@ -114,15 +115,15 @@ TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
         }
         const bool alone = names.size() == 1;
         if (alone) {
-            addLoneLayer(layout, order, document.layer(first).settings, std::move(ranks));
+            addSingleLayer(layout, order, document.layer(first).settings, std::move(ranks));
         } else {
-            addMingledLayers(layout, order, document, names.join(u" + "), std::move(ranks));
+            addLayerGroup(layout, order, document, names.join(u" + "), std::move(ranks));
         }
         // These are hidden, because Tiled draws the outlines of markers.
         for (int index = first; index < end; ++index) {
             const LayerSettings& settings = document.layer(index).settings;
             if (!settings.markers.empty() || (!alone && !settings.properties.empty())) {
-                layout.layers.push_back({.kind = LaidLayer::Kind::Markers,
+                layout.layers.push_back({.kind = TiledMapLayer::Kind::Markers,
                                          .name = settings.name + " (data)",
                                          .source = &settings});
             }

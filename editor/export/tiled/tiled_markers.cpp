@@ -9,15 +9,15 @@ namespace {
 
 /// The top and the left side of a rectangle or an ellipse, if Tiled can state it: its frames have
 /// right angles, and their corners go clockwise.
-std::optional<std::pair<QLineF, QLineF>> squareFrameOf(const Marker& marker) {
+std::optional<std::pair<QLineF, QLineF>> rightAngledFrameOf(const Marker& marker) {
     if (marker.shape != Marker::Shape::Rectangle && marker.shape != Marker::Shape::Ellipse) {
         return std::nullopt;
     }
     const QLineF first(marker.points[0], marker.points[1]);
     const QLineF second(marker.points[0], marker.points[3]);
-    constexpr double leeway = 0.01;
+    constexpr double tolerance = 0.01;
     if (std::abs(first.dx() * second.dx() + first.dy() * second.dy()) >
-        leeway * std::max(first.length(), second.length())) {
+        tolerance * std::max(first.length(), second.length())) {
         return std::nullopt;
     }
     // A side of no length has no direction to give the rotation.
@@ -57,7 +57,7 @@ void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCo
                         {"name", marker.id},
                         {"x", decimalText(first.x() - mapCorner.x())},
                         {"y", decimalText(first.y() - mapCorner.y())}});
-    const auto frame = squareFrameOf(marker);
+    const auto frame = rightAngledFrameOf(marker);
     if (frame) {
         const auto& [top, side] = *frame;
         map.add({{"width", decimalText(top.length())},

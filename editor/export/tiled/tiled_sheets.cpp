@@ -24,9 +24,9 @@ std::size_t TiledSheets::add(const DrawItem& sprite, const QRect& area) {
                            strips_.size());
     if (isNew) {
         const int length = strips_.emplace_back(Strip{sprite, area}).length();
-        const int room = tilesAlongPage(area.width()) * tilesAlongPage(area.height());
+        const int capacity = tilesAlongPage(area.width()) * tilesAlongPage(area.height());
         if (!openSheets_.contains(area.size()) ||
-            sheets_[openSheets_[area.size()]].tileCount + length > room) {
+            sheets_[openSheets_[area.size()]].tileCount + length > capacity) {
             openSheets_[area.size()] = sheets_.size();
             sheets_.push_back({area.size()});
         }
@@ -99,8 +99,9 @@ QImage TiledSheets::pictureOf(const Sheet& sheet, int columns) const {
         const Strip& strip = strips_[index];
         for (const std::vector<Cel>& frame : strip.sprite.item->appearance->cels) {
             if (const Cel& cel = frame[strip.sprite.sprite.part]; !cel.image.isNull()) {
-                copyWithRim(cel.image.copy(strip.area.translated(-cel.bounds.topLeft())), picture,
-                            {id % columns * step.width() + 1, id / columns * step.height() + 1});
+                copyWithExtrudedEdges(
+                    cel.image.copy(strip.area.translated(-cel.bounds.topLeft())), picture,
+                    {id % columns * step.width() + 1, id / columns * step.height() + 1});
             }
             ++id;
         }

@@ -18,7 +18,7 @@ namespace upstage::aseprite {
 namespace {
 
 /// Of the canvas and the cels together.
-constexpr qint64 mostDocumentPixels = qint64{1} << 27;
+constexpr qint64 maxDocumentPixels = qint64{1} << 27;
 
 QPainter::CompositionMode compositionOf(int blendMode) {
     static const std::map<int, QPainter::CompositionMode> modes{
@@ -39,13 +39,13 @@ public:
 
     Flattened read() {
         const QSize canvas = readHeader();
-        rest_ = sized();
+        rest_ = sizedBlock();
         if (word() != 0xF1FA) {
             fail(QObject::tr("the first frame is corrupt"));
         }
         take(10);
         while (!rest_.isEmpty()) {
-            const QByteArrayView chunk = sized();
+            const QByteArrayView chunk = sizedBlock();
             const QByteArrayView after = std::exchange(rest_, chunk);
             readChunk();
             rest_ = after;
@@ -99,12 +99,12 @@ private:
     int byte() { return next<quint8>(); }
     int word() { return next<quint16>(); }
     /// A block that starts with its own length.
-    QByteArrayView sized() { return take(qsizetype{next<quint32>()} - 4); }
+    QByteArrayView sizedBlock() { return take(qsizetype{next<quint32>()} - 4); }
 
     QSize size() {
         const QSize stated{word(), word()};
         pixels_ += qint64{stated.width()} * stated.height();
-        if (stated.isEmpty() || pixels_ > mostDocumentPixels ||
+        if (stated.isEmpty() || pixels_ > maxDocumentPixels ||
             std::max(stated.width(), stated.height()) > sortcore::maxExtent) {
             fail(QObject::tr("an image is empty or too large"));
         }
@@ -174,8 +174,8 @@ private:
         const QPoint corner{next<qint16>(), next<qint16>()};
         cel.opacity = byte() / 255.0;
         const int type = word();
-        const int raised = next<qint16>();
-        cel.order = {index + raised, raised};
+        const int zIndex = next<qint16>();
+        cel.order = {index + zIndex, zIndex};
         take(5);
         if (!cel.layer.visible) {
             return;

@@ -15,7 +15,7 @@ namespace aseprite {
 namespace {
 
 /// Cels and sockets over all frames of all animations. Tags that overlap multiply them.
-constexpr std::size_t mostFrameEntries = 500'000;
+constexpr std::size_t maxFrameEntries = 500'000;
 
 /// Going to and fro does not show the frames at the ends twice.
 std::vector<int> playOrder(const Tag& tag) {
@@ -90,23 +90,23 @@ struct SheetImport {
 
 class PropMaker {
 public:
-    PropMaker(const Sprite& sprite, const QString& name, SheetImport& whole)
-        : sprite_(sprite), whole_(whole), origin_(originSlice(sprite.slices)), prop_{name} {}
+    PropMaker(const Sprite& sprite, const QString& name, SheetImport& shared)
+        : sprite_(sprite), shared_(shared), origin_(originSlice(sprite.slices)), prop_{name} {}
 
     Prop run() {
         const auto idle = std::ranges::find_if(sprite_.tags, [](const Tag& tag) {
             return tag.name.compare(u"idle", Qt::CaseInsensitive) == 0;
         });
-        const std::size_t usual = idle == sprite_.tags.end() ? 0 : idle - sprite_.tags.begin();
-        const int still = sprite_.tags.empty() ? 0 : sprite_.tags[usual].from;
+        const std::size_t defaultTag = idle == sprite_.tags.end() ? 0 : idle - sprite_.tags.begin();
+        const int still = sprite_.tags.empty() ? 0 : sprite_.tags[defaultTag].from;
         if (origin_ == nullptr) {
-            feet_ = feetOf(whole_.image, sprite_.canvas, sprite_.frames[still]);
+            feet_ = feetOf(shared_.image, sprite_.canvas, sprite_.frames[still]);
         }
         prop_.parts.push_back({.art = artAt(still)});
         addSockets(still);
         addAnimations();
         if (!prop_.animations.empty()) {
-            prop_.defaultAnimation = prop_.animations[usual].name;
+            prop_.defaultAnimation = prop_.animations[defaultTag].name;
         }
         return std::move(prop_);
     }
@@ -125,7 +125,7 @@ private:
         std::vector<Art> pieces;
         for (const Cel& cel : sprite_.frames[frame].cels) {
             if (!cel.region.isEmpty()) {
-                pieces.push_back({whole_.sheet.image,
+                pieces.push_back({shared_.sheet.image,
                                   cel.region,
                                   originAt(frame) - cel.place.topLeft(),
                                   {.rotation = cel.rotated ? -90.0 : 0.0}});
@@ -133,7 +133,7 @@ private:
         }
         if (pieces.empty()) {
             const QString name = QStringLiteral("blank.png");
-            (whole_.imported.images[name] = QImage(1, 1, QImage::Format_ARGB32)).fill(0);
+            (shared_.imported.images[name] = QImage(1, 1, QImage::Format_ARGB32)).fill(0);
             return {name};
         }
         return pieces.size() == 1 ? pieces.front() : Art{.pieces = pieces};
@@ -171,10 +171,10 @@ private:
     }
 
     void addAnimation(const QString& wanted, const std::vector<int>& frames) {
-        whole_.frameEntries +=
+        shared_.frameEntries +=
             frames.size() * (sprite_.frames.front().cels.size() + socketSlices_.size());
-        if (whole_.frameEntries > mostFrameEntries) {
-            throw FileError(whole_.sheet.path, QObject::tr("its tags add up to too many frames"));
+        if (shared_.frameEntries > maxFrameEntries) {
+            throw FileError(shared_.sheet.path, QObject::tr("its tags add up to too many frames"));
         }
         Animation animation{
             unusedName(wanted, [&](const QString& name) { return animations_.contains(name); })};
@@ -193,7 +193,7 @@ private:
     }
 
     const Sprite& sprite_;
-    SheetImport& whole_;
+    SheetImport& shared_;
     const Slice* origin_;
     /// The origin, if no slice gives it.
     QPoint feet_;
@@ -208,24 +208,24 @@ private:
 namespace {
 
 Imported importAseprite(const QString& path, const VoxelOptions& /*options*/) {
-    aseprite::SheetImport whole{aseprite::readSheet(path)};
+    aseprite::SheetImport shared{aseprite::readSheet(path)};
     try {
-        whole.image = readArt(whole.sheet.image);
+        shared.image = readArt(shared.sheet.image);
     } catch (const FileError&) {
-        whole.image = {}; // The props get placeholders, and a problem that gives the cause.
+        shared.image = {}; // The props get placeholders, and a problem that gives the cause.
     }
     PropSet set{.key = "sprites"};
     QSet<QString> names;
-    for (const aseprite::Sprite& sprite : aseprite::spritesOf(whole.sheet)) {
+    for (const aseprite::Sprite& sprite : aseprite::spritesOf(shared.sheet)) {
         const QString name =
             unusedName(sprite.title.isEmpty() ? stemOf(path) : sprite.title,
                        [&](const QString& taken) { return names.contains(taken); });
         names.insert(name);
-        set.props.push_back(aseprite::PropMaker(sprite, name, whole).run());
+        set.props.push_back(aseprite::PropMaker(sprite, name, shared).run());
     }
-    whole.imported.notes = whole.sheet.notes;
-    whole.imported.sets.push_back(std::move(set));
-    return std::move(whole.imported);
+    shared.imported.notes = shared.sheet.notes;
+    shared.imported.sets.push_back(std::move(set));
+    return std::move(shared.imported);
 }
 
 bool isAsepriteJson(const Json::Members& root) {

@@ -13,10 +13,10 @@ namespace {
 
 using sortcore::maxExtent;
 
-constexpr int longestDuration = 65'535;
-constexpr std::size_t mostTags = 4'096;
+constexpr int maxStoredNumber = 65'535;
+constexpr std::size_t maxTags = 4'096;
 /// So that the difference of two points is still an offset that a prop can have.
-constexpr int farthestPoint = maxExtent / 4;
+constexpr int maxPointOffset = maxExtent / 4;
 constexpr std::array tagDirections{"forward", "reverse", "pingpong", "pingpong_reverse"};
 
 QPoint pointIn(Record& record, int low, int high) {
@@ -62,15 +62,15 @@ public:
             sheet_.layers << layer["name"].text();
             noteUserData(layer);
         });
-        if (sheet_.tags.size() > mostTags || sheet_.slices.size() > sortcore::maxParts) {
+        if (sheet_.tags.size() > maxTags || sheet_.slices.size() > sortcore::maxParts) {
             meta.field().fail(QObject::tr("has more than %1 tags or %2 slices with a pivot")
-                                  .arg(mostTags)
+                                  .arg(maxTags)
                                   .arg(sortcore::maxParts));
         }
         sheet_.note(QObject::tr("Slices without a pivot were left out: %1."), withoutPivot_);
         sheet_.note(
             QObject::tr("These tags repeat a set number of times, and will loop instead: %1."),
-            counted_);
+            tagsWithRepeat_);
         sheet_.note(QObject::tr("User data was left out from: %1."), withData_);
         return std::move(sheet_);
     }
@@ -100,7 +100,7 @@ private:
             }
             record.read("filename", named.name, &Field::text);
             int& duration = named.milliseconds;
-            record.read("duration", duration, &Field::integer, 0, longestDuration);
+            record.read("duration", duration, &Field::integer, 0, maxStoredNumber);
             duration = std::max(duration, 1);
             frames.push_back(std::move(named));
         }
@@ -128,20 +128,20 @@ private:
             Record trimmed(*source);
             // Inner padding makes the frame larger than what was trimmed, equally all round.
             const QSize padding = (size - sizeIn(trimmed)).expandedTo({0, 0});
-            cel.place.moveTo(pointIn(trimmed, -farthestPoint, farthestPoint) -
+            cel.place.moveTo(pointIn(trimmed, -maxPointOffset, maxPointOffset) -
                              QPoint(padding.width() / 2, padding.height() / 2));
         }
         return cel;
     }
 
     void readTag(Record& record) {
-        Tag tag{record["name"].text(), record["from"].integer(0, longestDuration)};
-        tag.to = record["to"].integer(tag.from - 1, longestDuration);
+        Tag tag{record["name"].text(), record["from"].integer(0, maxStoredNumber)};
+        tag.to = record["to"].integer(tag.from - 1, maxStoredNumber);
         tag.line = record["to"].json().line();
         record.read("direction", tag.direction, &Field::choice<Tag::Direction>,
                     Words(tagDirections));
         if (record.find("repeat")) {
-            counted_ << tag.name;
+            tagsWithRepeat_ << tag.name;
         }
         noteUserData(record);
         sheet_.tags.push_back(std::move(tag));
@@ -153,9 +153,9 @@ private:
             if (const auto pivot = key.find("pivot")) {
                 Record bounds(key["bounds"]);
                 Record point(*pivot);
-                slice.pivots[key["frame"].integer(0, longestDuration)] =
-                    pointIn(bounds, -farthestPoint, farthestPoint) +
-                    pointIn(point, -farthestPoint, farthestPoint);
+                slice.pivots[key["frame"].integer(0, maxStoredNumber)] =
+                    pointIn(bounds, -maxPointOffset, maxPointOffset) +
+                    pointIn(point, -maxPointOffset, maxPointOffset);
             }
         });
         noteUserData(record);
@@ -175,7 +175,7 @@ private:
     Sheet sheet_;
     QRect bounds_{0, 0, maxExtent, maxExtent};
     QStringList withoutPivot_;
-    QStringList counted_;
+    QStringList tagsWithRepeat_;
     QStringList withData_;
 };
 

@@ -11,7 +11,7 @@ namespace upstage::aseprite {
 namespace {
 
 /// An entry with its name taken apart.
-struct Label {
+struct EntryLabel {
     const Entry* entry = nullptr;
     /// The name without its number and its ending.
     QString stem;
@@ -22,10 +22,10 @@ struct Label {
     int number = -1;
 };
 
-Label labelOf(const Entry& entry, const Sheet& sheet) {
+EntryLabel labelOf(const Entry& entry, const Sheet& sheet) {
     static const QRegularExpression ending(QStringLiteral(R"(\.[A-Za-z]{3,8}$)"));
     static const QRegularExpression numbered(QStringLiteral(R"([ _-]?(?<!\d)(\d{1,6})$)"));
-    Label label{&entry, QString(entry.name).remove(ending)};
+    EntryLabel label{&entry, QString(entry.name).remove(ending)};
     const bool isFile = label.stem != entry.name;
     const auto tagIn = [](const QString& name) {
         return name.contains(u" #") ? name.section(QStringLiteral(" #"), -1) : QString();
@@ -60,12 +60,13 @@ Label labelOf(const Entry& entry, const Sheet& sheet) {
 
 /// The frames of one sprite, each with the label of its lowest cel.
 struct Strip {
-    explicit Strip(std::vector<Label> entries) {
-        layered = std::ranges::all_of(entries, [](const Label& l) { return !l.layer.isEmpty(); });
+    explicit Strip(std::vector<EntryLabel> entries) {
+        layered =
+            std::ranges::all_of(entries, [](const EntryLabel& l) { return !l.layer.isEmpty(); });
         if (layered) {
             gatherLayers(entries);
         }
-        for (const Label& label : entries) {
+        for (const EntryLabel& label : entries) {
             if (layered && !labels.empty() && labels.back().layer != label.layer &&
                 labels.back().tag == label.tag && labels.back().number == label.number) {
                 frames.back().cels.push_back(label.entry->cel);
@@ -78,7 +79,7 @@ struct Strip {
         }
         // Empty frames that were not exported leave gaps in the numbers.
         if (labels.front().number == 0 &&
-            std::ranges::adjacent_find(labels, std::greater_equal(), &Label::number) ==
+            std::ranges::adjacent_find(labels, std::greater_equal(), &EntryLabel::number) ==
                 labels.end()) {
             for (std::size_t i = 0; i < frames.size(); ++i) {
                 frames[i].number = labels[i].number;
@@ -86,23 +87,24 @@ struct Strip {
         }
     }
 
-    static void gatherLayers(std::vector<Label>& entries) {
-        QHash<QString, qsizetype> turns;
-        for (const Label& label : entries) {
-            turns.insert(label.tag, turns.value(label.tag, turns.size()));
+    static void gatherLayers(std::vector<EntryLabel>& entries) {
+        QHash<QString, qsizetype> tagOrder;
+        for (const EntryLabel& label : entries) {
+            tagOrder.insert(label.tag, tagOrder.value(label.tag, tagOrder.size()));
         }
-        std::ranges::stable_sort(entries, {}, [&](const Label& label) {
-            return std::pair(turns.value(label.tag), label.number);
+        std::ranges::stable_sort(entries, {}, [&](const EntryLabel& label) {
+            return std::pair(tagOrder.value(label.tag), label.number);
         });
     }
 
     bool splitByTag() const {
-        return std::ranges::any_of(labels, [](const Label& label) { return !label.tag.isEmpty(); });
+        return std::ranges::any_of(labels,
+                                   [](const EntryLabel& label) { return !label.tag.isEmpty(); });
     }
     bool reaches(const Tag& tag) const { return tag.to <= frames.back().number; }
 
     /// Neighbours whose labels are not empty and agree in `part`, under that name.
-    std::vector<Tag> runsOf(QString Label::*part) const {
+    std::vector<Tag> runsOf(QString EntryLabel::*part) const {
         std::vector<Tag> runs;
         for (int i = 0; i < std::ssize(labels); ++i) {
             if (i > 0 && !runs.empty() && runs.back().to == i - 1 &&
@@ -116,14 +118,14 @@ struct Strip {
     }
 
     std::vector<Frame> frames;
-    std::vector<Label> labels;
+    std::vector<EntryLabel> labels;
     bool layered = false;
 };
 
-std::vector<Strip> stripsByTitle(const std::vector<Label>& labels) {
+std::vector<Strip> stripsByTitle(const std::vector<EntryLabel>& labels) {
     std::map<std::tuple<QString, int, int>, std::size_t> places;
-    std::vector<std::vector<Label>> groups;
-    for (const Label& label : labels) {
+    std::vector<std::vector<EntryLabel>> groups;
+    for (const EntryLabel& label : labels) {
         const QSize canvas = label.title.isEmpty() ? QSize() : label.entry->canvas;
         const auto [place, isNew] =
             places.try_emplace({label.title, canvas.width(), canvas.height()}, groups.size());
@@ -134,12 +136,13 @@ std::vector<Strip> stripsByTitle(const std::vector<Label>& labels) {
 
 /// The tags are listed sprite by sprite, and for each by their first frames. Nothing if they do not
 /// fit, which shows that the titles were not those of sprites.
-std::vector<std::vector<Tag>> sharedOut(const std::vector<Tag>& tags,
-                                        const std::vector<Strip>& strips) {
-    std::vector<std::vector<Tag>> shares(strips.size());
+std::vector<std::vector<Tag>> tagsPerStrip(const std::vector<Tag>& tags,
+                                           const std::vector<Strip>& strips) {
+    std::vector<std::vector<Tag>> stripTags(strips.size());
     std::size_t at = 0;
     for (const Tag& tag : tags) {
-        if (!shares[at].empty() && tag.from <= shares[at].back().from && at + 1 < strips.size()) {
+        if (!stripTags[at].empty() && tag.from <= stripTags[at].back().from &&
+            at + 1 < strips.size()) {
             ++at;
         }
         while (!strips[at].reaches(tag)) {
@@ -147,14 +150,14 @@ std::vector<std::vector<Tag>> sharedOut(const std::vector<Tag>& tags,
                 return {};
             }
         }
-        shares[at].push_back(tag);
+        stripTags[at].push_back(tag);
     }
-    return shares;
+    return stripTags;
 }
 
 /// For "Split Tags", and for the export of one tag.
 void tagByLabels(Sprite& sprite, const Strip& strip, const std::vector<Tag>& listed) {
-    sprite.tags = strip.runsOf(&Label::tag);
+    sprite.tags = strip.runsOf(&EntryLabel::tag);
     for (Tag& tag : sprite.tags) {
         if (const auto index = indexByName(listed, tag.name)) {
             tag.direction = listed[*index].direction;
@@ -183,7 +186,7 @@ void tagByNumbers(Sprite& sprite, const Strip& strip, const std::vector<Tag>& li
         return static_cast<int>(std::ranges::lower_bound(frames, number, {}, &Frame::number) -
                                 frames.begin());
     };
-    std::vector<Tag> runs = strip.runsOf(&Label::stem);
+    std::vector<Tag> runs = strip.runsOf(&EntryLabel::stem);
     for (Tag tag : listed) {
         const auto run =
             std::ranges::find_if(runs, [&](const Tag& one) { return isRunOf(one, tag); });
@@ -209,7 +212,7 @@ void tagByNumbers(Sprite& sprite, const Strip& strip, const std::vector<Tag>& li
 }
 
 /// Among several sprites, it is only clear whose a slice is if each has one of that name.
-void shareOutSlices(std::vector<Sprite>& sprites, Sheet& sheet) {
+void assignSlices(std::vector<Sprite>& sprites, Sheet& sheet) {
     QHash<QString, std::size_t> seen;
     QStringList unclear;
     for (const Slice& slice : sheet.slices) {
@@ -242,18 +245,18 @@ void noteLostTags(const std::vector<Sprite>& sprites, Sheet& sheet) {
 } // namespace
 
 std::vector<Sprite> spritesOf(Sheet& sheet) {
-    std::vector<Label> labels;
+    std::vector<EntryLabel> labels;
     labels.reserve(sheet.entries.size());
     for (const Entry& entry : sheet.entries) {
         labels.push_back(labelOf(entry, sheet));
     }
     std::vector<Strip> strips = stripsByTitle(labels);
-    std::vector<std::vector<Tag>> shares(strips.size());
+    std::vector<std::vector<Tag>> stripTags(strips.size());
     if (std::ranges::none_of(strips, &Strip::splitByTag)) {
-        shares = sharedOut(sheet.tags, strips);
-        if (shares.empty()) {
+        stripTags = tagsPerStrip(sheet.tags, strips);
+        if (stripTags.empty()) {
             strips = {Strip(labels)};
-            shares = {sheet.tags};
+            stripTags = {sheet.tags};
         } else if (strips.size() > 1 && !sheet.tags.empty()) {
             sheet.notes << QObject::tr("The sheet does not say which sprite a tag belongs to, so "
                                        "the tags were shared out in their order.");
@@ -261,17 +264,17 @@ std::vector<Sprite> spritesOf(Sheet& sheet) {
     }
     std::vector<Sprite> sprites;
     for (std::size_t i = 0; i < strips.size(); ++i) {
-        const Label& first = strips[i].labels.front();
+        const EntryLabel& first = strips[i].labels.front();
         Sprite& sprite = sprites.emplace_back(Sprite{strips.size() > 1 ? first.title : QString(),
                                                      first.entry->canvas, strips[i].frames});
         if (strips[i].splitByTag()) {
             tagByLabels(sprite, strips[i], sheet.tags);
         } else {
-            tagByNumbers(sprite, strips[i], shares[i], sheet);
+            tagByNumbers(sprite, strips[i], stripTags[i], sheet);
         }
     }
     noteLostTags(sprites, sheet);
-    shareOutSlices(sprites, sheet);
+    assignSlices(sprites, sheet);
     return sprites;
 }
 

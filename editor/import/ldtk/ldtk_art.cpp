@@ -10,8 +10,8 @@
 namespace upstage::ldtk {
 namespace {
 
-constexpr qint64 mostPaintedPixels = qint64{1} << 27;
-constexpr qint64 mostThings = 500'000;
+constexpr qint64 maxPaintedPixels = qint64{1} << 27;
+constexpr qint64 maxPieces = 500'000;
 
 } // namespace
 
@@ -82,7 +82,7 @@ Art ArtStore::painted(const QString& name, QSize size,
     const QString file = name + ".png";
     if (!imported_.images.contains(file)) {
         paintedPixels_ += qint64{size.width()} * size.height();
-        if (paintedPixels_ > mostPaintedPixels) {
+        if (paintedPixels_ > maxPaintedPixels) {
             throw FileError(
                 path_, QObject::tr("its repeated and faded art is too large, at “%1”").arg(name));
         }
@@ -109,12 +109,12 @@ Art ArtStore::faded(const QString& name, Art art, int percent) {
     return art;
 }
 
-void ArtStore::spend(qint64 things) {
-    things_ += things;
-    if (things_ > mostThings) {
+void ArtStore::countPieces(qint64 pieces) {
+    pieces_ += pieces;
+    if (pieces_ > maxPieces) {
         throw FileError(
             path_,
-            QObject::tr("its tilesets and backgrounds have more than %1 pieces").arg(mostThings));
+            QObject::tr("its tilesets and backgrounds have more than %1 pieces").arg(maxPieces));
     }
 }
 

@@ -42,7 +42,7 @@ public:
     Art faded(const QString& name, Art art, int percent);
 
     /// Counts things that a few bytes of the file can ask for any number of. Throws FileError.
-    void spend(qint64 things);
+    void countPieces(qint64 pieces);
 
 private:
     QString path_;
@@ -52,7 +52,7 @@ private:
     std::map<QString, QImage> read_;
     QHash<QString, QString> flattened_;
     qint64 paintedPixels_ = 0;
-    qint64 things_ = 0;
+    qint64 pieces_ = 0;
 };
 
 /// Repeats `pattern` over `area`, with a corner of one copy at `corner`.

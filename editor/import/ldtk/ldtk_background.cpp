@@ -11,7 +11,7 @@ constexpr int blockSide = 512;
 void coverWithBlocks(Layer& layer, QSize area, const QString& id, const QString& name,
                      const Art& block, ArtStore& art) {
     const QSize step = art.image(block.image).size();
-    art.spend(qint64{area.width() / step.width() + 1} * (area.height() / step.height() + 1));
+    art.countPieces(qint64{area.width() / step.width() + 1} * (area.height() / step.height() + 1));
     for (int y = 0; y < area.height(); y += step.height()) {
         for (int x = 0; x < area.width(); x += step.width()) {
             const QSize size = step.boundedTo(area - QSize(x, y));
@@ -38,7 +38,7 @@ void addBackgroundImage(Layer& layer, QSize size, Record& level, ArtStore& art) 
     // LDtk leaves the placing out if it could not read the image.
     if (const auto found = level.find("__bgPos")) {
         Record placing(*found);
-        corner = placing["topLeftPx"].exactPoint(farthestPixel).toPoint();
+        corner = placing["topLeftPx"].exactPoint(maxPixelOffset).toPoint();
         const Field crop = placing["cropRect"];
         const std::vector<Field> sides = crop.items();
         const QPointF scale = placing["scale"].exactPoint(sortcore::maxExtent);
@@ -53,7 +53,7 @@ void addBackgroundImage(Layer& layer, QSize size, Record& level, ArtStore& art) 
         picture.adjust.scale = {scale.x() * std::max(side(2), 1.0) / picture.region->width(),
                                 scale.y() * std::max(side(3), 1.0) / picture.region->height()};
     }
-    const QString name = "image" + QString::number(level["uid"].integer(0, anyUid));
+    const QString name = "image" + QString::number(level["uid"].integer(0, maxUid));
     const auto mode = level.find("bgPos");
     const QImage pattern = mode && mode->text() == u"Repeat" ? art.pixelsOf(picture) : QImage();
     if (pattern.isNull()) {

@@ -14,10 +14,11 @@ constexpr std::array fitWords{"Cover",           "FitInside",         "Repeat", 
                               "FullSizeCropped", "FullSizeUncropped", "NineSlice"};
 
 template <typename Kind>
-const Kind& definedBy(const std::map<int, Kind>& kinds, const Field& uid, const QString& cause) {
-    const auto found = kinds.find(uid.integer(0, anyUid));
-    if (found == kinds.end()) {
-        uid.fail(cause.arg(uid.integer(0, anyUid)));
+const Kind& definedBy(const std::map<int, Kind>& definitions, const Field& uid,
+                      const QString& cause) {
+    const auto found = definitions.find(uid.integer(0, maxUid));
+    if (found == definitions.end()) {
+        uid.fail(cause.arg(uid.integer(0, maxUid)));
     }
     return found->second;
 }
@@ -27,14 +28,14 @@ void readTileData(Record& record, Tileset& tileset) {
     forEachRecord(record, "enumTags", [&](Record& tag) {
         const Field ids = tag["tileIds"];
         for (const Field& id : ids.items()) {
-            tags[id.integer(0, anyUid)].emplace_back(tag["enumValueId"].text());
+            tags[id.integer(0, maxUid)].emplace_back(tag["enumValueId"].text());
         }
     });
     for (const auto& [id, names] : tags) {
         setProperty(tileset.properties[id], "tags", Json(names));
     }
     forEachRecord(record, "customData", [&](Record& data) {
-        setProperty(tileset.properties[data["tileId"].integer(0, anyUid)], "data",
+        setProperty(tileset.properties[data["tileId"].integer(0, maxUid)], "data",
                     Json(data["data"].text()));
     });
 }
@@ -61,7 +62,7 @@ Tileset readTileset(Record& record) {
 /// So that the tiles which no level uses yet can be painted with too.
 void addDrawnTiles(const Tileset& tileset, ArtStore& art) {
     const QImage& image = art.image(tileset.image);
-    art.spend(image.isNull() ? 0 : qint64{tileset.columns} * tileset.rows);
+    art.countPieces(image.isNull() ? 0 : qint64{tileset.columns} * tileset.rows);
     for (int row = 0; row < tileset.rows && !image.isNull(); ++row) {
         for (int column = 0; column < tileset.columns; ++column) {
             const QRect region = *tileset.artOf({column, row}).region;
@@ -73,54 +74,54 @@ void addDrawnTiles(const Tileset& tileset, ArtStore& art) {
 }
 
 QPointF pivotIn(Record& record, const char* x, const char* y) {
-    constexpr double farthestPivot = 100;
+    constexpr double maxPivot = 100;
     QPointF pivot;
-    record.read(x, pivot.rx(), &Field::number, -farthestPivot, farthestPivot);
-    record.read(y, pivot.ry(), &Field::number, -farthestPivot, farthestPivot);
+    record.read(x, pivot.rx(), &Field::number, -maxPivot, maxPivot);
+    record.read(y, pivot.ry(), &Field::number, -maxPivot, maxPivot);
     return pivot;
 }
 
-LayerKind readLayerKind(Record& record) {
-    LayerKind kind{pivotIn(record, "tilePivotX", "tilePivotY"),
-                   !pivotIn(record, "parallaxFactorX", "parallaxFactorY").isNull()};
+LayerDefinition readLayerDefinition(Record& record) {
+    LayerDefinition definition{pivotIn(record, "tilePivotX", "tilePivotY"),
+                               !pivotIn(record, "parallaxFactorX", "parallaxFactorY").isNull()};
     forEachRecord(record, "intGridValues", [&](Record& item) {
-        int number = static_cast<int>(kind.values.size()) + 1;
-        item.read("value", number, &Field::integer, 0, anyUid);
-        item.read("identifier", kind.values[number].name, &Field::text);
-        item.read("color", kind.values[number].colour, &Field::colour);
+        int number = static_cast<int>(definition.values.size()) + 1;
+        item.read("value", number, &Field::integer, 0, maxUid);
+        item.read("identifier", definition.values[number].name, &Field::text);
+        item.read("color", definition.values[number].colour, &Field::colour);
     });
-    return kind;
+    return definition;
 }
 
-EntityKind readEntityKind(Record& record) {
-    EntityKind kind{
-        {record["width"].integer(0, farthestPixel), record["height"].integer(0, farthestPixel)},
+EntityDefinition readEntityDefinition(Record& record) {
+    EntityDefinition definition{
+        {record["width"].integer(0, maxPixelOffset), record["height"].integer(0, maxPixelOffset)},
         pivotIn(record, "pivotX", "pivotY")};
     const auto mode = record.find("renderMode");
-    kind.ellipse = mode && mode->text() == u"Ellipse";
+    definition.ellipse = mode && mode->text() == u"Ellipse";
     if (const auto tile = record.find("tileRect")) {
-        kind.tile = readTileRect(*tile);
+        definition.tile = readTileRect(*tile);
     }
     if (const auto fit = record.find("tileRenderMode")) {
         // "Crop" is what the first versions called it.
-        kind.fit = fit->text() == u"Crop" ? EntityKind::Fit::FullSizeCropped
-                                          : fit->choice<EntityKind::Fit>(fitWords);
+        definition.fit = fit->text() == u"Crop" ? EntityDefinition::Fit::FullSizeCropped
+                                                : fit->choice<EntityDefinition::Fit>(fitWords);
     }
     if (const auto borders = record.find("nineSliceBorders");
         borders && borders->items().size() == 4) {
         const auto side = [&](int index) { return borders->items()[index].integer(0, maxExtent); };
-        kind.borders = {side(3), side(0), side(1), side(2)};
+        definition.borders = {side(3), side(0), side(1), side(2)};
     }
     if (const auto opacity = record.find("tileOpacity")) {
-        kind.opacity = readPercent(*opacity);
+        definition.opacity = readPercent(*opacity);
     }
-    return kind;
+    return definition;
 }
 
 } // namespace
 
 QPoint Tileset::tileAt(const Field& source) const {
-    const QPoint corner = source.point(farthestPixel) - QPoint(padding, padding);
+    const QPoint corner = source.point(maxPixelOffset) - QPoint(padding, padding);
     const int pitch = tileSize + spacing;
     const QPoint tile(corner.x() / pitch, corner.y() / pitch);
     if (tile * pitch != corner || !QRect(0, 0, columns, rows).contains(tile)) {
@@ -150,11 +151,11 @@ QString Tileset::propOf(QPoint tile, ArtStore& art) const {
         key, nameOf(tile), [&] { return artOf(tile); }, propertiesOf(tile));
 }
 
-void Project::define(const Field& definitions) {
+void Project::readDefinitions(const Field& definitions) {
     Record record(definitions);
     QSet<QString> keys{entitySet, valueSet, backgroundSet};
     forEachRecord(record, "tilesets", [&](Record& item) {
-        Tileset& made = tilesets[item["uid"].integer(0, anyUid)] = readTileset(item);
+        Tileset& made = tilesets[item["uid"].integer(0, maxUid)] = readTileset(item);
         made.key = unusedName(QString(made.name).replace(u'/', u'_'),
                               [&](const QString& key) { return keys.contains(key); });
         keys.insert(made.key);
@@ -166,10 +167,10 @@ void Project::define(const Field& definitions) {
         }
     });
     forEachRecord(record, "layers", [&](Record& item) {
-        layerKinds[item["uid"].integer(0, anyUid)] = readLayerKind(item);
+        layerDefinitions[item["uid"].integer(0, maxUid)] = readLayerDefinition(item);
     });
     forEachRecord(record, "entities", [&](Record& item) {
-        entityKinds[item["uid"].integer(0, anyUid)] = readEntityKind(item);
+        entityDefinitions[item["uid"].integer(0, maxUid)] = readEntityDefinition(item);
     });
 }
 
@@ -177,17 +178,17 @@ const Tileset& Project::tileset(const Field& uid) const {
     return definedBy(tilesets, uid, QObject::tr("the project has no tileset %1"));
 }
 
-const LayerKind& Project::layerKind(const Field& uid) const {
-    return definedBy(layerKinds, uid, QObject::tr("the project has no layer %1"));
+const LayerDefinition& Project::layerDefinition(const Field& uid) const {
+    return definedBy(layerDefinitions, uid, QObject::tr("the project has no layer %1"));
 }
 
-const EntityKind& Project::entityKind(const Field& uid) const {
-    return definedBy(entityKinds, uid, QObject::tr("the project has no entity %1"));
+const EntityDefinition& Project::entityDefinition(const Field& uid) const {
+    return definedBy(entityDefinitions, uid, QObject::tr("the project has no entity %1"));
 }
 
 TileRect readTileRect(const Field& field) {
     Record record(field);
-    const int tileset = record["tilesetUid"].integer(0, anyUid);
+    const int tileset = record["tilesetUid"].integer(0, maxUid);
     if (const auto beforeVersion1 = record.find("srcRect")) {
         return {tileset, beforeVersion1->rect(maxExtent)};
     }

@@ -10,9 +10,9 @@
 /// What the levels of an LDtk project share.
 namespace upstage::ldtk {
 
-inline constexpr int anyUid = std::numeric_limits<int>::max();
+inline constexpr int maxUid = std::numeric_limits<int>::max();
 /// For positions and offsets, which are added to each other.
-inline constexpr int farthestPixel = 10'000'000;
+inline constexpr int maxPixelOffset = 10'000'000;
 
 struct Tileset {
     QString name;
@@ -39,7 +39,7 @@ struct Tileset {
     QString propOf(QPoint tile, ArtStore& art) const;
 };
 
-struct LayerKind {
+struct LayerDefinition {
     struct Value {
         QString name;
         QRgb colour = 0xFF00'0000;
@@ -58,7 +58,7 @@ struct TileRect {
     friend bool operator==(const TileRect&, const TileRect&) = default;
 };
 
-struct EntityKind {
+struct EntityDefinition {
     enum class Fit : std::uint8_t {
         Cover,
         FitInside,
@@ -82,16 +82,16 @@ struct Project {
     explicit Project(const QString& path) : art(path, imported) {}
 
     /// Reads "defs". These throw FileError.
-    void define(const Field& definitions);
+    void readDefinitions(const Field& definitions);
     const Tileset& tileset(const Field& uid) const;
-    const LayerKind& layerKind(const Field& uid) const;
-    const EntityKind& entityKind(const Field& uid) const;
+    const LayerDefinition& layerDefinition(const Field& uid) const;
+    const EntityDefinition& entityDefinition(const Field& uid) const;
 
     Imported imported;
     ArtStore art;
     std::map<int, Tileset> tilesets;
-    std::map<int, LayerKind> layerKinds;
-    std::map<int, EntityKind> entityKinds;
+    std::map<int, LayerDefinition> layerDefinitions;
+    std::map<int, EntityDefinition> entityDefinitions;
 };
 
 TileRect readTileRect(const Field& field);

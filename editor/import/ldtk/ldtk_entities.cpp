@@ -9,7 +9,7 @@
 namespace upstage::ldtk {
 namespace {
 
-using Fit = EntityKind::Fit;
+using Fit = EntityDefinition::Fit;
 
 QPoint pivotPoint(QPointF pivot, QSize size) {
     return {qRound(pivot.x() * size.width()), qRound(pivot.y() * size.height())};
@@ -32,40 +32,43 @@ void paintNineSlice(QPainter& painter, const QImage& tile, QSize size, const QMa
 }
 
 /// `art` is the tile as it is in its tileset.
-Art fittedArt(Art art, const EntityKind& kind, QSize size, const QString& name, ArtStore& store) {
+Art fittedArt(Art art, const EntityDefinition& definition, QSize size, const QString& name,
+              ArtStore& store) {
     const QSize tile = art.region->size();
     const double across = 1.0 * size.width() / tile.width();
     const double down = 1.0 * size.height() / tile.height();
     QSize shown = tile;
-    if (kind.fit == Fit::Repeat || kind.fit == Fit::NineSlice) {
+    if (definition.fit == Fit::Repeat || definition.fit == Fit::NineSlice) {
         if (const QImage pixels = store.pixelsOf(art); !pixels.isNull()) {
-            const QMargins borders = kind.fit == Fit::NineSlice ? kind.borders : QMargins();
+            const QMargins borders =
+                definition.fit == Fit::NineSlice ? definition.borders : QMargins();
             art = store.painted("entity-" + name, size, [&](QPainter& painter) {
-                painter.setOpacity(kind.opacity / 100.0);
+                painter.setOpacity(definition.opacity / 100.0);
                 paintNineSlice(painter, pixels, size, borders);
             });
-            art.origin = pivotPoint(kind.pivot, size);
+            art.origin = pivotPoint(definition.pivot, size);
             return art;
         }
-    } else if (kind.fit == Fit::Stretch) {
+    } else if (definition.fit == Fit::Stretch) {
         art.adjust.scale = {across, down};
-    } else if (kind.fit == Fit::FitInside) {
+    } else if (definition.fit == Fit::FitInside) {
         art.adjust.scale = QSizeF(1, 1) * std::min(across, down);
-    } else if (kind.fit == Fit::Cover) {
+    } else if (definition.fit == Fit::Cover) {
         shown = (QSizeF(size) / std::max(across, down)).toSize().expandedTo({1, 1});
         art.adjust.scale = {1.0 * size.width() / shown.width(),
                             1.0 * size.height() / shown.height()};
-    } else if (kind.fit == Fit::FullSizeCropped) {
+    } else if (definition.fit == Fit::FullSizeCropped) {
         shown = tile.boundedTo(size);
     }
-    const QRect region(art.region->topLeft() + pivotPoint(kind.pivot, tile - shown), shown);
+    const QRect region(art.region->topLeft() + pivotPoint(definition.pivot, tile - shown), shown);
     art.region = art.region->contains(region) ? region : QRect(art.region->topLeft(), shown);
-    art.origin = pivotPoint(kind.pivot, adjustedFrame(shown, art.adjust).size);
-    return store.faded("entity-" + name, art, kind.opacity);
+    art.origin = pivotPoint(definition.pivot, adjustedFrame(shown, art.adjust).size);
+    return store.faded("entity-" + name, art, definition.opacity);
 }
 
 /// Empty if the entity has no art to be had.
-QString entityProp(Record& entity, const EntityKind& kind, QSize size, Project& project) {
+QString entityProp(Record& entity, const EntityDefinition& definition, QSize size,
+                   Project& project) {
     const auto field = entity.find("__tile");
     if (!field || size.isEmpty()) {
         return {};
@@ -89,17 +92,17 @@ QString entityProp(Record& entity, const EntityKind& kind, QSize size, Project& 
             QObject::tr("its art is more than %1 pixels across").arg(sortcore::maxExtent));
     }
     QString name = entity["__identifier"].name();
-    if (tile != kind.tile) {
+    if (tile != definition.tile) {
         name += u'-' + tileset.key + u'-' + Tileset::nameOf(region.topLeft());
         if (region.size() != QSize(tileset.tileSize, tileset.tileSize)) {
             name += u'_' + sizeName(region.size());
         }
     }
-    if (size != kind.size) {
+    if (size != definition.size) {
         name += u'-' + sizeName(size);
     }
     return project.art.prop(entitySet, name, [&] {
-        return fittedArt({tileset.image, region}, kind, size, name, project.art);
+        return fittedArt({tileset.image, region}, definition, size, name, project.art);
     });
 }
 
@@ -125,24 +128,24 @@ void readEntities(Record& record, QPoint offset, const EntityIds& ids, Project& 
                   Layer& layer) {
     int count = 0;
     forEachRecord(record, "entityInstances", [&](Record& entity) {
-        const EntityKind& kind = project.entityKind(entity["defUid"]);
+        const EntityDefinition& definition = project.entityDefinition(entity["defUid"]);
         const QString name = entity["__identifier"].name();
         // Before version 1, an entity had nothing but its place in the list to go by.
         QString id = name + u'-' + layer.settings.source + u'n' + QString::number(++count);
         if (const auto iid = entity.find("iid")) {
             id = ids.value(iid->name());
         }
-        QSize size = kind.size;
-        entity.read("width", size.rwidth(), &Field::integer, 0, farthestPixel);
-        entity.read("height", size.rheight(), &Field::integer, 0, farthestPixel);
-        const QPoint at = entity["px"].point(farthestPixel) + offset;
-        const QString prop = entityProp(entity, kind, size, project);
+        QSize size = definition.size;
+        entity.read("width", size.rwidth(), &Field::integer, 0, maxPixelOffset);
+        entity.read("height", size.rheight(), &Field::integer, 0, maxPixelOffset);
+        const QPoint at = entity["px"].point(maxPixelOffset) + offset;
+        const QString prop = entityProp(entity, definition, size, project);
 
         Json::Members properties{{"entity", name}};
         if (hasItems(entity, "__tags")) {
             properties.push_back({"tags", entity["__tags"].json()});
         }
-        if (!prop.isEmpty() && size != kind.size) {
+        if (!prop.isEmpty() && size != definition.size) {
             properties.push_back({"width", size.width()});
             properties.push_back({"height", size.height()});
         }
@@ -154,9 +157,9 @@ void readEntities(Record& record, QPoint offset, const EntityIds& ids, Project& 
         }
         // The canvas labels a marker with its name, or else with its long id.
         properties = withDefaults({{"name", name}}, properties);
-        const QRectF box(at - pivotPoint(kind.pivot, size), size);
+        const QRectF box(at - pivotPoint(definition.pivot, size), size);
         layer.settings.markers.push_back(
-            {id, kind.ellipse ? Marker::Shape::Ellipse : Marker::Shape::Rectangle,
+            {id, definition.ellipse ? Marker::Shape::Ellipse : Marker::Shape::Rectangle,
              QList{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()},
              properties});
     });

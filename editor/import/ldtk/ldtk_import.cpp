@@ -24,7 +24,7 @@ public:
     Imported read() {
         const Json json = parseJson(readFile(path_), path_);
         Record root(Field(json, path_, folder_));
-        project_.define(root["defs"]);
+        project_.readDefinitions(root["defs"]);
         root.read("defaultGridSize", grid_, &Field::integer, 1, maxCellSize);
         forEachRecord(root, "levels", [&](Record& level) { addLevel(level, {}); });
         forEachRecord(root, "worlds", [&](Record& world) {
@@ -40,7 +40,7 @@ public:
 private:
     void addLevel(Record& listed, const QString& world) {
         const auto iid = listed.find("iid");
-        const QString key = iid ? iid->name() : QString::number(listed["uid"].integer(0, anyUid));
+        const QString key = iid ? iid->name() : QString::number(listed["uid"].integer(0, maxUid));
         if (keys_.contains(key)) {
             listed.field().fail(QObject::tr("another level has the same iid"));
         }
@@ -73,8 +73,8 @@ private:
     }
 
     Level readLevel(Record& record, const QString& world) {
-        const QSize size(record["pxWid"].integer(1, farthestPixel),
-                         record["pxHei"].integer(1, farthestPixel));
+        const QSize size(record["pxWid"].integer(1, maxPixelOffset),
+                         record["pxHei"].integer(1, maxPixelOffset));
         const EntityIds ids = entityIdsOf(record);
         Level level{{.bounds = QRect({0, 0}, size),
                      .view = View::TopDown,
@@ -105,7 +105,7 @@ private:
         }
         for (const char* key : {"worldX", "worldY", "worldDepth"}) {
             if (const auto value = level.find(key)) {
-                properties.push_back({key, value->integer(-anyUid, anyUid)});
+                properties.push_back({key, value->integer(-maxUid, maxUid)});
             }
         }
         return properties;
@@ -114,15 +114,15 @@ private:
     Layer readLayer(Record& record, const EntityIds& ids) {
         Layer layer{{.name = record["__identifier"].name(),
                      .sort = SortMode::Fixed,
-                     .source = QString::number(record["layerDefUid"].integer(0, anyUid))}};
+                     .source = QString::number(record["layerDefUid"].integer(0, maxUid))}};
         record.read("visible", layer.settings.visible, &Field::boolean);
         record.read("__opacity", layer.settings.opacity, &Field::number, 0.0, 1.0);
         QPoint offset;
-        record.read("__pxTotalOffsetX", offset.rx(), &Field::integer, -farthestPixel,
-                    farthestPixel);
-        record.read("__pxTotalOffsetY", offset.ry(), &Field::integer, -farthestPixel,
-                    farthestPixel);
-        if (project_.layerKind(record["layerDefUid"]).parallax) {
+        record.read("__pxTotalOffsetX", offset.rx(), &Field::integer, -maxPixelOffset,
+                    maxPixelOffset);
+        record.read("__pxTotalOffsetY", offset.ry(), &Field::integer, -maxPixelOffset,
+                    maxPixelOffset);
+        if (project_.layerDefinition(record["layerDefUid"]).parallax) {
             project_.imported.note(QObject::tr("The parallax of the layer “%1” was left out.")
                                        .arg(layer.settings.name));
         }

@@ -10,7 +10,7 @@ namespace upstage::ldtk {
 namespace {
 
 /// One use of a tile.
-struct Stamp {
+struct TileInstance {
     QPoint tile;
     bool flipX = false;
     bool flipY = false;
@@ -31,20 +31,20 @@ public:
     }
 
     void add(Record& record) {
-        Stamp stamp{tileset_.tileAt(record["src"])};
+        TileInstance instance{tileset_.tileAt(record["src"])};
         if (const auto id = record.find("t");
-            id && id->integer(0, anyUid) >= tileset_.columns * tileset_.rows) {
+            id && id->integer(0, maxUid) >= tileset_.columns * tileset_.rows) {
             id->fail(QObject::tr("the tileset “%1” has only %2 tiles")
                          .arg(tileset_.name, QString::number(tileset_.columns * tileset_.rows)));
         }
         int flips = 0;
         record.read("f", flips, &Field::integer, 0, 3);
-        stamp.flipX = (flips & 1) != 0;
-        stamp.flipY = (flips & 2) != 0;
+        instance.flipX = (flips & 1) != 0;
+        instance.flipY = (flips & 2) != 0;
         if (const auto alpha = record.find("a")) {
-            stamp.opacity = readPercent(*alpha);
+            instance.opacity = readPercent(*alpha);
         }
-        place(stamp, record["px"].point(farthestPixel) + shiftOf(stamp) - shiftOf({}));
+        place(instance, record["px"].point(maxPixelOffset) + shiftOf(instance) - shiftOf({}));
     }
 
     void finish() {
@@ -56,45 +56,45 @@ public:
     }
 
 private:
-    static constexpr Cell afterAllCells{anyUid, anyUid};
+    static constexpr Cell afterAllCells{maxUid, maxUid};
 
-    static Stamp unmirrored(Stamp stamp) {
-        stamp.flipX = false;
-        return stamp;
+    static TileInstance unmirrored(TileInstance instance) {
+        instance.flipX = false;
+        return instance;
     }
 
     /// A tile of another size than the cell hangs from the layer's pivot, and flips with its cell.
-    QPoint shiftOf(const Stamp& stamp) const {
-        return {qFloor((stamp.flipX ? 1 - pivot_.x() : pivot_.x()) * (grid_ - size_)),
-                qFloor((stamp.flipY ? 1 - pivot_.y() : pivot_.y()) * (grid_ - size_))};
+    QPoint shiftOf(const TileInstance& instance) const {
+        return {qFloor((instance.flipX ? 1 - pivot_.x() : pivot_.x()) * (grid_ - size_)),
+                qFloor((instance.flipY ? 1 - pivot_.y() : pivot_.y()) * (grid_ - size_))};
     }
 
-    void place(const Stamp& stamp, QPoint corner) {
-        Cell turn{corner.y() / grid_, corner.x() / grid_};
-        if (QPoint(turn.column, turn.row) * grid_ != corner || !turn.withinLimits()) {
-            turn = afterAllCells;
+    void place(const TileInstance& instance, QPoint corner) {
+        Cell drawnAt{corner.y() / grid_, corner.x() / grid_};
+        if (QPoint(drawnAt.column, drawnAt.row) * grid_ != corner || !drawnAt.withinLimits()) {
+            drawnAt = afterAllCells;
         }
         const double side = std::max(grid_, size_);
         std::array<Cell*, 4> covered{};
         for (int i = 0; i < 4; ++i) {
             const QPoint point = corner + QPoint(i % 2, i / 2) * (size_ - 1);
             const Cell block{qFloor(point.y() / side), qFloor(point.x() / side)};
-            covered[i] = &latest_.try_emplace(block, turn).first->second;
+            covered[i] = &latest_.try_emplace(block, drawnAt).first->second;
         }
-        if (std::ranges::any_of(covered, [&](const Cell* latest) { return *latest > turn; })) {
-            turn = afterAllCells;
+        if (std::ranges::any_of(covered, [&](const Cell* latest) { return *latest > drawnAt; })) {
+            drawnAt = afterAllCells;
         }
         for (Cell* latest : covered) {
-            *latest = turn;
+            *latest = drawnAt;
         }
-        if (turn == afterAllCells) {
-            addObject(stamp, corner);
+        if (drawnAt == afterAllCells) {
+            addObject(instance, corner);
         } else {
-            stacks_[turn].push_back(stamp);
+            stacks_[drawnAt].push_back(instance);
         }
     }
 
-    void addObject(const Stamp& stamp, QPoint corner) {
+    void addObject(const TileInstance& instance, QPoint corner) {
         QString id =
             QStringLiteral("tile-%1x%2y%3")
                 .arg(layer_.settings.source, QString::number(corner.x()).replace(u'-', u'm'),
@@ -102,42 +102,44 @@ private:
         if (const int number = ++uses_[id]; number > 1) {
             id += u'n' + QString::number(number);
         }
-        const QPoint middle((size_ + (stamp.flipX ? 1 : 0)) / 2, size_ / 2);
-        layer_.objects.push_back(
-            {id, propOf({unmirrored(stamp)}), atHeight(offset_ + corner + middle), stamp.flipX});
+        const QPoint middle((size_ + (instance.flipX ? 1 : 0)) / 2, size_ / 2);
+        layer_.objects.push_back({id, propOf({unmirrored(instance)}),
+                                  atHeight(offset_ + corner + middle), instance.flipX});
     }
 
-    QString propOf(const std::vector<Stamp>& stack) {
+    QString propOf(const std::vector<TileInstance>& stack) {
         QStringList names;
-        for (const Stamp& stamp : stack) {
-            names << Tileset::nameOf(stamp.tile) + (stamp.flipX ? "h" : "") +
-                         (stamp.flipY ? "v" : "") +
-                         (stamp.opacity < 100 ? u'a' + QString::number(stamp.opacity) : QString());
+        for (const TileInstance& instance : stack) {
+            names << Tileset::nameOf(instance.tile) + (instance.flipX ? "h" : "") +
+                         (instance.flipY ? "v" : "") +
+                         (instance.opacity < 100 ? u'a' + QString::number(instance.opacity)
+                                                 : QString());
         }
         const QString name = names.join(u'+');
         if (name == Tileset::nameOf(stack.front().tile)) {
             return tileset_.propOf(stack.front().tile, art_);
         }
         Json::Members properties;
-        for (const Stamp& stamp : stack) {
-            properties = withDefaults(properties, tileset_.propertiesOf(stamp.tile));
+        for (const TileInstance& instance : stack) {
+            properties = withDefaults(properties, tileset_.propertiesOf(instance.tile));
         }
         const auto make = [&] {
             Art collage;
-            for (const Stamp& stamp : stack) {
-                collage.pieces.push_back(artOf(stamp));
+            for (const TileInstance& instance : stack) {
+                collage.pieces.push_back(artOf(instance));
             }
             return stack.size() == 1 ? collage.pieces.front() : collage;
         };
         return art_.prop(tileset_.key, name, make, properties);
     }
 
-    Art artOf(const Stamp& stamp) {
-        Art art = tileset_.artOf(stamp.tile);
-        art.adjust.scale = {stamp.flipX ? -1.0 : 1.0, stamp.flipY ? -1.0 : 1.0};
-        art.origin -= QPoint(stamp.flipX ? size_ - art.region->width() : 0,
-                             stamp.flipY ? size_ - art.region->height() : 0);
-        return art_.faded(tileset_.key + u'-' + Tileset::nameOf(stamp.tile), art, stamp.opacity);
+    Art artOf(const TileInstance& instance) {
+        Art art = tileset_.artOf(instance.tile);
+        art.adjust.scale = {instance.flipX ? -1.0 : 1.0, instance.flipY ? -1.0 : 1.0};
+        art.origin -= QPoint(instance.flipX ? size_ - art.region->width() : 0,
+                             instance.flipY ? size_ - art.region->height() : 0);
+        return art_.faded(tileset_.key + u'-' + Tileset::nameOf(instance.tile), art,
+                          instance.opacity);
     }
 
     const Tileset& tileset_;
@@ -148,13 +150,14 @@ private:
     int size_;
     /// Where the corner of a plain tile in cell 0, 0 is on screen.
     QPoint offset_;
-    std::map<Cell, std::vector<Stamp>> stacks_;
+    std::map<Cell, std::vector<TileInstance>> stacks_;
     /// For each block as large as a tile or a cell, the last cell to draw something in it.
     std::map<Cell, Cell> latest_;
     QHash<QString, int> uses_;
 };
 
-QString valueProp(const Layer& layer, int number, const LayerKind::Value& value, ArtStore& art) {
+QString valueProp(const Layer& layer, int number, const LayerDefinition::Value& value,
+                  ArtStore& art) {
     const QSize size = layer.settings.grid->size;
     const auto make = [&] {
         const QColor colour(value.colour);
@@ -173,7 +176,8 @@ QString valueProp(const Layer& layer, int number, const LayerKind::Value& value,
 }
 
 /// LDtk shows the values as coloured cells where it has no tiles to show for them.
-void readValues(Record& record, const LayerKind& kind, bool shown, Project& project, Layer& layer) {
+void readValues(Record& record, const LayerDefinition& definition, bool shown, Project& project,
+                Layer& layer) {
     const auto list = record.find("intGridCsv");
     const std::vector<Field> values = list ? list->items() : std::vector<Field>();
     if (values.empty() && !hasItems(record, "intGrid")) {
@@ -186,9 +190,9 @@ void readValues(Record& record, const LayerKind& kind, bool shown, Project& proj
     }
     bool lost = values.empty();
     for (int index = 0; index < std::ssize(values); ++index) {
-        const int number = values[index].integer(0, anyUid);
-        const auto value = kind.values.find(number);
-        if (number != 0 && shown && value != kind.values.end()) {
+        const int number = values[index].integer(0, maxUid);
+        const auto value = definition.values.find(number);
+        if (number != 0 && shown && value != definition.values.end()) {
             layer.tiles[{index / columns, index % columns}] = {
                 valueProp(layer, number, value->second, project.art)};
         } else if (number != 0) {
@@ -204,17 +208,17 @@ void readValues(Record& record, const LayerKind& kind, bool shown, Project& proj
 } // namespace
 
 void readTiles(Record& record, QPoint offset, Project& project, Layer& layer) {
-    const LayerKind& kind = project.layerKind(record["layerDefUid"]);
+    const LayerDefinition& definition = project.layerDefinition(record["layerDefUid"]);
     const int grid = record["__gridSize"].integer(1, maxCellSize);
     layer.settings.grid = TileGrid{.size = {grid, grid}};
     layer.settings.offset = atHeight(offset);
-    readValues(record, kind, !record.find("__tilesetDefUid"), project, layer);
+    readValues(record, definition, !record.find("__tilesetDefUid"), project, layer);
     const bool automatic = hasItems(record, "autoLayerTiles");
     if (!automatic && !hasItems(record, "gridTiles")) {
         return;
     }
     const Tileset& tileset = project.tileset(record["__tilesetDefUid"]);
-    TilePlacer placer(tileset, kind.tilePivot, offset, project.art, layer);
+    TilePlacer placer(tileset, definition.tilePivot, offset, project.art, layer);
     for (const char* key : {"autoLayerTiles", "gridTiles"}) {
         forEachRecord(record, key, [&](Record& tile) { placer.add(tile); });
     }

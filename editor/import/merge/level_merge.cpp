@@ -1,6 +1,6 @@
 #include "import/merge/level_merge.hpp"
 
-#include "import/merge/lasting_ids.hpp"
+#include "import/merge/stable_ids.hpp"
 #include "import/merge/three_way.hpp"
 #include "model/document.hpp"
 #include "model/holding.hpp"
@@ -37,7 +37,7 @@ public:
         for (const Level* map : {&base, &theirs}) {
             for (const Layer& layer : map->layers) {
                 if (layer.settings.visible) {
-                    shown_.insert(layer.settings.source);
+                    visibleSources_.insert(layer.settings.source);
                 }
             }
         }
@@ -57,14 +57,14 @@ private:
     void takeChanged(const Owner& base, Owner& ours, const Owner& theirs,
                      Values Owner::*... members) {
         ((ours.*members =
-              changedSide(base.*members, ours.*members, theirs.*members, result_.clashes)),
+              mergeValue(base.*members, ours.*members, theirs.*members, result_.conflicts)),
          ...);
         ours.properties =
-            mergeProperties(base.properties, ours.properties, theirs.properties, result_.clashes);
+            mergeProperties(base.properties, ours.properties, theirs.properties, result_.conflicts);
     }
 
     static QString placeKeyOf(const Object& object) {
-        return "tiles " + object.prop + u' ' + lastingKeyOf(object.id);
+        return "tiles " + object.prop + u' ' + stableKeyOf(object.id);
     }
 
     Keyed<LayeredObject> keyedOurs() {
@@ -73,8 +73,8 @@ private:
             for (const Object& object : ours_.layers[index].objects) {
                 const bool fromTiles =
                     std::ranges::count(ours_.settings.tileProps, object.prop, &TileProp::prop) > 0;
-                if (fromTiles && !homes_.contains(object.prop)) {
-                    homes_.insert(object.prop, layerKeyOf(ours_, index));
+                if (fromTiles && !tilePropLayers_.contains(object.prop)) {
+                    tilePropLayers_.insert(object.prop, layerKeyOf(ours_, index));
                 }
                 objects.add(mapIds_.contains(object.id) ? QString("map " + object.id)
                             : fromTiles                 ? placeKeyOf(object)
@@ -96,12 +96,12 @@ private:
         // Hiding a layer while painting must not turn its props back into tiles.
         std::vector<bool> visible;
         for (Layer& layer : map.layers) {
-            visible.push_back(
-                std::exchange(layer.settings.visible, shown_.contains(layer.settings.source)));
+            visible.push_back(std::exchange(layer.settings.visible,
+                                            visibleSources_.contains(layer.settings.source)));
         }
         for (const TileProp& made : ours_.settings.tileProps) {
             for (const Object& object : takeOccurrences(map, made)) {
-                objects.add(placeKeyOf(object), {homes_.value(made.prop), object});
+                objects.add(placeKeyOf(object), {tilePropLayers_.value(made.prop), object});
             }
         }
         for (std::size_t index = 0; index < map.layers.size(); ++index) {
@@ -132,15 +132,16 @@ private:
                     &LayerSettings::visible, &LayerSettings::locked, &LayerSettings::opacity,
                     &LayerSettings::grid, &LayerSettings::offset, &LayerSettings::tint);
         ours.settings.markers = mergeLists(base.settings.markers, ours.settings.markers,
-                                           theirs.settings.markers, &Marker::id, result_.clashes);
+                                           theirs.settings.markers, &Marker::id, result_.conflicts);
         const auto tileAt = [](const Layer& layer, Cell cell) {
             const auto found = layer.tiles.find(cell);
             return found == layer.tiles.end() ? std::nullopt : std::optional(found->second);
         };
         for (const Layer* side : {&base, &theirs}) {
             for (const auto& [cell, unused] : side->tiles) {
-                const std::optional<Tile> tile = changedSide(tileAt(base, cell), tileAt(ours, cell),
-                                                             tileAt(theirs, cell), result_.clashes);
+                const std::optional<Tile> tile =
+                    mergeValue(tileAt(base, cell), tileAt(ours, cell), tileAt(theirs, cell),
+                               result_.conflicts);
                 if (tile) {
                     ours.tiles[cell] = *tile;
                 } else {
@@ -152,7 +153,7 @@ private:
     }
 
     /// Of a layer that is gone from the map, only what was added or changed here is left.
-    static Layer remainsOf(const Layer& base, Layer ours) {
+    static Layer editsLeftOf(const Layer& base, Layer ours) {
         std::erase_if(ours.tiles, [&](const auto& entry) {
             const auto old = base.tiles.find(entry.first);
             return old != base.tiles.end() && old->second == entry.second;
@@ -187,14 +188,14 @@ private:
             [this](const auto&... sides) { return mergeLayer(sides...); },
             [&](const Layer& old, const Layer& our) {
                 return byLayer.contains("map " + our.settings.source) ||
-                       !remainsOf(old, our).tiles.empty();
+                       !editsLeftOf(old, our).tiles.empty();
             });
         std::vector<Layer>& merged = result_.level.layers = {};
         for (const QString& key : layers.keys()) {
             const Layer& layer = *layers.find(key);
             const Layer* old = layerFrom(base, layer.settings.source);
             const bool gone = old != nullptr && layerFrom(theirs, layer.settings.source) == nullptr;
-            merged.push_back(gone ? remainsOf(*old, layer) : layer);
+            merged.push_back(gone ? editsLeftOf(*old, layer) : layer);
             merged.back().objects = byLayer.take(key);
         }
         // What is left is new in the map, on layers that have been removed here.
@@ -231,9 +232,9 @@ private:
     /// Of what the last import made.
     QSet<QString> mapIds_;
     /// The sources of the layers that the map shows now or showed then.
-    QSet<QString> shown_;
+    QSet<QString> visibleSources_;
     /// The layer that each prop made from tiles stands in.
-    QHash<QString, QString> homes_;
+    QHash<QString, QString> tilePropLayers_;
 };
 
 } // namespace

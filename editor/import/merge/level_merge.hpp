@@ -7,7 +7,7 @@ namespace upstage {
 struct LevelMerge {
     Level level;
     /// What both sides had changed, so that the map's version was taken.
-    int clashes = 0;
+    int conflicts = 0;
     /// The pins of objects that are gone from the map.
     int lostPins = 0;
 };

@@ -8,22 +8,22 @@ namespace upstage {
 namespace {
 
 /// A part that was cut in Upstage shows the art of the only part that the import has.
-const PropPart* counterpart(const Prop& prop, const PropPart& part) {
+const PropPart* matchingPart(const Prop& prop, const PropPart& part) {
     const auto index = prop.parts.size() == 1 ? 0 : indexByName(prop.parts, part.name);
     return index ? &prop.parts[*index] : nullptr;
 }
 
 std::vector<PropPart> mergeParts(const Prop& base, const Prop& ours, const Prop& theirs,
-                                 int& clashes) {
+                                 int& conflicts) {
     if (ours.parts == base.parts) {
         return theirs.parts;
     }
     std::vector<PropPart> parts = ours.parts;
     for (PropPart& part : parts) {
-        const PropPart* old = counterpart(base, part);
-        const PropPart* their = counterpart(theirs, part);
+        const PropPart* old = matchingPart(base, part);
+        const PropPart* their = matchingPart(theirs, part);
         if (old != nullptr && their != nullptr) {
-            part.art = changedSide(old->art, part.art, their->art, clashes);
+            part.art = mergeValue(old->art, part.art, their->art, conflicts);
             if (part.shape == old->shape && part.reference == old->reference) {
                 part.shape = their->shape;
                 part.reference = their->reference;
@@ -34,7 +34,7 @@ std::vector<PropPart> mergeParts(const Prop& base, const Prop& ours, const Prop&
 }
 
 /// Whether every part, socket and animation that it mentions is there.
-bool holdsTogether(const Prop& prop) {
+bool isConsistent(const Prop& prop) {
     const QDir folder = QDir::root();
     try {
         readPropSet(Field(writePropSet({.props = {prop}}, folder), prop.name, folder));
@@ -44,7 +44,7 @@ bool holdsTogether(const Prop& prop) {
     }
 }
 
-Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& clashes) {
+Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& conflicts) {
     if (theirs == base || ours == base) {
         return theirs == base ? ours : theirs;
     }
@@ -53,27 +53,28 @@ Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& clashes) {
     moveOrigin(base, moved);
     moveOrigin(theirs, moved);
     Prop prop = ours;
-    prop.parts = mergeParts(base, ours, theirs, clashes);
-    prop.properties = mergeProperties(base.properties, ours.properties, theirs.properties, clashes);
+    prop.parts = mergeParts(base, ours, theirs, conflicts);
+    prop.properties =
+        mergeProperties(base.properties, ours.properties, theirs.properties, conflicts);
     Prop still = prop;
     prop.sockets =
-        mergeLists(base.sockets, ours.sockets, theirs.sockets, &PropSocket::name, clashes);
-    prop.order = changedSide(base.order, ours.order, theirs.order, clashes);
-    prop.animations =
-        mergeLists(base.animations, ours.animations, theirs.animations, &Animation::name, clashes);
-    prop.defaultAnimation =
-        changedSide(base.defaultAnimation, ours.defaultAnimation, theirs.defaultAnimation, clashes);
-    if (holdsTogether(prop)) {
+        mergeLists(base.sockets, ours.sockets, theirs.sockets, &PropSocket::name, conflicts);
+    prop.order = mergeValue(base.order, ours.order, theirs.order, conflicts);
+    prop.animations = mergeLists(base.animations, ours.animations, theirs.animations,
+                                 &Animation::name, conflicts);
+    prop.defaultAnimation = mergeValue(base.defaultAnimation, ours.defaultAnimation,
+                                       theirs.defaultAnimation, conflicts);
+    if (isConsistent(prop)) {
         return prop;
     }
-    ++clashes;
-    return holdsTogether(still) ? still : ours;
+    ++conflicts;
+    return isConsistent(still) ? still : ours;
 }
 
 } // namespace
 
 PropSet mergePropSet(const PropSet& base, PropSet ours, const PropSet& theirs,
-                     const QSet<QString>& needed, int& clashes) {
+                     const QSet<QString>& needed, int& conflicts) {
     std::vector<Prop> known = base.props;
     const Keyed<Prop> our(ours.props, &Prop::name);
     std::erase_if(known, [&](const Prop& prop) {
@@ -81,7 +82,7 @@ PropSet mergePropSet(const PropSet& base, PropSet ours, const PropSet& theirs,
     });
     const Keyed<Prop> merged = mergeKeyed<Prop>(
         {known, &Prop::name}, our, {theirs.props, &Prop::name},
-        [&](const auto&... sides) { return mergeProp(sides..., clashes); },
+        [&](const auto&... sides) { return mergeProp(sides..., conflicts); },
         [](const auto&...) { return true; });
     ours.props.clear();
     for (const QString& name : merged.keys()) {

@@ -10,6 +10,6 @@ namespace upstage {
 /// given in Upstage always stay. No prop is removed, since other levels may use it, and one that
 /// was removed here comes back only if its name is `needed`.
 PropSet mergePropSet(const PropSet& base, PropSet ours, const PropSet& theirs,
-                     const QSet<QString>& needed, int& clashes);
+                     const QSet<QString>& needed, int& conflicts);
 
 } // namespace upstage

@@ -12,11 +12,11 @@ namespace upstage {
 
 /// Takes the side that changed. Where both did, the map wins, and `clashes` counts it.
 template <typename Value>
-const Value& changedSide(const Value& base, const Value& ours, const Value& theirs, int& clashes) {
+const Value& mergeValue(const Value& base, const Value& ours, const Value& theirs, int& conflicts) {
     if (theirs == base) {
         return ours;
     }
-    clashes += ours != base && ours != theirs ? 1 : 0;
+    conflicts += ours != base && ours != theirs ? 1 : 0;
     return theirs;
 }
 
@@ -109,14 +109,14 @@ Keyed<Item> mergeKeyed(const Keyed<Item>& base, const Keyed<Item>& ours, const K
 /// For lists whose items are taken whole from one side.
 template <typename Item, typename KeyOf>
 std::vector<Item> mergeLists(const std::vector<Item>& base, const std::vector<Item>& ours,
-                             const std::vector<Item>& theirs, KeyOf keyOf, int& clashes) {
+                             const std::vector<Item>& theirs, KeyOf keyOf, int& conflicts) {
     if (theirs == base) {
         return ours;
     }
     const Keyed<Item> merged = mergeKeyed<Item>(
         {base, keyOf}, {ours, keyOf}, {theirs, keyOf},
         [&](const Item& old, const Item& our, const Item& their) {
-            return changedSide(old, our, their, clashes);
+            return mergeValue(old, our, their, conflicts);
         },
         [](const Item& old, const Item& our) { return old != our; });
     std::vector<Item> items;
@@ -127,8 +127,8 @@ std::vector<Item> mergeLists(const std::vector<Item>& base, const std::vector<It
 }
 
 inline Json::Members mergeProperties(const Json::Members& base, const Json::Members& ours,
-                                     const Json::Members& theirs, int& clashes) {
-    return mergeLists(base, ours, theirs, &Json::Member::key, clashes);
+                                     const Json::Members& theirs, int& conflicts) {
+    return mergeLists(base, ours, theirs, &Json::Member::key, conflicts);
 }
 
 } // namespace upstage

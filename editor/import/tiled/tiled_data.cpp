@@ -21,7 +21,7 @@ constexpr qsizetype gidBytes = 4;
                   .arg(size / gidBytes));
 }
 
-[[noreturn]] void refuseDamage(const Field& data, const char* cause) {
+[[noreturn]] void refuseCorruptData(const Field& data, const char* cause) {
     data.fail(QObject::tr("the compressed data is corrupt: %1")
                   .arg(cause == nullptr ? QObject::tr("it ends early") : QString::fromUtf8(cause)));
 }
@@ -44,7 +44,7 @@ QByteArray inflated(const Field& data, QByteArray packed, qsizetype size) {
         refuseExpansion(data, size);
     }
     if (!ended) {
-        refuseDamage(data, cause);
+        refuseCorruptData(data, cause);
     }
     return bytes;
 }
@@ -56,17 +56,17 @@ QByteArray fromZstd(const Field& data, const QByteArray& packed, qsizetype size)
         refuseExpansion(data, size);
     }
     if (ZSTD_isError(result) != 0) {
-        refuseDamage(data, ZSTD_getErrorName(result));
+        refuseCorruptData(data, ZSTD_getErrorName(result));
     }
     bytes.truncate(static_cast<qsizetype>(result));
     return bytes;
 }
 
-std::vector<quint32> fromBytes(const Field& data, Packing packing, qsizetype count) {
+std::vector<quint32> fromBytes(const Field& data, Encoding dataEncoding, qsizetype count) {
     QByteArray bytes = readBase64(data);
-    if (packing == Packing::Zstd) {
+    if (dataEncoding == Encoding::Zstd) {
         bytes = fromZstd(data, bytes, count * gidBytes);
-    } else if (packing != Packing::Base64) {
+    } else if (dataEncoding != Encoding::Base64) {
         bytes = inflated(data, bytes, count * gidBytes);
     }
     if (bytes.size() % gidBytes != 0) {
@@ -96,20 +96,20 @@ std::vector<quint32> fromCsv(const Field& data) {
 
 } // namespace
 
-Packing packingOf(Record& layer) {
+Encoding encodingOf(Record& layer) {
     constexpr std::array encodings{"csv", "base64"};
     constexpr std::array compressions{"zlib", "gzip", "zstd"};
     const auto encoding = layer.find("encoding");
     if (!encoding || encoding->text().isEmpty() ||
-        encoding->choice<Packing>(encodings) == Packing::Csv) {
-        return Packing::Csv;
+        encoding->choice<Encoding>(encodings) == Encoding::Csv) {
+        return Encoding::Csv;
     }
     const auto compression = layer.find("compression");
     if (!compression || compression->text().isEmpty()) {
-        return Packing::Base64;
+        return Encoding::Base64;
     }
-    return std::array{Packing::Zlib, Packing::Gzip,
-                      Packing::Zstd}[compression->choice<std::size_t>(compressions)];
+    return std::array{Encoding::Zlib, Encoding::Gzip,
+                      Encoding::Zstd}[compression->choice<std::size_t>(compressions)];
 }
 
 quint32 readGid(const Field& field) {
@@ -120,14 +120,14 @@ quint32 readGid(const Field& field) {
     return static_cast<quint32>(number);
 }
 
-std::vector<quint32> readGids(const Field& data, Packing packing, qsizetype count) {
+std::vector<quint32> readGids(const Field& data, Encoding dataEncoding, qsizetype count) {
     std::vector<quint32> gids;
     if (data.json().as<QString>() == nullptr) {
         for (const Field& item : data.items()) {
             gids.push_back(readGid(item));
         }
     } else {
-        gids = packing == Packing::Csv ? fromCsv(data) : fromBytes(data, packing, count);
+        gids = dataEncoding == Encoding::Csv ? fromCsv(data) : fromBytes(data, dataEncoding, count);
     }
     if (std::ssize(gids) != count) {
         data.fail(QObject::tr("the data is corrupt: it has %1 tiles, and the stated size is %2")

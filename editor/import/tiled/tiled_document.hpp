@@ -8,7 +8,7 @@
 namespace upstage::tiled {
 
 /// No position or offset is farther from zero.
-inline constexpr double farthest = 10'000'000;
+inline constexpr double maxOffset = 10'000'000;
 
 struct Image {
     /// Absolute, or the name of one of the import's own images.
@@ -66,7 +66,7 @@ struct TileDetails {
 struct Tileset {
     QString name;
     /// Says that its file is missing, if it is. It then has no tiles.
-    QString absence;
+    QString missingFileError;
     QSize tileSize{1, 1};
     /// Nothing for a collection of images.
     std::optional<Image> sheet;

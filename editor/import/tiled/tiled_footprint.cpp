@@ -10,7 +10,7 @@ namespace upstage::tiled {
 namespace {
 
 /// Whether the four corners of a frame lie square to the screen.
-bool liesSquare(const QPolygonF& corners) {
+bool isAxisAligned(const QPolygonF& corners) {
     const auto square = [](QPointF side) {
         return std::min(std::abs(side.x()), std::abs(side.y())) < 1e-3;
     };
@@ -85,7 +85,7 @@ std::optional<ShapeSpec> FootprintMaker::solidOn(const std::vector<MapObject>& s
         const QPolygonF corners = toProp.map(cornersOf(shape, projection));
         const bool round = shape.shape == Marker::Shape::Ellipse;
         const bool plain =
-            (round || shape.shape == Marker::Shape::Rectangle) && liesSquare(corners);
+            (round || shape.shape == Marker::Shape::Rectangle) && isAxisAligned(corners);
         kind = !plain ? Kind::Polygon : round ? Kind::Cylinder : Kind::Box;
         outlines << wholePixels(round ? ellipseIn(corners) : corners);
         area |= outlines.back().boundingRect();

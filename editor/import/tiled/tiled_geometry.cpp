@@ -75,7 +75,7 @@ QPolygonF cornersOf(const MapObject& object, const QTransform& projection) {
         .translated(projection.map(object.position));
 }
 
-QPoint pictureCornerOf(const Map& map) {
+QPoint imageLayerOriginOf(const Map& map) {
     const bool isometric = map.grid.kind == TileGrid::Kind::Isometric;
     return {isometric ? -map.size.height() * map.grid.size.width() / 2 : 0, 0};
 }

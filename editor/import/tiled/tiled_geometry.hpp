@@ -17,7 +17,7 @@ QTransform projectionOf(const TileGrid& grid);
 QPolygonF cornersOf(const MapObject& object, const QTransform& projection);
 
 /// The point that image layers count from.
-QPoint pictureCornerOf(const Map& map);
+QPoint imageLayerOriginOf(const Map& map);
 
 /// Its cells, or the chunks in use if it is infinite, and what the offsets of its layers add.
 QRect extentOf(const Map& map);

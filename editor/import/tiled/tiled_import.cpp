@@ -12,7 +12,7 @@ namespace tiled {
 namespace {
 
 /// The grid of the maps that the tileset seems to be made for.
-TileGrid gridSuiting(const Tileset& set) {
+TileGrid likelyGridOf(const Tileset& set) {
     if (set.isometricCell) {
         return {.kind = TileGrid::Kind::Isometric, .size = *set.isometricCell};
     }
@@ -26,7 +26,7 @@ void convertTemplate(const Field& root, const QString& name, Sources& sources, I
         root.fail(QObject::tr("the template is not of a tile, so it has no art; import a map "
                               "that uses it"));
     }
-    Prop prop = PropMaker(gridSuiting(*object.tile->set), result).propOf(object);
+    Prop prop = PropMaker(likelyGridOf(*object.tile->set), result).propOf(object);
     prop.name = name;
     Json::Members own = object.properties;
     addBuiltIn(own, "name", object.name);
@@ -51,10 +51,10 @@ Imported importTiled(const QString& path, const VoxelOptions& /*options*/) {
             tiled::convertMap(tiled::readMap(root, sources), result);
         } else if (kind == FileKind::Tileset) {
             const tiled::Tileset& set = sources.tilesetOf(root, name);
-            if (!set.absence.isEmpty()) {
-                root.fail(set.absence);
+            if (!set.missingFileError.isEmpty()) {
+                root.fail(set.missingFileError);
             }
-            tiled::PropMaker(tiled::gridSuiting(set), result).offer(set);
+            tiled::PropMaker(tiled::likelyGridOf(set), result).addAllTiles(set);
         } else {
             tiled::convertTemplate(root, name, sources, result);
         }

@@ -1,7 +1,7 @@
 #include "import/tiled/tiled_level.hpp"
 
 #include "import/tiled/tiled_geometry.hpp"
-#include "import/tiled/tiled_pictures.hpp"
+#include "import/tiled/tiled_image_layers.hpp"
 #include "import/tiled/tiled_props.hpp"
 #include "import/tiled/tiled_values.hpp"
 #include "model/names.hpp"
@@ -35,7 +35,7 @@ public:
                            .grid = map_.grid,
                            .properties = map_.properties};
         for (const Tileset* set : map_.tilesets) {
-            props_.offer(*set);
+            props_.addAllTiles(*set);
         }
         for (const MapLayer& layer : map_.layers) {
             level_.layers.push_back({layer.settings});
@@ -44,7 +44,7 @@ public:
             } else if (layer.kind == MapLayer::Kind::Objects) {
                 addObjects(layer);
             } else if (layer.image) {
-                pictures_.add(layer, pictureCornerOf(map_) + rounded(layer.offset),
+                pictures_.add(layer, imageLayerOriginOf(map_) + rounded(layer.offset),
                               level_.layers.back());
             }
         }
@@ -69,9 +69,9 @@ private:
         Layer& layer = level_.layers.back();
         layer.settings.grid = map_.grid;
         // Tiled draws the tiles of an isometric grid of odd height one pixel low.
-        const int sag =
+        const int oddHeightShift =
             map_.grid.kind == TileGrid::Kind::Isometric ? map_.grid.size.height() % 2 : 0;
-        layer.settings.offset = atHeight(rounded(source.offset) + QPoint(0, sag));
+        layer.settings.offset = atHeight(rounded(source.offset) + QPoint(0, oddHeightShift));
         for (const auto& [cell, use] : source.tiles) {
             const auto [known, isNew] = tiles_.try_emplace(
                 {use.set, use.id, use.flipX, use.flipY, use.diagonal, use.turned120});
@@ -82,9 +82,9 @@ private:
         }
     }
 
-    QString idOf(const MapObject& object, const QString& usualLabel) {
+    QString idOf(const MapObject& object, const QString& defaultLabel) {
         QString label = plainName(object.name.isEmpty() ? object.className : object.name).left(40);
-        label = label.isEmpty() ? usualLabel : label;
+        label = label.isEmpty() ? defaultLabel : label;
         // Old files have no ids, and a merge can leave one twice.
         if (object.id == 0 || ids_.contains(object.id)) {
             return label + "-n" + QString::number(++unnumbered_);
@@ -114,16 +114,16 @@ private:
     }
 
     Object objectOf(const MapObject& object, const MapLayer& layer) {
-        const PropMaker::Placing placing = props_.placingOf(object);
+        const PropMaker::ObjectPlacement placement = props_.placementOf(object);
         const QPointF position = projection_.map(object.position) + layer.offset;
         const QPointF size(object.size.width(), object.size.height());
         if (size != QPointF(size.toPoint())) {
             result_.note(QObject::tr("Sizes between pixels were rounded."));
         }
-        return {.id = idOf(object, propNameOf(placing.prop).section(u'~', 0, 0)),
-                .prop = placing.prop,
-                .at = atHeight(rounded(position + placing.offset)),
-                .flipX = placing.flipX,
+        return {.id = idOf(object, propNameOf(placement.prop).section(u'~', 0, 0)),
+                .prop = placement.prop,
+                .at = atHeight(rounded(position + placement.offset)),
+                .flipX = placement.flipX,
                 .properties = allPropertiesOf(object)};
     }
 
@@ -193,7 +193,7 @@ private:
     const Map& map_;
     Imported& result_;
     PropMaker props_;
-    PictureLayers pictures_;
+    ImageLayerConverter pictures_;
     QTransform projection_;
     Level level_;
     std::map<std::tuple<const Tileset*, int, bool, bool, bool, bool>, Tile> tiles_;

@@ -12,8 +12,8 @@ namespace upstage::tiled {
 namespace {
 
 /// A few bytes of compressed data can state any number of cells, so these bound time and memory.
-constexpr qsizetype mostCellsAtOnce = qsizetype{4096} * 4096;
-constexpr qsizetype mostCells = 8 * mostCellsAtOnce;
+constexpr qsizetype maxLayerCells = qsizetype{4096} * 4096;
+constexpr qsizetype maxMapCells = 8 * maxLayerCells;
 
 TileGrid gridOf(Record& record) {
     constexpr std::array orders{"right-down", "right-up", "left-down", "left-up"};
@@ -54,7 +54,8 @@ public:
         }
         const auto tilesets = record.find("tilesets");
         for (const Field& entry : tilesets ? tilesets->items() : std::vector<Field>()) {
-            if (const Tileset& set = sources_.addTileset(entry, gids_); set.absence.isEmpty()) {
+            if (const Tileset& set = sources_.addTileset(entry, gids_);
+                set.missingFileError.isEmpty()) {
                 map_.tilesets.push_back(&set);
             }
         }
@@ -69,7 +70,7 @@ private:
         for (const Field& item : list ? list->items() : std::vector<Field>()) {
             Record record(item);
             const auto kind = record["type"].choice<std::size_t>(kinds);
-            MapLayer layer = inheriting(record, group, prefix);
+            MapLayer layer = readLayerSettings(record, group, prefix);
             if (kind == kinds.size() - 1) {
                 readLayers(record, layer, layer.settings.name + u'/');
                 continue;
@@ -84,10 +85,10 @@ private:
         }
     }
 
-    MapLayer inheriting(Record& record, const MapLayer& group, const QString& prefix) {
+    MapLayer readLayerSettings(Record& record, const MapLayer& group, const QString& prefix) {
         MapLayer layer{.settings = group.settings,
                        .offset = group.offset + pointOf(record, "offsetx", "offsety")};
-        if (std::max(std::abs(layer.offset.x()), std::abs(layer.offset.y())) > farthest) {
+        if (std::max(std::abs(layer.offset.x()), std::abs(layer.offset.y())) > maxOffset) {
             record.field().fail(QObject::tr("with those of its groups, the offset is too large"));
         }
         LayerSettings& settings = layer.settings;
@@ -149,19 +150,19 @@ private:
     }
 
     void readTileLayer(Record& record, MapLayer& layer) {
-        const Packing packing = packingOf(record);
+        const Encoding dataEncoding = encodingOf(record);
         if (const auto chunks = record.find("chunks")) {
             for (const Field& item : chunks->items()) {
                 Record chunk(item);
-                readBlock(chunk, packing, layer);
+                readBlock(chunk, dataEncoding, layer);
             }
         } else if (record.find("data") || (!map_.infinite && record.find("encoding"))) {
-            readBlock(record, packing, layer);
+            readBlock(record, dataEncoding, layer);
         }
     }
 
     /// A whole layer, or a chunk of one.
-    void readBlock(Record& record, Packing packing, MapLayer& layer) {
+    void readBlock(Record& record, Encoding dataEncoding, MapLayer& layer) {
         Cell corner;
         QSize size = map_.size;
         record.read("x", corner.column, &Field::integer, -2 * maxCell, 2 * maxCell);
@@ -170,13 +171,13 @@ private:
         record.read("height", size.rheight(), &Field::integer, 0, maxCell);
         const qsizetype count = qsizetype{size.width()} * size.height();
         cells_ += count;
-        if (count > mostCellsAtOnce || cells_ > mostCells) {
+        if (count > maxLayerCells || cells_ > maxMapCells) {
             record.field().fail(QObject::tr("too large: a layer may have %1 cells, and a map %2")
-                                    .arg(mostCellsAtOnce)
-                                    .arg(mostCells));
+                                    .arg(maxLayerCells)
+                                    .arg(maxMapCells));
         }
         const Field data = record["data"];
-        const std::vector<quint32> gids = readGids(data, packing, count);
+        const std::vector<quint32> gids = readGids(data, dataEncoding, count);
         tiles_ += count - std::ranges::count(gids, 0U);
         if (tiles_ > maxTiles) {
             data.fail(QObject::tr("too large: a map may have %1 tiles").arg(maxTiles));

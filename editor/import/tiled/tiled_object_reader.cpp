@@ -44,8 +44,8 @@ std::optional<TileUse> tileOf(quint32 gid, const FirstGids& gids, const Field& w
         if (set->has(number - first)) {
             return TileUse{set, number - first, flag(31), flag(30), flag(29), flag(28)};
         }
-        cause = !set->absence.isEmpty()
-                    ? QObject::tr("cannot be drawn: %1").arg(set->absence)
+        cause = !set->missingFileError.isEmpty()
+                    ? QObject::tr("cannot be drawn: %1").arg(set->missingFileError)
                     : QObject::tr("is beyond the tileset “%1”, which has no tile %2")
                           .arg(set->name, QString::number(number - first));
     }
@@ -72,10 +72,10 @@ MapObject readObject(const Field& field, const FirstGids& gids, Sources& sources
     if (const auto gid = record.find("gid")) {
         object.tile = tileOf(readGid(*gid), gids, *gid);
     }
-    const double longest = object.tile ? sortcore::maxExtent : farthest;
+    const double longest = object.tile ? sortcore::maxExtent : maxOffset;
     record.read("width", object.size.rwidth(), &Field::number, -longest, longest);
     record.read("height", object.size.rheight(), &Field::number, -longest, longest);
-    record.read("rotation", object.rotation, &Field::number, -farthest, farthest);
+    record.read("rotation", object.rotation, &Field::number, -maxOffset, maxOffset);
     object.rotation = std::fmod(object.rotation, 360);
     object.visible = flagOf(record, "visible", object.visible);
     if (const auto opacity = record.find("opacity"); opacity && opacity->number(0, 1) < 1) {

@@ -94,10 +94,10 @@ Pose poseOf(const MapObject& object, const TileGrid& grid) {
     const QSize natural = sizeOf(*tile.set, tile.id);
     const QSizeF size(object.size.width() == 0 ? natural.width() : object.size.width(),
                       object.size.height() == 0 ? natural.height() : object.size.height());
-    const QPointF share =
+    const QPointF alignment =
         tile.set->alignment.value_or(QPointF(grid.kind == TileGrid::Kind::Isometric ? 0.5 : 0, 1));
-    return poseIn({{-share.x() * size.width(), -share.y() * size.height()}, size}, object.rotation,
-                  tile, grid);
+    return poseIn({{-alignment.x() * size.width(), -alignment.y() * size.height()}, size},
+                  object.rotation, tile, grid);
 }
 
 } // namespace upstage::tiled

@@ -14,7 +14,7 @@ namespace upstage::tiled {
 namespace {
 
 /// Past this many, only the tiles in use become props.
-constexpr int mostOffered = 50'000;
+constexpr int maxAddedTiles = 50'000;
 
 AdjustedFrame frameOf(const TileUse& tile, const Pose& pose) {
     const QSize natural = sizeOf(*tile.set, tile.id);
@@ -57,30 +57,30 @@ std::size_t PropMaker::addSet(const QString& name) {
     return result_.sets.size() - 1;
 }
 
-const PropMaker::Shelf& PropMaker::shelfOf(const Tileset& set) {
-    const auto [entry, isNew] = shelves_.try_emplace(&set);
-    Shelf& shelf = entry->second;
+const PropMaker::TilesetProps& PropMaker::propsOf(const Tileset& set) {
+    const auto [entry, isNew] = propsByTileset_.try_emplace(&set);
+    TilesetProps& tilesetProps = entry->second;
     if (isNew) {
-        shelf.index = addSet(set.name);
+        tilesetProps.index = addSet(set.name);
     }
     if (isNew && !set.sheet) {
         QSet<QString> taken;
         for (const auto& [id, tile] : set.tiles) {
             const QString stem = plainName(stemOf(tile.image.path));
             const bool shared = tile.region || stem.isEmpty() || taken.contains(stem);
-            shelf.names[id] = *taken.insert(
+            tilesetProps.names[id] = *taken.insert(
                 unusedName(shared ? QString(stem + u'-' + QString::number(id)) : stem,
                            [&](const QString& name) { return taken.contains(name); }));
         }
     }
-    return shelf;
+    return tilesetProps;
 }
 
-void PropMaker::offer(const Tileset& set) {
-    if (shelves_.contains(&set)) {
+void PropMaker::addAllTiles(const Tileset& set) {
+    if (propsByTileset_.contains(&set)) {
         return;
     }
-    shelfOf(set);
+    propsOf(set);
     const auto add = [&](const TileUse& tile) {
         const Pose pose = plainPose(tile, grid_);
         referenceTo(tile, pose, footOf(tile, pose));
@@ -89,7 +89,7 @@ void PropMaker::offer(const Tileset& set) {
         for (const auto& [id, details] : set.tiles) {
             add({&set, id});
         }
-    } else if (references_.size() + set.count.value_or(0) > mostOffered) {
+    } else if (references_.size() + set.count.value_or(0) > maxAddedTiles) {
         result_.note(QObject::tr("“%1” has so many tiles that those not in use were left out.")
                          .arg(set.name));
     } else {
@@ -134,7 +134,7 @@ Tile PropMaker::tileFor(const TileUse& tile) {
     return {referenceTo(tile, pose, originInCell(tile, pose)), flipX};
 }
 
-PropMaker::Placing PropMaker::placingOf(const MapObject& object) {
+PropMaker::ObjectPlacement PropMaker::placementOf(const MapObject& object) {
     const TileUse& tile = *object.tile;
     Pose pose = poseOf(object, grid_);
     const bool flipX = pose.rotation == 0 && std::exchange(pose.mirrorX, false);
@@ -144,9 +144,9 @@ PropMaker::Placing PropMaker::placingOf(const MapObject& object) {
     // Art that lies midway between two pixels is drawn toward its own right and bottom.
     constexpr double nudge = 1e-5;
     const QPointF toward = frame.transform.map(QPointF(1, 1)) - frame.transform.map(QPointF());
-    const QPointF lean(flipX || toward.x() < 0 ? -nudge : 0, toward.y() < 0 ? -nudge : 0);
+    const QPointF tieBreak(flipX || toward.x() < 0 ? -nudge : 0, toward.y() < 0 ? -nudge : 0);
     return {referenceTo(tile, pose, origin), flipX,
-            cornerOf(tile, pose) + QPointF(across, origin.y()) + lean};
+            cornerOf(tile, pose) + QPointF(across, origin.y()) + tieBreak};
 }
 
 Prop PropMaker::propOf(const MapObject& object) {
@@ -173,14 +173,14 @@ QString PropMaker::propOf(const Image& image, QPoint origin) {
 }
 
 QString PropMaker::referenceTo(const TileUse& tile, const Pose& pose, QPoint origin) {
-    const Shelf& shelf = shelfOf(*tile.set);
-    QString name =
-        tile.set->sheet ? QString("tile-" + QString::number(tile.id)) : shelf.names.at(tile.id);
+    const TilesetProps& tilesetProps = propsOf(*tile.set);
+    QString name = tile.set->sheet ? QString("tile-" + QString::number(tile.id))
+                                   : tilesetProps.names.at(tile.id);
     name += pose.nameEnding(sizeOf(*tile.set, tile.id));
     if (origin != footOf(tile, pose)) {
         name += u"~cell";
     }
-    PropSet& set = result_.sets[shelf.index];
+    PropSet& set = result_.sets[tilesetProps.index];
     const QString reference = set.key + u'/' + name;
     if (!references_.contains(reference)) {
         set.props.emplace_back(make(tile, pose, origin)).name = name;

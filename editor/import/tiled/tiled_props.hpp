@@ -11,7 +11,7 @@ namespace upstage::tiled {
 /// Makes a prop set of each tileset, and a variant for each other way in which a tile is drawn.
 class PropMaker {
 public:
-    struct Placing {
+    struct ObjectPlacement {
         QString prop;
         bool flipX = false;
         /// Of the prop's origin, from the position of Tiled's object.
@@ -22,16 +22,16 @@ public:
     PropMaker(TileGrid grid, Imported& result) : grid_(std::move(grid)), result_(result) {}
 
     /// All its tiles but the blank ones, so that they can be painted with.
-    void offer(const Tileset& set);
+    void addAllTiles(const Tileset& set);
     Tile tileFor(const TileUse& tile);
-    Placing placingOf(const MapObject& object);
+    ObjectPlacement placementOf(const MapObject& object);
     /// A prop as the object shows it, which joins no set.
     Prop propOf(const MapObject& object);
     /// The prop of an image layer.
     QString propOf(const Image& image, QPoint origin);
 
 private:
-    struct Shelf {
+    struct TilesetProps {
         /// Among the sets of the result.
         std::size_t index = 0;
         /// Of the tiles of a collection.
@@ -39,7 +39,7 @@ private:
     };
 
     std::size_t addSet(const QString& name);
-    const Shelf& shelfOf(const Tileset& set);
+    const TilesetProps& propsOf(const Tileset& set);
     QPoint originInCell(const TileUse& tile, const Pose& pose) const;
     QPoint footOf(const TileUse& tile, const Pose& pose) const;
     /// Makes the prop if it is new.
@@ -52,7 +52,7 @@ private:
     TileGrid grid_;
     Imported& result_;
     FootprintMaker footprints_;
-    std::map<const Tileset*, Shelf> shelves_;
+    std::map<const Tileset*, TilesetProps> propsByTileset_;
     std::optional<std::size_t> pictures_;
     QSet<QString> keys_;
     QSet<QString> references_;

@@ -6,7 +6,7 @@
 namespace upstage::tiled {
 
 Map readMap(const Field& root, Sources& sources);
-Tileset readTileset(const Field& field, const QString& usualName, Sources& sources);
+Tileset readTileset(const Field& field, const QString& defaultName, Sources& sources);
 MapObject readTemplate(const Field& root, Sources& sources);
 /// With what it takes from its template.
 MapObject readObject(const Field& field, const FirstGids& gids, Sources& sources);

@@ -15,8 +15,8 @@
 namespace upstage::tiled {
 namespace {
 
-constexpr int longestChain = 16;
-constexpr std::size_t mostTilesets = 1'024;
+constexpr int maxChainLength = 16;
+constexpr std::size_t maxTilesets = 1'024;
 constexpr std::array fileKindWords{"map", "tileset", "template"};
 
 Sources::Kind fileKindOf(const Field& root) {
@@ -28,16 +28,16 @@ Sources::Kind fileKindOf(const Field& root) {
     return record.find("layers") ? Sources::Kind::Map : Sources::Kind::Tileset;
 }
 
-QString absenceOf(const QString& path) {
+QString missingFileErrorFor(const QString& path) {
     return QObject::tr("the file %1 is missing%2")
         .arg(QDir::toNativeSeparators(path), nearMissOf(path));
 }
 
 /// The same for every way of naming the file.
-QString identityOf(const Field& reference) {
+QString canonicalPathOf(const Field& reference) {
     const QFileInfo file(reference.path());
     if (!file.isFile()) {
-        reference.fail(absenceOf(file.filePath()));
+        reference.fail(missingFileErrorFor(file.filePath()));
     }
     return file.canonicalFilePath();
 }
@@ -57,7 +57,7 @@ void Sources::open(const QString& path, const std::function<void(const Field&, K
 
 void Sources::follow(const Field& reference, Kind wanted,
                      const std::function<void(const Field&)>& read) {
-    if (const qsizetype start = open_.indexOf(identityOf(reference)); start >= 0) {
+    if (const qsizetype start = open_.indexOf(canonicalPathOf(reference)); start >= 0) {
         QStringList names;
         for (const QString& path : open_.mid(start)) {
             names << QFileInfo(path).fileName();
@@ -66,9 +66,9 @@ void Sources::follow(const Field& reference, Kind wanted,
         reference.fail(
             QObject::tr("files refer to each other in a circle: %1").arg(names.join(u" → ")));
     }
-    if (open_.size() > longestChain) {
+    if (open_.size() > maxChainLength) {
         reference.fail(
-            QObject::tr("more than %1 files refer to each other in a chain").arg(longestChain));
+            QObject::tr("more than %1 files refer to each other in a chain").arg(maxChainLength));
     }
     open(reference.path(), [&](const Field& root, Kind kind) {
         if (kind != wanted) {
@@ -81,25 +81,25 @@ void Sources::follow(const Field& reference, Kind wanted,
 }
 
 const Tileset& Sources::keep(Tileset set, const Field& where) {
-    if (tilesets_.size() >= mostTilesets) {
-        where.fail(QObject::tr("too large: a map may have %1 tilesets").arg(mostTilesets));
+    if (tilesets_.size() >= maxTilesets) {
+        where.fail(QObject::tr("too large: a map may have %1 tilesets").arg(maxTilesets));
     }
     return tilesets_.emplace_back(std::move(set));
 }
 
-const Tileset& Sources::tilesetOf(const Field& field, const QString& usualName) {
+const Tileset& Sources::tilesetOf(const Field& field, const QString& defaultName) {
     Record record(field);
     const auto source = record.find("source");
     if (!source) {
-        return keep(readTileset(field, usualName, *this), field);
+        return keep(readTileset(field, defaultName, *this), field);
     }
     // Tiled opens such a map, and people leave tilesets in theirs that nothing uses any more.
     if (const QString path = source->path(); !QFileInfo(path).isFile()) {
         note(QObject::tr("The tileset %1 is missing. None of its tiles is in use.")
                  .arg(QFileInfo(path).fileName()));
-        return keep({.absence = absenceOf(path)}, field);
+        return keep({.missingFileError = missingFileErrorFor(path)}, field);
     }
-    const Tileset*& known = tilesetFiles_[identityOf(*source)];
+    const Tileset*& known = tilesetFiles_[canonicalPathOf(*source)];
     if (known == nullptr) {
         follow(*source, Kind::Tileset,
                [&](const Field& root) { known = &tilesetOf(root, stemOf(source->path())); });
@@ -115,7 +115,7 @@ const Tileset& Sources::addTileset(const Field& entry, FirstGids& gids) {
 }
 
 const MapObject& Sources::templateAt(const Field& reference) {
-    const QString identity = identityOf(reference);
+    const QString identity = canonicalPathOf(reference);
     if (!templates_.contains(identity)) {
         follow(reference, Kind::Template,
                [&](const Field& root) { templates_[identity] = readTemplate(root, *this); });

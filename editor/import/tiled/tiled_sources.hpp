@@ -25,7 +25,7 @@ public:
     void open(const QString& path, const std::function<void(const Field&, Kind)>& read);
 
     /// Of a record that holds a tileset or names its file.
-    const Tileset& tilesetOf(const Field& field, const QString& usualName);
+    const Tileset& tilesetOf(const Field& field, const QString& defaultName);
     /// The same, for one with a "firstgid".
     const Tileset& addTileset(const Field& entry, FirstGids& gids);
     const MapObject& templateAt(const Field& reference);

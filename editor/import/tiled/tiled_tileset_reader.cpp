@@ -144,10 +144,10 @@ void readTiles(Record& record, Tileset& set, Sources& sources) {
 
 } // namespace
 
-Tileset readTileset(const Field& field, const QString& usualName, Sources& sources) {
+Tileset readTileset(const Field& field, const QString& defaultName, Sources& sources) {
     Record record(field);
     Tileset set{.name = textOf(record, "name").trimmed(), .sheet = sources.imageOf(record)};
-    set.name = set.name.isEmpty() ? usualName : set.name;
+    set.name = set.name.isEmpty() ? defaultName : set.name;
     if (set.sheet) {
         readSheet(record, set);
     } else {

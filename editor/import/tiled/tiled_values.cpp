@@ -9,7 +9,7 @@
 namespace upstage::tiled {
 namespace {
 
-constexpr std::size_t mostProperties = 4'096;
+constexpr std::size_t maxProperties = 4'096;
 
 double numberIn(const Field& field) {
     const auto* text = field.json().as<QString>();
@@ -82,15 +82,15 @@ QString textOf(Record& record, const char* key) {
     return field ? field->text() : QString();
 }
 
-bool flagOf(Record& record, const char* key, bool usual) {
+bool flagOf(Record& record, const char* key, bool defaultValue) {
     const auto field = record.find(key);
-    return field ? field->boolean() : usual;
+    return field ? field->boolean() : defaultValue;
 }
 
 QPointF pointOf(Record& record, const char* x, const char* y) {
     QPointF point;
-    record.read(x, point.rx(), &Field::number, -farthest, farthest);
-    record.read(y, point.ry(), &Field::number, -farthest, farthest);
+    record.read(x, point.rx(), &Field::number, -maxOffset, maxOffset);
+    record.read(y, point.ry(), &Field::number, -maxOffset, maxOffset);
     return point;
 }
 
@@ -108,8 +108,8 @@ std::optional<QColor> colourOf(Record& record, const char* key) {
 
 Json::Members readProperties(const Field& values, const Json* types) {
     const auto* byName = values.json().as<Json::Members>();
-    if ((byName != nullptr ? byName->size() : values.items().size()) > mostProperties) {
-        values.fail(QObject::tr("too large: one thing may have %1 properties").arg(mostProperties));
+    if ((byName != nullptr ? byName->size() : values.items().size()) > maxProperties) {
+        values.fail(QObject::tr("too large: one thing may have %1 properties").arg(maxProperties));
     }
     if (byName == nullptr) {
         return readList(values, taggedValueOf);

@@ -9,7 +9,7 @@ namespace upstage::tiled {
 
 /// Empty if the key is absent.
 QString textOf(Record& record, const char* key);
-bool flagOf(Record& record, const char* key, bool usual = false);
+bool flagOf(Record& record, const char* key, bool defaultValue = false);
 /// 0 for a key that is absent.
 QPointF pointOf(Record& record, const char* x, const char* y);
 /// "#rrggbb" or "#aarrggbb", with or without the "#".

@@ -11,7 +11,7 @@
 namespace upstage::tiled {
 namespace {
 
-constexpr int deepestElement = 200;
+constexpr int maxElementDepth = 200;
 
 /// What is no number stays text, for the reader to refuse.
 Json numberFrom(QStringView text) {
@@ -70,7 +70,7 @@ void append(Json& record, const QString& key, Json item) {
     memberOf(record, key)->as<Json::Array>()->push_back(std::move(item));
 }
 
-void handOver(Json& from, QStringView key, Json& to, const QString& newKey) {
+void moveMember(Json& from, QStringView key, Json& to, const QString& newKey) {
     if (Json* value = memberOf(from, key)) {
         put(to, newKey, std::move(*value));
     }
@@ -92,7 +92,7 @@ Json cornersFrom(Json& polygon) {
 }
 
 /// Puts what an element says where JSON has it.
-void adopt(Json& parent, const QString& parentName, const QString& name, Json child) {
+void addChild(Json& parent, const QString& parentName, const QString& name, Json child) {
     const int line = child.line();
     const bool single = (name == u"objectgroup" && parentName == u"tile") ||
                         ((name == u"tileset" || name == u"object") && parentName == u"template") ||
@@ -112,21 +112,21 @@ void adopt(Json& parent, const QString& parentName, const QString& name, Json ch
     } else if (name == u"property") {
         append(parent, "properties", std::move(child));
     } else if (name == u"properties" || name == u"wangsets") {
-        handOver(child, name, parent, name);
+        moveMember(child, name, parent, name);
     } else if (name == u"terraintypes") {
-        handOver(child, u"terrains", parent, "terrains");
+        moveMember(child, u"terrains", parent, "terrains");
     } else if (name == u"animation") {
-        handOver(child, u"frames", parent, name);
+        moveMember(child, u"frames", parent, name);
     } else if (name == u"data") {
         for (const QString key : {"encoding", "compression", "data", "chunks"}) {
-            handOver(child, key, parent, key);
+            moveMember(child, key, parent, key);
         }
     } else if (name == u"image") {
-        handOver(child, u"source", parent, "image");
-        handOver(child, u"width", parent, "imagewidth");
-        handOver(child, u"height", parent, "imageheight");
-        handOver(child, u"trans", parent, "transparentcolor");
-        handOver(child, u"data", parent, "imagedata");
+        moveMember(child, u"source", parent, "image");
+        moveMember(child, u"width", parent, "imagewidth");
+        moveMember(child, u"height", parent, "imageheight");
+        moveMember(child, u"trans", parent, "transparentcolor");
+        moveMember(child, u"data", parent, "imagedata");
     } else if (name == u"polygon" || name == u"polyline") {
         put(parent, name, cornersFrom(child));
     } else if (name == u"ellipse" || name == u"point" || name == u"capsule") {
@@ -148,9 +148,9 @@ void addText(Json& record, const QString& name, const QString& text) {
 
 Json readElement(QXmlStreamReader& xml, const QString& path, int depth) {
     const auto line = static_cast<int>(xml.lineNumber());
-    if (depth > deepestElement) {
+    if (depth > maxElementDepth) {
         throw FileError(
-            path, QObject::tr("elements are nested more than %1 deep").arg(deepestElement), line);
+            path, QObject::tr("elements are nested more than %1 deep").arg(maxElementDepth), line);
     }
     const QString name = xml.name().toString();
     Json::Members attributes;
@@ -163,7 +163,7 @@ Json readElement(QXmlStreamReader& xml, const QString& path, int depth) {
     while (xml.readNext() != QXmlStreamReader::EndElement && !xml.hasError()) {
         if (xml.isStartElement()) {
             const QString childName = xml.name().toString();
-            adopt(record, name, childName, readElement(xml, path, depth + 1));
+            addChild(record, name, childName, readElement(xml, path, depth + 1));
         } else if (xml.isCharacters()) {
             text += xml.text();
         }

@@ -12,9 +12,9 @@
 namespace upstage::vox {
 namespace {
 
-constexpr int anyId = std::numeric_limits<int>::max();
-constexpr int longestModelSide = 2'048;
-constexpr int longestMove = 1'000'000;
+constexpr int maxInteger = std::numeric_limits<int>::max();
+constexpr int maxModelSide = 2'048;
+constexpr int maxMove = 1'000'000;
 
 using Dictionary = QHash<QString, QString>;
 
@@ -37,9 +37,9 @@ Palette defaultPalette() {
 }
 
 /// A stretch of the file that is read from its start.
-class Bytes {
+class ByteReader {
 public:
-    Bytes(const File& file, QByteArrayView bytes, qsizetype offset, QString name)
+    ByteReader(const File& file, QByteArrayView bytes, qsizetype offset, QString name)
         : file_(&file), rest_(bytes), offset_(offset), name_(std::move(name)) {}
 
     qsizetype offset() const { return offset_; }
@@ -55,9 +55,9 @@ public:
         return std::exchange(rest_, rest_.sliced(count)).first(count);
     }
 
-    Bytes part(qsizetype count, const QString& name) {
-        Bytes rest(*file_, rest_, offset_, name);
-        Bytes result(*file_, rest.take(count), offset_, name);
+    ByteReader part(qsizetype count, const QString& name) {
+        ByteReader rest(*file_, rest_, offset_, name);
+        ByteReader result(*file_, rest.take(count), offset_, name);
         take(count);
         return result;
     }
@@ -76,8 +76,8 @@ public:
 
     /// Of items that follow, and that take at least `bytesEach`.
     int count(const QString& what, int bytesEach) {
-        const qsizetype room = (rest_.size() - 4) / bytesEach;
-        return integer(what, 0, static_cast<int>(std::min<qsizetype>(room, anyId)));
+        const qsizetype maxCount = (rest_.size() - 4) / bytesEach;
+        return integer(what, 0, static_cast<int>(std::min<qsizetype>(maxCount, maxInteger)));
     }
 
     QString text() {
@@ -103,16 +103,16 @@ private:
 struct Chunk {
     qsizetype offset;
     QByteArray id;
-    Bytes content;
-    Bytes children;
+    ByteReader content;
+    ByteReader children;
 };
 
-Chunk nextChunk(Bytes& bytes) {
+Chunk nextChunk(ByteReader& bytes) {
     const qsizetype offset = bytes.offset();
     const QByteArray id = bytes.take(4).toByteArray();
     const QString name = QObject::tr("the chunk %1").arg(QLatin1String(id.toPercentEncoding()));
-    const int own = bytes.integer(QObject::tr("the size of a chunk"), 0, anyId);
-    const int children = bytes.integer(QObject::tr("the size of a chunk"), 0, anyId);
+    const int own = bytes.integer(QObject::tr("the size of a chunk"), 0, maxInteger);
+    const int children = bytes.integer(QObject::tr("the size of a chunk"), 0, maxInteger);
     return {offset, id, bytes.part(own, name), bytes.part(children, name)};
 }
 
@@ -125,7 +125,7 @@ public:
         if (!whole.startsWith("VOX ")) {
             file_.fail(0, QObject::tr("is not a MagicaVoxel file, which starts with “VOX ”"));
         }
-        Bytes bytes(file_, whole, 0, QObject::tr("the file"));
+        ByteReader bytes(file_, whole, 0, QObject::tr("the file"));
         bytes.take(4);
         // Versions differ only in which chunks they have.
         bytes.integer(QObject::tr("the version"), 150, 299);
@@ -151,12 +151,12 @@ public:
 private:
     /// The other chunks are about the camera, the renderer and the look of the palette.
     void readChunk(Chunk chunk) {
-        Bytes& bytes = chunk.content;
+        ByteReader& bytes = chunk.content;
         if (chunk.id == "PACK") {
-            packed_ = bytes.integer(QObject::tr("the number of models"), 0, anyId);
+            packed_ = bytes.integer(QObject::tr("the number of models"), 0, maxInteger);
         } else if (chunk.id == "SIZE") {
             for (int& side : size_.emplace()) {
-                side = bytes.integer(QObject::tr("a side of a model"), 0, longestModelSide);
+                side = bytes.integer(QObject::tr("a side of a model"), 0, maxModelSide);
             }
         } else if (chunk.id == "XYZI") {
             readVoxels(chunk);
@@ -186,7 +186,7 @@ private:
         }
         Model model{*std::exchange(size_, std::nullopt)};
         const Extent box{{}, model.size};
-        Bytes& bytes = chunk.content;
+        ByteReader& bytes = chunk.content;
         for (int left = bytes.count(QObject::tr("the number of voxels"), 4); left > 0; --left) {
             const int packed = bytes.integer();
             const auto byte = [&](int n) { return static_cast<std::uint8_t>(packed >> (8 * n)); };
@@ -201,7 +201,7 @@ private:
     }
 
     void readNode(Chunk& chunk) {
-        Bytes& bytes = chunk.content;
+        ByteReader& bytes = chunk.content;
         const int id = bytes.integer();
         const Dictionary attributes = bytes.dictionary();
         Node node{chunk.offset, attributes.value("_name"), attributes.value("_hidden") == u"1"};
@@ -244,7 +244,7 @@ private:
         for (int axis = 0; axis < 3; ++axis) {
             transform.signs[axis] = (bits >> (4 + axis) & 1) != 0 ? -1 : 1;
             const int distance = transform.move[axis] = move.value(axis).toInt(&valid);
-            if (!valid || distance < -longestMove || distance > longestMove) {
+            if (!valid || distance < -maxMove || distance > maxMove) {
                 file_.fail(offset, QObject::tr("“%1” is not a position").arg(frame["_t"].left(40)));
             }
         }

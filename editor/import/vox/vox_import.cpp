@@ -11,12 +11,12 @@ namespace {
 
 constexpr int rotations = 4;
 /// In voxels: the box round a scene, and its longest side.
-constexpr double largestBox = 1 << 25;
-constexpr int longestSide = 4'096;
+constexpr double maxVolume = 1 << 25;
+constexpr int maxSide = 4'096;
 /// For one rotation of everything in a file: voxels visited, and pixels made.
-constexpr double mostSteps = 1 << 29;
-constexpr double mostPixels = 1 << 25;
-constexpr std::size_t mostModels = 1'024;
+constexpr double maxSteps = 1 << 29;
+constexpr double maxPixels = 1 << 25;
+constexpr std::size_t maxModels = 1'024;
 
 QString rotationName(const QString& name, int turns) {
     return turns == 0 ? name : QString(name + u'-' + QString::number(90 * turns));
@@ -39,11 +39,11 @@ public:
             if (!models.insert(instance.model).second) {
                 continue;
             }
-            if (models.size() > mostModels) {
-                throw FileError(file_.path, QObject::tr("has more than %1 models").arg(mostModels));
+            if (models.size() > maxModels) {
+                throw FileError(file_.path, QObject::tr("has more than %1 models").arg(maxModels));
             }
-            const bool standsForFile = !isScene && models.size() == 1;
-            const QString name = standsForFile ? whole : freeName(nameOf(instance));
+            const bool namedAfterFile = !isScene && models.size() == 1;
+            const QString name = namedAfterFile ? whole : freeName(nameOf(instance));
             if (!addProps(name, {&instance, 1})) {
                 tooLarge << name;
             }
@@ -123,11 +123,11 @@ private:
         for (const Instance& instance : instances) {
             steps_ += static_cast<double>(file_.models[instance.model].voxels.size());
         }
-        if (steps_ > mostSteps) {
+        if (steps_ > maxSteps) {
             return false;
         }
         const Extent extent = extentOf(file_, instances);
-        if (!afford(extent)) {
+        if (!reserveBudget(extent)) {
             return false;
         }
         const Grid model = gridOf(file_, instances, extent);
@@ -139,9 +139,9 @@ private:
         return true;
     }
 
-    bool afford(const Extent& extent) {
-        if (extent.volume() > largestBox ||
-            std::max({extent.length(0), extent.length(1), extent.length(2)}) > longestSide) {
+    bool reserveBudget(const Extent& extent) {
+        if (extent.volume() > maxVolume ||
+            std::max({extent.length(0), extent.length(1), extent.length(2)}) > maxSide) {
             return false;
         }
         double steps = 0;
@@ -159,7 +159,7 @@ private:
         constexpr int passes = 8;
         steps += steps_ + passes * extent.volume();
         pixels += pixels_;
-        if (steps > mostSteps || pixels > mostPixels) {
+        if (steps > maxSteps || pixels > maxPixels) {
             return false;
         }
         steps_ = steps;

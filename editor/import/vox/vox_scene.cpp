@@ -5,9 +5,9 @@
 namespace upstage::vox {
 namespace {
 
-constexpr std::size_t deepestGraph = 256;
+constexpr std::size_t maxGraphDepth = 256;
 /// Groups that share children can multiply without any circle.
-constexpr std::size_t mostVisits = 200'000;
+constexpr std::size_t maxVisits = 200'000;
 
 Transform combined(const Transform& outer, const Transform& inner) {
     Transform result{.move = outer.turned(inner.move)};
@@ -19,9 +19,9 @@ Transform combined(const Transform& outer, const Transform& inner) {
     return result;
 }
 
-class GraphWalk {
+class SceneExpander {
 public:
-    explicit GraphWalk(const File& file) : file_(file) {}
+    explicit SceneExpander(const File& file) : file_(file) {}
 
     std::vector<Instance> instances() {
         visit(0, file_.nodes.begin()->second.offset, {});
@@ -39,10 +39,10 @@ private:
         }
         const Node& node = found->second;
         visits_ += 1 + node.models.size();
-        if (path_.size() == deepestGraph || visits_ > mostVisits) {
+        if (path_.size() == maxGraphDepth || visits_ > maxVisits) {
             file_.fail(namedAt, QObject::tr("the scene is more than %1 nodes deep or %2 in all")
-                                    .arg(deepestGraph)
-                                    .arg(mostVisits));
+                                    .arg(maxGraphDepth)
+                                    .arg(maxVisits));
         }
         state.transform = combined(state.transform, node.transform);
         state.name = node.name.isEmpty() ? state.name : node.name;
@@ -90,7 +90,7 @@ void forEachPlaced(const File& file, std::span<const Instance> instances, Visit 
 
 std::vector<Instance> instancesOf(const File& file) {
     if (!file.nodes.empty()) {
-        return GraphWalk(file).instances();
+        return SceneExpander(file).instances();
     }
     std::vector<Instance> instances(file.models.size());
     for (int model = 0; model < std::ssize(instances); ++model) {

@@ -1,7 +1,7 @@
 #include "import/vox/voxel_parts.hpp"
 
+#include "import/vox/voxel_clearance.hpp"
 #include "import/vox/voxel_components.hpp"
-#include "import/vox/voxel_room.hpp"
 
 #include <deque>
 #include <map>
@@ -9,14 +9,14 @@
 namespace upstage::vox {
 namespace {
 
-constexpr std::size_t mostParts = 48;
+constexpr std::size_t maxVoxelParts = 48;
 /// Voxels that may be searched before the remaining pieces are left as they are.
-constexpr double mostSearched = 1 << 26;
+constexpr double maxSearched = 1 << 26;
 
 enum class Role : std::uint8_t { Floor, Support, Roof };
 constexpr std::array roleNames{"floor", "support", "roof"};
 
-struct Lump {
+struct Fragment {
     Grid voxels;
     Role role = Role::Support;
 };
@@ -35,11 +35,11 @@ Grid takeConnected(Grid& rest, Point seed) {
         found.push_back(p);
         extent.include(p);
     });
-    Grid lump(extent);
+    Grid fragment(extent);
     for (const Point p : found) {
-        lump.set(p, 1);
+        fragment.set(p, 1);
     }
-    return lump;
+    return fragment;
 }
 
 Grid cropped(const Grid& grid, const Extent& area) {
@@ -55,19 +55,19 @@ Grid cropped(const Grid& grid, const Extent& area) {
 }
 
 /// Adds what lies in `area`: as its separate lumps, or as one if they are more than `most`.
-void addLumps(std::vector<Lump>& lumps, const Grid& grid, const Extent& area, Role role,
-              std::size_t most) {
+void addFragments(std::vector<Fragment>& fragments, const Grid& grid, const Extent& area, Role role,
+                  std::size_t limit) {
     Grid rest = cropped(grid, area);
-    std::vector<Lump> found;
+    std::vector<Fragment> found;
     rest.extent().forEach([&](Point p) {
-        if (rest.at(p) != 0 && found.size() <= most) {
+        if (rest.at(p) != 0 && found.size() <= limit) {
             found.push_back({takeConnected(rest, p), role});
         }
     });
-    if (found.size() > most) {
-        lumps.push_back({cropped(grid, area), role});
+    if (found.size() > limit) {
+        fragments.push_back({cropped(grid, area), role});
     } else {
-        std::ranges::move(found, std::back_inserter(lumps));
+        std::ranges::move(found, std::back_inserter(fragments));
     }
 }
 
@@ -96,39 +96,43 @@ Corner sharpestCorner(const Grid& grid) {
 }
 
 /// Nothing if the lump sorts well as it is.
-std::vector<Lump> cutOnce(const Lump& lump, int headroom, bool isWhole, std::size_t most) {
-    const Grid& grid = lump.voxels;
+std::vector<Fragment> cutOnce(const Fragment& fragment, int headroom, bool isWhole,
+                              std::size_t limit) {
+    const Grid& grid = fragment.voxels;
     const Extent& extent = grid.extent();
-    std::vector<Lump> lumps;
-    if (const std::optional<Room> room = roomUnder(grid, headroom)) {
+    std::vector<Fragment> fragments;
+    if (const std::optional<Clearance> clearance = clearanceUnder(grid, headroom)) {
         const auto add = [&](int from, int to, Role role) {
-            addLumps(lumps, grid, sliceOf(extent, 2, from, to), role,
-                     most - std::min(most, lumps.size()));
+            addFragments(fragments, grid, sliceOf(extent, 2, from, to), role,
+                         limit - std::min(limit, fragments.size()));
         };
-        add(extent.min[2], room->floor, Role::Floor);
-        add(room->floor, room->ceiling, Role::Support);
+        add(extent.min[2], clearance->floor, Role::Floor);
+        add(clearance->floor, clearance->ceiling, Role::Support);
         // The top of a support is a wall on legs, and may still have corners to be cut at.
-        add(room->ceiling, extent.max[2], isWhole ? Role::Roof : lump.role);
-    } else if (!isWhole && lump.role == Role::Support && hasNook(grid)) {
+        add(clearance->ceiling, extent.max[2], isWhole ? Role::Roof : fragment.role);
+    } else if (!isWhole && fragment.role == Role::Support && hasSpaceInsideBounds(grid)) {
         const Corner corner = sharpestCorner(grid);
         const int axis = corner.axis;
-        addLumps(lumps, grid, sliceOf(extent, axis, extent.min[axis], corner.at), lump.role, most);
-        addLumps(lumps, grid, sliceOf(extent, axis, corner.at, extent.max[axis]), lump.role, most);
+        addFragments(fragments, grid, sliceOf(extent, axis, extent.min[axis], corner.at),
+                     fragment.role, limit);
+        addFragments(fragments, grid, sliceOf(extent, axis, corner.at, extent.max[axis]),
+                     fragment.role, limit);
     }
-    return lumps;
+    return fragments;
 }
 
-Division divisionInto(const std::vector<Lump>& lumps, const Extent& whole) {
+Division divisionInto(const std::vector<Fragment>& fragments, const Extent& whole) {
     Division division{{}, Grid(whole)};
     std::map<Role, int> counts;
-    for (const Lump& lump : lumps) {
-        QString name = QString::fromLatin1(roleNames[static_cast<std::size_t>(lump.role)]);
-        if (const int number = ++counts[lump.role]; number > 1) {
+    for (const Fragment& fragment : fragments) {
+        QString name = QString::fromLatin1(roleNames[static_cast<std::size_t>(fragment.role)]);
+        if (const int number = ++counts[fragment.role]; number > 1) {
             name += u'-' + QString::number(number);
         }
-        division.parts.push_back({lumps.size() > 1 ? name : QString(), lump.voxels.extent()});
-        lump.voxels.extent().forEach([&](Point p) {
-            if (lump.voxels.at(p) != 0) {
+        division.parts.push_back(
+            {fragments.size() > 1 ? name : QString(), fragment.voxels.extent()});
+        fragment.voxels.extent().forEach([&](Point p) {
+            if (fragment.voxels.at(p) != 0) {
                 division.owners.set(p, static_cast<std::uint8_t>(division.parts.size()));
             }
         });
@@ -145,25 +149,25 @@ Division undivided(const Grid& model) {
 Division divided(const Grid& model) {
     // Voxels have no stated size, so the model's own height says how tall a figure may be.
     const int headroom = std::max(4, model.extent().length(2) / 5);
-    std::deque<Lump> waiting{{model}};
-    std::vector<Lump> done;
+    std::deque<Fragment> waiting{{model}};
+    std::vector<Fragment> done;
     double searched = 0;
     while (!waiting.empty()) {
-        Lump lump = std::move(waiting.front());
+        Fragment fragment = std::move(waiting.front());
         waiting.pop_front();
-        const std::size_t most = mostParts - waiting.size() - done.size();
-        std::vector<Lump> smaller;
-        if (searched < mostSearched) {
-            smaller = cutOnce(lump, headroom, searched == 0, most);
+        const std::size_t limit = maxVoxelParts - waiting.size() - done.size();
+        std::vector<Fragment> smaller;
+        if (searched < maxSearched) {
+            smaller = cutOnce(fragment, headroom, searched == 0, limit);
         }
-        searched += lump.voxels.extent().volume();
-        if (smaller.size() < 2 || smaller.size() > most) {
-            done.push_back(std::move(lump));
+        searched += fragment.voxels.extent().volume();
+        if (smaller.size() < 2 || smaller.size() > limit) {
+            done.push_back(std::move(fragment));
         } else {
             std::ranges::move(smaller, std::back_inserter(waiting));
         }
     }
-    std::ranges::stable_sort(done, {}, &Lump::role);
+    std::ranges::stable_sort(done, {}, &Fragment::role);
     return divisionInto(done, model.extent());
 }
 

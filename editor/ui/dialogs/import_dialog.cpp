@@ -31,8 +31,8 @@ QString contentsOf(const LayerSummary& layer) {
 
 } // namespace
 
-ImportDialog::ImportDialog(QWidget* parent, ImportSubject subject, ImportChoices choices)
-    : QDialog(parent), subject_(std::move(subject)), choices_(std::move(choices)), form_(new Form) {
+ImportDialog::ImportDialog(QWidget* parent, SourceSummary summary, ImportChoices choices)
+    : QDialog(parent), summary_(std::move(summary)), choices_(std::move(choices)), form_(new Form) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(choices_.request.source).fileName()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
@@ -42,9 +42,9 @@ ImportDialog::ImportDialog(QWidget* parent, ImportSubject subject, ImportChoices
     auto* column = new QVBoxLayout(this);
     if (choices_.voxels) {
         addVoxelRows(*column);
-    } else if (!subject_.layers.empty()) {
+    } else if (!summary_.layers.empty()) {
         addLayerList(*column);
-    } else if (!subject_.isMap()) {
+    } else if (!summary_.isMap()) {
         column->addWidget(wrappingLabel(
             tr("The art becomes a prop set, which is added to the current level's palette.")));
     }
@@ -64,14 +64,14 @@ void ImportDialog::addLayerList(QBoxLayout& column) {
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    for (const LayerSummary& layer : subject_.layers) {
+    for (const LayerSummary& layer : summary_.layers) {
         auto* item = new QTreeWidgetItem(
             list, {layer.name.isEmpty() ? tr("(no name)") : layer.name, contentsOf(layer)});
         item->setCheckState(0, choices_.request.graphLayers.contains(layer.name) ? Qt::Checked
                                                                                  : Qt::Unchecked);
     }
     connect(list, &QTreeWidget::itemChanged, this, [this, list](QTreeWidgetItem* item) {
-        const QString& name = subject_.layers[list->indexOfTopLevelItem(item)].name;
+        const QString& name = summary_.layers[list->indexOfTopLevelItem(item)].name;
         choices_.request.graphLayers.removeAll(name);
         if (item->checkState(0) == Qt::Checked) {
             choices_.request.graphLayers << name;
@@ -116,11 +116,12 @@ void ImportDialog::addVoxelRows(QBoxLayout& column) {
     form_->addRow({}, {form_->check(
                           tr("Divide overhangs into parts that can be walked under"),
                           [&voxels] { return voxels.parts; }, change(&VoxelOptions::parts))});
-    if (subject_.waiting > 0) {
-        form_->addRow({}, {form_->check(
-                              tr("The same for the other models (%1)").arg(subject_.waiting),
-                              [this] { return choices_.forAll; },
-                              [this](bool on) { choices_.forAll = on; })});
+    if (summary_.remainingVoxelFiles > 0) {
+        form_->addRow(
+            {}, {form_->check(
+                    tr("The same for the other models (%1)").arg(summary_.remainingVoxelFiles),
+                    [this] { return choices_.applyToAll; },
+                    [this](bool on) { choices_.applyToAll = on; })});
     }
     preview->setOptions(voxels);
 }
@@ -139,10 +140,10 @@ void ImportDialog::addOutputRows() {
             path->setText(QDir::toNativeSeparators(dialog.selectedFiles().constFirst()));
         }
     });
-    form_->addRow(subject_.isMap() ? tr("Level") : tr("Prop set"), {path, browse});
-    if (subject_.levels > 1) {
+    form_->addRow(summary_.isMap() ? tr("Level") : tr("Prop set"), {path, browse});
+    if (summary_.levels > 1) {
         form_->addRow(
-            {}, {form_->note([count = subject_.levels] {
+            {}, {form_->note([count = summary_.levels] {
                 return tr("This is the first of %1 levels. The others are saved beside it.")
                     .arg(count);
             })});
@@ -176,7 +177,7 @@ void ImportDialog::setOutput(const QString& typed) {
 }
 
 QString ImportDialog::ending() const {
-    return subject_.isMap() ? QStringLiteral(".level.json") : QStringLiteral(".props.json");
+    return summary_.isMap() ? QStringLiteral(".level.json") : QStringLiteral(".props.json");
 }
 
 void showImportNotes(QWidget* parent, const QStringList& notes) {

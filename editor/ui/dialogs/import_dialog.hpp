@@ -15,16 +15,16 @@ struct ImportChoices {
     /// Only for a voxel file.
     std::optional<VoxelOptions> voxels;
     /// Whether the voxel files that are waiting get the same options and folder, unasked.
-    bool forAll = true;
+    bool applyToAll = true;
 };
 
 /// What the dialog has to know of the file.
-struct ImportSubject {
+struct SourceSummary {
     /// None if it is art.
     std::size_t levels = 0;
     std::vector<LayerSummary> layers;
     /// The other voxel files that are waiting their turn.
-    qsizetype waiting = 0;
+    qsizetype remainingVoxelFiles = 0;
 
     bool isMap() const { return levels > 0; }
 };
@@ -34,7 +34,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(QWidget* parent, ImportSubject subject, ImportChoices choices);
+    ImportDialog(QWidget* parent, SourceSummary summary, ImportChoices choices);
 
     const ImportChoices& choices() const { return choices_; }
 
@@ -45,7 +45,7 @@ private:
     void setOutput(const QString& typed);
     QString ending() const;
 
-    ImportSubject subject_;
+    SourceSummary summary_;
     ImportChoices choices_;
     QString typed_;
     /// Whether the output comes from an earlier import of the same file.

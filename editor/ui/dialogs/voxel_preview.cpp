@@ -22,20 +22,20 @@ VoxelPreview::VoxelPreview(QString path) : path_(std::move(path)) {
 }
 
 void VoxelPreview::setOptions(const VoxelOptions& options) {
-    waiting_ = options;
+    pendingOptions_ = options;
     startIfIdle();
 }
 
 void VoxelPreview::startIfIdle() {
-    if (waiting_ && !working_) {
+    if (pendingOptions_ && !working_) {
         working_ = true;
-        watcher_.setFuture(QtConcurrent::run(&VoxelPreview::spritesOf, path_, *waiting_));
-        waiting_.reset();
+        watcher_.setFuture(QtConcurrent::run(&VoxelPreview::spritesOf, path_, *pendingOptions_));
+        pendingOptions_.reset();
     }
 }
 
 VoxelPreview::Sprites VoxelPreview::spritesOf(const QString& path, const VoxelOptions& options) {
-    constexpr std::size_t mostShown = 4;
+    constexpr std::size_t maxShown = 4;
     Imported imported;
     try {
         imported = readSource(path, options);
@@ -48,21 +48,21 @@ VoxelPreview::Sprites VoxelPreview::spritesOf(const QString& path, const VoxelOp
     std::vector<Prop>& props = imported.sets.front().props;
     ImageCache images(imported.images);
     std::vector<Appearance> shown;
-    QRect widest;
-    for (std::size_t i = 0; i < std::min(props.size(), mostShown); ++i) {
+    QRect allBounds;
+    for (std::size_t i = 0; i < std::min(props.size(), maxShown); ++i) {
         for (PropPart& part : props[i].parts) {
             part.shape.reset(); // Its heightmap is not on disk yet.
         }
-        widest |= shown.emplace_back(Appearance::of(props[i], {}, images)).bounds;
+        allBounds |= shown.emplace_back(Appearance::of(props[i], {}, images)).bounds;
     }
-    const int gap = 2 + widest.width() / 10;
+    const int gap = 2 + allBounds.width() / 10;
     int width = -gap;
     for (const Appearance& sprite : shown) {
         width += sprite.bounds.width() + gap;
     }
     const QSize first = shown.front().bounds.size();
     const std::size_t parts = props.front().parts.size();
-    Sprites sprites{.picture = {width, widest.height(), QImage::Format_ARGB32_Premultiplied},
+    Sprites sprites{.picture = {width, allBounds.height(), QImage::Format_ARGB32_Premultiplied},
                     .caption =
                         tr("%1 props. The first is %2 × %3 pixels, in %4.")
                             .arg(QString::number(props.size()), QString::number(first.width()),
@@ -72,7 +72,7 @@ VoxelPreview::Sprites VoxelPreview::spritesOf(const QString& path, const VoxelOp
     QPainter painter(&sprites.picture);
     int left = 0;
     for (const Appearance& sprite : shown) {
-        const QPoint origin(left - sprite.bounds.left(), -widest.top());
+        const QPoint origin(left - sprite.bounds.left(), -allBounds.top());
         painter.drawImage(origin + sprite.bounds.topLeft(), sprite.picture());
         for (const Cel& cel : sprite.cels.front()) {
             if (sprite.cels.front().size() > 1) {

@@ -38,7 +38,7 @@ private:
 
     QString path_;
     /// The newest options, until work on them starts.
-    std::optional<VoxelOptions> waiting_;
+    std::optional<VoxelOptions> pendingOptions_;
     bool working_ = false;
     QFutureWatcher<Sprites> watcher_;
     Sprites shown_;

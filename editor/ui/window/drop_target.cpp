@@ -23,14 +23,14 @@ bool DropTarget::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     if (event->type() == QEvent::Drop) {
-        take(drop);
+        handleDrop(drop);
     }
     drop.setDropAction(Qt::CopyAction);
     drop.accept();
     return true;
 }
 
-void DropTarget::take(const QDropEvent& drop) {
+void DropTarget::handleDrop(const QDropEvent& drop) {
     std::optional<Vec3> ground;
     if (Canvas* canvas = context_.tabs.canvas()) {
         canvas->level().walk().stop();
@@ -46,10 +46,10 @@ void DropTarget::take(const QDropEvent& drop) {
     }
     paths.removeAll(QString());
     // Dialogs wait until the program that the files came from has been let go.
-    QTimer::singleShot(0, this, [this, paths, ground] { takeFiles(paths, ground); });
+    QTimer::singleShot(0, this, [this, paths, ground] { handleFiles(paths, ground); });
 }
 
-void DropTarget::takeFiles(const QStringList& paths, std::optional<Vec3> ground) {
+void DropTarget::handleFiles(const QStringList& paths, std::optional<Vec3> ground) {
     const auto level = [this]() -> OpenLevel& {
         if (context_.workspace.current() == nullptr) {
             context_.files.newLevel(View::HeadOn);

@@ -15,8 +15,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void take(const QDropEvent& drop);
-    void takeFiles(const QStringList& paths, std::optional<Vec3> ground);
+    void handleDrop(const QDropEvent& drop);
+    void handleFiles(const QStringList& paths, std::optional<Vec3> ground);
 
     MenuContext context_;
 };

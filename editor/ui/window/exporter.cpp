@@ -101,7 +101,7 @@ const Exporter::Report* Exporter::run(OpenLevel& level, const ExportChoice& choi
                 emit workspace_.notice(tr("The export was cancelled."));
                 return;
             }
-            const qsizetype count = seriousCount(prepared->warnings);
+            const qsizetype count = countAboveHints(prepared->warnings);
             Report report{.written = count == 0 || !choice.strict, .warnings = prepared->warnings};
             if (report.written) {
                 const QString path = QDir::toNativeSeparators(prepared->files.write(choice.folder));
@@ -125,7 +125,7 @@ void Exporter::showReport(const Report& report) {
 
 void Exporter::refreshButton() {
     const auto found = reports_.find(workspace_.current());
-    const qsizetype count = found != reports_.end() ? seriousCount(found->second.warnings) : 0;
+    const qsizetype count = found != reports_.end() ? countAboveHints(found->second.warnings) : 0;
     button_->setVisible(count > 0);
     if (count > 0) {
         const bool written = found->second.written;

@@ -45,7 +45,7 @@ QStringList Importer::takeSources(const QStringList& paths) {
     for (const QString& source : std::as_const(sources)) {
         const ImportFormat& format = *formats.value(source);
         voxelFiles -= format.takesVoxelOptions ? 1 : 0;
-        if (!offer(source, format, voxelFiles)) {
+        if (!askAndImport(source, format, voxelFiles)) {
             rest.clear();
             break;
         }
@@ -55,10 +55,11 @@ QStringList Importer::takeSources(const QStringList& paths) {
     return rest;
 }
 
-bool Importer::offer(const QString& source, const ImportFormat& format, qsizetype voxelsWaiting) {
+bool Importer::askAndImport(const QString& source, const ImportFormat& format,
+                            qsizetype voxelFilesLeft) {
     // Voxels are read once their options are known.
     std::optional<Imported> imported;
-    ImportSubject subject{.waiting = voxelsWaiting};
+    SourceSummary summary{.remainingVoxelFiles = voxelFilesLeft};
     if (!format.takesVoxelOptions) {
         if (!attempt(window_, tr("Nothing was imported."), [&] {
                 imported =
@@ -71,27 +72,27 @@ bool Importer::offer(const QString& source, const ImportFormat& format, qsizetyp
             return false;
         }
         usedImages_ += imagesOf(imported->sets);
-        subject = {imported->levels.size(), drawnLayersOf(*imported)};
+        summary = {imported->levels.size(), drawnLayersOf(*imported)};
     }
-    ImportChoices choices = firstChoices(source, format, subject.isMap());
+    ImportChoices choices = initialChoices(source, format, summary.isMap());
     QStringList results;
-    if (forAll_ && choices.voxels) {
-        results = carryOut(choices, imported);
+    if (sharedChoices_ && choices.voxels) {
+        results = runImport(choices, imported);
     }
     // After an error or a refusal to overwrite, the dialog is back for another try.
     while (results.isEmpty()) {
-        ImportDialog dialog(window_, subject, choices);
+        ImportDialog dialog(window_, summary, choices);
         if (dialog.exec() != QDialog::Accepted) {
             return false;
         }
         choices = dialog.choices();
         if (choices.voxels) {
             workspace_.settings().setValue(voxelScaleKey, choices.voxels->scale);
-            forAll_ = choices.forAll ? std::optional(choices) : std::nullopt;
+            sharedChoices_ = choices.applyToAll ? std::optional(choices) : std::nullopt;
         }
-        results = carryOut(choices, imported);
+        results = runImport(choices, imported);
     }
-    if (subject.isMap()) {
+    if (summary.isMap()) {
         if (OpenLevel* level = files_.open(results.front())) {
             Selection& selection = level->selection();
             selection.setLayer(
@@ -103,8 +104,8 @@ bool Importer::offer(const QString& source, const ImportFormat& format, qsizetyp
     return true;
 }
 
-ImportChoices Importer::firstChoices(const QString& source, const ImportFormat& format,
-                                     bool isMap) const {
+ImportChoices Importer::initialChoices(const QString& source, const ImportFormat& format,
+                                       bool isMap) const {
     ImportChoices choices{.request = {.source = source}};
     const OpenLevel* level = workspace_.current();
     QString neighbour =
@@ -114,14 +115,14 @@ ImportChoices Importer::firstChoices(const QString& source, const ImportFormat& 
         voxels.view = level != nullptr ? level->document().level().settings.view : voxels.view;
         voxels.scale = std::clamp(workspace_.settings().value(voxelScaleKey, voxels.scale).toInt(),
                                   1, maxVoxelScale);
-        if (forAll_) {
-            choices.voxels = forAll_->voxels;
-            neighbour = forAll_->request.output;
+        if (sharedChoices_) {
+            choices.voxels = sharedChoices_->voxels;
+            neighbour = sharedChoices_->request.output;
         }
     }
     choices.request.output = QFileInfo(neighbour).dir().filePath(
         stemOf(source) + (isMap ? ".level.json" : ".props.json"));
-    if (choices.voxels && !forAll_) {
+    if (choices.voxels && !sharedChoices_) {
         choices.voxels =
             earlierImport(source, choices.request.output).voxels.value_or(*choices.voxels);
     }
@@ -139,12 +140,12 @@ void Importer::importAgain(const OpenLevel& level) {
             const ImportRecord record = readImportRecord(path);
             choices.request = {record.source, record.output};
         })) {
-        carryOut(choices, std::nullopt);
+        runImport(choices, std::nullopt);
         showNotes();
     }
 }
 
-QStringList Importer::carryOut(ImportChoices choices, std::optional<Imported> imported) {
+QStringList Importer::runImport(ImportChoices choices, std::optional<Imported> imported) {
     ImportRequest& request = choices.request;
     const QStringList earlier =
         request.afresh ? QStringList() : earlierImport(request.source, request.output).paths();
@@ -201,11 +202,11 @@ bool Importer::saveEditsTo(const QStringList& paths) {
 }
 
 bool Importer::mayOverwrite(const QStringList& paths) {
-    constexpr qsizetype mostListed = 8;
-    QStringList lines = paths.mid(0, mostListed);
+    constexpr qsizetype maxListed = 8;
+    QStringList lines = paths.mid(0, maxListed);
     std::ranges::transform(lines, lines.begin(), &QDir::toNativeSeparators);
-    if (paths.size() > mostListed) {
-        lines << tr("and %1 more").arg(paths.size() - mostListed);
+    if (paths.size() > maxListed) {
+        lines << tr("and %1 more").arg(paths.size() - maxListed);
     }
     return paths.isEmpty() || ask(window_, tr("Replace these files? What is in them will be lost."),
                                   lines.join(u'\n'), {tr("Replace"), tr("Cancel")}) == 0;

@@ -23,10 +23,11 @@ public:
 
 private:
     /// False if the designer cancelled.
-    bool offer(const QString& source, const ImportFormat& format, qsizetype voxelsWaiting);
-    ImportChoices firstChoices(const QString& source, const ImportFormat& format, bool isMap) const;
+    bool askAndImport(const QString& source, const ImportFormat& format, qsizetype voxelFilesLeft);
+    ImportChoices initialChoices(const QString& source, const ImportFormat& format,
+                                 bool isMap) const;
     /// Reads the file unless it is given. Gives the results, or none if it failed or was cancelled.
-    QStringList carryOut(ImportChoices choices, std::optional<Imported> imported);
+    QStringList runImport(ImportChoices choices, std::optional<Imported> imported);
     bool saveEditsTo(const QStringList& paths);
     bool mayOverwrite(const QStringList& paths);
     void reloadTabs(const ImportPlan& plan);
@@ -37,7 +38,7 @@ private:
     FileController& files_;
     QWidget* window_;
     /// The answer that was given for all the voxel files of this round.
-    std::optional<ImportChoices> forAll_;
+    std::optional<ImportChoices> sharedChoices_;
     QStringList usedImages_;
     QStringList notes_;
 };

@@ -28,9 +28,9 @@ TEST(Atlas, KeepsPicturesApartWithTheirEdgesRepeated) {
     EXPECT_GT(pages.size(), 1U);
     for (const QImage& picture : pictures) {
         const Atlas::Patch patch = atlas.patchesOf(picture).at(0);
-        QImage withRim(picture.size() + QSize(2, 2), picture.format());
-        withRim.fill(picture.pixel(0, 0));
-        EXPECT_TRUE(pages.at(patch.page).copy(patch.rect.adjusted(-1, -1, 1, 1)) == withRim);
+        QImage extruded(picture.size() + QSize(2, 2), picture.format());
+        extruded.fill(picture.pixel(0, 0));
+        EXPECT_TRUE(pages.at(patch.page).copy(patch.rect.adjusted(-1, -1, 1, 1)) == extruded);
     }
 }
 

@@ -19,7 +19,7 @@ TEST_F(Exporting, ReplacesItsOwnFilesAndNoOthers) {
         exported(pavedLevel(), target, "other");
         exported(levelOf(threeMen()), target);
         const auto first = folder();
-        exported(medley(), target);
+        exported(mixedLevel(), target);
         EXPECT_GT(folder().size(), 4U);
         EXPECT_FALSE(folder() == first);
         exported(levelOf(threeMen()), target);
@@ -38,14 +38,14 @@ TEST_F(Exporting, KeepsAnOldImageThatTheLevelUses) {
 }
 
 TEST_F(Exporting, RefusesAFileInTheWayAndChangesNothing) {
-    const QString page = gameFile(medley())["pages"][0]["image"].toString();
+    const QString page = gameFile(mixedLevel())["pages"][0]["image"].toString();
     exported(levelOf(threeMen()));
     scratch.write("out/test.tmx", QByteArray("<?xml version=\"1.0\"?>\n<map/>"));
     scratch.write("out/" + page, QByteArray("retouched"));
     const auto before = folder();
-    EXPECT_THAT(complaintOf([&] { exported(medley(), tiledTarget()); }),
+    EXPECT_THAT(complaintOf([&] { exported(mixedLevel(), tiledTarget()); }),
                 HasSubstr("test.tmx: is in the way"));
-    EXPECT_THAT(complaintOf([&] { exported(medley()); }), HasSubstr(".png: is in the way"));
+    EXPECT_THAT(complaintOf([&] { exported(mixedLevel()); }), HasSubstr(".png: is in the way"));
     EXPECT_TRUE(folder() == before);
 }
 

@@ -13,7 +13,7 @@
 
 namespace upstage {
 
-inline QJsonValue literal(const QByteArray& text) {
+inline QJsonValue parsedJson(const QByteArray& text) {
     const QJsonArray wrapped = QJsonDocument::fromJson('[' + text + ']').array();
     EXPECT_EQ(wrapped.size(), 1) << text.left(100).toStdString();
     return wrapped.at(0);
@@ -39,7 +39,7 @@ protected:
         return prepared.files.write(scratch.path("out"));
     }
 
-    QJsonValue gameFile(const Level& level) { return literal(readFile(exported(level))); }
+    QJsonValue gameFile(const Level& level) { return parsedJson(readFile(exported(level))); }
     QString tiledText(const Level& level) {
         return QString::fromUtf8(readFile(exported(level, tiledTarget()))).simplified();
     }
@@ -58,7 +58,7 @@ protected:
     }
 
     /// Has all that bears on the picture.
-    Level medley() const {
+    Level mixedLevel() const {
         Level level = levelOf(threeMen(), {{"c", "a"}});
         addProp(level, "glass", noiseImage({21, 17}, 1));
         addProp(level, "wide", noiseImage({atlasPageSide + 40, 5}, 2));
@@ -102,8 +102,8 @@ protected:
         return level;
     }
 
-    std::vector<Level> showcase() const {
-        std::vector<Level> levels{medley(), pavedLevel(), levelOf({})};
+    std::vector<Level> sampleLevels() const {
+        std::vector<Level> levels{mixedLevel(), pavedLevel(), levelOf({})};
         for (const char* name : {"street", "courtyard", "garden"}) {
             levels.push_back(LevelFiles().load(
                 QStringLiteral(UPSTAGE_SOURCE_DIR "/resources/examples/%1/%1.level.json")

@@ -15,7 +15,7 @@ TEST_F(Exporting, ResolvesPropertiesForBothTargets) {
         {"owner", Json::Members{{"type", "object"}, {"value", "a"}}},
         {"loot", Json::Array{1, 2.5}},
         {"note", "<a>\n\"&"}};
-    EXPECT_EQ(gameFile(level)["layers"][0]["objects"][1]["properties"], literal(R"([
+    EXPECT_EQ(gameFile(level)["layers"][0]["objects"][1]["properties"], parsedJson(R"([
         {"name": "gold", "type": "int", "value": "1099511627776"},
         {"name": "locked", "type": "bool", "value": "true"},
         {"name": "owner", "type": "object", "value": "a"},

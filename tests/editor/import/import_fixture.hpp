@@ -31,7 +31,7 @@ protected:
         return path;
     }
 
-    static std::string refusalOf(const QString& source, const VoxelOptions& options = {}) {
+    static std::string readErrorOf(const QString& source, const VoxelOptions& options = {}) {
         try {
             readSource(source, options);
         } catch (const FileError& error) {

@@ -47,7 +47,7 @@ TEST_F(ImportFormats, AnIndirectFileSaysWhatToImportInstead) {
             const QString path = scratch.write("file" + ending, QByteArray("x"));
             EXPECT_EQ(importFormatOf(path), &format) << ending;
             ASSERT_FALSE(format.indirectAdvice.isEmpty()) << ending;
-            EXPECT_THAT(refusalOf(path), HasSubstr(format.indirectAdvice.toStdString()));
+            EXPECT_THAT(readErrorOf(path), HasSubstr(format.indirectAdvice.toStdString()));
         }
     }
 }
@@ -66,7 +66,7 @@ TEST_F(ImportFormats, TheHelpAndTheErrorForAnUnknownFileNameEveryProgram) {
     QString help;
     QTextStream stream(&help);
     EXPECT_EQ(runCommandLine({"import", "--help"}, stream, stream), 0);
-    const std::string error = refusalOf(scratch.write("notes.txt", QByteArray("x")));
+    const std::string error = readErrorOf(scratch.write("notes.txt", QByteArray("x")));
     for (const ImportFormat& format : importFormats()) {
         EXPECT_TRUE(help.contains(format.program)) << format.program;
         EXPECT_THAT(error, HasSubstr(format.program.toStdString()));

@@ -33,7 +33,7 @@ protected:
         });
     }
 
-    void addFault() {
+    void addObjectWithMissingProp() {
         Object lost = object("hero");
         lost.id = "lost";
         lost.prop = "street/<b>gone";
@@ -104,7 +104,7 @@ TEST_F(ExportFromEditor, EachLevelRemembersWhetherASaveExports) {
 }
 
 TEST_F(ExportFromEditor, WarningsWaitInTheStatusBarAndCanStopAnExport) {
-    addFault();
+    addObjectWithMissingProp();
     onDialog([&](QWidget&) { enter("Folder", out); });
     expectReport();
     press("Ctrl+E");

@@ -21,7 +21,7 @@ QRect rectIn(const QJsonValue& value) {
 
 /// Draws a game export as docs/export.md says to, at time 0, by "rank" or by "zIndex".
 QImage drawnFromExport(const QString& path, const char* number) {
-    const QJsonValue file = literal(readFile(path));
+    const QJsonValue file = parsedJson(readFile(path));
     std::vector<QImage> pages;
     for (const QJsonValue page : file["pages"].toArray()) {
         pages.push_back(QImage(QFileInfo(path).dir().filePath(page["image"].toString()))
@@ -70,7 +70,7 @@ QImage drawnFromExport(const QString& path, const char* number) {
 }
 
 TEST_F(Exporting, AGameDrawsWhatTheEditorDoesByRankOrByZIndex) {
-    for (const Level& level : showcase()) {
+    for (const Level& level : sampleLevels()) {
         open(level);
         const QImage truth = renderLevel(scene(), extentOf(scene()));
         const QString path = exported(level);
@@ -87,21 +87,22 @@ TEST_F(Exporting, HoldsShapesMasksPinsAndDroppedEdges) {
     notched.setPixel(1, 1, 0);
     addProp(level, "notched", notched);
     const QJsonValue file = gameFile(level);
-    EXPECT_EQ(file["layers"][0]["objects"][3], literal(R"({"id": "s", "prop": "yard/step",
+    EXPECT_EQ(file["layers"][0]["objects"][3], parsedJson(R"({"id": "s", "prop": "yard/step",
         "at": [100, 0, 50], "flipX": true, "rank": [0], "zIndex": [0]})"));
     const QJsonValue step = withKey(file["shapes"], "id", "yard/step");
     EXPECT_EQ(step["min"], (QJsonArray{-8, 0, -4}));
-    EXPECT_EQ(step["heights"],
-              literal(QByteArray("4, 8, 12, 8,").repeated(8).chopped(1).prepend('[').append(']')));
-    EXPECT_EQ(step["slices"], literal(R"([{"top": 4, "columns": [-8, 16, -4, 4]},
+    EXPECT_EQ(
+        step["heights"],
+        parsedJson(QByteArray("4, 8, 12, 8,").repeated(8).chopped(1).prepend('[').append(']')));
+    EXPECT_EQ(step["slices"], parsedJson(R"([{"top": 4, "columns": [-8, 16, -4, 4]},
                                           {"top": 12, "columns": [0, 8, -4, 4]}])"));
     EXPECT_TRUE(withKey(file["shapes"], "id", "yard/crate")["heights"].isUndefined());
     EXPECT_EQ(
         withKey(file["props"], "id", "yard/notched")["animations"][0]["parts"][0],
-        literal(R"({"shape": "yard/notched", "bounds": [0, 0, 3, 2], "mask": [1, 3, 1, 1]})"));
-    EXPECT_EQ(file["pins"], literal(R"([{"behind": "c", "front": "a"}])"));
+        parsedJson(R"({"shape": "yard/notched", "bounds": [0, 0, 3, 2], "mask": [1, 3, 1, 1]})"));
+    EXPECT_EQ(file["pins"], parsedJson(R"([{"behind": "c", "front": "a"}])"));
     EXPECT_EQ(file["droppedEdges"],
-              literal(R"([{"behind": "b", "front": "c", "reason": "nearer", "pixels": 203}])"));
+              parsedJson(R"([{"behind": "b", "front": "c", "reason": "nearer", "pixels": 203}])"));
 }
 
 TEST_F(Exporting, HoldsEveryAnimationWithItsSocketsAndOrders) {
@@ -110,15 +111,15 @@ TEST_F(Exporting, HoldsEveryAnimationWithItsSocketsAndOrders) {
     const QJsonValue file = gameFile(level);
     const QJsonValue hero = withKey(file["props"], "id", "yard/hero");
     EXPECT_EQ(hero["parts"][1]["follows"], "body");
-    EXPECT_EQ(hero["sockets"], literal(R"([{"name": "grip", "part": "body"}])"));
+    EXPECT_EQ(hero["sockets"], parsedJson(R"([{"name": "grip", "part": "body"}])"));
     const QJsonValue frames = withKey(hero["animations"], "name", "lift")["frames"];
     EXPECT_EQ(frames[0]["order"], (QJsonArray{"body", "grip", "hand"}));
     EXPECT_EQ(frames[0]["flippedOrder"], (QJsonArray{"grip", "body", "hand"}));
     EXPECT_EQ(frames[1]["order"], (QJsonArray{"hand", "grip", "body"}));
     EXPECT_EQ(frames[1]["duration"], 50);
-    EXPECT_EQ(frames[1]["sockets"], literal(R"([{"at": [0, 30, 0]}])"));
+    EXPECT_EQ(frames[1]["sockets"], parsedJson(R"([{"at": [0, 30, 0]}])"));
     EXPECT_EQ(frames[1]["quads"], frames[0]["quads"]) << "equal art is stored once";
-    EXPECT_EQ(file["layers"][0]["objects"][1], literal(R"({"id": "load", "prop": "yard/crate",
+    EXPECT_EQ(file["layers"][0]["objects"][1], parsedJson(R"({"id": "load", "prop": "yard/crate",
         "at": [14, 12, 0], "flipX": true, "rank": [0], "zIndex": [0],
         "heldBy": {"object": "hero", "socket": "grip", "flipX": false}})"));
 
@@ -133,7 +134,7 @@ TEST_F(Exporting, HoldsEveryAnimationWithItsSocketsAndOrders) {
 }
 
 TEST_F(Exporting, ListsTilesInListedOrderAndGroupsLayers) {
-    Level level = medley();
+    Level level = mixedLevel();
     level.layers[0].settings.grid->order = TileGrid::Order::LeftUp;
     const QJsonValue layers = gameFile(level)["layers"];
     EXPECT_EQ(layers[0]["tiles"][0]["cell"], (QJsonArray{5, 1}));

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 TEST_F(Exporting, TiledDrawsWhatTheCommandLineDoes) {
     const QString rasterizer = QStandardPaths::findExecutable("tmxrasterizer");
     ASSERT_FALSE(rasterizer.isEmpty()) << "this test needs tmxrasterizer, which comes with Tiled";
-    for (const Level& level : showcase()) {
+    for (const Level& level : sampleLevels()) {
         open(level);
         const QImage truth = renderLevel(scene(), extentOf(scene()), QImage::Format_ARGB32);
         const QString map = exported(level, tiledTarget(), "a: b & ü");

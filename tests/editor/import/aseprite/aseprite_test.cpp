@@ -234,7 +234,7 @@ TEST_F(AsepriteImport, SplitTagsAreFoundByTheNamesOfTheirFrames) {
     EXPECT_THAT(playOf(own, "fall"), ElementsAre(4));
 }
 
-TEST_F(AsepriteImport, EmptyFramesMayHaveBeenLeftOff) {
+TEST_F(AsepriteImport, EmptyFramesMayBeMissingFromTheSheet) {
     const QString frames = named({"hero 0.ase", "hero 3.ase", "hero 4.ase"});
     // Older versions leave the tags as they were, and newer ones move them.
     for (const QString& tags :
@@ -270,17 +270,18 @@ TEST_F(AsepriteImport, AMissingImageIsAProblemAndAMovedOneIsFound) {
     EXPECT_THAT(messages, IsEmpty());
 }
 
-TEST_F(AsepriteImport, AFaultNamesItsLineAndKey) {
+TEST_F(AsepriteImport, AnErrorNamesItsLineAndKey) {
     const auto tag = [](const QString& keys) {
         return R"(, "frameTags": [{"name": "t", )" + keys + "}]";
     };
-    EXPECT_THAT(refusalOf(saved("[]")), HasSubstr("hero.json:1: frames: the sheet has no frames"));
-    EXPECT_THAT(refusalOf(saved(strip(13))), HasSubstr(":13: frames[12].frame: reaches outside"));
-    EXPECT_THAT(refusalOf(saved(strip(2), tag(R"("from": 0, "to": 2)"))),
+    EXPECT_THAT(readErrorOf(saved("[]")),
+                HasSubstr("hero.json:1: frames: the sheet has no frames"));
+    EXPECT_THAT(readErrorOf(saved(strip(13))), HasSubstr(":13: frames[12].frame: reaches outside"));
+    EXPECT_THAT(readErrorOf(saved(strip(2), tag(R"("from": 0, "to": 2)"))),
                 HasSubstr(":2: meta.frameTags: the tag “t” ends at frame 2"));
-    EXPECT_THAT(refusalOf(saved(strip(2), tag(R"("from": 2, "to": 0)"))),
+    EXPECT_THAT(readErrorOf(saved(strip(2), tag(R"("from": 2, "to": 0)"))),
                 HasSubstr("to: 0 is not between 1 and"));
-    EXPECT_THAT(refusalOf(saved(strip(2), tag(R"("from": 0, "to": 1, "direction": "up")"))),
+    EXPECT_THAT(readErrorOf(saved(strip(2), tag(R"("from": 0, "to": 1, "direction": "up")"))),
                 HasSubstr(R"(direction: "up" is not one of forward)"));
 }
 

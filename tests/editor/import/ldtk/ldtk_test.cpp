@@ -328,7 +328,7 @@ TEST_F(LdtkImport, AMissingImageIsAProblem) {
     EXPECT_THAT(messages, HasSubstr("tiles é.png: the file is missing"));
 }
 
-TEST_F(LdtkImport, AFaultNamesItsFileAndKey) {
+TEST_F(LdtkImport, AnErrorNamesItsFileAndKey) {
     const auto outside = [](const QString& name) {
         return level({}, R"("layerInstances": null, "externalRelPath": ")" + name + u'"');
     };
@@ -348,12 +348,12 @@ TEST_F(LdtkImport, AFaultNamesItsFileAndKey) {
         {outside("game.ldtk"), "externalRelPath: leads back to"},
     };
     for (const auto& [only, message] : faults) {
-        EXPECT_THAT(refusalOf(savedLevel(only)),
+        EXPECT_THAT(readErrorOf(savedLevel(only)),
                     AllOf(HasSubstr("game.ldtk:"), HasSubstr(message)));
     }
-    EXPECT_THAT(refusalOf(savedLevel(outside("loop.ldtkl"))),
+    EXPECT_THAT(readErrorOf(savedLevel(outside("loop.ldtkl"))),
                 HasSubstr("loop.ldtkl:1: “layerInstances” is missing"));
-    EXPECT_THAT(refusalOf(saved({})), HasSubstr("the project has no levels"));
+    EXPECT_THAT(readErrorOf(saved({})), HasSubstr("the project has no levels"));
 }
 
 } // namespace

@@ -6,7 +6,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-TEST_F(ImportPipeline, AnUnchangedMapChangesNoByteWhateverWasDoneHere) {
+TEST_F(ImportPipeline, AnUnchangedMapChangesNoByteWhateverWasEdited) {
     map().layers[2].objects[0].properties = {{"weight", 2.0}};
     map().layers[2].settings.markers = {
         {"door-9", Marker::Shape::Point, QList<QPointF>{{0.1, 1.0 / 3}}}};
@@ -30,7 +30,7 @@ TEST_F(ImportPipeline, AnUnchangedMapChangesNoByteWhateverWasDoneHere) {
     EXPECT_THAT(again.notes, IsEmpty());
 }
 
-TEST_F(ImportPipeline, AChangedMapKeepsWhatWasDoneHere) {
+TEST_F(ImportPipeline, AChangedMapKeepsTheEditsMadeInUpstage) {
     run();
     const ShapeSpec box{.min = {-3, 0, -2}, .size = {6, 9, 4}};
     edit([&](Level& level) {
@@ -66,7 +66,7 @@ TEST_F(ImportPipeline, AChangedMapKeepsWhatWasDoneHere) {
     EXPECT_THAT(run().files, IsEmpty());
 }
 
-TEST_F(ImportPipeline, TheMapWinsAClashAndTakesPinsAwayWithItsObjects) {
+TEST_F(ImportPipeline, TheMapWinsAConflictAndItsRemovedObjectsLoseTheirPins) {
     run();
     edit([](Level& level) {
         level.layers[0].tiles[{0, 0}] = {"land/rock"};

@@ -205,7 +205,7 @@ TEST_F(TiledImport, ACollectionHasGapsAndPiecesOfImages) {
     tilesets += "<tileset firstgid='10' source='art/bits.tsx'/>";
     EXPECT_EQ(shown(grid(3, 2), tilesOf({0, 0, 0, 12, 17, 1})), "...... p..... q...ab r.hkcd");
     EXPECT_THAT(namesIn(level.propSets.at(1).props), testing::IsSupersetOf({"post", "land-7"}));
-    EXPECT_THAT(refusalOf(writeMap(grid(1, 1), layerOf("13"))),
+    EXPECT_THAT(readErrorOf(writeMap(grid(1, 1), layerOf("13"))),
                 HasSubstr("is beyond the tileset “bits”, which has no tile 3"));
 }
 
@@ -493,10 +493,11 @@ TEST_F(TiledImport, CorruptDataIsRefusedWithItsFileLineAndCause) {
              {"<layer width='9000' height='9000'><data encoding='csv'>1</data></layer>",
               "too large"},
              {"<layer></group>", "not valid XML"}}) {
-        EXPECT_THAT(refusalOf(writeMap(grid(2, 2), layer)),
+        EXPECT_THAT(readErrorOf(writeMap(grid(2, 2), layer)),
                     AllOf(HasSubstr("map.tmx:3: "), HasSubstr(cause)));
     }
-    EXPECT_THAT(refusalOf(write("cut.tmj", "{'type':'map',\n'layers':[")), HasSubstr("cut.tmj:2"));
+    EXPECT_THAT(readErrorOf(write("cut.tmj", "{'type':'map',\n'layers':[")),
+                HasSubstr("cut.tmj:2"));
 }
 
 TEST_F(TiledImport, AMissingTilesetIsAnErrorOnlyIfItIsUsed) {
@@ -507,13 +508,13 @@ TEST_F(TiledImport, AMissingTilesetIsAnErrorOnlyIfItIsUsed) {
     EXPECT_EQ(imported.levels.at(0).level.layers.at(0).tiles.size(), 2);
     EXPECT_THAT(imported.notes.join(u' ').toStdString(), HasSubstr("gone.tsx is missing"));
     EXPECT_THAT(
-        refusalOf(writeMap(grid(2, 1), layerOf("1,5"))),
+        readErrorOf(writeMap(grid(2, 1), layerOf("1,5"))),
         AllOf(HasSubstr("tile id 5 in column 1 of row 0"), HasSubstr("gone.tsx is missing")));
 }
 
 TEST_F(TiledImport, CompressedDataMayNotExpandPastItsStatedSize) {
     for (const auto& [encoding, data] : packedTiles()) {
-        EXPECT_THAT(refusalOf(writeMap(grid(3, 1), layerOf(data, encoding))),
+        EXPECT_THAT(readErrorOf(writeMap(grid(3, 1), layerOf(data, encoding))),
                     AllOf(HasSubstr("map.tmx:3: "),
                           HasSubstr(encoding.contains(u"compression")
                                         ? "expands past its stated size of 3 tiles"
@@ -524,16 +525,16 @@ TEST_F(TiledImport, CompressedDataMayNotExpandPastItsStatedSize) {
 TEST_F(TiledImport, FilesThatReferToEachOtherInACircleAreRefused) {
     write("a.tx", "<template><object template='b.tx'/></template>");
     write("b.tx", "<template><object template='./a.tx'/></template>");
-    EXPECT_THAT(refusalOf(writeMap(grid(1, 1), things("<object template='a.tx'/>"))),
+    EXPECT_THAT(readErrorOf(writeMap(grid(1, 1), things("<object template='a.tx'/>"))),
                 AllOf(HasSubstr("b.tx:1: "), HasSubstr("in a circle: a.tx → b.tx → a.tx")));
 
     write("a.tsx", "<tileset tilewidth='2' tileheight='2'><image source='land.png'/><tile id='0'>"
                    "<objectgroup><object template='b.tx'/></objectgroup></tile></tileset>");
     write("b.tx", "<template><tileset firstgid='1' source='a.tsx'/><object gid='1'/></template>");
-    EXPECT_THAT(refusalOf(scratch.path("a.tsx")), HasSubstr("in a circle: a.tsx → b.tx → a.tsx"));
+    EXPECT_THAT(readErrorOf(scratch.path("a.tsx")), HasSubstr("in a circle: a.tsx → b.tx → a.tsx"));
 
     tilesets = "<tileset firstgid='1' source='map.tmx'/>";
-    EXPECT_THAT(refusalOf(writeMap(grid(1, 1), {})), HasSubstr("in a circle: map.tmx → map.tmx"));
+    EXPECT_THAT(readErrorOf(writeMap(grid(1, 1), {})), HasSubstr("in a circle: map.tmx → map.tmx"));
 }
 
 TEST_F(TiledImport, AMapThatIsPaintedOnKeepsItsShapesPinsAndAddedObjects) {

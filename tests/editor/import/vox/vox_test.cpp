@@ -268,7 +268,7 @@ TEST_F(VoxImport, AScatteredSceneStillGivesItsModels) {
     EXPECT_THAT(imported.notes.join(u' ').toStdString(), HasSubstr("scene is too large"));
 }
 
-TEST_F(VoxImport, AModelThatIsTooLargeCostsOnlyItself) {
+TEST_F(VoxImport, OnlyTheModelThatIsTooLargeIsLeftOut) {
     const Imported imported = importVox(
         saved(model({{{0, 0, 0}, red}, {{255, 255, 255}, red}}) + model({{{0, 0, 0}, blue}})),
         {.scale = 16});
@@ -296,7 +296,7 @@ TEST_F(VoxImport, OnlyARealOverhangMakesParts) {
     EXPECT_THAT(partsOf(car), ElementsAre(""));
 }
 
-TEST_F(VoxImport, PartsDrawTheWholeSpriteAndSortRoundAFigure) {
+TEST_F(VoxImport, PartsDrawTheWholeSpriteAndSortAroundACharacter) {
     constexpr int tall = 14;
     constexpr QRgb figureColour = 0xFFFF'00FF;
     const Voxels voxels = shelter();
@@ -372,7 +372,7 @@ TEST_F(VoxImport, PartsDrawTheWholeSpriteAndSortRoundAFigure) {
     }
 }
 
-TEST_F(VoxImport, AFaultNamesItsByte) {
+TEST_F(VoxImport, AnErrorNamesItsByte) {
     const QByteArray one = model({{{0, 0, 0}, red}});
     const QByteArray size = chunk("SIZE", integers({1, 1, 1}));
     QByteArray doubling = one + shape(40, 0);
@@ -398,15 +398,16 @@ TEST_F(VoxImport, AFaultNamesItsByte) {
         {size + chunk("XYZI", integers({0})), "thing.vox: has no voxels"},
     };
     for (const auto& [chunks, message] : faults) {
-        EXPECT_THAT(refusalOf(saved(chunks)), HasSubstr(message));
+        EXPECT_THAT(readErrorOf(saved(chunks)), HasSubstr(message));
     }
     const QByteArray sound = fileOf(one);
     for (qsizetype length = 0; length < sound.size(); ++length) {
-        EXPECT_THAT(refusalOf(scratch.write("cut.vox", sound.left(length))),
+        EXPECT_THAT(readErrorOf(scratch.write("cut.vox", sound.left(length))),
                     HasSubstr("cut.vox: byte "));
     }
-    EXPECT_THAT(refusalOf(saved(model({{{0, 0, 0}, red}, {{255, 255, 255}, red}})), {.scale = 16}),
-                HasSubstr("choose a smaller scale"));
+    EXPECT_THAT(
+        readErrorOf(saved(model({{{0, 0, 0}, red}, {{255, 255, 255}, red}})), {.scale = 16}),
+        HasSubstr("choose a smaller scale"));
 }
 
 } // namespace

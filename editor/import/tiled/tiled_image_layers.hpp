@@ -5,9 +5,9 @@
 namespace upstage::tiled {
 
 /// Turns image layers into an object each, or into tiles where they repeat.
-class PictureLayers {
+class ImageLayerConverter {
 public:
-    PictureLayers(const QRect& bounds, PropMaker& props, Imported& result)
+    ImageLayerConverter(const QRect& bounds, PropMaker& props, Imported& result)
         : bounds_(bounds), props_(props), result_(result) {}
 
     /// `source` has an image, whose top left goes to `corner`.

@@ -8,7 +8,7 @@
 namespace upstage {
 
 /// The part of an id that no change to the map alters.
-QString lastingKeyOf(const QString& id);
+QString stableKeyOf(const QString& id);
 /// One that is not taken, and has the same lasting key.
 QString freeId(QString id, const QSet<QString>& taken);
 /// Of its objects and markers.

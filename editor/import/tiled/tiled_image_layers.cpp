@@ -1,4 +1,4 @@
-#include "import/tiled/tiled_pictures.hpp"
+#include "import/tiled/tiled_image_layers.hpp"
 
 #include "model/names.hpp"
 
@@ -8,11 +8,11 @@ namespace upstage::tiled {
 namespace {
 
 /// Of the images of all repeating layers.
-constexpr qint64 mostCopies = 1'000'000;
+constexpr qint64 maxCopies = 1'000'000;
 
 } // namespace
 
-void PictureLayers::add(const MapLayer& source, QPoint corner, Layer& layer) {
+void ImageLayerConverter::add(const MapLayer& source, QPoint corner, Layer& layer) {
     const QSize size = source.image->size;
     const QRect first(corner, size);
     const QRect copies = size.isEmpty() ? QRect(0, 0, 1, 1) : copiesOf(source, first);
@@ -45,7 +45,7 @@ void PictureLayers::add(const MapLayer& source, QPoint corner, Layer& layer) {
     }
 }
 
-QRect PictureLayers::copiesOf(const MapLayer& layer, const QRect& first) {
+QRect ImageLayerConverter::copiesOf(const MapLayer& layer, const QRect& first) {
     const QRect area = bounds_.translated(-first.topLeft());
     const auto index = [](int at, int length) { return qFloor(static_cast<double>(at) / length); };
     QRect copies(0, 0, 1, 1);
@@ -58,7 +58,7 @@ QRect PictureLayers::copiesOf(const MapLayer& layer, const QRect& first) {
         copies.setBottom(index(area.bottom(), first.height()));
     }
     const qint64 count = qint64{copies.width()} * copies.height();
-    if (count > 1 && copies_ + count > mostCopies) {
+    if (count > 1 && copies_ + count > maxCopies) {
         result_.note(QObject::tr("The image of “%1” would repeat too often, and is there once.")
                          .arg(layer.settings.name));
         return {0, 0, 1, 1};

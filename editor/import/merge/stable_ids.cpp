@@ -1,4 +1,4 @@
-#include "import/merge/lasting_ids.hpp"
+#include "import/merge/stable_ids.hpp"
 
 #include "model/object_links.hpp"
 
@@ -9,7 +9,7 @@ namespace {
 
 /// Calls `visit` with every object and marker.
 template <typename AnyLevel, typename Visit>
-void forEachThing(AnyLevel& level, Visit visit) {
+void forEachObjectAndMarker(AnyLevel& level, Visit visit) {
     for (auto& layer : level.layers) {
         std::ranges::for_each(layer.objects, visit);
         std::ranges::for_each(layer.settings.markers, visit);
@@ -18,7 +18,7 @@ void forEachThing(AnyLevel& level, Visit visit) {
 
 } // namespace
 
-QString lastingKeyOf(const QString& id) {
+QString stableKeyOf(const QString& id) {
     return id.section(u'-', -1);
 }
 
@@ -31,22 +31,23 @@ QString freeId(QString id, const QSet<QString>& taken) {
 
 QSet<QString> idsOf(const Level& level) {
     QSet<QString> ids;
-    forEachThing(level, [&](const auto& thing) { ids.insert(thing.id); });
+    forEachObjectAndMarker(level, [&](const auto& item) { ids.insert(item.id); });
     return ids;
 }
 
 void keepIds(const Level& base, const Level& ours, Level& fresh) {
     QHash<QString, QString> known;
-    forEachThing(base, [&](const auto& thing) { known.insert(lastingKeyOf(thing.id), thing.id); });
+    forEachObjectAndMarker(base,
+                           [&](const auto& item) { known.insert(stableKeyOf(item.id), item.id); });
     QHash<QString, QString> renamed;
     const QSet<QString> taken = idsOf(ours);
-    forEachThing(fresh, [&](auto& thing) {
-        const QString old = known.take(lastingKeyOf(thing.id));
-        const QString id = old.isEmpty() ? freeId(thing.id, taken) : old;
-        renamed.insert(std::exchange(thing.id, id), id);
+    forEachObjectAndMarker(fresh, [&](auto& item) {
+        const QString old = known.take(stableKeyOf(item.id));
+        const QString id = old.isEmpty() ? freeId(item.id, taken) : old;
+        renamed.insert(std::exchange(item.id, id), id);
     });
     const auto follow = [&](auto& owner) { relink(owner.properties, renamed); };
-    forEachThing(fresh, follow);
+    forEachObjectAndMarker(fresh, follow);
     follow(fresh.settings);
     for (Layer& layer : fresh.layers) {
         follow(layer.settings);

@@ -1,4 +1,4 @@
-#include "import/vox/voxel_room.hpp"
+#include "import/vox/voxel_clearance.hpp"
 
 #include "import/vox/voxel_components.hpp"
 
@@ -8,9 +8,9 @@ namespace upstage::vox {
 namespace {
 
 /// Fewer sheltered columns than this are an ear or a tail.
-constexpr int leastShelter = 4;
+constexpr int minOverhangColumns = 4;
 
-bool figureFits(const Grid& model, Point feet, int height) {
+bool characterFits(const Grid& model, Point feet, int height) {
     bool fits = true;
     Extent{{feet[0] - 1, feet[1] - 1, feet[2]}, {feet[0] + 2, feet[1] + 2, feet[2] + height}}
         .forEach([&](Point p) { fits = fits && model.at(p) == 0; });
@@ -38,35 +38,36 @@ Grid reachableAir(const Grid& model, int headroom) {
 
 } // namespace
 
-std::optional<Room> roomUnder(const Grid& model, int headroom) {
+std::optional<Clearance> clearanceUnder(const Grid& model, int headroom) {
     const Extent& extent = model.extent();
     const Grid air = reachableAir(model, headroom);
-    std::map<Room, int> columns;
-    int sheltered = 0;
+    std::map<Clearance, int> columns;
+    int overhangColumns = 0;
     int floor = 0;
     extent.forEach([&](Point p) {
         floor = p[2] == extent.min[2] ? p[2] : floor;
         if (model.at(p) != 0) {
             const Point feet{p[0], p[1], floor};
-            if (air.at(feet) != 0 && figureFits(model, feet, headroom)) {
+            if (air.at(feet) != 0 && characterFits(model, feet, headroom)) {
                 ++columns[{floor, p[2]}];
-                ++sheltered;
+                ++overhangColumns;
             }
             floor = p[2] + 1;
         }
     });
-    if (sheltered < leastShelter) {
+    if (overhangColumns < minOverhangColumns) {
         return std::nullopt;
     }
-    return std::ranges::max_element(columns, {}, &std::map<Room, int>::value_type::second)->first;
+    return std::ranges::max_element(columns, {}, &std::map<Clearance, int>::value_type::second)
+        ->first;
 }
 
-bool hasNook(const Grid& model) {
+bool hasSpaceInsideBounds(const Grid& model) {
     const Extent& extent = model.extent();
     const Extent inside{{extent.min[0] + 1, extent.min[1] + 1, extent.min[2]},
                         {extent.max[0] - 1, extent.max[1] - 1, extent.min[2] + 1}};
     bool found = false;
-    inside.forEach([&](Point p) { found = found || figureFits(model, p, extent.length(2)); });
+    inside.forEach([&](Point p) { found = found || characterFits(model, p, extent.length(2)); });
     return found;
 }
 

@@ -9,18 +9,18 @@
 namespace upstage::vox {
 
 /// The heights between which there is air.
-struct Room {
+struct Clearance {
     int floor = 0;
     int ceiling = 0;
 
-    friend auto operator<=>(const Room&, const Room&) = default;
+    friend auto operator<=>(const Clearance&, const Clearance&) = default;
 };
 
 /// The commonest room under the model's voxels that a figure of height `headroom` can get to from
 /// outside. The gap under a car, the brim of a hat and a sealed hollow are none.
-std::optional<Room> roomUnder(const Grid& model, int headroom);
+std::optional<Clearance> clearanceUnder(const Grid& model, int headroom);
 
 /// Whether a figure can stand on the ground inside the box round the model.
-bool hasNook(const Grid& model);
+bool hasSpaceInsideBounds(const Grid& model);
 
 } // namespace upstage::vox
