@@ -55,6 +55,8 @@ private:
 } // namespace
 
 void copyWithExtrudedEdges(const QImage& art, QImage& page, QPoint corner) {
+    Q_ASSERT(art.depth() == 32 && page.depth() == 32);
+    Q_ASSERT(page.rect().contains(QRect(corner, art.size()).adjusted(-1, -1, 1, 1)));
     for (int y = -1; y <= art.height(); ++y) {
         const auto* from =
             reinterpret_cast<const QRgb*>(art.constScanLine(std::clamp(y, 0, art.height() - 1)));
@@ -66,6 +68,7 @@ void copyWithExtrudedEdges(const QImage& art, QImage& page, QPoint corner) {
 }
 
 void Atlas::add(const QImage& picture) {
+    Q_ASSERT(pageSizes_.empty());
     if (pictures_.contains(picture.cacheKey())) {
         return;
     }
@@ -92,6 +95,7 @@ std::size_t Atlas::pieceFor(const QImage& image) {
 }
 
 void Atlas::pack() {
+    Q_ASSERT(pageSizes_.empty());
     std::vector<Piece*> waiting;
     qint64 area = 0;
     int widest = 0;
@@ -128,6 +132,7 @@ void Atlas::pack() {
 }
 
 std::vector<Atlas::Patch> Atlas::patchesOf(const QImage& picture) const {
+    Q_ASSERT(pictures_.contains(picture.cacheKey()));
     std::vector<Patch> patches;
     for (const auto& [index, offset] : pictures_.value(picture.cacheKey())) {
         const Piece& piece = pieces_[index];
@@ -137,6 +142,7 @@ std::vector<Atlas::Patch> Atlas::patchesOf(const QImage& picture) const {
 }
 
 QImage Atlas::page(int index) const {
+    Q_ASSERT(index >= 0 && index < pageCount());
     QImage image(pageSizes_[index], QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     for (const Piece& piece : pieces_) {

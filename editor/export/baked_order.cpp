@@ -51,6 +51,7 @@ private:
     };
 
     void raiseAboveOverlaps(BakedSprite& added, std::size_t index, const GridCell& cell) {
+        Q_ASSERT(cell.maxZ.size() == cell.sprites.size());
         for (std::size_t i = cell.sprites.size(); i-- > 0 && cell.maxZ[i] >= added.zIndex;) {
             BakedSprite& under = baked_[cell.sprites[i]];
             if (under.zIndex >= added.zIndex &&

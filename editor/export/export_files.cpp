@@ -67,6 +67,8 @@ std::vector<FileContents> ExportFiles::changedFiles(const QDir& folder) const {
 }
 
 QString ExportFiles::write(const QString& folder) const {
+    // Without its signature, the next export would refuse to replace the main file.
+    Q_ASSERT(main_.left(signatureSearchBytes).contains(signature_));
     const std::vector<FileContents> files = changedFiles(folder);
     makeFolder(folder);
     // One at a time, so that a failure tells which images to take away again.

@@ -193,6 +193,8 @@ private:
 
     /// A file comes after those that it names, and the record last.
     void collectFiles() {
+        Q_ASSERT(levels_.size() == layout_.record.levels.size());
+        Q_ASSERT(sets_.size() == layout_.record.sets.size());
         ownFiles_ = last_.paths();
         sources_ = imagesOf(layout_.record.sets) << source_;
         sources_.removeIf([&](const QString& path) { return layout_.images.contains(path); });

@@ -64,6 +64,7 @@ std::vector<LayerContents> layerContents(const LevelScene& scene, const BakedOrd
     for (std::span<const int> rest = ranks; !rest.empty();) {
         const Item& item = *order.sprites[rest.front()].item;
         const std::size_t parts = item.appearance->look.parts().size();
+        Q_ASSERT(parts > 0 && parts <= rest.size());
         (item.id.isEmpty() ? layers[item.layer].tiles : layers[item.layer].objects)
             .push_back(itemRecord(scene, order, rest.first(parts), props));
         rest = rest.subspan(parts);

@@ -39,6 +39,7 @@ public:
         for (const MapLayer& layer : layout_.layers) {
             writeLayer(layer, ++id);
         }
+        Q_ASSERT(lastObject_ == objectCount_);
         result.files.setMain(map_.finish());
         if (map_.lostText()) {
             result.warnings.push_back(

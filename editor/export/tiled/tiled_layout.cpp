@@ -129,6 +129,7 @@ TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
             }
         }
     }
+    Q_ASSERT(rank == std::ssize(order.sprites));
     return layout;
 }
 

@@ -38,6 +38,7 @@ std::size_t TiledSheets::add(const DrawItem& sprite, const QRect& area) {
 }
 
 quint32 TiledSheets::gidOf(std::size_t tile, bool flipX) const {
+    Q_ASSERT(tile < strips_.size() && strips_[tile].firstGid > 0);
     return static_cast<quint32>(strips_[tile].firstGid) | (flipX ? flippedGid : 0);
 }
 

@@ -156,6 +156,7 @@ private:
     void addAnimations() {
         std::vector<bool> tagged(sprite_.frames.size());
         for (const Tag& tag : sprite_.tags) {
+            Q_ASSERT(0 <= tag.from && tag.from <= tag.to && tag.to < std::ssize(tagged));
             addAnimation(tag.name.isEmpty() ? "tag" : tag.name, playOrder(tag));
             std::fill(tagged.begin() + tag.from, tagged.begin() + tag.to + 1, true);
         }

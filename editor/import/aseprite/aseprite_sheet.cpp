@@ -182,6 +182,7 @@ private:
 } // namespace
 
 QPoint Slice::pivotAt(int frame) const {
+    Q_ASSERT(!pivots.empty());
     const auto after = pivots.upper_bound(frame);
     return (after == pivots.begin() ? after : std::prev(after))->second;
 }

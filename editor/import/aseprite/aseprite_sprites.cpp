@@ -61,6 +61,7 @@ EntryLabel labelOf(const Entry& entry, const Sheet& sheet) {
 /// The frames of one sprite, each with the label of its lowest cel.
 struct Strip {
     explicit Strip(std::vector<EntryLabel> entries) {
+        Q_ASSERT(!entries.empty());
         layered =
             std::ranges::all_of(entries, [](const EntryLabel& l) { return !l.layer.isEmpty(); });
         if (layered) {

@@ -11,6 +11,7 @@ constexpr int blockSide = 512;
 void coverWithBlocks(Layer& layer, QSize area, const QString& id, const QString& name,
                      const Art& block, ArtStore& art) {
     const QSize step = art.image(block.image).size();
+    Q_ASSERT(!step.isEmpty());
     art.countPieces(qint64{area.width() / step.width() + 1} * (area.height() / step.height() + 1));
     for (int y = 0; y < area.height(); y += step.height()) {
         for (int x = 0; x < area.width(); x += step.width()) {

@@ -204,6 +204,7 @@ private:
             std::ranges::move(byLayer.take(objects.find(key)->layer),
                               std::back_inserter(rest.objects));
         }
+        Q_ASSERT(byLayer.isEmpty());
         if (!rest.objects.empty()) {
             merged.push_back(std::move(rest));
         }

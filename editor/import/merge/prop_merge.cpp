@@ -45,6 +45,7 @@ bool isConsistent(const Prop& prop) {
 }
 
 Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& conflicts) {
+    Q_ASSERT(!base.parts.empty() && !ours.parts.empty() && !theirs.parts.empty());
     if (theirs == base || ours == base) {
         return theirs == base ? ours : theirs;
     }

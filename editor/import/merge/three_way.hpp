@@ -95,6 +95,7 @@ Keyed<Item> mergeKeyed(const Keyed<Item>& base, const Keyed<Item>& ours, const K
         const Item* old = base.find(key);
         const Item* our = ours.find(key);
         const Item* their = theirs.find(key);
+        Q_ASSERT(our != nullptr || their != nullptr);
         if (our != nullptr && their != nullptr) {
             merged.add(key, merge(old != nullptr ? *old : *their, *our, *their));
         } else if (our != nullptr && (old == nullptr || stays(*old, *our))) {

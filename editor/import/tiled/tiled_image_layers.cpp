@@ -13,6 +13,7 @@ constexpr qint64 maxCopies = 1'000'000;
 } // namespace
 
 void ImageLayerConverter::add(const MapLayer& source, QPoint corner, Layer& layer) {
+    Q_ASSERT(source.image);
     const QSize size = source.image->size;
     const QRect first(corner, size);
     const QRect copies = size.isEmpty() ? QRect(0, 0, 1, 1) : copiesOf(source, first);

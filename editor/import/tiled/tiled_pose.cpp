@@ -37,6 +37,7 @@ Pose poseIn(const QRectF& box, double turn, const TileUse& tile, const TileGrid&
 } // namespace
 
 Art artOf(const Tileset& set, int id) {
+    Q_ASSERT(set.has(id) && set.columns > 0);
     if (!set.sheet) {
         const TileDetails& tile = set.tiles.at(id);
         return {.image = tile.image.path,
@@ -90,6 +91,7 @@ Pose poseInCell(const TileUse& tile, const TileGrid& grid) {
 }
 
 Pose poseOf(const MapObject& object, const TileGrid& grid) {
+    Q_ASSERT(object.tile);
     const TileUse& tile = *object.tile;
     const QSize natural = sizeOf(*tile.set, tile.id);
     const QSizeF size(object.size.width() == 0 ? natural.width() : object.size.width(),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -53,7 +55,10 @@ public:
 
     const Extent& extent() const { return extent_; }
     std::uint8_t at(Point p) const { return extent_.contains(p) ? values_[indexOf(p)] : 0; }
-    void set(Point p, std::uint8_t value) { values_[indexOf(p)] = value; }
+    void set(Point p, std::uint8_t value) {
+        Q_ASSERT(extent_.contains(p));
+        values_[indexOf(p)] = value;
+    }
 
 private:
     std::size_t indexOf(Point p) const {

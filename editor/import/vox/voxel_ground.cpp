@@ -12,7 +12,10 @@ int dividedDown(int value, int by) {
 Ground::Ground(const Extent& model, const VoxelOptions& options, int quarterTurns)
     : model_(model), view_(options.view), scale_(options.scale), turns_(quarterTurns),
       depth_((options.scale + 1) / 2),
-      cells_(model.length(quarterTurns % 2), model.length(1 - quarterTurns % 2)) {}
+      cells_(model.length(quarterTurns % 2), model.length(1 - quarterTurns % 2)) {
+    Q_ASSERT(quarterTurns >= 0 && quarterTurns < 4);
+    Q_ASSERT(options.scale >= 1 && options.scale <= maxVoxelScale);
+}
 
 QRect Ground::area() const {
     const int width = cells_.width() * scale_;

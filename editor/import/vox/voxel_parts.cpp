@@ -122,6 +122,9 @@ std::vector<Fragment> cutOnce(const Fragment& fragment, int headroom, bool isWho
 }
 
 Division divisionInto(const std::vector<Fragment>& fragments, const Extent& whole) {
+    // The owner of a voxel is stored in one byte.
+    static_assert(maxVoxelParts < 256);
+    Q_ASSERT(fragments.size() <= maxVoxelParts);
     Division division{{}, Grid(whole)};
     std::map<Role, int> counts;
     for (const Fragment& fragment : fragments) {

@@ -66,6 +66,7 @@ private:
                 continue;
             }
             const std::uint8_t owner = division_.owners.at(p);
+            Q_ASSERT(owner != 0);
             if (std::exchange(lastOwner, owner) != owner) {
                 footprints_[owner - 1] |= QRect(pixel, QSize(1, 1));
             }
@@ -95,6 +96,7 @@ private:
     /// `up` is y + z.
     void put(int x, int up, QRgb colour, std::uint8_t owner) {
         const int row = picture_.height() - 1 - up;
+        Q_ASSERT(picture_.rect().contains(x - area_.x(), row));
         reinterpret_cast<QRgb*>(picture_.scanLine(row))[x - area_.x()] = colour;
         owners_.scanLine(row)[x - area_.x()] = owner;
     }

@@ -229,6 +229,7 @@ void Importer::reloadTabs(const ImportPlan& plan) {
 }
 
 void Importer::addToPalette(const QStringList& sets, View view) {
+    Q_ASSERT(!sets.isEmpty());
     if (workspace_.current() == nullptr) {
         files_.newLevel(view);
     }
