@@ -9,7 +9,7 @@ namespace {
 
 struct Command {
     QString name;
-    /// Words in capitals. One that ends in "..." may be repeated.
+    /// The operands' names, in capitals. An operand that ends in "..." may be repeated.
     QStringList operands;
     QList<QCommandLineOption> required;
     QList<QCommandLineOption> optional;
@@ -54,7 +54,7 @@ std::vector<Command> commands() {
          {"LEVEL..."},
          {},
          {json},
-         text("List cycles that cost pixels, rings of pins and missing files."),
+         text("List cycles that cost pixels, pin cycles and missing files."),
          runCheck},
         {"explain",
          {"LEVEL", "A", "B"},
@@ -150,7 +150,8 @@ ExitCode run(const Command& command, const QStringList& arguments, QTextStream& 
     const QCommandLineOption help(QStringList{"h", "help"});
     parser.addOptions(command.options());
     parser.addOption(help);
-    // The parser skips the first argument as the program's name; here it is the command's.
+    // The parser skips the first argument, which it takes for the program's name. Here it is the
+    // command's name.
     if (!parser.parse(arguments)) {
         throw UsageError(parser.errorText());
     }

@@ -17,7 +17,7 @@ void warnOfArtErrors(const Call& call, const QString& path) {
     }
 }
 
-/// What is not given stays as it was at the last import.
+/// Returns the voxel options. An option that is not given keeps its value from the last import.
 VoxelOptions voxelOptionsOf(const Call& call, const ImportRequest& request) {
     if (call.has("whole") && call.has("divide")) {
         throw UsageError(QObject::tr("--whole and --divide exclude each other"));

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-// Skyline packing, bottom-left rule, tallest first.
+// This is skyline packing with the bottom-left rule. The tallest pieces are placed first.
 namespace upstage {
 namespace {
 
@@ -48,7 +48,7 @@ private:
     }
 
     int width_;
-    /// From each x to the next, the first row that is free.
+    /// Maps the left x of each segment of the skyline to the first free row there.
     std::map<int, int> segments_;
 };
 
@@ -108,7 +108,7 @@ void Atlas::pack() {
     std::ranges::stable_sort(waiting, std::greater(), [](const Piece* piece) {
         return std::pair(piece->image.height(), piece->image.width());
     });
-    // Little art gets a small page that is about square, and not a strip.
+    // A small amount of art gets a page that is about square, not a long strip.
     int width = 1;
     while (width < atlasPageSide && (width < widest || qint64{width} * width < area)) {
         width *= 2;

@@ -4,8 +4,10 @@
 
 #include <unordered_map>
 
-// Longest-path layering: each sprite goes one above the highest earlier sprite that it overlaps. A
-// chain of n overlaps needs n values, so no numbering has fewer.
+// This is longest-path layering: each sprite goes one above the highest earlier sprite that it
+// overlaps. A chain of n overlaps needs n values, so no numbering has fewer. The draw order is
+// already a topological order, and no graph is built, because n stacked sprites would have about n
+// * n / 2 edges.
 namespace upstage {
 namespace {
 
@@ -20,7 +22,7 @@ struct BakedSprite {
 
 class ZIndexAssigner {
 public:
-    /// Gives how many sprites are under it, at the most.
+    /// Adds the next sprite in draw order, and returns its z index.
     int add(const DrawItem& sprite) {
         const std::size_t index = baked_.size();
         const sortcore::Rect area = fromQRect(sprite.maskBounds());
@@ -44,7 +46,8 @@ public:
 private:
     static constexpr int cellShift = 6;
 
-    /// The sprites that reach into one cell of a grid, and the greatest height up to each.
+    /// The sprites that reach into one cell of a grid. `maxZ[i]` is the highest z index of sprites
+    /// 0 to i.
     struct GridCell {
         std::vector<std::size_t> sprites;
         std::vector<int> maxZ;
@@ -78,7 +81,7 @@ BakedOrder bakeOrder(LevelScene& scene) {
         order.highestZ =
             std::max(order.highestZ, order.zIndices.emplace_back(assigner.add(sprite)));
     }
-    // The negative half of an engine's range is used only when the other half is too small.
+    // The negative half of an engine's range is used only when the positive half is too small.
     order.lowestZ = order.highestZ > godotHighestZ ? -(order.highestZ + 1) / 2 : 0;
     order.highestZ += order.lowestZ;
     for (int& z : order.zIndices) {

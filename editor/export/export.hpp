@@ -4,7 +4,7 @@
 #include "export/targets.hpp"
 #include "problems/problem.hpp"
 
-/// A level made ready for a game. docs/export.md describes both targets.
+/// These functions export a level for a game. docs/export.md describes the targets.
 namespace upstage {
 
 struct ExportWarning {
@@ -13,21 +13,21 @@ struct ExportWarning {
 };
 using ExportWarnings = std::vector<ExportWarning>;
 
-/// How many are worse than hints. A strict export wants none.
+/// Returns how many warnings are worse than hints. A strict export allows none.
 qsizetype countAboveHints(const ExportWarnings& warnings);
 
-/// An export that has yet to be written.
+/// An export that is ready in memory, and is not written yet.
 struct Export {
     ExportFiles files;
-    /// The level's problems and the export's own, the worst first.
+    /// The level's problems and the export's own warnings. The worst come first.
     ExportWarnings warnings;
 };
 
-/// The main file of the export of a level whose stem is `name`.
+/// Returns the name of the main file, for a level whose stem is `name`.
 QString exportFileName(const QString& name, const ExportTarget& target);
 
-/// It sorts afresh, so the same level gives the same bytes whatever was done to it before. Throws
-/// FileError.
+/// Builds the export in memory. It sorts from the start, so the same level always gives the same
+/// bytes, whatever edits led to it. Throws FileError.
 Export prepareExport(Level level, const QString& name, const ExportTarget& target);
 
 } // namespace upstage

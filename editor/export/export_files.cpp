@@ -11,7 +11,8 @@ namespace {
 constexpr int digestDigits = 12;
 constexpr int signatureSearchBytes = 256;
 
-/// What the file holds, unless there is none. Throws if `isOurs` says that no export wrote it.
+/// Returns the file's contents, or nothing if it does not exist. Throws if `isOurs` says that no
+/// export wrote it.
 template <typename IsOurs>
 std::optional<QByteArray> earlierExport(const QString& path, IsOurs isOurs) {
     const QFileInfo file(path);
@@ -71,7 +72,7 @@ QString ExportFiles::write(const QString& folder) const {
     Q_ASSERT(main_.left(signatureSearchBytes).contains(signature_));
     const std::vector<FileContents> files = changedFiles(folder);
     makeFolder(folder);
-    // One at a time, so that a failure tells which images to take away again.
+    // The files are written one at a time, so that after a failure we know which images to remove.
     for (auto file = files.begin(); file != files.end(); ++file) {
         try {
             writeFiles({*file});
@@ -97,7 +98,7 @@ void ExportFiles::removeStaleImages(const QDir& folder) const {
         if (name.size() == length && name.startsWith(mainName_) && !images_.contains(name) &&
             !protectedPaths.contains(entry.canonicalFilePath()) && file.open(QIODevice::ReadOnly) &&
             imageName(file.readAll()) == name) {
-            // One that cannot go now does no harm, and the next export tries again.
+            // An image that cannot be removed now does no harm, and the next export tries again.
             file.remove();
         }
     }

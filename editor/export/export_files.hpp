@@ -10,23 +10,23 @@ namespace upstage {
 
 /// The files of one export: a main file, and the images that it names.
 ///
-/// An image is named after a digest of its bytes. So new images never touch those of the last
-/// export, replacing the main file switches from one whole export to the next, and an image's name
-/// proves who wrote it.
+/// Each image is named after a digest of its bytes. So new images never overwrite those of the last
+/// export, and replacing the main file switches to the new export in one step. The name also proves
+/// that an export wrote the image.
 class ExportFiles {
 public:
     /// `signature` is near the start of every main file of this kind, and of no other file.
     ExportFiles(QString mainName, QByteArray signature)
         : mainName_(std::move(mainName)), signature_(std::move(signature)) {}
 
-    /// Gives the name of its file.
+    /// Adds an image and returns its file name.
     QString addImage(QImage image);
     void setMain(QByteArray bytes) { main_ = std::move(bytes); }
-    /// These files are never cleared away, whoever wrote them.
+    /// Keeps these files from being deleted, even if an earlier export wrote them.
     void protect(const QStringList& paths) { protected_ += paths; }
 
-    /// Replaces the last export of this name in `folder`, and gives the path of the main file.
-    /// Throws FileError, and then the folder's files are as they were.
+    /// Replaces the last export of this name in `folder`, and returns the path of the main file. If
+    /// it throws FileError, the folder's files are unchanged.
     QString write(const QString& folder) const;
 
 private:

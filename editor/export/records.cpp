@@ -84,7 +84,7 @@ Json::Members solidRecord(const Document& document, const QString& prop,
     const auto [min, max] = shape.bounds();
     RecordWriter record;
     record.add("min", min).add("size", max - min);
-    // What has depth is no card and no placeholder, so its prop states it.
+    // A shape with depth is neither a card nor a placeholder, so the prop must state it.
     if (max.z > min.z && document.prop(prop)->parts[part].shape->kind != ShapeSpec::Kind::Box) {
         record.add("heights", heightRuns(shape));
     }

@@ -2,13 +2,13 @@
 
 #include "scene/level_scene.hpp"
 
-/// What both targets say alike about a level.
+/// These functions make the records that all export targets share.
 namespace upstage {
 
-/// The name of the animation that `use` plays; empty for the still prop.
+/// Returns the name of the animation that `use` plays. It is empty for the still prop.
 QString playedAnimation(const Document& document, const PropUse& use);
 
-/// Its prop's, overridden by its own.
+/// Returns the properties of the object's prop, overridden by the object's own.
 Json::Members resolvedProperties(const Document& document, const Object& object);
 
 /// The name of a property's type, and its value as text.
@@ -18,18 +18,19 @@ struct PropertyText {
 };
 PropertyText propertyText(const Json& value);
 
-/// On one line, without a line end.
+/// Returns the JSON text on one line, without a line end.
 QString inlineJson(const Json& value);
 
-/// `min`, `size`, `heights` unless it is a box, and `slices`.
+/// Returns the keys "min", "size" and "slices" of a part's shape, and "heights" unless it is a box.
 Json::Members solidRecord(const Document& document, const QString& prop,
                           const Appearance& appearance, std::size_t part);
 
-/// The lengths of its runs: clear, covered, clear and so on.
+/// Returns the run lengths of the mask: clear, covered, clear and so on.
 Json maskRuns(const sortcore::Mask& mask);
 
-/// The pins that the sorter is given, and the orders that gave way.
+/// Returns the pins that the sorter uses.
 Json::Array pinRecords(const LevelScene& scene);
+/// Returns the edges that were dropped to break cycles.
 Json::Array droppedEdgeRecords(LevelScene& scene);
 
 } // namespace upstage

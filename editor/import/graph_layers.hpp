@@ -7,15 +7,16 @@
 
 #include <functional>
 
-/// From a flat map to a sorted one. A name stands for a layer, or for all the layers of a group.
+/// These functions turn a flat map into a sorted level. A name means one layer, or all layers of a
+/// group in the map.
 namespace upstage {
 
-/// Throws FileError, which names `source` and lists the layers that there are.
+/// Throws FileError if a name matches no layer. The error names `source` and lists its layers.
 void refuseUnknownLayers(const Imported& imported, const QStringList& names, const QString& source);
-/// The names are those that the layers have in `map`, which `level` came from. If only tile
-/// layers then sort by graph, an empty layer for objects is added above them.
+/// Makes the named layers sort by graph. The names are those in `map`, which `level` came from. If
+/// only tile layers then sort by graph, it adds an empty object layer above them.
 void sortByGraph(Level& level, const Level& map, const QStringList& names);
-/// The front layer of objects that sorts by graph.
+/// Returns the index of the frontmost object layer that sorts by graph.
 std::optional<int> characterLayerOf(const Level& level);
 
 struct LayerSummary {
@@ -24,17 +25,17 @@ struct LayerSummary {
     std::size_t objects = 0;
 };
 
-/// The layers that draw something, front first. Those of one name count as one.
+/// Returns the layers that draw something, front first. Layers with the same name count as one.
 std::vector<LayerSummary> drawnLayersOf(const Imported& imported);
 
-/// References.
+/// Returns the references of the props that the level places.
 QSet<QString> propsInUse(const Level& level);
 QSet<QString> propsOfGraphLayers(const Level& level);
 
-/// Is told how far the fitting has come, and gives false to stop it.
+/// Receives the progress of the fitting, and returns false to stop it.
 using FitProgress = std::function<bool(int done, int total)>;
 
-/// Fits a shape to each part of these props that has none.
+/// Fits a shape to each part of these props that has no shape.
 void fitUnshaped(std::vector<PropSet>& sets, const QSet<QString>& references, View view,
                  ImageCache& images, const FitProgress& progress);
 

@@ -9,7 +9,7 @@
 namespace upstage {
 namespace {
 
-/// Hands out paths that differ even on a disk that ignores letter case.
+/// Makes paths that differ even on a disk that ignores letter case.
 class PathMaker {
 public:
     PathMaker(const QString& output, QStringList taken)
@@ -61,7 +61,7 @@ ImportLayout choosePaths(Imported imported, const QString& source, const QString
     }
     QHash<QString, QString> imagePaths;
     for (auto& [name, image] : imported.images) {
-        // "a.height.png" keeps its middle, which marks it as a heightmap.
+        // "a.height.png" keeps the ".height", which marks it as a heightmap.
         layout.images[imagePaths[name] = paths.image(name)] = std::move(image);
     }
     for (PropSet& set : layout.record.sets) {

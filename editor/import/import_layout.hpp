@@ -4,15 +4,16 @@
 
 namespace upstage {
 
-/// What was read, with a file chosen for each piece of it.
+/// The result of reading a source, with a path chosen for each level, prop set and image.
 struct ImportLayout {
     ImportRecord record;
-    /// By path.
+    /// The images that the reader made, by path.
     std::map<QString, QImage> images;
 };
 
-/// The first level, or the set of art, goes to `output`, and all else beside it under names that
-/// start as its name does. What `last` has keeps its file. Both paths are resolved.
+/// Chooses the paths. The first level, or the prop set of art, goes to `output`. Everything else
+/// goes beside it, with a name that starts with its stem. Whatever is in `last` keeps its path.
+/// `source` and `output` must be resolved paths.
 ImportLayout choosePaths(Imported imported, const QString& source, const QString& output,
                          const ImportRecord& last);
 

@@ -17,7 +17,7 @@
 namespace upstage {
 namespace {
 
-/// A source that has been moved is still the same.
+/// Returns whether the record belongs to this source. A source that was moved still counts.
 bool isRecordOf(const ImportRecord& record, const QString& source) {
     return record.source == source ||
            (!QFileInfo::exists(record.source) && stemOf(record.source) == stemOf(source));
@@ -82,8 +82,9 @@ private:
         }
     }
 
-    /// Only in the form in which it is read back can it be compared with the files. What passes a
-    /// limit of the format is refused here, and not when it is opened.
+    /// Writes the import to JSON and reads it back, because only that form can be compared with the
+    /// files. This also refuses what exceeds a limit of the format now, not when the level is
+    /// opened.
     void convertToStoredForm() {
         for (PropSet& set : layout_.record.sets) {
             set.props =
@@ -191,7 +192,8 @@ private:
         }
     }
 
-    /// A file comes after those that it names, and the record last.
+    /// Lists the files to write. A file comes after the files that it names, and the record comes
+    /// last.
     void collectFiles() {
         Q_ASSERT(levels_.size() == layout_.record.levels.size());
         Q_ASSERT(sets_.size() == layout_.record.sets.size());
@@ -225,7 +227,8 @@ private:
                               [&](const QString& path) { return plan_.results.contains(path); });
     }
 
-    /// One that has been painted over since stays, or is an obstacle if the source changed it too.
+    /// Adds an image. If the user has edited the file, it stays. If the source has changed it too,
+    /// it is an obstacle.
     void addImage(const QString& path, QByteArray bytes) {
         const QString& digest = layout_.record.images[path] = imageDigest(bytes);
         if (const auto last = last_.images.find(path);
@@ -260,14 +263,15 @@ private:
     QString source_;
     QString output_;
     QDir folder_;
-    /// Empty unless the plan updates.
+    /// The record of the last import. It is empty unless the plan updates that import.
     ImportRecord last_;
     ImportLayout layout_;
     std::vector<Level> levels_;
     std::vector<PropSet> sets_;
-    /// These have had their turn to be fitted.
+    /// The props that were on graph layers before this import. They are not fitted again.
     QSet<QString> propsSortedBefore_;
-    /// A file whose meaning stays is not written, so it keeps a layout that was given by hand.
+    /// The levels whose contents do not change. They are not written, so they keep any formatting
+    /// by hand.
     QSet<QString> unchangedLevels_;
     std::map<QString, std::vector<Prop>> storedProps_;
     QStringList ownFiles_;

@@ -4,50 +4,52 @@
 #include "import/graph_layers.hpp"
 #include "import/import_record.hpp"
 
-/// From what a reader gave to the files of a level and its prop sets. docs/import.md has the rules.
+/// These functions turn a reader's result into the files of a level and its prop sets.
+/// docs/import.md has the rules.
 namespace upstage {
 
 struct ImportRequest {
     QString source;
-    /// A level, or for art a prop set.
+    /// The path of the level to write, or of the prop set for art.
     QString output;
-    /// The layers, or groups of layers, that are to sort by graph.
+    /// The layers, or groups of layers, that will sort by graph.
     QStringList graphLayers;
-    /// Gives the props of graph layers a shape if they have none.
+    /// Whether to fit shapes to the props of graph layers that have none.
     bool fit = true;
-    /// Takes no notice of an earlier import.
+    /// Whether to ignore an earlier import.
     bool afresh = false;
 };
 
 struct ImportPlan {
     QString output;
-    /// Only those whose bytes change.
+    /// The files to write. Files whose bytes stay the same are left out.
     std::vector<FileContents> files;
-    /// The levels, or else the prop sets.
+    /// The paths of the levels, or of the prop sets for art.
     QStringList results;
-    /// Files whose contents would be lost, the results first. Writing the plan overwrites them.
+    /// The files whose contents would be lost, with the results first. Writing the plan overwrites
+    /// them.
     QStringList obstacles;
-    /// Whether it brings an earlier import up to date.
+    /// Whether the plan updates an earlier import.
     bool updates = false;
-    /// The file that the output was imported from, if that is another.
+    /// The source that the output was imported from, if that is a different file.
     QString otherSource;
     QStringList notes;
-    /// What the import that it updates had to say about the source.
+    /// The notes of the earlier import that this plan updates.
     QStringList earlierNotes;
 };
 
-/// Writes nothing. Throws FileError.
+/// Decides which files to write, and writes nothing. Throws FileError.
 ImportPlan planImport(Imported imported, const ImportRequest& request,
                       const FitProgress& progress = {});
 
-/// The record of the import that one of `source` to `output` would bring up to date. It is empty if
-/// this would be the first.
+/// Returns the record that an import of `source` to `output` would update. It is empty if there was
+/// no such import.
 ImportRecord earlierImport(const QString& source, const QString& output);
 
-/// The paths of the images that the props use, each once.
+/// Returns the paths of the images that the props use, without duplicates.
 QStringList imagesOf(std::vector<PropSet> sets);
 
-/// Writes all of its files or none, and makes the folders that they need. Throws FileError.
+/// Writes all files of the plan or none, and makes the folders that they need. Throws FileError.
 void writeImport(const ImportPlan& plan);
 
 } // namespace upstage

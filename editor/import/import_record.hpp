@@ -3,27 +3,27 @@
 #include "formats/level_format.hpp"
 #include "import/imported.hpp"
 
-/// NAME.import.json: what a file gave when it was last imported. Comparing with it tells what has
-/// since been changed in the other program from what has been changed in Upstage.
+/// The file NAME.import.json records the result of the last import. It is the base of the three-way
+/// merge, which tells changes in the other program from changes in Upstage.
 namespace upstage {
 
 struct ImportRecord {
     struct Entry {
         QString key;
         QString path;
-        /// Without prop sets.
+        /// The level has no prop sets.
         Level level;
     };
 
     QString source;
     /// The file that the import was asked to write.
     QString output;
-    /// With the paths that they were written to.
+    /// The prop sets, with the paths that they were written to.
     std::vector<PropSet> sets;
     std::vector<Entry> levels;
     /// The digest of each image that the import made, by path.
     std::map<QString, QString> images;
-    /// On what could not be carried over.
+    /// Sentences that say what could not be imported.
     QStringList notes;
     std::optional<VoxelOptions> voxels;
 
@@ -32,12 +32,14 @@ struct ImportRecord {
 
 QString imageDigest(const QByteArray& bytes);
 
-/// Beside `output`.
+/// Returns the path of the record, which is beside `output`.
 QString recordPathFor(const QString& output);
-/// The record of the import that wrote this level, or nothing.
+/// Returns the path of the record of the import that wrote this level. It is empty if there is
+/// none.
 QString findRecordOf(const QString& levelPath);
 
-/// A record that was renamed along with its output names that as it is now. Throws FileError.
+/// Reads a record. If it was renamed together with its output, the result has the output's new
+/// name. Throws FileError.
 ImportRecord readImportRecord(const QString& path);
 QByteArray importRecordText(const ImportRecord& record);
 

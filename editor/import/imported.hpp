@@ -4,41 +4,44 @@
 
 #include <QImage>
 
-/// What the reader of another program's file gives. Readers throw FileError and write nothing.
+/// These types hold the result of reading another program's file. Readers throw FileError and write
+/// nothing.
 namespace upstage {
 
 inline constexpr int maxVoxelScale = 16;
 
-/// How a voxel model is turned into sprites.
+/// Says how a voxel model is turned into sprites.
 struct VoxelOptions {
     View view = View::HeadOn;
-    /// Pixels for each voxel.
+    /// The number of pixels for each voxel.
     int scale = 2;
-    /// Divides a model that has an overhang into parts that can be walked under.
+    /// Whether a model with an overhang is divided into parts that characters can walk under.
     bool parts = true;
 };
 
 struct ImportedLevel {
-    /// Tells it from the file's other levels, however it is renamed. A map needs none.
+    /// Identifies the level within its source, even after a rename. It is empty if the source is a
+    /// single map.
     QString key;
-    /// Goes into its file's name, if there are several.
+    /// The name is used in the level's file name, if the source has several levels.
     QString name;
-    /// Without prop sets: its references name those of the whole import. Every layer is `fixed` and
-    /// has a `source`. What follows the last "-" in the id of an object or a marker is its own, and
-    /// stays the same when the map changes.
+    /// The level has no prop sets; its references name those of the whole import. Every layer is
+    /// `fixed` and has a `source`. In the id of an object or a marker, the text after the last "-"
+    /// is unique, and stays the same when the map changes.
     Level level;
 };
 
 struct Imported {
-    /// None if the file is art.
+    /// There are no levels if the source is art.
     std::vector<ImportedLevel> levels;
-    /// With keys and no paths. Art gives one. A prop's name stays the same when the file changes.
+    /// The sets have keys but no paths. Art has one set. A prop keeps its name when the source
+    /// changes.
     std::vector<PropSet> sets;
-    /// Images that the reader made. Props name them by these plain file names, and not by a path.
+    /// The images that the reader made. Props refer to them by these file names, without a folder.
     std::map<QString, QImage> images;
-    /// Sentences on what could not be carried over.
+    /// Sentences that say what could not be imported.
     QStringList notes;
-    /// How they were drawn, if the file holds voxels.
+    /// The options that were used, if the source holds voxels.
     std::optional<VoxelOptions> voxels;
 
     void note(const QString& text) {

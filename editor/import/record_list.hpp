@@ -15,7 +15,7 @@ void forEachRecord(Record& owner, const char* key, Visit visit) {
     }
 }
 
-/// Whether there is a list under `key` with something in it.
+/// Returns whether there is a list under `key` that is not empty.
 inline bool hasItems(Record& owner, const char* key) {
     const auto list = owner.find(key);
     return list && !list->items().empty();

@@ -15,7 +15,7 @@ namespace {
 
 using namespace upstage;
 
-/// Gives nothing if the reader refuses its file. A FileError from anywhere else is a finding.
+/// Returns nothing if the reader refuses its file. A FileError from anywhere else is a bug.
 template <typename Read>
 auto unlessRefused(Read read) -> std::optional<decltype(read())> {
     try {
@@ -32,7 +32,7 @@ void show(const Level& level) {
     renderLevel(live.scene, {-16, -32, 48, 48});
 }
 
-/// With an object of each prop, and of each of its animations.
+/// Returns a level with an object for each prop, and one for each of its animations.
 Level levelOf(const PropSet& set) {
     Level level = Level::blank(View::HeadOn);
     level.propSets = {set};
@@ -65,7 +65,7 @@ void tryRecord(const Folder& folder, const QString& path) {
     if (!record) {
         return;
     }
-    // The text's paths count from the output, and a record always lies beside that.
+    // Paths in the text are relative to the output, and a record is always beside its output.
     record->output = folder.path("again.level.json");
     const QByteArray text = importRecordText(*record);
     folder.write({recordPathFor(record->output), text});
@@ -112,7 +112,7 @@ void import(const Folder& folder, const QString& source, const VoxelOptions& vox
     planImport(*imported, request);
 }
 
-/// Two voxels far apart are seconds of honest work, and minutes under the sanitizers.
+/// Two voxels that are far apart take seconds to draw, and minutes under the sanitizers.
 bool isSlowToDraw(const QString& path) {
     const vox::File file = vox::readChunks(path);
     const std::vector<vox::Instance> instances = vox::instancesOf(file);
@@ -154,7 +154,7 @@ void tryBinary(std::string_view input) {
     if (!isVox) {
         unlessRefused([&] { return aseprite::readFirstFrame(path); });
     } else if (unlessRefused([&] { return isSlowToDraw(path); }) == false) {
-        // The file's version, which changes nothing, chooses the options.
+        // The file's version has no effect on reading, so the fuzzer uses it to choose the options.
         const int choice = input.size() > 4 ? static_cast<unsigned char>(input[4]) : 0;
         import(folder, path,
                {static_cast<View>(choice % 4), 1 + choice / 4 % 2, choice / 8 % 2 == 0});

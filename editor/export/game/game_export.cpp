@@ -23,7 +23,7 @@ struct LayerContents {
     Json::Array objects;
 };
 
-/// `ranks` has the rank of each part of one tile or object.
+/// Returns the record of one tile or object. `ranks` has the rank of each of its parts.
 Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<const int> ranks,
                 GameProps& props) {
     const DrawItem& sprite = order.sprites[ranks.front()];

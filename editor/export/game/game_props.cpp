@@ -6,7 +6,8 @@
 namespace upstage {
 namespace {
 
-/// A placeholder for a whole prop has none of its parts or sockets.
+/// Returns whether a placeholder replaces the whole prop. It has none of the prop's parts or
+/// sockets.
 bool isPlaceholder(const Appearance& appearance) {
     return appearance.partNames.front().isEmpty();
 }
@@ -102,7 +103,8 @@ GameProps::Choice GameProps::choiceFor(const Item& item) {
             addProp(choice.prop, use.prop, tint);
         }
     }
-    // An object that names no animation of its prop shows it still, even if it has a default.
+    // If an object names an animation that its prop lacks, it shows the still prop, even if the
+    // prop has a default animation.
     auto& animations =
         variants_.try_emplace(choice.prop, Variant{use.prop, tint}).first->second.animations;
     if (std::ranges::none_of(animations,
@@ -137,7 +139,7 @@ void GameProps::finish(RecordWriter& root, Export& result) {
         .add("shapes", Json::lines(std::move(shapes_)))
         .add("props", Json::lines(std::move(props)));
 
-    // The level's own problems tell only of what is placed in it.
+    // The level's problems cover only the props that are placed in it.
     const ExportWarnings reported = result.warnings;
     for (const auto& artError : artErrors_) {
         if (std::ranges::none_of(reported, [&](const ExportWarning& warning) {

@@ -10,7 +10,7 @@ namespace upstage {
 /// Adds the key "properties", unless there are none.
 RecordWriter& addPropertyList(RecordWriter& record, const Json::Members& properties);
 
-/// The props of a game export, with their shapes and their atlas.
+/// Collects the props of a game export, with their shapes and their atlas.
 class GameProps {
 public:
     /// The names by which a tile or an object finds its art.
@@ -19,20 +19,20 @@ public:
         QString animation;
     };
 
-    /// Takes every prop of the level's sets.
+    /// Adds every prop of the level's sets.
     explicit GameProps(LevelScene& scene);
 
-    /// Also takes what only this item needs: tinted art, or a placeholder.
+    /// Returns the item's names. It also adds tinted art or a placeholder, if the item needs one.
     Choice choiceFor(const Item& item);
 
-    /// Adds the keys "pages", "shapes" and "props", the images, and warnings of flawed props.
+    /// Adds the keys "pages", "shapes" and "props", the images, and warnings about art errors.
     void finish(RecordWriter& root, Export& result);
 
 private:
     struct Variant {
         QString reference;
         QRgb tint = noTint;
-        /// By name. They all have the same parts and sockets.
+        /// The animations with their names. They all have the same parts and sockets.
         std::vector<std::pair<QString, std::shared_ptr<const Appearance>>> animations;
     };
 
@@ -46,7 +46,7 @@ private:
     LevelScene& scene_;
     std::map<QString, Variant> variants_;
     QHash<const Appearance*, Choice> choices_;
-    /// Each flaw's message, and a prop that has it.
+    /// Maps the message of each art error to a prop that has it.
     std::map<QString, QString> artErrors_;
     Atlas atlas_;
     Json::Array shapes_;

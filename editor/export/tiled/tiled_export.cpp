@@ -52,7 +52,8 @@ public:
 private:
     using MapLayer = TiledLayout::MapLayer;
 
-    /// In the order in which they are written. An object has the number of its first part.
+    /// Numbers the objects and markers in the order in which they are written. An object with
+    /// several parts gets the number of its first part.
     QHash<QString, int> numberObjects() {
         QHash<QString, int> numbers;
         for (const MapLayer& layer : layout_.layers) {
@@ -74,7 +75,7 @@ private:
         return numbers;
     }
 
-    /// What the sprite's tile covers on screen.
+    /// Returns the area that the sprite's tile covers on screen.
     QRect areaOf(const DrawItem& sprite, const MapLayer& layer) const {
         if (layer.kind == MapLayer::Kind::Tiles) {
             return *layout_.cellOf(sprite);
@@ -199,7 +200,7 @@ private:
     int lastObject_ = 0;
     TmxWriter map_;
     TiledSheets sheets_;
-    /// By rank.
+    /// The tile of each sprite, indexed by rank.
     std::vector<std::size_t> tiles_;
 };
 

@@ -12,11 +12,12 @@ namespace {
 
 using TiledMapLayer = TiledLayout::MapLayer;
 
-/// A tile layer lists every cell, so a few tiles on a vast map are smaller as objects.
+/// A tile layer lists every cell, so a few tiles on a very large map take less space as objects.
 constexpr qint64 maxCellsPerTile = 64;
 constexpr qint64 alwaysAllowedCells = 1 << 16;
 
-/// That of the first orthogonal tile layer, cut down until the extent is a whole number of them.
+/// Returns the map's cell size. It is that of the first orthogonal tile layer, reduced until it
+/// divides the extent.
 QSize mapCellOf(const Level& level, const QRect& extent) {
     const auto tiled = std::ranges::find_if(level.layers, [](const Layer& layer) {
         return !layer.tiles.empty() && layer.settings.grid->kind == TileGrid::Kind::Orthogonal;
@@ -26,7 +27,8 @@ QSize mapCellOf(const Level& level, const QRect& extent) {
     return {std::gcd(size.width(), extent.width()), std::gcd(size.height(), extent.height())};
 }
 
-/// Whether each of the sprites has a cell of the map to itself, so that their order is no matter.
+/// Returns whether each sprite has a cell of the map to itself, so that their order does not
+/// matter.
 bool eachHasOwnCell(const TiledLayout& layout, const BakedOrder& order,
                     const std::vector<int>& ranks) {
     const qint64 cells = qint64{layout.extent.width() / layout.cell.width()} *
@@ -62,7 +64,7 @@ void addSingleLayer(TiledLayout& layout, const BakedOrder& order, const LayerSet
     }
 }
 
-/// Tiled has opacity only for whole layers, so a new one starts wherever the opacity changes.
+/// Tiled has opacity only for whole layers, so a new layer starts wherever the opacity changes.
 void addLayerGroup(TiledLayout& layout, const BakedOrder& order, const Document& document,
                    const QString& name, std::vector<int> ranks) {
     const auto opacityOf = [&](int rank) {
@@ -119,7 +121,7 @@ TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
         } else {
             addLayerGroup(layout, order, document, names.join(u" + "), std::move(ranks));
         }
-        // These are hidden, because Tiled draws the outlines of markers.
+        // Marker layers are hidden, because Tiled draws the outlines of markers.
         for (int index = first; index < end; ++index) {
             const LayerSettings& settings = document.layer(index).settings;
             if (!settings.markers.empty() || (!alone && !settings.properties.empty())) {

@@ -4,7 +4,7 @@
 
 namespace upstage {
 
-/// How a level's sprites and markers are shared out among the layers of an orthogonal Tiled map.
+/// Says which layer of an orthogonal Tiled map gets each sprite and marker of a level.
 struct TiledLayout {
     struct MapLayer {
         enum class Kind : std::uint8_t { Tiles, Objects, Markers };
@@ -13,19 +13,20 @@ struct TiledLayout {
         QString name;
         bool visible = false;
         double opacity = 1;
-        /// The level's layer that it stands for, or null if it has the sprites of several.
+        /// The level's layer that it comes from. It is null if the sprites come from several
+        /// layers.
         const LayerSettings* source = nullptr;
-        /// Of its sprites, in the order in which to draw them.
+        /// The ranks of its sprites, in draw order.
         std::vector<int> ranks;
     };
 
-    /// What the map covers: a whole number of cells.
+    /// The area that the map covers. It is a whole number of cells.
     QRect extent;
     QSize cell;
     /// The map's layers, bottom first.
     std::vector<MapLayer> layers;
 
-    /// The cell of the map that all of the sprite's art is in, on screen.
+    /// Returns the screen area of the cell that contains all of the sprite's art, if there is one.
     std::optional<QRect> cellOf(const DrawItem& sprite) const;
 };
 

@@ -7,8 +7,8 @@
 namespace upstage {
 namespace {
 
-/// The top and the left side of a rectangle or an ellipse, if Tiled can state it: its frames have
-/// right angles, and their corners go clockwise.
+/// Returns the top and left sides of a rectangle or an ellipse, if Tiled can store it. Tiled's
+/// frames have right angles, and their corners go clockwise.
 std::optional<std::pair<QLineF, QLineF>> rightAngledFrameOf(const Marker& marker) {
     if (marker.shape != Marker::Shape::Rectangle && marker.shape != Marker::Shape::Ellipse) {
         return std::nullopt;
@@ -20,7 +20,7 @@ std::optional<std::pair<QLineF, QLineF>> rightAngledFrameOf(const Marker& marker
         tolerance * std::max(first.length(), second.length())) {
         return std::nullopt;
     }
-    // A side of no length has no direction to give the rotation.
+    // A side of length 0 has no direction, so it cannot define the rotation.
     const bool clockwise =
         first.length() > 0 && first.dx() * second.dy() >= first.dy() * second.dx();
     return clockwise ? std::pair(first, second) : std::pair(second, first);
@@ -42,7 +42,7 @@ QPolygonF markerCornersOf(const Marker& marker) {
     return outline;
 }
 
-/// Without the noise of arithmetic, which differs from one processor to the next.
+/// Returns the number without its rounding errors, which differ between processors.
 QString decimalText(double value) {
     constexpr double steps = 10'000;
     return QString::number(std::round(value * steps) / steps + 0.0, 'f',

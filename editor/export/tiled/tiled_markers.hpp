@@ -5,7 +5,7 @@
 
 namespace upstage {
 
-/// As the object numbered `id` of a map whose top left is at `mapCorner` on screen.
+/// Writes the marker as the object `id`. The map's top left corner is at `mapCorner` on screen.
 void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCorner);
 
 } // namespace upstage

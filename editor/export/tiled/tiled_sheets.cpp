@@ -47,7 +47,7 @@ void TiledSheets::write(const Document& document, TmxWriter& map, ExportFiles& f
     QHash<QSize, int> sheetsOfSize;
     for (const Sheet& sheet : sheets_) {
         const QSize size = sheet.tileSize;
-        // About square, and within a page if the tiles fit on one.
+        // The sheet is about square. It stays within the size of a page if the tiles allow that.
         const int square =
             qCeil(std::sqrt(sheet.tileCount * (size.height() + 2.0) / (size.width() + 2)));
         const int across = tilesAlongPage(size.width());
@@ -70,7 +70,7 @@ void TiledSheets::write(const Document& document, TmxWriter& map, ExportFiles& f
                              {"margin", 1},
                              {"tilecount", count},
                              {"columns", columns}});
-        // Tiled takes what comes before a colon for the scheme of a URL.
+        // Tiled reads the text before a colon as the scheme of a URL.
         const QString file = files.addImage(picture);
         map.leaf("image", {{"source", file.contains(u':') ? QString("./" + file) : file},
                            {"width", picture.width()},

@@ -6,20 +6,21 @@
 
 namespace upstage {
 
-/// The tilesets of a Tiled export. Each is a sheet of tiles of one size, the kind that every loader
-/// takes, and holds whole animations.
+/// Builds the tilesets of a Tiled export. Each is a sheet of tiles of one size, because every
+/// loader supports that kind. An animation is never split between sheets.
 class TiledSheets {
 public:
-    /// Gives a tile that shows `area`, which counts from the unflipped object, of the sprite's
-    /// part.
+    /// Returns a tile that shows `area` of the sprite's part. The area is relative to the unflipped
+    /// object.
     std::size_t add(const DrawItem& sprite, const QRect& area);
 
-    /// Writes the tilesets and their images. Only then are the tiles numbered.
+    /// Writes the tilesets and their images, and numbers the tiles.
     void write(const Document& document, TmxWriter& map, ExportFiles& files);
+    /// Returns the global id of a tile. Call `write` first.
     quint32 gidOf(std::size_t tile, bool flipX) const;
 
 private:
-    /// The frames of one part, as tiles that follow each other.
+    /// The frames of one part, as consecutive tiles.
     struct Strip {
         DrawItem sprite;
         QRect area;

@@ -38,7 +38,7 @@ void TmxWriter::properties(const Json::Members& properties) {
         const PropertyType type = typeOf(value);
         const PropertyText text = propertyText(value);
         open("property", {{"name", name}});
-        // Tiled has no JSON and no integer of more than 32 bits, so those stay text.
+        // Tiled has no JSON type and no integer of more than 32 bits, so those values stay text.
         const bool tooLong =
             type == PropertyType::Int && !std::in_range<qint32>(*value.as<qint64>());
         if (type != PropertyType::String && type != PropertyType::Other && !tooLong) {

@@ -13,7 +13,7 @@ class TmxWriter {
 public:
     using Attributes = std::initializer_list<std::pair<const char*, QVariant>>;
 
-    /// `numbers` has the number that the map gives to each id that a property may name.
+    /// `numbers` maps each id that a property may name to the number of that object in the map.
     TmxWriter(const QString& comment, QHash<QString, int> numbers);
 
     void open(const char* element, Attributes attributes);
@@ -24,7 +24,7 @@ public:
     void properties(const Json::Members& properties);
 
     QByteArray finish();
-    /// Whether characters were left out because XML cannot hold them.
+    /// Returns whether characters were left out because XML cannot hold them.
     bool lostText() const { return xml_.hasError(); }
 
 private:

@@ -17,7 +17,7 @@
 namespace upstage::aseprite {
 namespace {
 
-/// Of the canvas and the cels together.
+/// The limit on the pixels of the canvas and the cels together.
 constexpr qint64 maxDocumentPixels = qint64{1} << 27;
 
 QPainter::CompositionMode compositionOf(int blendMode) {
@@ -98,7 +98,7 @@ private:
     }
     int byte() { return next<quint8>(); }
     int word() { return next<quint16>(); }
-    /// A block that starts with its own length.
+    /// Reads a block that starts with its own length.
     QByteArrayView sizedBlock() { return take(qsizetype{next<quint32>()} - 4); }
 
     QSize size() {
@@ -256,7 +256,7 @@ private:
     bool hasNewPalette_ = false;
     qint64 pixels_ = 0;
     std::vector<StoredLayer> layers_;
-    /// The last layer of each depth, outermost first.
+    /// The last layer at each depth, outermost first.
     std::vector<StoredLayer> groups_;
     std::vector<StoredCel> cels_;
     QStringList inexact_;

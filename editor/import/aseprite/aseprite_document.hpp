@@ -3,16 +3,16 @@
 #include <QImage>
 #include <QString>
 
-/// Aseprite's own file (.aseprite, .ase), which LDtk takes in place of an image.
+/// This reads Aseprite's own files (.aseprite, .ase), which LDtk accepts in place of images.
 namespace upstage::aseprite {
 
 struct Flattened {
     QImage image;
-    /// The layers that are tilemaps, or have a blend mode that was drawn as Normal.
+    /// The layers that are tilemaps, or whose blend mode was drawn as Normal.
     QStringList inexactLayers;
 };
 
-/// The visible layers of the first frame. Throws FileError.
+/// Draws the visible layers of the first frame into one image. Throws FileError.
 Flattened readFirstFrame(const QString& path);
 
 } // namespace upstage::aseprite

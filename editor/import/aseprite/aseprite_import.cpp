@@ -14,10 +14,11 @@ namespace upstage {
 namespace aseprite {
 namespace {
 
-/// Cels and sockets over all frames of all animations. Tags that overlap multiply them.
+/// The limit on cels and sockets in all frames of all animations. Overlapping tags multiply them.
 constexpr std::size_t maxFrameEntries = 500'000;
 
-/// Going to and fro does not show the frames at the ends twice.
+/// Returns the frames of a tag in the order of play. Ping-pong does not repeat the frames at the
+/// ends.
 std::vector<int> playOrder(const Tag& tag) {
     using enum Tag::Direction;
     std::vector<int> order(tag.to - tag.from + 1);
@@ -33,7 +34,8 @@ std::vector<int> playOrder(const Tag& tag) {
     return order;
 }
 
-/// One that is named as an origin, or else the lowest that is not named as a socket.
+/// Returns a slice that is named as an origin, or else the lowest one that is not named as a
+/// socket.
 const Slice* originSlice(const std::vector<Slice>& slices) {
     static const QRegularExpression origin(QStringLiteral("^(origin|pivot|anchor|root|feet)$"),
                                            QRegularExpression::CaseInsensitiveOption);
@@ -52,7 +54,7 @@ const Slice* originSlice(const std::vector<Slice>& slices) {
     return lowest;
 }
 
-/// Where the frame has pixels, as far as the image can tell.
+/// Returns the bounds of the frame's visible pixels. A cel outside the image counts in full.
 QRect drawnArea(const QImage& image, const Frame& frame) {
     QRect area;
     for (const Cel& cel : frame.cels) {
@@ -67,7 +69,8 @@ QRect drawnArea(const QImage& image, const Frame& frame) {
     return area;
 }
 
-/// Under the lowest pixel, in the middle of the canvas unless the figure stands to one side.
+/// Returns the point under the lowest pixel. It is in the middle of the canvas, unless the art is
+/// far to one side.
 QPoint feetOf(const QImage& image, QSize canvas, const Frame& frame) {
     const QRect drawn = drawnArea(image, frame);
     canvas = canvas.isValid() ? canvas : frame.cels.front().place.size();
@@ -79,10 +82,10 @@ QPoint feetOf(const QImage& image, QSize canvas, const Frame& frame) {
     return {std::abs(own - middle) <= drawn.width() / 4 ? middle : own, drawn.bottom() + 1};
 }
 
-/// What the sprites of a sheet share.
+/// The state that all sprites of a sheet share.
 struct SheetImport {
     Sheet sheet;
-    /// Null if it cannot be read.
+    /// The image is null if it cannot be read.
     QImage image;
     Imported imported;
     std::size_t frameEntries = 0;

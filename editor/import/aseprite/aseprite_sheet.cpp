@@ -15,7 +15,7 @@ using sortcore::maxExtent;
 
 constexpr int maxStoredNumber = 65'535;
 constexpr std::size_t maxTags = 4'096;
-/// So that the difference of two points is still an offset that a prop can have.
+/// This limit keeps the difference of two points within the offsets that a prop can have.
 constexpr int maxPointOffset = maxExtent / 4;
 constexpr std::array tagDirections{"forward", "reverse", "pingpong", "pingpong_reverse"};
 
@@ -27,8 +27,8 @@ QSize sizeIn(Record& record) {
     return {record["w"].integer(0, maxExtent), record["h"].integer(0, maxExtent)};
 }
 
-/// Keys that differ only by a frame number were written in its order, so a tool that has since
-/// sorted them, with 10 before 2, changes nothing.
+/// Sorts entries by frame number if their keys differ only in that. Aseprite writes them in this
+/// order, but another tool may have sorted 10 before 2.
 void restoreOrder(std::vector<Entry>& frames) {
     static const QRegularExpression numbered(
         QStringLiteral(R"(^(.*\D)?(\d+)(\.aseprite|\.ase|\.png)?$)"));
@@ -126,7 +126,8 @@ private:
         }
         if (const auto source = record.find("spriteSourceSize")) {
             Record trimmed(*source);
-            // Inner padding makes the frame larger than what was trimmed, equally all round.
+            // Inner padding makes the frame larger than the trimmed art, by the same amount on all
+            // sides.
             const QSize padding = (size - sizeIn(trimmed)).expandedTo({0, 0});
             cel.place.moveTo(pointIn(trimmed, -maxPointOffset, maxPointOffset) -
                              QPoint(padding.width() / 2, padding.height() / 2));

@@ -2,15 +2,15 @@
 
 #include "model/prop.hpp"
 
-/// The JSON file of an Aseprite sprite sheet, as it is stored. Points are on the sprite's canvas.
+/// These types mirror the JSON file of an Aseprite sprite sheet. Points are on the sprite's canvas.
 namespace upstage::aseprite {
 
 /// A rectangle of the sheet.
 struct Cel {
     QRect region;
-    /// Turned a quarter clockwise on the sheet.
+    /// Whether it is rotated 90 degrees clockwise on the sheet.
     bool rotated = false;
-    /// Where it lay before it was trimmed.
+    /// Its place on the canvas, before it was trimmed.
     QRect place;
 };
 
@@ -18,7 +18,7 @@ struct Cel {
 struct Entry {
     QString name;
     Cel cel;
-    /// Invalid if the file does not state it.
+    /// The size is invalid if the file does not state it.
     QSize canvas;
     int milliseconds = 100;
 };
@@ -28,7 +28,7 @@ struct Tag {
 
     QString name;
     int from = 0;
-    /// One less than `from` if all its frames were empty and were not exported.
+    /// The last frame. It is `from` - 1 if all frames were empty and were not exported.
     int to = 0;
     Direction direction = Direction::Forward;
     int line = 0;
@@ -36,7 +36,7 @@ struct Tag {
 
 struct Slice {
     QString name;
-    /// By the frame from which each holds. At least one.
+    /// Maps a frame to the pivot that applies from that frame on. There is at least one.
     std::map<int, QPoint> pivots;
 
     QPoint pivotAt(int frame) const;
@@ -45,16 +45,16 @@ struct Slice {
 struct Sheet {
     QString path;
     QString image;
-    /// At least one.
+    /// There is at least one entry.
     std::vector<Entry> entries;
     QStringList layers;
     std::vector<Tag> tags;
-    /// Those with a pivot.
+    /// The slices that have a pivot.
     std::vector<Slice> slices;
-    /// On what the above leaves out.
+    /// Sentences that say what was left out.
     QStringList notes;
 
-    /// Puts `names` into the sentence, if there are any.
+    /// Adds the sentence as a note, with `names` in it. It adds nothing if there are no names.
     void note(const QString& sentence, QStringList names);
 };
 

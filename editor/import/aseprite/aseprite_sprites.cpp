@@ -10,12 +10,12 @@
 namespace upstage::aseprite {
 namespace {
 
-/// An entry with its name taken apart.
+/// An entry with the parts of its name.
 struct EntryLabel {
     const Entry* entry = nullptr;
     /// The name without its number and its ending.
     QString stem;
-    /// Empty unless the name ends like that of a file.
+    /// The title is empty unless the name has a file ending.
     QString title;
     QString layer;
     QString tag;
@@ -104,7 +104,8 @@ struct Strip {
     }
     bool reaches(const Tag& tag) const { return tag.to <= frames.back().number; }
 
-    /// Neighbours whose labels are not empty and agree in `part`, under that name.
+    /// Returns a tag for each run of frames whose labels have the same text in `part`. Empty text
+    /// makes no run.
     std::vector<Tag> runsOf(QString EntryLabel::*part) const {
         std::vector<Tag> runs;
         for (int i = 0; i < std::ssize(labels); ++i) {
@@ -135,8 +136,9 @@ std::vector<Strip> stripsByTitle(const std::vector<EntryLabel>& labels) {
     return {groups.begin(), groups.end()};
 }
 
-/// The tags are listed sprite by sprite, and for each by their first frames. Nothing if they do not
-/// fit, which shows that the titles were not those of sprites.
+/// Assigns the tags to the strips. Aseprite lists them sprite by sprite, and within a sprite by
+/// first frame. Returns nothing if they do not fit, which means that the titles do not name
+/// sprites.
 std::vector<std::vector<Tag>> tagsPerStrip(const std::vector<Tag>& tags,
                                            const std::vector<Strip>& strips) {
     std::vector<std::vector<Tag>> stripTags(strips.size());
@@ -156,7 +158,8 @@ std::vector<std::vector<Tag>> tagsPerStrip(const std::vector<Tag>& tags,
     return stripTags;
 }
 
-/// For "Split Tags", and for the export of one tag.
+/// Finds the tags in the names of the entries. This is for "Split Tags" and for the export of one
+/// tag.
 void tagByLabels(Sprite& sprite, const Strip& strip, const std::vector<Tag>& listed) {
     sprite.tags = strip.runsOf(&EntryLabel::tag);
     for (Tag& tag : sprite.tags) {
@@ -169,7 +172,8 @@ void tagByLabels(Sprite& sprite, const Strip& strip, const std::vector<Tag>& lis
     }
 }
 
-/// Whether `run` is as long as the tag and named after it, as by the format "{tag}_{tagframe}".
+/// Returns whether `run` has the tag's length and is named after it, as with the format
+/// "{tag}_{tagframe}".
 bool isRunOf(const Tag& run, const Tag& tag) {
     const qsizetype before = run.name.size() - tag.name.size();
     return run.to - run.from == tag.to - tag.from && run.name.endsWith(tag.name) &&
@@ -212,7 +216,8 @@ void tagByNumbers(Sprite& sprite, const Strip& strip, const std::vector<Tag>& li
     }
 }
 
-/// Among several sprites, it is only clear whose a slice is if each has one of that name.
+/// Assigns the slices to the sprites. With several sprites, the owner is clear only if each sprite
+/// has a slice of that name.
 void assignSlices(std::vector<Sprite>& sprites, Sheet& sheet) {
     QHash<QString, std::size_t> seen;
     QStringList unclear;

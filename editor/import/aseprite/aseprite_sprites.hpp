@@ -5,28 +5,29 @@
 namespace upstage::aseprite {
 
 struct Frame {
-    /// Bottom first. Several if the layers were exported apart.
+    /// The cels, bottom first. There are several if the layers were exported separately.
     std::vector<Cel> cels;
     int milliseconds = 100;
-    /// In the document, which is how slices count.
+    /// The frame's number in the Aseprite document. Slices use these numbers.
     int number = 0;
 };
 
-/// What was one document in Aseprite.
+/// A sprite was one document in Aseprite.
 struct Sprite {
-    /// Empty for the only one.
+    /// The title is empty if the sheet has only one sprite.
     QString title;
     QSize canvas;
-    /// At least one.
+    /// There is at least one frame.
     std::vector<Frame> frames;
-    /// Each spans at least one of `frames`.
+    /// Each tag spans at least one of `frames`.
     std::vector<Tag> tags;
     std::vector<Slice> slices;
 };
 
-/// A sheet may hold several documents, or one split by layer or by tag, or a part of one. Its tags
-/// still count the frames of their documents, and only the names of the entries tell which those
-/// are: "TITLE (LAYER) #TAG 0.aseprite". Adds to the sheet's notes. Throws FileError.
+/// Returns the sprites of a sheet. A sheet may hold several documents, one document split by layer
+/// or by tag, or a part of one. Its tags still count the frames of their documents. Only the names
+/// of the entries tell which frames those are: "TITLE (LAYER) #TAG 0.aseprite". Adds to the sheet's
+/// notes. Throws FileError.
 std::vector<Sprite> spritesOf(Sheet& sheet);
 
 } // namespace upstage::aseprite

@@ -17,31 +17,33 @@ inline constexpr const char* entitySet = "entities";
 inline constexpr const char* valueSet = "values";
 inline constexpr const char* backgroundSet = "backgrounds";
 
-/// Gathers the props and images of a project. A name says all about its art, so each is made once.
+/// Collects the props and images of a project. A name identifies its art fully, so each is made
+/// once.
 class ArtStore {
 public:
     ArtStore(QString path, Imported& imported) : path_(std::move(path)), imported_(imported) {}
 
-    /// Gives the prop's reference.
+    /// Adds the prop if it is new, and returns its reference.
     QString prop(const QString& set, const QString& name, const std::function<Art()>& make,
                  const Json::Members& properties = {});
 
     QString besideProject(const QString& name) const {
         return QFileInfo(path_).dir().filePath(name);
     }
-    /// What art calls the image at `path`: that path, or for an Aseprite document, the name of a
-    /// picture made from it.
+    /// Returns the name that art uses for the image at `path`. That is the path itself or, for an
+    /// Aseprite document, the name of an image made from it.
     QString imageFor(const QString& path);
-    /// Null if the file cannot be read.
+    /// Returns the image, which is null if the file cannot be read.
     const QImage& image(const QString& path);
-    /// The pixels of its region. Null if there are none to be had.
+    /// Returns the pixels of the art's region, or a null image if they are not available.
     QImage pixelsOf(const Art& art);
 
-    /// Art with an image of its own, for what a piece of a sheet cannot express.
+    /// Returns art with a new image. This is for art that a region of a sheet cannot express.
     Art painted(const QString& name, QSize size, const std::function<void(QPainter&)>& paint);
     Art faded(const QString& name, Art art, int percent);
 
-    /// Counts things that a few bytes of the file can ask for any number of. Throws FileError.
+    /// Counts pieces against a limit, because a few bytes of a file can ask for any number of them.
+    /// Throws FileError.
     void countPieces(qint64 pieces);
 
 private:

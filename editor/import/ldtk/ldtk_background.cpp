@@ -36,7 +36,7 @@ void addBackgroundColour(Layer& layer, QSize size, const QColor& colour, ArtStor
 void addBackgroundImage(Layer& layer, QSize size, Record& level, ArtStore& art) {
     Art picture{art.imageFor(level["bgRelPath"].path())};
     QPoint corner;
-    // LDtk leaves the placing out if it could not read the image.
+    // LDtk leaves out the position if it could not read the image.
     if (const auto found = level.find("__bgPos")) {
         Record placing(*found);
         corner = placing["topLeftPx"].exactPoint(maxPixelOffset).toPoint();
@@ -47,7 +47,7 @@ void addBackgroundImage(Layer& layer, QSize size, Record& level, ArtStore& art) 
             found->fail(QObject::tr("expected a cropRect of four numbers and a scale above 0"));
         }
         const auto side = [&](int index) { return sides[index].number(0, sortcore::maxExtent); };
-        // The crop may cut through pixels. The nearest whole ones are fitted to the same area.
+        // The crop may cut through pixels. The nearest whole pixels are scaled to the same area.
         const QRect region(QPoint(qRound(side(0)), qRound(side(1))),
                            QPoint(qRound(side(0) + side(2)) - 1, qRound(side(1) + side(3)) - 1));
         picture.region = QRect(region.topLeft(), region.size().expandedTo({1, 1}));

@@ -4,7 +4,7 @@
 
 namespace upstage::ldtk {
 
-/// A locked layer with the level's background colour and image.
+/// Returns a locked layer with the level's background colour and image.
 Layer readBackground(Record& level, QSize size, ArtStore& art);
 
 } // namespace upstage::ldtk

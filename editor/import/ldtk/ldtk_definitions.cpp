@@ -59,7 +59,7 @@ Tileset readTileset(Record& record) {
     return tileset;
 }
 
-/// So that the tiles which no level uses yet can be painted with too.
+/// Adds a prop for each tile that is not blank, so that the user can also paint with unused tiles.
 void addDrawnTiles(const Tileset& tileset, ArtStore& art) {
     const QImage& image = art.image(tileset.image);
     art.countPieces(image.isNull() ? 0 : qint64{tileset.columns} * tileset.rows);
@@ -103,7 +103,7 @@ EntityDefinition readEntityDefinition(Record& record) {
         definition.tile = readTileRect(*tile);
     }
     if (const auto fit = record.find("tileRenderMode")) {
-        // "Crop" is what the first versions called it.
+        // The first versions of LDtk called this mode "Crop".
         definition.fit = fit->text() == u"Crop" ? EntityDefinition::Fit::FullSizeCropped
                                                 : fit->choice<EntityDefinition::Fit>(fitWords);
     }

@@ -7,19 +7,19 @@
 
 #include <limits>
 
-/// What the levels of an LDtk project share.
+/// These types hold the definitions that the levels of an LDtk project share.
 namespace upstage::ldtk {
 
 inline constexpr int maxUid = std::numeric_limits<int>::max();
-/// For positions and offsets, which are added to each other.
+/// The limit on positions and offsets. It leaves room to add them to each other.
 inline constexpr int maxPixelOffset = 10'000'000;
 
 struct Tileset {
     QString name;
-    /// Of its prop set.
+    /// The key of its prop set.
     QString key;
     QString image;
-    /// False for LDtk's own icons, and where no image has been chosen.
+    /// This is false for LDtk's own icons, and if no image has been chosen.
     bool hasImage = false;
     QSize pixels;
     int tileSize = 0;
@@ -27,13 +27,15 @@ struct Tileset {
     int padding = 0;
     int columns = 0;
     int rows = 0;
-    /// By tile id.
+    /// The properties of the tiles, by tile id.
     std::map<int, Json::Members> properties;
 
-    /// A tile is a column and a row, which unlike its id stay the same when the image is widened.
+    /// Returns the column and row of a tile. Unlike its id, they stay the same when the image is
+    /// widened.
     QPoint tileAt(const Field& source) const;
     static QString nameOf(QPoint tile);
-    /// With its origin in the middle. The last column and row may be cut short.
+    /// Returns the tile's art, with the origin in the middle. The last column and row may be cut
+    /// short.
     Art artOf(QPoint tile) const;
     Json::Members propertiesOf(QPoint tile) const;
     QString propOf(QPoint tile, ArtStore& art) const;
@@ -81,7 +83,7 @@ struct EntityDefinition {
 struct Project {
     explicit Project(const QString& path) : art(path, imported) {}
 
-    /// Reads "defs". These throw FileError.
+    /// Reads "defs". This and the next three functions throw FileError.
     void readDefinitions(const Field& definitions);
     const Tileset& tileset(const Field& uid) const;
     const LayerDefinition& layerDefinition(const Field& uid) const;

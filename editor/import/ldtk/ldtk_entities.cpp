@@ -15,7 +15,7 @@ QPoint pivotPoint(QPointF pivot, QSize size) {
     return {qRound(pivot.x() * size.width()), qRound(pivot.y() * size.height())};
 }
 
-/// The corners stay as they are, and the sides and the middle repeat.
+/// Paints a nine-slice image. The corners stay as they are, and the sides and the middle repeat.
 void paintNineSlice(QPainter& painter, const QImage& tile, QSize size, const QMargins& borders) {
     const auto cell = [&](QSize whole, int column, int row) {
         const std::array xs{0, borders.left(), whole.width() - borders.right(), whole.width()};
@@ -31,7 +31,7 @@ void paintNineSlice(QPainter& painter, const QImage& tile, QSize size, const QMa
     }
 }
 
-/// `art` is the tile as it is in its tileset.
+/// Returns the art fitted to the entity's size. `art` is the tile as it is in its tileset.
 Art fittedArt(Art art, const EntityDefinition& definition, QSize size, const QString& name,
               ArtStore& store) {
     const QSize tile = art.region->size();
@@ -66,7 +66,7 @@ Art fittedArt(Art art, const EntityDefinition& definition, QSize size, const QSt
     return store.faded("entity-" + name, art, definition.opacity);
 }
 
-/// Empty if the entity has no art to be had.
+/// Returns the reference of the entity's prop. It is empty if the entity has no usable art.
 QString entityProp(Record& entity, const EntityDefinition& definition, QSize size,
                    Project& project) {
     const auto field = entity.find("__tile");
@@ -130,7 +130,7 @@ void readEntities(Record& record, QPoint offset, const EntityIds& ids, Project& 
     forEachRecord(record, "entityInstances", [&](Record& entity) {
         const EntityDefinition& definition = project.entityDefinition(entity["defUid"]);
         const QString name = entity["__identifier"].name();
-        // Before version 1, an entity had nothing but its place in the list to go by.
+        // Before version 1 of LDtk, only its place in the list identified an entity.
         QString id = name + u'-' + layer.settings.source + u'n' + QString::number(++count);
         if (const auto iid = entity.find("iid")) {
             id = ids.value(iid->name());

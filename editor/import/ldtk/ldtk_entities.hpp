@@ -5,7 +5,8 @@
 
 namespace upstage::ldtk {
 
-/// Of all layers of a level, because a field may refer to an entity that comes later.
+/// Returns the ids of the entities in all layers of a level, because a field may refer to a later
+/// entity.
 EntityIds entityIdsOf(Record& level);
 
 /// Adds an object for each entity that has a tile, and a marker for each of the others.

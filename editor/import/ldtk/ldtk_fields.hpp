@@ -6,10 +6,11 @@
 
 namespace upstage::ldtk {
 
-/// The ids that the entities of one level get, by their iids.
+/// Maps the iid of each entity of one level to the id that it gets in Upstage.
 using EntityIds = QHash<QString, QString>;
 
-/// The "fieldInstances" of an entity or a level as custom properties. Unset fields give none.
+/// Returns the "fieldInstances" of an entity or a level as custom properties. Unset fields are left
+/// out.
 Json::Members readFields(Record& owner, const EntityIds& ids);
 
 } // namespace upstage::ldtk

@@ -67,7 +67,7 @@ private:
         }
         files_.insert(real);
         const Json json = parseJson(readFile(path), path);
-        // Its paths count from the project, not from itself.
+        // Paths in a level's file are relative to the project, not to that file.
         Record record(Field(json, path, folder_));
         return readLevel(record, world);
     }

@@ -17,9 +17,10 @@ struct TileInstance {
     int opacity = 100;
 };
 
-/// LDtk lists tiles in the order in which it draws them, at any pixel. A layer here draws its cells
-/// row by row and then its objects. So the tiles of one cell become a collage, and a tile becomes
-/// an object if it is off the grid or has to cover something that is drawn after its cell.
+/// Places the tiles of a layer. LDtk lists tiles in draw order, at any pixel. An Upstage layer
+/// draws its cells row by row, and then its objects. So the tiles of one cell become a collage. A
+/// tile becomes an object if it is off the grid, or must cover something that is drawn after its
+/// cell.
 class TilePlacer {
 public:
     TilePlacer(const Tileset& tileset, QPointF pivot, QPoint offset, ArtStore& art, Layer& layer)
@@ -49,7 +50,8 @@ public:
 
     void finish() {
         for (const auto& [cell, stack] : stacks_) {
-            // A flipped tile fills the same pixels only if its middle and the cell's are alike.
+            // A flipped tile covers the same pixels only if its size and the cell's are both even
+            // or both odd.
             const bool mirror = stack.size() == 1 && stack[0].flipX && size_ % 2 == grid_ % 2;
             layer_.tiles[cell] = {mirror ? propOf({unmirrored(stack[0])}) : propOf(stack), mirror};
         }
@@ -63,7 +65,8 @@ private:
         return instance;
     }
 
-    /// A tile of another size than the cell hangs from the layer's pivot, and flips with its cell.
+    /// Returns the offset of a tile whose size differs from the cell's. It is aligned at the
+    /// layer's pivot, and flips with its cell.
     QPoint shiftOf(const TileInstance& instance) const {
         return {qFloor((instance.flipX ? 1 - pivot_.x() : pivot_.x()) * (grid_ - size_)),
                 qFloor((instance.flipY ? 1 - pivot_.y() : pivot_.y()) * (grid_ - size_))};
@@ -148,10 +151,10 @@ private:
     QPointF pivot_;
     int grid_;
     int size_;
-    /// Where the corner of a plain tile in cell 0, 0 is on screen.
+    /// The screen position of the corner of an unflipped tile in cell 0, 0.
     QPoint offset_;
     std::map<Cell, std::vector<TileInstance>> stacks_;
-    /// For each block as large as a tile or a cell, the last cell to draw something in it.
+    /// For each block of the size of a tile or a cell, the last cell that draws in it.
     std::map<Cell, Cell> latest_;
     QHash<QString, int> uses_;
 };
@@ -175,7 +178,7 @@ QString valueProp(const Layer& layer, int number, const LayerDefinition::Value& 
                     properties);
 }
 
-/// LDtk shows the values as coloured cells where it has no tiles to show for them.
+/// Reads IntGrid values. Like LDtk, it shows them as coloured cells if the layer has no tileset.
 void readValues(Record& record, const LayerDefinition& definition, bool shown, Project& project,
                 Layer& layer) {
     const auto list = record.find("intGridCsv");

@@ -85,7 +85,8 @@ private:
         return objects;
     }
 
-    /// Also replaces the map's tiles by the props that have been made of them.
+    /// Moves the objects out of the map. Tiles that the user has made into props become objects
+    /// too.
     Keyed<LayeredObject> takeObjects(Level& map) const {
         Keyed<LayeredObject> objects;
         for (std::size_t index = 0; index < map.layers.size(); ++index) {
@@ -112,9 +113,9 @@ private:
 
     LayeredObject mergeObject(const LayeredObject& base, LayeredObject ours,
                               const LayeredObject& theirs) {
-        // Moving an object to a layer that sorts is the point of importing it, so that stands.
+        // Users import a map to move its objects to layers that sort, so our choice of layer wins.
         ours.layer = ours.layer == base.layer ? theirs.layer : ours.layer;
-        // A map has no heights, so raising an object is no change to its place.
+        // A map has no heights, so raising an object does not count as moving it.
         const int height = std::exchange(ours.object.at.y, base.object.at.y) - base.object.at.y;
         takeChanged(base.object, ours.object, theirs.object, &Object::prop, &Object::at,
                     &Object::flipX, &Object::animation);
@@ -152,7 +153,8 @@ private:
         return ours;
     }
 
-    /// Of a layer that is gone from the map, only what was added or changed here is left.
+    /// Returns what is left of a layer that the map has removed: only what was added or changed in
+    /// Upstage.
     static Layer editsLeftOf(const Layer& base, Layer ours) {
         std::erase_if(ours.tiles, [&](const auto& entry) {
             const auto old = base.tiles.find(entry.first);
@@ -198,7 +200,7 @@ private:
             merged.push_back(gone ? editsLeftOf(*old, layer) : layer);
             merged.back().objects = byLayer.take(key);
         }
-        // What is left is new in the map, on layers that have been removed here.
+        // The remaining objects are new in the map, on layers that were removed in Upstage.
         Layer rest{{.name = QObject::tr("New objects")}};
         for (const QString& key : objects.keys()) {
             std::ranges::move(byLayer.take(objects.find(key)->layer),
@@ -230,11 +232,11 @@ private:
 
     const Level& ours_;
     LevelMerge result_;
-    /// Of what the last import made.
+    /// The ids of the objects and markers of the last import.
     QSet<QString> mapIds_;
-    /// The sources of the layers that the map shows now or showed then.
+    /// The sources of the layers that are visible in the map, now or at the last import.
     QSet<QString> visibleSources_;
-    /// The layer that each prop made from tiles stands in.
+    /// The key of the layer that holds the objects of each prop made from tiles.
     QHash<QString, QString> tilePropLayers_;
 };
 

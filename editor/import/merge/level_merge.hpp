@@ -6,13 +6,13 @@ namespace upstage {
 
 struct LevelMerge {
     Level level;
-    /// What both sides had changed, so that the map's version was taken.
+    /// The number of values that both sides changed. The map's value was taken for each.
     int conflicts = 0;
-    /// The pins of objects that are gone from the map.
+    /// The number of pins that were removed because the map no longer has their objects.
     int lostPins = 0;
 };
 
-/// `ours` with the changes that lead from `base` to `theirs`. Its prop sets are left as they are.
+/// Returns `ours` with the changes from `base` to `theirs`. Its prop sets stay as they are.
 LevelMerge mergeLevel(Level base, const Level& ours, Level theirs);
 
 } // namespace upstage

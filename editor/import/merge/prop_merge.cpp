@@ -7,7 +7,8 @@
 namespace upstage {
 namespace {
 
-/// A part that was cut in Upstage shows the art of the only part that the import has.
+/// Returns the part of `prop` that matches `part`. If `prop` has only one, every part that was cut
+/// from it in Upstage matches that one.
 const PropPart* matchingPart(const Prop& prop, const PropPart& part) {
     const auto index = prop.parts.size() == 1 ? 0 : indexByName(prop.parts, part.name);
     return index ? &prop.parts[*index] : nullptr;
@@ -33,7 +34,7 @@ std::vector<PropPart> mergeParts(const Prop& base, const Prop& ours, const Prop&
     return parts;
 }
 
-/// Whether every part, socket and animation that it mentions is there.
+/// Returns whether every part, socket and animation that the prop refers to exists.
 bool isConsistent(const Prop& prop) {
     const QDir folder = QDir::root();
     try {
@@ -49,7 +50,7 @@ Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& conflicts) {
     if (theirs == base || ours == base) {
         return theirs == base ? ours : theirs;
     }
-    // With the origin where it has been put here, the three can be compared.
+    // The three props can be compared only after all have the origin that was set in Upstage.
     const QPoint moved = ours.parts.front().art.origin - base.parts.front().art.origin;
     moveOrigin(base, moved);
     moveOrigin(theirs, moved);

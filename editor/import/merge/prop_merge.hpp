@@ -6,9 +6,9 @@
 
 namespace upstage {
 
-/// `ours` with the changes that lead from `base` to `theirs`. Shapes, parts and origins that were
-/// given in Upstage always stay. No prop is removed, since other levels may use it, and one that
-/// was removed here comes back only if its name is `needed`.
+/// Returns `ours` with the changes from `base` to `theirs`. Shapes, parts and origins that were set
+/// in Upstage always stay. No prop is removed, because other levels may use it. A prop that was
+/// removed in Upstage comes back only if its name is in `needed`.
 PropSet mergePropSet(const PropSet& base, PropSet ours, const PropSet& theirs,
                      const QSet<QString>& needed, int& conflicts);
 

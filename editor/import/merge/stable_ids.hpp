@@ -4,18 +4,18 @@
 
 #include <QSet>
 
-/// The ids of a map's objects and markers from one import to the next.
+/// These functions keep the ids of a map's objects and markers stable from one import to the next.
 namespace upstage {
 
-/// The part of an id that no change to the map alters.
+/// Returns the part of an id that stays the same when the map changes.
 QString stableKeyOf(const QString& id);
-/// One that is not taken, and has the same lasting key.
+/// Returns an id that is not taken, and has the same stable key as `id`.
 QString freeId(QString id, const QSet<QString>& taken);
-/// Of its objects and markers.
+/// Returns the ids of the level's objects and markers.
 QSet<QString> idsOf(const Level& level);
 
-/// Gives the objects and markers of a level that was just imported the ids that they had in `base`,
-/// the last import, so that a new name in the map breaks no pin. New ones avoid the ids of `ours`.
+/// Restores in `fresh` the ids that its objects and markers had in `base`, the last import. So a
+/// rename in the map breaks no pin. New objects avoid the ids of `ours`.
 void keepIds(const Level& base, const Level& ours, Level& fresh);
 
 } // namespace upstage

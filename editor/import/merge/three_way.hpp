@@ -6,11 +6,11 @@
 
 #include <functional>
 
-/// The parts of a three-way merge. `base` is what the last import gave, `ours` is that as it has
-/// been edited in Upstage, and `theirs` is what the import gives now.
+/// This is a three-way merge. `base` is the result of the last import, `ours` is that result with
+/// the edits made in Upstage, and `theirs` is the result of the new import.
 namespace upstage {
 
-/// Takes the side that changed. Where both did, the map wins, and `clashes` counts it.
+/// Returns the side that changed. If both changed, it returns `theirs` and counts a conflict.
 template <typename Value>
 const Value& mergeValue(const Value& base, const Value& ours, const Value& theirs, int& conflicts) {
     if (theirs == base) {
@@ -20,7 +20,7 @@ const Value& mergeValue(const Value& base, const Value& ours, const Value& their
     return theirs;
 }
 
-/// Items in order, each with a key that no other has.
+/// An ordered list of items with unique keys.
 template <typename Item>
 class Keyed {
 public:
@@ -32,7 +32,7 @@ public:
         }
     }
 
-    /// A key that is taken gets a mark, and then matches nothing on another side.
+    /// Adds an item. A duplicate key gets a suffix, so that it matches nothing on another side.
     void add(QString key, Item item) {
         if (indices_.contains(key)) {
             key += QChar(0) + QString::number(items_.size());
@@ -48,7 +48,7 @@ public:
         return index == indices_.cend() ? nullptr : &items_[*index];
     }
 
-    /// Those of its keys that `other` has too.
+    /// Returns the keys that `other` has too, in the order of this list.
     std::vector<QString> sharedWith(const Keyed& other) const {
         std::vector<QString> shared = keys_;
         std::erase_if(shared, [&](const QString& key) { return other.find(key) == nullptr; });
@@ -61,8 +61,8 @@ private:
     QHash<QString, std::size_t> indices_;
 };
 
-/// The keys of both sides: in our order unless the map changed its own, and each that only the
-/// other side has after its neighbour there.
+/// Returns the keys of both sides. They are in our order, unless the map changed its order. A key
+/// that only the other side has comes after the key that it follows there.
 template <typename Item>
 std::vector<QString> mergedKeys(const Keyed<Item>& base, const Keyed<Item>& ours,
                                 const Keyed<Item>& theirs) {
@@ -85,8 +85,8 @@ std::vector<QString> mergedKeys(const Keyed<Item>& base, const Keyed<Item>& ours
     return keys;
 }
 
-/// What either side added is there, and what either removed is gone, unless `stays` wants our item.
-/// `merge` is called with base, ours and theirs.
+/// Merges the lists. An item that either side added is kept. An item that either side removed is
+/// dropped, unless `stays` returns true for our item. `merge` is called with base, ours and theirs.
 template <typename Item, typename Merge, typename Stays>
 Keyed<Item> mergeKeyed(const Keyed<Item>& base, const Keyed<Item>& ours, const Keyed<Item>& theirs,
                        Merge merge, Stays stays) {
@@ -107,7 +107,7 @@ Keyed<Item> mergeKeyed(const Keyed<Item>& base, const Keyed<Item>& ours, const K
     return merged;
 }
 
-/// For lists whose items are taken whole from one side.
+/// Merges lists in which each item is taken whole from one side.
 template <typename Item, typename KeyOf>
 std::vector<Item> mergeLists(const std::vector<Item>& base, const std::vector<Item>& ours,
                              const std::vector<Item>& theirs, KeyOf keyOf, int& conflicts) {

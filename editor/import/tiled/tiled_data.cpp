@@ -27,7 +27,7 @@ constexpr qsizetype gidBytes = 4;
 }
 
 QByteArray inflated(const Field& data, QByteArray packed, qsizetype size) {
-    // One byte to spare tells data that is too long from data that is cut short.
+    // One extra byte tells data that is too long from data that is cut short.
     QByteArray bytes(size + 1, Qt::Uninitialized);
     z_stream stream{};
     stream.next_in = reinterpret_cast<Bytef*>(packed.data());

@@ -6,13 +6,13 @@ namespace upstage::tiled {
 
 enum class Encoding : std::uint8_t { Csv, Base64, Zlib, Gzip, Zstd };
 
-/// How the data of a tile layer and of its chunks is written.
+/// Returns how the data of a tile layer and of its chunks is encoded.
 Encoding encodingOf(Record& layer);
 
-/// A tile's global id with its flags.
+/// Reads a tile's global id, with its flags.
 quint32 readGid(const Field& field);
 
-/// Exactly `count` of them. Compressed data is never expanded further than that.
+/// Reads exactly `count` global ids. Compressed data is never expanded beyond that size.
 std::vector<quint32> readGids(const Field& data, Encoding dataEncoding, qsizetype count);
 
 QByteArray readBase64(const Field& data);

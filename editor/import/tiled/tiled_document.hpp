@@ -4,16 +4,18 @@
 
 #include <QImage>
 
-/// What Tiled's files say, whether in XML or in JSON, with every reference between them followed.
+/// These types hold the contents of Tiled's XML or JSON files, with all references between them
+/// resolved.
 namespace upstage::tiled {
 
 /// No position or offset is farther from zero.
 inline constexpr double maxOffset = 10'000'000;
 
 struct Image {
-    /// Absolute, or the name of one of the import's own images.
+    /// The path is absolute, or is the name of one of the import's own images.
     QString path;
-    /// What the file has or, if it cannot be read, what is stated. It may then be empty.
+    /// The size of the image. If the file cannot be read, it is the stated size, which may be
+    /// empty.
     QSize size{0, 0};
     std::optional<QRgb> transparent;
 };
@@ -25,14 +27,14 @@ struct TileUse {
     int id = 0;
     bool flipX = false;
     bool flipY = false;
-    /// On a hexagonal map, a turn of 60 degrees.
+    /// On a hexagonal map, this flag means a turn of 60 degrees.
     bool diagonal = false;
-    /// Only counts on a hexagonal map.
+    /// This flag counts only on a hexagonal map.
     bool turned120 = false;
 };
 
 struct MapObject {
-    /// 0 in old files.
+    /// The id is 0 in old files.
     int id = 0;
     QString name;
     QString className;
@@ -41,7 +43,7 @@ struct MapObject {
     double rotation = 0;
     bool visible = true;
     Marker::Shape shape = Marker::Shape::Rectangle;
-    /// Of a polygon or a polyline, from its position.
+    /// The points of a polygon or a polyline, relative to its position.
     QPolygonF points;
     std::optional<TileUse> tile;
     std::optional<QString> text;
@@ -55,7 +57,7 @@ struct TileFrame {
 };
 
 struct TileDetails {
-    /// Only in a collection, where the region is the part of it that is used.
+    /// Only a tile of a collection has an image. The region is the part of it that is used.
     Image image;
     std::optional<QRect> region;
     Json::Members properties;
@@ -65,22 +67,22 @@ struct TileDetails {
 
 struct Tileset {
     QString name;
-    /// Says that its file is missing, if it is. It then has no tiles.
+    /// The error message, if the tileset's file is missing. The tileset then has no tiles.
     QString missingFileError;
     QSize tileSize{1, 1};
-    /// Nothing for a collection of images.
+    /// A collection of images has no sheet.
     std::optional<Image> sheet;
     int margin = 0;
     int spacing = 0;
     int columns = 1;
-    /// Of a sheet. Nothing if neither the file nor the image tells.
+    /// The number of tiles in a sheet. It is unknown if neither the file nor the image tells.
     std::optional<int> count;
     QPoint offset;
-    /// The point of a tile object that is at its position, as shares of its size.
+    /// The point of a tile object that is at its position, as fractions of its size.
     std::optional<QPointF> alignment;
-    /// The cell that its collision shapes are projected on, if they are.
+    /// The cell that the collision shapes are projected on, if they are isometric.
     std::optional<QSize> isometricCell;
-    /// In a tile layer, tiles are scaled to the map's cell.
+    /// Whether a tile layer scales the tiles to the map's cell.
     bool fillsCell = false;
     bool keepsAspect = false;
     Json::Members properties;
@@ -94,7 +96,7 @@ struct PlacedTile {
     TileUse tile;
 };
 
-/// With all that it inherits from its groups.
+/// A layer, with everything that it inherits from its groups.
 struct MapLayer {
     enum class Kind : std::uint8_t { Tiles, Objects, Picture };
 
@@ -104,7 +106,7 @@ struct MapLayer {
     QPointF offset;
     std::vector<PlacedTile> tiles;
     std::vector<MapObject> objects;
-    /// Objects are drawn by their y, and not as listed.
+    /// Whether objects are drawn in the order of their y, and not in listed order.
     bool topDown = true;
     std::optional<Image> image;
     bool repeatX = false;
@@ -113,7 +115,7 @@ struct MapLayer {
 
 struct Map {
     TileGrid grid;
-    /// In cells.
+    /// The size in cells.
     QSize size;
     bool infinite = false;
     Json::Members properties;

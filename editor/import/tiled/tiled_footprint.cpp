@@ -9,7 +9,7 @@
 namespace upstage::tiled {
 namespace {
 
-/// Whether the four corners of a frame lie square to the screen.
+/// Returns whether the sides of a frame are parallel to the screen's axes.
 bool isAxisAligned(const QPolygonF& corners) {
     const auto square = [](QPointF side) {
         return std::min(std::abs(side.x()), std::abs(side.y())) < 1e-3;
@@ -65,7 +65,7 @@ bool FootprintMaker::enclosesGround(const MapObject& shape) {
     if (shape.shape == Marker::Shape::Rectangle || shape.shape == Marker::Shape::Ellipse) {
         return shape.size.width() != 0 && shape.size.height() != 0;
     }
-    // A polyline that returns to its start is how some people draw a polygon.
+    // Some people draw a polygon as a polyline that returns to its start.
     return shape.points.size() >= 3 &&
            (shape.shape == Marker::Shape::Polygon ||
             (shape.shape == Marker::Shape::Polyline && shape.points.isClosed()));
@@ -90,7 +90,7 @@ std::optional<ShapeSpec> FootprintMaker::solidOn(const std::vector<MapObject>& s
         outlines << wholePixels(round ? ellipseIn(corners) : corners);
         area |= outlines.back().boundingRect();
     }
-    // The bounds of corners count the pixels right of and under the last ones.
+    // The bounds of the corners include one column and one row too many.
     area.adjust(0, 0, -1, -1);
     const QRect reach(-sortcore::maxExtent, -sortcore::maxExtent, 2 * sortcore::maxExtent,
                       2 * sortcore::maxExtent);

@@ -9,12 +9,13 @@ namespace upstage::tiled {
 /// Makes solids that stand on the collision shapes of tiles.
 class FootprintMaker {
 public:
-    /// Points and lines enclose nothing.
+    /// Returns whether the shape has an area. Points and lines have none.
     static bool enclosesGround(const MapObject& shape);
 
-    /// `projection` is that of the shapes, and `toProp` leads on from there to the screen round the
-    /// prop's origin. The solid reaches from its far edge up to `artTop` on that screen. Nothing if
-    /// the shapes cover no pixel, or too many.
+    /// Returns a solid that stands on the shapes, or nothing if they cover no pixel or too many.
+    /// `projection` is applied to the shapes first. `toProp` then maps them to screen pixels
+    /// relative to the prop's origin. The solid reaches from its far edge up to the screen row
+    /// `artTop`.
     std::optional<ShapeSpec> solidOn(const std::vector<MapObject>& shapes,
                                      const QTransform& projection, const QTransform& toProp,
                                      int artTop);

@@ -28,7 +28,7 @@ QRect areaOf(const Map& map) {
                 (cells.x() + cells.y()) * grid.size.height() / 2, span * grid.size.width() / 2,
                 span * grid.size.height() / 2};
     }
-    // Of two neighbouring rows or columns, one is the shifted one.
+    // Two neighbouring rows and columns are included, because one of each pair is shifted.
     QRect area;
     for (const int row : {cells.top(), std::min(cells.top() + 1, cells.bottom()), cells.bottom()}) {
         for (const int column :
@@ -36,7 +36,7 @@ QRect areaOf(const Map& map) {
             area |= grid.boundsOf({row, column});
         }
     }
-    // Tiled rounds a hexagon's slanting part down, which takes a pixel from the last one.
+    // Tiled rounds a hexagon's slanted part down, which makes the last hexagon one pixel smaller.
     const int odd = grid.side & 1;
     return grid.staggerColumns ? area.adjusted(0, 0, -odd, 0) : area.adjusted(0, 0, 0, -odd);
 }
@@ -69,7 +69,7 @@ QPolygonF cornersOf(const MapObject& object, const QTransform& projection) {
     if (corners.isEmpty() || object.shape == Marker::Shape::Point) {
         corners = QList{QPointF()};
     }
-    // It turns on screen, after the projection.
+    // The object turns on screen, after the projection.
     return (projection * QTransform().rotate(object.rotation))
         .map(corners)
         .translated(projection.map(object.position));

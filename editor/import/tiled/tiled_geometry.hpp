@@ -4,22 +4,25 @@
 
 #include <QTransform>
 
-/// Where Tiled shows things, in the screen coordinates of a level.
+/// These functions compute where Tiled draws things, in the screen coordinates of a level.
 namespace upstage::tiled {
 
-/// The nearest pixel corner in the world. A half goes right or down, on both sides of zero.
+/// Returns the nearest pixel corner inside the world. A half rounds right or down, on both sides of
+/// zero.
 QPoint nearestPixel(QPointF point);
 
-/// From the coordinates of objects. On an isometric grid both of their axes count in cell heights.
+/// Returns the transform from object coordinates to the screen. On an isometric grid, both object
+/// axes are measured in cell heights.
 QTransform projectionOf(const TileGrid& grid);
 
-/// The corners of an object that is no tile, as a Marker has them.
+/// Returns the corners of an object that is not a tile, in the form that a Marker uses.
 QPolygonF cornersOf(const MapObject& object, const QTransform& projection);
 
-/// The point that image layers count from.
+/// Returns the point that the positions of image layers are relative to.
 QPoint imageLayerOriginOf(const Map& map);
 
-/// Its cells, or the chunks in use if it is infinite, and what the offsets of its layers add.
+/// Returns the area of the map's cells, or of the chunks in use if it is infinite. The offsets of
+/// its layers enlarge the area.
 QRect extentOf(const Map& map);
 
 } // namespace upstage::tiled

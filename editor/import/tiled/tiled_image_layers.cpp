@@ -7,7 +7,7 @@
 namespace upstage::tiled {
 namespace {
 
-/// Of the images of all repeating layers.
+/// The limit on the copies of images in all repeating layers together.
 constexpr qint64 maxCopies = 1'000'000;
 
 } // namespace

@@ -4,17 +4,18 @@
 
 namespace upstage::tiled {
 
-/// Turns image layers into an object each, or into tiles where they repeat.
+/// Turns each image layer into an object, or into tiles if it repeats.
 class ImageLayerConverter {
 public:
     ImageLayerConverter(const QRect& bounds, PropMaker& props, Imported& result)
         : bounds_(bounds), props_(props), result_(result) {}
 
-    /// `source` has an image, whose top left goes to `corner`.
+    /// Fills `layer` from `source`, which must have an image. The image's top left goes to
+    /// `corner`.
     void add(const MapLayer& source, QPoint corner, Layer& layer);
 
 private:
-    /// The copies of a layer's image that reach into the bounds, as columns and rows.
+    /// Returns the columns and rows of the copies of a layer's image that reach into the bounds.
     QRect copiesOf(const MapLayer& layer, const QRect& first);
 
     QRect bounds_;

@@ -11,12 +11,12 @@ namespace upstage {
 namespace tiled {
 namespace {
 
-/// The grid of the maps that the tileset seems to be made for.
+/// Returns the grid of the maps that the tileset seems to be made for.
 TileGrid likelyGridOf(const Tileset& set) {
     if (set.isometricCell) {
         return {.kind = TileGrid::Kind::Isometric, .size = *set.isometricCell};
     }
-    // No image of a collection stands in the middle of an empty cell, so each gets its foot.
+    // A cell of size 0 makes each image of a collection get its origin at its foot.
     return {.size = set.sheet ? set.tileSize : QSize(0, 0)};
 }
 

@@ -85,7 +85,7 @@ private:
     QString idOf(const MapObject& object, const QString& defaultLabel) {
         QString label = plainName(object.name.isEmpty() ? object.className : object.name).left(40);
         label = label.isEmpty() ? defaultLabel : label;
-        // Old files have no ids, and a merge can leave one twice.
+        // Old files have no ids, and a merge in version control can duplicate an id.
         if (object.id == 0 || ids_.contains(object.id)) {
             return label + "-n" + QString::number(++unnumbered_);
         }
@@ -96,7 +96,7 @@ private:
         Marker marker{.shape = object.shape,
                       .points = cornersOf(object, projection_).translated(layer.offset),
                       .properties = allPropertiesOf(object)};
-        // A rectangle of no size is how points were made before Tiled had them.
+        // Before Tiled had points, people used rectangles of size 0.
         if (marker.points.count(marker.points.front()) == marker.points.size()) {
             marker.shape = Marker::Shape::Point;
             marker.points.resize(1);
@@ -141,7 +141,7 @@ private:
             std::ranges::stable_sort(drawn, {},
                                      [](const MapObject* object) { return object->position.y(); });
         }
-        // A level hides layers, and not objects.
+        // A level can hide layers, but not single objects.
         Layer hidden{source.settings};
         for (const MapObject* object : drawn) {
             (object->visible ? layer : hidden).objects.push_back(objectOf(*object, source));

@@ -5,7 +5,8 @@
 
 namespace upstage::tiled {
 
-/// Adds the level that looks like the map to `result`, with its prop sets and notes.
+/// Converts the map to a level that looks the same, and adds it to `result` with its prop sets and
+/// notes.
 void convertMap(const Map& map, Imported& result);
 
 } // namespace upstage::tiled

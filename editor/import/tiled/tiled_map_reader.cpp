@@ -11,7 +11,7 @@
 namespace upstage::tiled {
 namespace {
 
-/// A few bytes of compressed data can state any number of cells, so these bound time and memory.
+/// A few bytes of compressed data can state any number of cells, so these limit time and memory.
 constexpr qsizetype maxLayerCells = qsizetype{4096} * 4096;
 constexpr qsizetype maxMapCells = 8 * maxLayerCells;
 
@@ -20,13 +20,13 @@ TileGrid gridOf(Record& record) {
     TileGrid grid{.kind = record["orientation"].choice<TileGrid::Kind>(gridWords),
                   .size = {record["tilewidth"].integer(1, maxCellSize),
                            record["tileheight"].integer(1, maxCellSize)}};
-    // Tiled heeds the render order on orthogonal maps alone.
+    // Tiled uses the render order only on orthogonal maps.
     if (grid.kind == TileGrid::Kind::Orthogonal) {
         record.read("renderorder", grid.order, &Field::choice<TileGrid::Order>, Words(orders));
     } else if (grid.kind != TileGrid::Kind::Isometric) {
         grid.staggerColumns = textOf(record, "staggeraxis") == u"x";
         grid.staggerEven = textOf(record, "staggerindex") == u"even";
-        // It also makes staggered cells even in size, so that they interlock.
+        // Tiled also rounds staggered cells down to an even size, so that they interlock.
         grid.size = QSize(grid.size.width() & ~1, grid.size.height() & ~1).expandedTo({2, 2});
     }
     if (grid.kind == TileGrid::Kind::Hexagonal) {
@@ -120,7 +120,7 @@ private:
         return layer;
     }
 
-    /// Layers have had ids since Tiled 1.2.
+    /// Returns a stable key for the layer. That is its id or, before Tiled 1.2, its name.
     QString sourceOf(Record& record, const QString& name) {
         int id = 0;
         record.read("id", id, &Field::integer, 0, std::numeric_limits<int>::max());
@@ -142,7 +142,7 @@ private:
             layer.image = sources_.imageOf(record);
             layer.repeatX = flagOf(record, "repeatx");
             layer.repeatY = flagOf(record, "repeaty");
-            // Before Tiled 0.15 these were the offset.
+            // Before Tiled 0.15, "x" and "y" were the offset.
             if (!record.find("offsetx") && !record.find("offsety")) {
                 layer.offset += pointOf(record, "x", "y");
             }
@@ -161,7 +161,7 @@ private:
         }
     }
 
-    /// A whole layer, or a chunk of one.
+    /// Reads the tiles of a whole layer, or of one chunk.
     void readBlock(Record& record, Encoding dataEncoding, MapLayer& layer) {
         Cell corner;
         QSize size = map_.size;

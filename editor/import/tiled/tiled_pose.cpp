@@ -11,7 +11,7 @@ QSizeF scaleTo(QSizeF size, QSize natural, bool keepsAspect) {
     return keepsAspect ? QSizeF(least, least) : scale;
 }
 
-/// The tile drawn into `box`, and all that turned about the origin.
+/// Returns the pose of a tile that is drawn into `box`, and then turned around the origin.
 Pose poseIn(const QRectF& box, double turn, const TileUse& tile, const TileGrid& grid) {
     const QSizeF scale = scaleTo(box.size(), sizeOf(*tile.set, tile.id), tile.set->keepsAspect);
     const auto length = [](double value) { return std::max(1, qRound(std::abs(value))); };
@@ -22,7 +22,7 @@ Pose poseIn(const QRectF& box, double turn, const TileUse& tile, const TileGrid&
         pose.rotation = (tile.diagonal ? 60 : 0) + (tile.turned120 ? 120 : 0);
     } else if (tile.diagonal) {
         pose = {pose.size, tile.flipY, !tile.flipX, 90};
-        // With its sides swapped, it keeps its bottom left corner.
+        // When its width and height are swapped, the tile keeps its bottom left corner.
         middle += QPointF(1, 1) * (box.height() - box.width()) / 2;
     }
     pose.mirrorX ^= box.width() < 0;
@@ -44,7 +44,7 @@ Art artOf(const Tileset& set, int id) {
                 .region = tile.region,
                 .adjust = {.transparent = tile.image.transparent}};
     }
-    // A tile that only the stated count vouches for may lie far outside the image.
+    // A tile that exists only by the stated count may lie far outside the image.
     const auto start = [&](int index, int length) {
         return static_cast<int>(std::min<qint64>(
             set.margin + qint64{index} * (length + set.spacing), sortcore::maxExtent));

@@ -13,7 +13,7 @@
 namespace upstage::tiled {
 namespace {
 
-/// Past this many, only the tiles in use become props.
+/// Above this number, only the tiles in use become props.
 constexpr int maxAddedTiles = 50'000;
 
 AdjustedFrame frameOf(const TileUse& tile, const Pose& pose) {
@@ -21,7 +21,7 @@ AdjustedFrame frameOf(const TileUse& tile, const Pose& pose) {
     return adjustedFrame(natural, pose.adjustmentOf(natural, tile.set->keepsAspect));
 }
 
-/// Where the top left of the adjusted picture goes, counted as Pose::middle is.
+/// Returns the top left of the adjusted picture, in the same coordinates as Pose::middle.
 QPointF cornerOf(const TileUse& tile, const Pose& pose) {
     const QRectF whole({}, sizeOf(*tile.set, tile.id));
     return pose.middle - frameOf(tile, pose).transform.map(whole.center());
@@ -36,7 +36,7 @@ Art posedArt(const TileUse& tile, const Pose& pose, QPoint origin) {
     return art;
 }
 
-/// The tile as it is, where a cell would show it.
+/// Returns the pose of the unchanged tile in a cell.
 Pose plainPose(const TileUse& tile, const TileGrid& grid) {
     const QSize size = sizeOf(*tile.set, tile.id);
     const QRectF box(QPoint(0, grid.size.height() - size.height()) + tile.set->offset, size);
@@ -110,7 +110,7 @@ QPoint PropMaker::originInCell(const TileUse& tile, const Pose& pose) const {
 QPoint PropMaker::footOf(const TileUse& tile, const Pose& pose) const {
     const Pose plain = plainPose(tile, grid_);
     const QSize size = frameOf(tile, pose).size;
-    // A loose image that would not stand in the middle of a cell is not meant for one.
+    // If a collection's image would not stand in the middle of a cell, it is not made for the grid.
     if (!tile.set->sheet && 2 * plain.middle.x() != grid_.size.width()) {
         return {size.width() / 2, size.height()};
     }
@@ -123,7 +123,8 @@ QPoint PropMaker::footOf(const TileUse& tile, const Pose& pose) const {
 
 Tile PropMaker::tileFor(const TileUse& tile) {
     Pose pose = poseInCell(tile, grid_);
-    // A level mirrors a tile about the middle of its cell, and Tiled about the tile's own.
+    // A level mirrors a tile around the middle of its cell, and Tiled around the middle of the
+    // tile.
     const bool flipX = tile.flipX && 2 * pose.middle.x() == grid_.size.width() &&
                        (grid_.kind != TileGrid::Kind::Hexagonal || pose.rotation == 0);
     if (flipX) {

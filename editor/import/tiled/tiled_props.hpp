@@ -14,27 +14,27 @@ public:
     struct ObjectPlacement {
         QString prop;
         bool flipX = false;
-        /// Of the prop's origin, from the position of Tiled's object.
+        /// The offset of the prop's origin from the position of Tiled's object.
         QPointF offset;
     };
 
     /// The sets go to `result`.
     PropMaker(TileGrid grid, Imported& result) : grid_(std::move(grid)), result_(result) {}
 
-    /// All its tiles but the blank ones, so that they can be painted with.
+    /// Adds a prop for each tile that is not blank, so that the user can paint with it.
     void addAllTiles(const Tileset& set);
     Tile tileFor(const TileUse& tile);
     ObjectPlacement placementOf(const MapObject& object);
-    /// A prop as the object shows it, which joins no set.
+    /// Returns a prop that looks like the object. It is not added to a set.
     Prop propOf(const MapObject& object);
-    /// The prop of an image layer.
+    /// Adds the prop of an image layer, and returns its reference.
     QString propOf(const Image& image, QPoint origin);
 
 private:
     struct TilesetProps {
-        /// Among the sets of the result.
+        /// The index of the prop set in the result.
         std::size_t index = 0;
-        /// Of the tiles of a collection.
+        /// The prop name of each tile of a collection, by tile id.
         std::map<int, QString> names;
     };
 
@@ -42,11 +42,12 @@ private:
     const TilesetProps& propsOf(const Tileset& set);
     QPoint originInCell(const TileUse& tile, const Pose& pose) const;
     QPoint footOf(const TileUse& tile, const Pose& pose) const;
-    /// Makes the prop if it is new.
+    /// Adds the prop if it is new, and returns its reference.
     QString referenceTo(const TileUse& tile, const Pose& pose, QPoint origin);
     Prop make(const TileUse& tile, const Pose& pose, QPoint origin);
     void addFootprint(const TileUse& tile, PropPart& part);
-    /// The bounds of what the unadjusted art shows. Nothing if its image cannot be read.
+    /// Returns the bounds of the unadjusted art's visible pixels, or nothing if its image cannot be
+    /// read.
     std::optional<QRect> shownPartOf(const Art& art);
 
     TileGrid grid_;
@@ -60,7 +61,7 @@ private:
     QImage lastImage_;
 };
 
-/// A name of Tiled's without the characters that divide references and the names of sprites.
+/// Returns the name without the characters that are separators in references and sprite names.
 QString plainName(const QString& name);
 
 } // namespace upstage::tiled

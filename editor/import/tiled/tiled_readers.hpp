@@ -2,16 +2,18 @@
 
 #include "import/tiled/tiled_sources.hpp"
 
-/// Each reads one of Tiled's records, notes what it must leave out, and throws FileError.
+/// Each of these functions reads one of Tiled's records and notes what it leaves out. They throw
+/// FileError.
 namespace upstage::tiled {
 
 Map readMap(const Field& root, Sources& sources);
 Tileset readTileset(const Field& field, const QString& defaultName, Sources& sources);
 MapObject readTemplate(const Field& root, Sources& sources);
-/// With what it takes from its template.
+/// Reads an object, with the values that it inherits from its template.
 MapObject readObject(const Field& field, const FirstGids& gids, Sources& sources);
 
-/// Nothing for an empty cell. `cell` goes into the message if no tileset has the tile.
+/// Returns the tile of a global id, or nothing for an empty cell. If no tileset has the tile, the
+/// error names `cell`.
 std::optional<TileUse> tileOf(quint32 gid, const FirstGids& gids, const Field& where,
                               std::optional<Cell> cell = {});
 

@@ -24,7 +24,7 @@ Sources::Kind fileKindOf(const Field& root) {
     if (const auto type = record.find("type")) {
         return type->choice<Sources::Kind>(fileKindWords);
     }
-    // JSON from before Tiled 1.0 does not say.
+    // JSON from before Tiled 1.0 has no "type".
     return record.find("layers") ? Sources::Kind::Map : Sources::Kind::Tileset;
 }
 
@@ -33,7 +33,7 @@ QString missingFileErrorFor(const QString& path) {
         .arg(QDir::toNativeSeparators(path), nearMissOf(path));
 }
 
-/// The same for every way of naming the file.
+/// Returns the file's canonical path, which is the same for every way of naming it.
 QString canonicalPathOf(const Field& reference) {
     const QFileInfo file(reference.path());
     if (!file.isFile()) {
@@ -93,7 +93,8 @@ const Tileset& Sources::tilesetOf(const Field& field, const QString& defaultName
     if (!source) {
         return keep(readTileset(field, defaultName, *this), field);
     }
-    // Tiled opens such a map, and people leave tilesets in theirs that nothing uses any more.
+    // Tiled opens a map with a missing tileset, and people often leave unused tilesets in their
+    // maps.
     if (const QString path = source->path(); !QFileInfo(path).isFile()) {
         note(QObject::tr("The tileset %1 is missing. None of its tiles is in use.")
                  .arg(QFileInfo(path).fileName()));

@@ -12,7 +12,7 @@ namespace upstage::tiled {
 /// The tilesets of a map or a template, by the global id of their first tile.
 using FirstGids = std::map<int, const Tileset*>;
 
-/// The files of one import. It reads each tileset and template once, and owns them.
+/// Opens the files of one import. It reads each tileset and template once, and owns them.
 class Sources {
 public:
     enum class Kind : std::uint8_t { Map, Tileset, Template };
@@ -24,12 +24,12 @@ public:
     /// Calls `read` with the root of the file.
     void open(const QString& path, const std::function<void(const Field&, Kind)>& read);
 
-    /// Of a record that holds a tileset or names its file.
+    /// Returns the tileset of a record that holds one or names its file.
     const Tileset& tilesetOf(const Field& field, const QString& defaultName);
-    /// The same, for one with a "firstgid".
+    /// Does the same for a record with a "firstgid", and adds the tileset to `gids`.
     const Tileset& addTileset(const Field& entry, FirstGids& gids);
     const MapObject& templateAt(const Field& reference);
-    /// Of a tileset, a tile or an image layer.
+    /// Returns the image of a tileset, a tile or an image layer.
     std::optional<Image> imageOf(Record& record);
 
 private:
@@ -37,7 +37,7 @@ private:
     void follow(const Field& reference, Kind wanted, const std::function<void(const Field&)>& read);
 
     Imported& result_;
-    /// The files that are being read, each named by the one before it.
+    /// The files that are being read. Each refers to the next.
     QStringList open_;
     std::deque<Tileset> tilesets_;
     std::map<QString, const Tileset*> tilesetFiles_;

@@ -25,7 +25,8 @@ void readSheet(Record& record, Tileset& set) {
     record.read("margin", set.margin, &Field::integer, 0, maxExtent);
     record.read("spacing", set.spacing, &Field::integer, 0, maxExtent);
     record.read("tilecount", set.count, &Field::integer, 0, highestTileId);
-    // As in Tiled, the image counts for more than the stated columns, and needs no far margin.
+    // As in Tiled, the image's size overrides the stated columns, and the right and bottom margins
+    // may be missing.
     const auto fitting = [&](int length, int tile) {
         return std::max(0, (length - set.margin + set.spacing) / (tile + set.spacing));
     };
@@ -108,7 +109,7 @@ int idInKey(const Field& entry) {
     return id;
 }
 
-/// Before Tiled 1.2, JSON had tiles by their id, and their properties apart from them.
+/// Before Tiled 1.2, JSON stored tiles by their id, and their properties separately.
 void readTiles(Record& record, Tileset& set, Sources& sources) {
     if (const auto tiles = record.find("tiles")) {
         const bool byKey = tiles->json().as<Json::Members>() != nullptr;

@@ -30,7 +30,7 @@ qint64 wholeNumberIn(const Field& field) {
     return qRound64(std::clamp(numberIn(field), -largest, largest));
 }
 
-/// As JSON has it, where XML has only text.
+/// Returns the value in the type that JSON would have. XML has only text.
 Json plainValueOf(const Field& field, const QString& type) {
     const auto* text = field.json().as<QString>();
     if (type == u"int" || type == u"object") {
@@ -56,7 +56,7 @@ Json taggedValueOf(const Field& field, const QString& type) {
     return plainValueOf(field, type);
 }
 
-/// JSON does not tell the types of a class's members, so those of XML are left plain as well.
+/// JSON does not state the types of a class's members, so those from XML stay untyped too.
 Json::Members readList(const Field& list, Json (*valueOf)(const Field&, const QString&)) {
     std::map<QString, Json> values;
     for (const Field& item : list.items()) {

@@ -4,26 +4,27 @@
 
 #include <QColor>
 
-/// Values that many of Tiled's records have.
+/// These functions read the values that many of Tiled's records have.
 namespace upstage::tiled {
 
-/// Empty if the key is absent.
+/// Returns empty text if the key is absent.
 QString textOf(Record& record, const char* key);
 bool flagOf(Record& record, const char* key, bool defaultValue = false);
-/// 0 for a key that is absent.
+/// Returns 0 for a coordinate whose key is absent.
 QPointF pointOf(Record& record, const char* x, const char* y);
-/// "#rrggbb" or "#aarrggbb", with or without the "#".
+/// Reads "#rrggbb" or "#aarrggbb", with or without the "#".
 std::optional<QColor> colourOf(Record& record, const char* key);
 
-/// A list or, as before Tiled 1.2, an object of values beside an object of their types.
+/// Reads a list of properties. Before Tiled 1.2 they were an object of values and an object of
+/// types.
 Json::Members readProperties(const Field& values, const Json* types = nullptr);
 Json::Members propertiesOf(Record& record);
 
-/// Tiled 1.9 says "class" for an object or a tile, and the versions before and after it "type".
+/// Returns the class of an object or a tile. Tiled 1.9 calls it "class", and other versions "type".
 QString classOf(Record& record);
 
-/// Adds what Tiled keeps beside the custom properties as one of them. If the name is taken,
-/// "tiled." goes before it. Empty text is left out.
+/// Adds one of Tiled's built-in fields as a custom property. If the name is taken, it gets the
+/// prefix "tiled.". Empty text is left out.
 void addBuiltIn(Json::Members& properties, const QString& name, const QString& text);
 
 } // namespace upstage::tiled

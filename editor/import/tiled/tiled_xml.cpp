@@ -13,7 +13,7 @@ namespace {
 
 constexpr int maxElementDepth = 200;
 
-/// What is no number stays text, for the reader to refuse.
+/// Text that is not a number stays text, so that the reader can refuse it.
 Json numberFrom(QStringView text) {
     bool valid = false;
     if (const qint64 whole = text.toLongLong(&valid); valid) {
@@ -91,7 +91,7 @@ Json cornersFrom(Json& polygon) {
     return onLine(std::move(corners), line);
 }
 
-/// Puts what an element says where JSON has it.
+/// Moves a child element to the place that it has in Tiled's JSON.
 void addChild(Json& parent, const QString& parentName, const QString& name, Json child) {
     const int line = child.line();
     const bool single = (name == u"objectgroup" && parentName == u"tile") ||
@@ -175,7 +175,7 @@ Json readElement(QXmlStreamReader& xml, const QString& path, int depth) {
 } // namespace
 
 Json parseXml(const QByteArray& text, const QString& path) {
-    // Half a conflict is well-formed XML, so it is looked for in any case.
+    // A part of a merge conflict can be well-formed XML, so the markers are always checked.
     refuseConflictMarkers(text, path);
     QXmlStreamReader xml(text);
     Json root;

@@ -4,8 +4,9 @@
 
 namespace upstage::tiled {
 
-/// An XML map, tileset or template in the form of its JSON twin, so that one reader serves both.
-/// Values keep their lines. CSV data and the values of properties stay text. Throws FileError.
+/// Converts an XML map, tileset or template to the form of Tiled's JSON, so that one reader serves
+/// both. Values keep their line numbers. CSV data and the values of properties stay text. Throws
+/// FileError.
 Json parseXml(const QByteArray& text, const QString& path);
 
 } // namespace upstage::tiled

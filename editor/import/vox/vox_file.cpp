@@ -18,8 +18,8 @@ constexpr int maxMove = 1'000'000;
 
 using Dictionary = QHash<QString, QString>;
 
-/// A cube of six steps a side without its black corner, then ramps of red, green, blue and grey
-/// in the ten steps that the cube leaves out.
+/// Returns MagicaVoxel's default palette. It is a 6 x 6 x 6 colour cube without black, then ramps
+/// of red, green, blue and grey in the ten steps that the cube leaves out.
 Palette defaultPalette() {
     Palette palette{};
     std::size_t next = 1;
@@ -36,7 +36,7 @@ Palette defaultPalette() {
     return palette;
 }
 
-/// A stretch of the file that is read from its start.
+/// Reads a range of the file from its start.
 class ByteReader {
 public:
     ByteReader(const File& file, QByteArrayView bytes, qsizetype offset, QString name)
@@ -74,7 +74,8 @@ public:
         return value;
     }
 
-    /// Of items that follow, and that take at least `bytesEach`.
+    /// Reads the number of items that follow. Each takes at least `bytesEach`, which limits the
+    /// number.
     int count(const QString& what, int bytesEach) {
         const qsizetype maxCount = (rest_.size() - 4) / bytesEach;
         return integer(what, 0, static_cast<int>(std::min<qsizetype>(maxCount, maxInteger)));
@@ -149,7 +150,7 @@ public:
     }
 
 private:
-    /// The other chunks are about the camera, the renderer and the look of the palette.
+    /// Reads a chunk. It skips those for the camera, the renderer and the layout of the palette.
     void readChunk(Chunk chunk) {
         ByteReader& bytes = chunk.content;
         if (chunk.id == "PACK") {
@@ -252,7 +253,7 @@ private:
     }
 
     File file_;
-    /// Of the model whose voxels come next.
+    /// The size of the model whose voxels come next.
     std::optional<Point> size_;
     int packed_ = 0;
 };

@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-/// The chunks of a MagicaVoxel file, as they are stored.
+/// These types mirror the chunks of a MagicaVoxel file.
 namespace upstage::vox {
 
 using Palette = std::array<QRgb, 256>;
@@ -24,7 +24,7 @@ struct Model {
     std::vector<Voxel> voxels;
 };
 
-/// Quarter turns and mirrors, and then a move.
+/// A transform applies quarter turns and mirrors first, and then a move.
 struct Transform {
     /// Each axis of the result takes this axis of the point, with this sign.
     Point axes{0, 1, 2};
@@ -38,15 +38,15 @@ struct Transform {
 
 /// A transform, a group or a shape of the scene graph.
 struct Node {
-    /// Of its chunk, in bytes.
+    /// The offset of its chunk in the file, in bytes.
     qsizetype offset = 0;
     QString name;
     bool hidden = false;
     int layer = -1;
-    /// That of the first frame.
+    /// The transform of the first frame.
     Transform transform;
     std::vector<int> children;
-    /// One for each frame.
+    /// A shape has one model for each frame.
     std::vector<int> models;
 };
 
@@ -54,10 +54,10 @@ struct File {
     QString path;
     std::vector<Model> models;
     Palette palette{};
-    /// By id. The root is 0. Older files have none.
+    /// The nodes by id. The root has the id 0. Older files have no nodes.
     std::map<int, Node> nodes;
     std::set<int> hiddenLayers;
-    /// The colours that are glass, metal or the like.
+    /// The colours that have a special material, such as glass or metal.
     std::bitset<256> materials;
     bool animated = false;
 

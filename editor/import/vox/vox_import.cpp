@@ -10,10 +10,10 @@ namespace vox {
 namespace {
 
 constexpr int rotations = 4;
-/// In voxels: the box round a scene, and its longest side.
+/// These limit the volume and the longest side of a scene's bounding box, in voxels.
 constexpr double maxVolume = 1 << 25;
 constexpr int maxSide = 4'096;
-/// For one rotation of everything in a file: voxels visited, and pixels made.
+/// These limit the voxels visited and the pixels drawn, for one rotation of everything in a file.
 constexpr double maxSteps = 1 << 29;
 constexpr double maxPixels = 1 << 25;
 constexpr std::size_t maxModels = 1'024;
@@ -75,7 +75,7 @@ private:
                                        : instance.name;
     }
 
-    /// Also takes the names of its rotations.
+    /// Returns an unused name, and reserves it together with the names of its rotations.
     QString freeName(QString wanted) {
         constexpr int longestName = 100;
         wanted = wanted.left(longestName).replace(u'/', u'_').replace(u'\\', u'_');
@@ -118,7 +118,7 @@ private:
         return shown;
     }
 
-    /// False if they are too large.
+    /// Adds the four rotations of the instances. Returns false if they are too large.
     bool addProps(const QString& name, std::span<const Instance> instances) {
         for (const Instance& instance : instances) {
             steps_ += static_cast<double>(file_.models[instance.model].voxels.size());

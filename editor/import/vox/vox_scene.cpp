@@ -6,7 +6,7 @@ namespace upstage::vox {
 namespace {
 
 constexpr std::size_t maxGraphDepth = 256;
-/// Groups that share children can multiply without any circle.
+/// Groups that share children can multiply the visits even without a cycle.
 constexpr std::size_t maxVisits = 200'000;
 
 Transform combined(const Transform& outer, const Transform& inner) {
@@ -19,6 +19,8 @@ Transform combined(const Transform& outer, const Transform& inner) {
     return result;
 }
 
+/// Expands the scene graph into a tree. Unlike a graph search, it visits a shared node once for
+/// each path to it.
 class SceneExpander {
 public:
     explicit SceneExpander(const File& file) : file_(file) {}
@@ -68,7 +70,8 @@ private:
     std::vector<Instance> instances_;
 };
 
-/// A model turns about the corner between voxels that is at half its size, rounded down.
+/// Visits each voxel at its place in the scene. A model turns around the voxel corner at half its
+/// size, rounded down.
 template <typename Visit>
 void forEachPlaced(const File& file, std::span<const Instance> instances, Visit visit) {
     for (const Instance& instance : instances) {

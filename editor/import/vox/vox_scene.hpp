@@ -6,23 +6,24 @@
 
 namespace upstage::vox {
 
-/// A model where the scene graph puts it.
+/// A model at the place that the scene graph gives it.
 struct Instance {
     int model = 0;
     Transform transform;
-    /// That of the nearest node above it that has one.
+    /// The name of the nearest node above it that has a name.
     QString name;
     bool hidden = false;
-    /// False for the later frames of an animated shape.
+    /// This is false for the later frames of an animated shape.
     bool firstFrame = true;
 };
 
-/// In the order of the graph. Without a graph, each model once. Throws FileError.
+/// Returns the instances in the order of the scene graph. Without a graph, each model is one
+/// instance. Throws FileError.
 std::vector<Instance> instancesOf(const File& file);
 
-/// The smallest box round their voxels.
+/// Returns the bounding box of the instances' voxels.
 Extent extentOf(const File& file, std::span<const Instance> instances);
-/// Their colours in that box. Later ones cover earlier ones.
+/// Returns the colours of the voxels in that box. Later instances cover earlier ones.
 Grid gridOf(const File& file, std::span<const Instance> instances, const Extent& extent);
 
 } // namespace upstage::vox

@@ -7,7 +7,7 @@
 namespace upstage::vox {
 namespace {
 
-/// Fewer sheltered columns than this are an ear or a tail.
+/// An overhang of fewer columns than this is only a detail, such as an ear or a tail.
 constexpr int minOverhangColumns = 4;
 
 bool characterFits(const Grid& model, Point feet, int height) {
@@ -17,7 +17,8 @@ bool characterFits(const Grid& model, Point feet, int height) {
     return fits;
 }
 
-/// Marks the voxels of air with `headroom` of air from there up that are joined to the outside.
+/// Marks the empty voxels that have `headroom` empty voxels from there up, and are connected to the
+/// outside.
 Grid reachableAir(const Grid& model, int headroom) {
     Extent around = model.extent();
     around.include({around.min[0] - 1, around.min[1] - 1, around.max[2]});

@@ -5,10 +5,10 @@
 #include <compare>
 #include <optional>
 
-/// Where a model leaves space for a figure that is three voxels across.
+/// These functions find where a model has space for a character that is three voxels wide.
 namespace upstage::vox {
 
-/// The heights between which there is air.
+/// The empty space between two heights.
 struct Clearance {
     int floor = 0;
     int ceiling = 0;
@@ -16,11 +16,12 @@ struct Clearance {
     friend auto operator<=>(const Clearance&, const Clearance&) = default;
 };
 
-/// The commonest room under the model's voxels that a figure of height `headroom` can get to from
-/// outside. The gap under a car, the brim of a hat and a sealed hollow are none.
+/// Returns the most common clearance under the model's voxels that a character of height `headroom`
+/// can reach from outside. The space under a car or the brim of a hat does not count, nor does a
+/// sealed hollow.
 std::optional<Clearance> clearanceUnder(const Grid& model, int headroom);
 
-/// Whether a figure can stand on the ground inside the box round the model.
+/// Returns whether a character can stand on the ground inside the model's bounding box.
 bool hasSpaceInsideBounds(const Grid& model);
 
 } // namespace upstage::vox

@@ -9,17 +9,17 @@
 
 namespace upstage::vox {
 
-/// On MagicaVoxel's axes: right, away and up.
+/// A point on MagicaVoxel's axes: right, away and up.
 using Point = std::array<int, 3>;
 
-/// From `min` up to, and not including, `max`.
+/// A box from `min` up to, but not including, `max`.
 struct Extent {
     Point min{};
     Point max{};
 
     bool empty() const { return min[0] >= max[0]; }
     int length(int axis) const { return max[axis] - min[axis]; }
-    /// Not an integer, because the box round a scattered scene would overflow one.
+    /// Returns a double, because the box around a scattered scene would overflow an integer.
     double volume() const { return 1.0 * length(0) * length(1) * length(2); }
 
     bool contains(Point p) const {
@@ -47,7 +47,7 @@ struct Extent {
     }
 };
 
-/// A byte for each voxel of a box. 0 is empty, and so is everything outside.
+/// Stores a byte for each voxel of a box. 0 means empty, and everything outside is empty.
 class Grid {
 public:
     explicit Grid(const Extent& extent)

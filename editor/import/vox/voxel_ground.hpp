@@ -5,21 +5,23 @@
 
 namespace upstage::vox {
 
-/// Lays a model's columns of voxels on the level's ground, each pixel (x, z) under one of them.
-/// The sprite and the heightmap are both made from this, so they cannot disagree.
+/// Maps each pixel (x, z) of the level's ground to one column of a model's voxels. The sprite and
+/// the heightmap are both made from this, so they cannot disagree.
 class Ground {
 public:
     /// The model is turned clockwise, seen from above.
     Ground(const Extent& model, const VoxelOptions& options, int quarterTurns);
 
     int scale() const { return scale_; }
-    /// The pixels under the box round the model.
+    /// Returns the ground pixels under the model's bounding box.
     QRect area() const;
 
-    /// A cell is a column of the turned model, counted right and away from its near left corner.
+    /// Returns the cell at a pixel. A cell is a column of the turned model, counted right and away
+    /// from its near left corner.
     QPoint cellAt(QPoint pixel) const;
     Point voxelOf(QPoint cell, int height) const;
-    /// Whether, at the near corner of a cell, this pixel belongs to its side and not its front.
+    /// Returns whether a pixel at the near corner of a cell belongs to its side and not to its
+    /// front.
     bool isOnSide(QPoint pixel) const;
 
 private:
@@ -27,7 +29,7 @@ private:
     View view_;
     int scale_;
     int turns_;
-    /// Pixels for a voxel's depth: half its width, but never so few that a row would vanish.
+    /// The depth of a voxel in pixels. It is half the width, rounded up so that no row vanishes.
     int depth_;
     QSize cells_;
 };

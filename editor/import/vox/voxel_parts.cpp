@@ -10,7 +10,7 @@ namespace upstage::vox {
 namespace {
 
 constexpr std::size_t maxVoxelParts = 48;
-/// Voxels that may be searched before the remaining pieces are left as they are.
+/// After this many voxels have been searched, the remaining fragments are not cut further.
 constexpr double maxSearched = 1 << 26;
 
 enum class Role : std::uint8_t { Floor, Support, Roof };
@@ -27,7 +27,8 @@ Extent sliceOf(Extent extent, int axis, int from, int to) {
     return extent;
 }
 
-/// Moves the voxels that hang together with `seed`, even by an edge, out of `rest`.
+/// Moves the connected component of `seed` out of `rest`. Voxels that touch only at an edge or a
+/// corner count as connected.
 Grid takeConnected(Grid& rest, Point seed) {
     std::vector<Point> found;
     Extent extent;
@@ -54,7 +55,8 @@ Grid cropped(const Grid& grid, const Extent& area) {
     return result;
 }
 
-/// Adds what lies in `area`: as its separate lumps, or as one if they are more than `most`.
+/// Adds each connected component in `area` as a fragment. If there are more than `limit`, it adds
+/// them as one.
 void addFragments(std::vector<Fragment>& fragments, const Grid& grid, const Extent& area, Role role,
                   std::size_t limit) {
     Grid rest = cropped(grid, area);
@@ -77,7 +79,7 @@ struct Corner {
     int change = 0;
 };
 
-/// The upright plane at which the lump's cross-section changes most, as where two walls meet.
+/// Returns the upright plane at which the cross-section changes most, such as where two walls meet.
 Corner sharpestCorner(const Grid& grid) {
     const Extent& extent = grid.extent();
     Corner best;
@@ -95,7 +97,7 @@ Corner sharpestCorner(const Grid& grid) {
     return best;
 }
 
-/// Nothing if the lump sorts well as it is.
+/// Returns the fragments of one cut, or nothing if the fragment sorts well without a cut.
 std::vector<Fragment> cutOnce(const Fragment& fragment, int headroom, bool isWhole,
                               std::size_t limit) {
     const Grid& grid = fragment.voxels;
@@ -108,7 +110,7 @@ std::vector<Fragment> cutOnce(const Fragment& fragment, int headroom, bool isWho
         };
         add(extent.min[2], clearance->floor, Role::Floor);
         add(clearance->floor, clearance->ceiling, Role::Support);
-        // The top of a support is a wall on legs, and may still have corners to be cut at.
+        // The top of a support is a wall on legs, and may still need cuts at its corners.
         add(clearance->ceiling, extent.max[2], isWhole ? Role::Roof : fragment.role);
     } else if (!isWhole && fragment.role == Role::Support && hasSpaceInsideBounds(grid)) {
         const Corner corner = sharpestCorner(grid);
@@ -150,7 +152,7 @@ Division undivided(const Grid& model) {
 }
 
 Division divided(const Grid& model) {
-    // Voxels have no stated size, so the model's own height says how tall a figure may be.
+    // Voxels have no real size, so a character's height is estimated from the model's height.
     const int headroom = std::max(4, model.extent().length(2) / 5);
     std::deque<Fragment> waiting{{model}};
     std::vector<Fragment> done;

@@ -6,9 +6,10 @@
 
 namespace upstage::vox {
 
+/// Says which part of a prop each voxel of a model belongs to.
 struct Division {
     struct Part {
-        /// Empty for the only part.
+        /// The name is empty if there is only one part.
         QString name;
         Extent extent;
     };
@@ -20,9 +21,10 @@ struct Division {
 
 Division undivided(const Grid& model);
 
-/// A heightmap has no overhangs, so a model that a figure can walk under is cut level at the floor
-/// and the ceiling of that room. What stands between them falls apart into posts and walls, and
-/// walls are cut at their corners, so that no figure is both behind and in front of one part.
+/// Divides a model that a character can walk under, because a heightmap has no overhangs. It cuts
+/// horizontally at the floor and the ceiling of that space. The voxels between the cuts separate
+/// into posts and walls. Walls are cut at their corners, so that no character is both behind and in
+/// front of one part.
 Division divided(const Grid& model);
 
 } // namespace upstage::vox

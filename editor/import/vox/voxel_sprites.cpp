@@ -86,14 +86,14 @@ private:
         if (before.x() == cell.x() || before.y() == cell.y()) {
             return before.x() == cell.x() ? frontLight : sideLight;
         }
-        // At a corner, the face that is open wins, so that a flat wall has one shade.
+        // At a corner, the face that is not covered decides, so that a flat wall has one shade.
         const bool frontOpen = model_.at(ground_.voxelOf({cell.x(), before.y()}, height)) == 0;
         const bool sideOpen = model_.at(ground_.voxelOf({before.x(), cell.y()}, height)) == 0;
         return (frontOpen == sideOpen ? ground_.isOnSide(pixel) : sideOpen) ? sideLight
                                                                             : frontLight;
     }
 
-    /// `up` is y + z.
+    /// Sets one pixel. `up` is y + z.
     void put(int x, int up, QRgb colour, std::uint8_t owner) {
         const int row = picture_.height() - 1 - up;
         Q_ASSERT(picture_.rect().contains(x - area_.x(), row));

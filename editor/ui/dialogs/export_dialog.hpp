@@ -10,12 +10,12 @@ class QLineEdit;
 
 namespace upstage {
 
-/// Asks what to export a level for, where to, and when.
+/// Asks for the target and the folder of an export, and when to run it.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// A folder that is typed counts from `base`.
+    /// A relative path that the user types starts at `base`.
     ExportDialog(QWidget* parent, const QString& levelPath, const QString& base,
                  const ExportChoice& start);
 
@@ -31,7 +31,7 @@ private:
     QCheckBox* strict_;
 };
 
-/// Says what came of an export, and lists its warnings.
+/// Shows the outcome of an export and lists its warnings.
 void showExportReport(QWidget* parent, const QString& outcome, const ExportWarnings& warnings);
 
 } // namespace upstage

@@ -78,8 +78,8 @@ void ImportDialog::addLayerList(QBoxLayout& column) {
         }
     });
     column.addWidget(wrappingLabel(
-        tr("Tick the layers whose things characters walk in front of and behind. They become "
-           "graph layers, which sort by shape. The others are drawn as in the map.")));
+        tr("Tick the layers that characters can walk in front of and behind. They become graph "
+           "layers, which sort by shape. The other layers are drawn as in the map.")));
     column.addWidget(list, 1);
     form_->addRow({}, {form_->check(
                           tr("Fit shapes to their props"), [this] { return choices_.request.fit; },
@@ -118,10 +118,11 @@ void ImportDialog::addVoxelRows(QBoxLayout& column) {
                           [&voxels] { return voxels.parts; }, change(&VoxelOptions::parts))});
     if (summary_.remainingVoxelFiles > 0) {
         form_->addRow(
-            {}, {form_->check(
-                    tr("The same for the other models (%1)").arg(summary_.remainingVoxelFiles),
-                    [this] { return choices_.applyToAll; },
-                    [this](bool on) { choices_.applyToAll = on; })});
+            {},
+            {form_->check(
+                tr("Use these options for the other models (%1)").arg(summary_.remainingVoxelFiles),
+                [this] { return choices_.applyToAll; },
+                [this](bool on) { choices_.applyToAll = on; })});
     }
     preview->setOptions(voxels);
 }
@@ -129,12 +130,12 @@ void ImportDialog::addVoxelRows(QBoxLayout& column) {
 void ImportDialog::addOutputRows() {
     auto* path = static_cast<QLineEdit*>(form_->text(
         tr("Output"), [this] { return typed_; }, [](const QString&) {}));
-    // The note below follows each key, and not only the end of typing.
+    // The note below is updated after each key, not only when typing ends.
     connect(path, &QLineEdit::textChanged, this, &ImportDialog::setOutput);
     QWidget* browse = form_->button(tr("Browse…"), [this, path] {
         QFileDialog dialog(this, tr("Import To"), choices_.request.output, u'*' + ending());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
-        // Whether a file is updated or replaced is settled later.
+        // The import decides later whether to update or replace an existing file.
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
         if (dialog.exec() == QDialog::Accepted) {
             path->setText(QDir::toNativeSeparators(dialog.selectedFiles().constFirst()));
@@ -150,9 +151,8 @@ void ImportDialog::addOutputRows() {
     }
     const auto updates = [this] { return updates_; };
     form_->addRow({}, {form_->note([] {
-                      return tr(
-                          "This was imported before, and is brought up to date. Shapes, pins, "
-                          "layer modes and whatever was added here are kept.");
+                      return tr("This file was imported before, so the import updates it. Your "
+                                "shapes, pins, layer modes and additions are kept.");
                   })},
                   updates);
     form_->addRow({},
@@ -182,7 +182,7 @@ QString ImportDialog::ending() const {
 
 void showImportNotes(QWidget* parent, const QStringList& notes) {
     showReport(parent, ImportDialog::tr("Imported"),
-               ImportDialog::tr("The import is done, but not everything came over as it was:"),
+               ImportDialog::tr("The import is done, but some things were changed or left out:"),
                ImportDialog::tr("Notes"), notes.size(), [&](int row, int, int role) {
                    return role == Qt::DisplayRole ? notes[row] : QVariant();
                });

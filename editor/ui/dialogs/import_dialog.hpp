@@ -10,26 +10,27 @@ namespace upstage {
 
 class Form;
 
+/// The user's answers in the import dialog.
 struct ImportChoices {
     ImportRequest request;
-    /// Only for a voxel file.
+    /// Only a voxel file has these options.
     std::optional<VoxelOptions> voxels;
-    /// Whether the voxel files that are waiting get the same options and folder, unasked.
+    /// Whether the remaining voxel files get the same options and folder without a dialog.
     bool applyToAll = true;
 };
 
-/// What the dialog has to know of the file.
+/// The facts about the source that the dialog shows.
 struct SourceSummary {
-    /// None if it is art.
+    /// The number of levels. It is 0 for art.
     std::size_t levels = 0;
     std::vector<LayerSummary> layers;
-    /// The other voxel files that are waiting their turn.
+    /// The number of voxel files that will be imported after this one.
     qsizetype remainingVoxelFiles = 0;
 
     bool isMap() const { return levels > 0; }
 };
 
-/// Asks where an import goes, and how the map or the voxels are to be taken.
+/// Asks where an import is saved, which layers sort by graph, and how voxels are drawn.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -54,7 +55,7 @@ private:
     QPushButton* accept_ = nullptr;
 };
 
-/// Lists what an import could not carry over, or had to decide.
+/// Shows the notes of an import: what it left out, and what it had to decide.
 void showImportNotes(QWidget* parent, const QStringList& notes);
 
 } // namespace upstage

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace upstage {
 
-/// Shows `outcome` over a list of sentences, until the designer closes it.
+/// Shows `outcome` above a list of sentences, in a modal dialog.
 void showReport(QWidget* parent, const QString& title, const QString& outcome,
                 const QString& listName, std::size_t rows, const RowModel::Reader& read);
 

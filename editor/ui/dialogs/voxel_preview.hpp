@@ -7,7 +7,7 @@
 
 namespace upstage {
 
-/// Shows the first sprites that a voxel file gives. They are made on another thread.
+/// Shows the first few sprites of a voxel file. They are drawn on another thread.
 class VoxelPreview : public QWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     explicit VoxelPreview(QString path);
 
     void setOptions(const VoxelOptions& options);
-    /// Their number and size, or why there are none.
+    /// Returns the number and size of the sprites, or the reason why there are none.
     const QString& caption() const { return shown_.caption; }
 
 signals:
@@ -26,9 +26,9 @@ protected:
 
 private:
     struct Sprites {
-        /// Side by side.
+        /// The sprites, side by side.
         QImage picture;
-        /// The bounds of the parts of those that have several.
+        /// The bounds of each part, for the sprites that have several parts.
         QList<QRect> parts;
         QString caption;
     };
@@ -37,7 +37,7 @@ private:
     void startIfIdle();
 
     QString path_;
-    /// The newest options, until work on them starts.
+    /// The newest options. They stay here until drawing with them starts.
     std::optional<VoxelOptions> pendingOptions_;
     bool working_ = false;
     QFutureWatcher<Sprites> watcher_;

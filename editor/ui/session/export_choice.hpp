@@ -6,22 +6,22 @@ class QSettings;
 
 namespace upstage {
 
-/// How one level is exported. It is kept with the editor's settings and not in the level, because
-/// the folder is this machine's.
+/// Says how one level is exported. It is stored in the editor's settings, not in the level, because
+/// the folder is valid only on this machine.
 struct ExportChoice {
     /// The target is a row of the table, and is never null.
     const ExportTarget* target = &defaultExportTarget();
-    /// An absolute path.
+    /// The folder is an absolute path.
     QString folder;
     bool onSave = false;
     bool strict = false;
 
-    /// Nothing for a level that is untitled or was never exported.
+    /// Returns the stored choice, or nothing if the level is untitled or was never exported.
     static std::optional<ExportChoice> recall(const QSettings& settings, const QString& levelPath);
     void remember(QSettings& settings, const QString& levelPath) const;
 };
 
-/// What the files of the level's export are named after.
+/// Returns the name that the files of the level's export start with.
 QString exportNameOf(const QString& levelPath);
 
 } // namespace upstage

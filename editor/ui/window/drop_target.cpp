@@ -45,7 +45,7 @@ void DropTarget::handleDrop(const QDropEvent& drop) {
         paths << url.toLocalFile();
     }
     paths.removeAll(QString());
-    // Dialogs wait until the program that the files came from has been let go.
+    // Dialogs open later, so that they do not block the program that the files were dragged from.
     QTimer::singleShot(0, this, [this, paths, ground] { handleFiles(paths, ground); });
 }
 

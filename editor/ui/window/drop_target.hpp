@@ -6,7 +6,7 @@ class QDropEvent;
 
 namespace upstage {
 
-/// An event filter for the window, which takes the files and props that are dropped on it.
+/// Filters the window's events, and accepts the files and props that are dropped on it.
 class DropTarget : public QObject {
 public:
     explicit DropTarget(const MenuContext& context) : QObject(&context.window), context_(context) {}

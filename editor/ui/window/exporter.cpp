@@ -90,7 +90,7 @@ void Exporter::toggleOnSave(OpenLevel& level) {
 const Exporter::Report* Exporter::run(OpenLevel& level, const ExportChoice& choice) {
     const Report* kept = nullptr;
     attempt(
-        window_, tr("%1 was not exported. Its last export is as it was.").arg(level.title()), [&] {
+        window_, tr("%1 was not exported. Its last export is unchanged.").arg(level.title()), [&] {
             const std::optional<Export> prepared = computeWithProgress(
                 window_, tr("Exporting %1…").arg(level.title()),
                 [copy = level.document().level(), name = exportNameOf(level.path()),

@@ -8,26 +8,27 @@ class QToolButton;
 
 namespace upstage {
 
-/// Exports levels from the window. Warnings interrupt only an export that was just set up in the
-/// dialog, or one that was asked for and refused. Otherwise they wait behind a button in the status
-/// bar.
+/// Exports levels from the window. Warnings open a dialog only if the user has just set up the
+/// export, or asked for an export that they stopped. Otherwise a button in the status bar shows
+/// them.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// It belongs to the window.
+    /// The window owns the exporter.
     Exporter(Workspace& workspace, QMainWindow& window);
 
     void chooseAndExport(OpenLevel& level);
-    /// As it was last exported, or else as the designer now chooses.
+    /// Repeats the level's last export. If there was none, it opens the export dialog.
     void repeat(OpenLevel& level);
+    /// Exports a level that was just saved, if it is set to export on every save.
     void followSave(OpenLevel* level);
 
     bool exportsOnSave(const OpenLevel& level) const;
     void toggleOnSave(OpenLevel& level);
 
 private:
-    /// What came of a level's last export.
+    /// The outcome of a level's last export.
     struct Report {
         bool written = false;
         QString outcome;
@@ -36,7 +37,7 @@ private:
 
     std::optional<ExportChoice> choiceOf(const OpenLevel& level) const;
     void ask(OpenLevel& level, bool onSave);
-    /// Gives null if it failed or was cancelled.
+    /// Exports the level and returns the report, or null if it failed or was cancelled.
     const Report* run(OpenLevel& level, const ExportChoice& choice);
     void showReport(const Report& report);
     void refreshButton();

@@ -57,7 +57,7 @@ QStringList Importer::takeSources(const QStringList& paths) {
 
 bool Importer::askAndImport(const QString& source, const ImportFormat& format,
                             qsizetype voxelFilesLeft) {
-    // Voxels are read once their options are known.
+    // A voxel file is read later, when its options are known.
     std::optional<Imported> imported;
     SourceSummary summary{.remainingVoxelFiles = voxelFilesLeft};
     if (!format.takesVoxelOptions) {
@@ -79,7 +79,7 @@ bool Importer::askAndImport(const QString& source, const ImportFormat& format,
     if (sharedChoices_ && choices.voxels) {
         results = runImport(choices, imported);
     }
-    // After an error or a refusal to overwrite, the dialog is back for another try.
+    // The dialog opens again after an error, or if the user refuses to overwrite a file.
     while (results.isEmpty()) {
         ImportDialog dialog(window_, summary, choices);
         if (dialog.exec() != QDialog::Accepted) {
@@ -135,7 +135,7 @@ void Importer::importAgain(const OpenLevel& level) {
             const QString path = findRecordOf(level.path());
             if (path.isEmpty()) {
                 throw FileError(recordPathFor(level.path()),
-                                tr("is missing, so it is not known what the level came from"));
+                                tr("is missing, so the source of the level is unknown"));
             }
             const ImportRecord record = readImportRecord(path);
             choices.request = {record.source, record.output};
@@ -149,7 +149,7 @@ QStringList Importer::runImport(ImportChoices choices, std::optional<Imported> i
     ImportRequest& request = choices.request;
     const QStringList earlier =
         request.afresh ? QStringList() : earlierImport(request.source, request.output).paths();
-    // A record that cannot be read is then one more file in the way.
+    // If the earlier record cannot be read, it counts as one more file in the way.
     request.afresh = earlier.isEmpty();
     if (!saveEditsTo(earlier)) {
         return {};

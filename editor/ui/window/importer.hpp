@@ -8,7 +8,8 @@
 
 namespace upstage {
 
-/// One round of importing, with its questions, its errors and the notes at its end.
+/// Imports one batch of files. It asks the questions, shows the errors, and lists the notes at the
+/// end.
 class Importer {
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
@@ -16,17 +17,18 @@ public:
     Importer(Workspace& workspace, FileController& files, QWidget* window)
         : workspace_(workspace), files_(files), window_(window) {}
 
-    /// Offers to import the files of other programs. Gives the rest of `paths`, without the images
-    /// that belong to those files.
+    /// Offers to import the files of other programs. Returns the other paths, except for the images
+    /// that those files use.
     QStringList takeSources(const QStringList& paths);
     void importAgain(const OpenLevel& level);
 
 private:
-    /// False if the designer cancelled.
+    /// Shows the import dialog and imports the file. Returns false if the user cancelled.
     bool askAndImport(const QString& source, const ImportFormat& format, qsizetype voxelFilesLeft);
     ImportChoices initialChoices(const QString& source, const ImportFormat& format,
                                  bool isMap) const;
-    /// Reads the file unless it is given. Gives the results, or none if it failed or was cancelled.
+    /// Imports the file, and reads it first if `imported` is empty. Returns the paths of the
+    /// results, or none if it failed or was cancelled.
     QStringList runImport(ImportChoices choices, std::optional<Imported> imported);
     bool saveEditsTo(const QStringList& paths);
     bool mayOverwrite(const QStringList& paths);
@@ -37,13 +39,13 @@ private:
     Workspace& workspace_;
     FileController& files_;
     QWidget* window_;
-    /// The answer that was given for all the voxel files of this round.
+    /// The answer that applies to all voxel files of this batch.
     std::optional<ImportChoices> sharedChoices_;
     QStringList usedImages_;
     QStringList notes_;
 };
 
-/// Whether any of its layers came from a map.
+/// Returns whether any layer of the level was imported from a map.
 bool cameFromMap(OpenLevel& level);
 
 } // namespace upstage

@@ -57,7 +57,7 @@ protected:
         return level.propSets[0].props.emplace_back(Prop{.name = name, .parts = {{.art = whole}}});
     }
 
-    /// Has all that bears on the picture.
+    /// Returns a level with every feature that affects the picture.
     Level mixedLevel() const {
         Level level = levelOf(threeMen(), {{"c", "a"}});
         addProp(level, "glass", noiseImage({21, 17}, 1));
@@ -89,7 +89,7 @@ protected:
         return level;
     }
 
-    /// Tiles that fit the cells of the level's bounds.
+    /// Returns a level whose tiles fit the cells of its bounds.
     Level pavedLevel() const {
         Level level = levelOf(threeMen());
         addProp(level, "slab", noiseImage({13, 16}, 3)).parts[0].art.origin = {8, 8};

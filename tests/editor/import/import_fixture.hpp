@@ -16,7 +16,7 @@ namespace upstage {
 /// Imports as the command line does, and draws the result.
 class ImportFixture : public testing::Test {
 protected:
-    /// Gives the path of `output`, and leaves the notes and problems in `messages`.
+    /// Returns the path of `output`, and leaves the notes and problems in `messages`.
     QString importAs(const QString& source, const QString& output, const QStringList& flags = {}) {
         QString printed;
         QString complaints;
@@ -45,7 +45,8 @@ protected:
         return renderLevel(live.scene, area).convertToFormat(QImage::Format_ARGB32);
     }
 
-    /// A line for each row, with a letter for each pixel: "." is clear, and "?" has no letter.
+    /// Returns a line for each row, with a letter for each pixel. "." is clear, and "?" is an
+    /// unknown colour.
     static std::string lettered(const QImage& image, const std::map<QRgb, char>& letters) {
         std::string text;
         for (int y = 0; y < image.height(); ++y) {
@@ -72,7 +73,7 @@ protected:
     std::string messages;
 };
 
-/// An image from lines of letters, each of which stands for a colour of its own.
+/// An image made from lines of letters. Each letter has its own colour.
 struct LetterImage {
     explicit LetterImage(const QStringList& rows)
         : image(static_cast<int>(rows.front().size()), static_cast<int>(rows.size()),

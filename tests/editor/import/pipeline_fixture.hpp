@@ -9,8 +9,8 @@
 
 namespace upstage {
 
-/// Stands in for a reader: `map` is what the source gives, and a test changes it as a painter
-/// would.
+/// Imports without a reader. `source` is the reader's result, and a test changes `map()` as an
+/// artist would.
 class ImportPipeline : public testing::Test {
 protected:
     ImportPipeline() {
@@ -45,7 +45,7 @@ protected:
         return plan;
     }
 
-    /// As a designer does in the editor.
+    /// Edits and saves the level, as a user does in the editor.
     void edit(const std::function<void(Level&)>& change) const {
         LevelFiles files;
         Level level = files.load(request.output);

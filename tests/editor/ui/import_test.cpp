@@ -29,7 +29,7 @@ protected:
                 attributes + R"(><data encoding="csv">)" + walls + "</data></layer></map>"));
     }
 
-    /// Two posts and a beam.
+    /// Writes a voxel model of two posts and a beam.
     QString writeGate(const QString& name) {
         QByteArray voxels;
         for (char x = 0; x < 16; ++x) {
@@ -54,7 +54,7 @@ protected:
                                               numbers({0, chunks.size()}) + chunks));
     }
 
-    /// Does `choose` in the import dialog, and presses Enter.
+    /// Runs `choose` in the import dialog, and presses Enter.
     void answerImport(const std::function<void()>& choose = [] {}) {
         onDialog([choose](QWidget& dialog) {
             choose();

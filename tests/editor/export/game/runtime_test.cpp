@@ -9,7 +9,7 @@
 #include <QFile>
 #include <QPainter>
 
-// The C API, fed an export, against the editor's own picture.
+// These tests load an export through the C API, and compare its picture with the editor's.
 namespace upstage {
 namespace {
 

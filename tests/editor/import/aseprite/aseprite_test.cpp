@@ -20,7 +20,7 @@ protected:
             .arg(r.height());
     }
 
-    /// On a canvas of 4 x 4.
+    /// Returns a frame on a canvas of 4 x 4.
     static QString frame(const QRect& region, const QRect& place, const QString& more = {}) {
         return R"({"frame": )" + box(region) + R"(, "spriteSourceSize": )" + box(place) +
                R"(, "sourceSize": {"w": 4, "h": 4})" + more + "}";
@@ -51,7 +51,7 @@ protected:
         return LevelFiles().loadSet(importAs(path, "out.props.json")).props.at(0);
     }
 
-    /// Frames 0, 1, 2 and so on, under these names.
+    /// Returns frames 0, 1, 2 and so on, under these names.
     static QString named(const QStringList& names) {
         QStringList frames;
         for (int n = 0; n < names.size(); ++n) {
@@ -60,7 +60,7 @@ protected:
         return "[" + frames.join(u',') + "]";
     }
 
-    /// From items such as "walk 2 5 reverse".
+    /// Makes tags from items such as "walk 2 5 reverse".
     static QString tagged(const QStringList& items) {
         QStringList tags;
         for (const QString& item : items) {
@@ -80,7 +80,7 @@ protected:
         return order;
     }
 
-    /// Four pixels wide, with the origin in the middle of the bottom edge.
+    /// The picture is four pixels wide, with the origin in the middle of the bottom edge.
     std::string pictureOf(const Prop& prop, const QString& animation = {}) const {
         const Level level{
             .propSets = {{.key = "s", .props = {prop}}},

@@ -21,7 +21,7 @@ protected:
         letters.insert(nine.letters.begin(), nine.letters.end());
     }
 
-    /// `base` with the members of `keys` set.
+    /// Returns `base` with the members of `keys` set.
     static QJsonObject with(QJsonObject base, const QString& keys) {
         QJsonParseError error;
         const QString text = "{" + keys + "}";
@@ -33,7 +33,7 @@ protected:
         return base;
     }
 
-    /// Tile `n` of the sheet's one row.
+    /// Returns tile `n` of the sheet's only row.
     static QString tile(int n, int x, int y, const QString& more = {}) {
         return QStringLiteral(R"({"src": [%1, 1], "t": %2, "px": [%3, %4] %5})")
             .arg(1 + 3 * n)
@@ -63,7 +63,7 @@ protected:
         return made;
     }
 
-    /// With its layers top first.
+    /// The layers are listed top first.
     static QJsonObject level(const QJsonArray& layers, const QString& keys = {}) {
         QJsonObject made = with({}, R"("identifier": "Hall", "iid": "l-1", "uid": 1, "pxWid": 6,
                                        "pxHei": 4)");
@@ -92,7 +92,7 @@ protected:
         return jsonText(properties).trimmed().toStdString();
     }
 
-    /// Little-endian, two bytes each.
+    /// Encodes the numbers as little-endian, two bytes each.
     static QByteArray words(const std::vector<int>& values) {
         QByteArray bytes;
         for (const int value : values) {
@@ -106,13 +106,13 @@ protected:
     static QByteArray asepriteLayer(int flags, int type, int depth, int blend = 0) {
         return sized(words({0x2004, flags, type, depth, 0, 0, blend, 255, 0, 3}) + "Ink");
     }
-    /// One row of `width` pixels.
+    /// The cel is one row of `width` pixels.
     static QByteArray asepriteCel(int index, QPoint at, int width, const QByteArray& pixels) {
         return sized(words({0x2005, index, at.x(), at.y()}) + "\xFF" +
                      words({2, 0, 0, 0}).append('\0') + words({width, 1}) +
                      qCompress(pixels).mid(4));
     }
-    /// A level that shows the tileset “Frame”, with an Aseprite document as its image.
+    /// Makes a level that shows the tileset “Frame”, with an Aseprite document as its image.
     Level importedWithAseprite(int bits, const QByteArray& chunks) {
         const QByteArray header = words({0xA5E0, 1, 4, 4, bits, 1}).leftJustified(124, '\0');
         scratch.write("art/frame.aseprite",
@@ -122,7 +122,7 @@ protected:
             {layer(R"("__tilesetDefUid": 2, "gridTiles": [{"src": [0, 0], "px": [0, 0]}])")}));
     }
 
-    /// Tiles of 2 x 2 with padding and spacing of 1. The last is blank.
+    /// The tiles are 2 x 2, with padding and spacing of 1. The last tile is blank.
     const LetterImage sheet{{"XXXXXXXXXXXXX", "XabXefXi.X..X", "XcdXghX..X..X", "XXXXXXXXXXXXX"}};
     const LetterImage nine{{"1234", "5678", "9JKL", "MNOP"}};
     std::map<QRgb, char> letters = sheet.letters;

@@ -16,7 +16,7 @@ constexpr quint32 mirroredDown = 1U << 30U;
 constexpr quint32 mirroredDiagonally = 1U << 29U;
 constexpr quint32 turnedOnHexagons = 1U << 28U;
 
-/// The ids 1, 0, 2 mirrored and 3, by the attributes of their <data>.
+/// Returns the ids 1, 0, 2 mirrored and 3 in each encoding, by the attributes of their <data>.
 std::map<QString, QString> packedTiles() {
     return {{"encoding='base64'", "AQAAAAAAAAACAACAAwAAAA=="},
             {"encoding='base64' compression='zlib'", "eJxjZIAAJgaGBmYgDQACvACH"},
@@ -24,7 +24,7 @@ std::map<QString, QString> packedTiles() {
             {"encoding='base64' compression='zstd'", "KLUv/SAQgQAAAQAAAAAAAAACAACAAwAAAA=="}};
 }
 
-/// Maps of a few pixels, whose pictures are written in letters.
+/// Imports maps of a few pixels. Their pictures are written as letters.
 class TiledImport : public ImportFixture {
 protected:
     TiledImport() {
@@ -39,7 +39,7 @@ protected:
         letters.merge(art.letters);
     }
 
-    /// In place of the usual tileset.
+    /// Replaces the usual tileset.
     void useSheet(const QStringList& rows, const QString& attributes, const QString& inside = {}) {
         paint("land.png", rows);
         tilesets = "<tileset firstgid='1' name='land' " + attributes +
@@ -87,7 +87,7 @@ protected:
         return level = LevelFiles().load(importAs(source, "out/map.level.json", flags));
     }
 
-    /// Within the level's bounds, with a space between the rows.
+    /// Returns the picture within the level's bounds, with a space between the rows.
     std::string picture() const {
         std::string rows = lettered(drawn(level, level.settings.bounds.value()), letters);
         std::ranges::replace(rows, '\n', ' ');

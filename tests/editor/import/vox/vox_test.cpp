@@ -16,11 +16,11 @@ using testing::IsEmpty;
 
 class VoxImport : public ImportFixture {
 protected:
-    /// Colour indices by position.
+    /// Maps each position to a colour index.
     using Voxels = std::map<vox::Point, int>;
     using Attributes = std::map<QByteArray, QByteArray>;
 
-    /// In the default palette.
+    /// These colours are indices in the default palette.
     static constexpr int white = 1;
     static constexpr int red = 36;
     static constexpr int blue = 211;
@@ -79,7 +79,7 @@ protected:
         return voxels;
     }
 
-    /// Three walls on four short legs, under a roof.
+    /// Returns three walls on four short legs, under a roof.
     static Voxels shelter() {
         return boxes({{{0, 0, 0}, {1, 1, 4}},
                       {{11, 0, 0}, {12, 1, 4}},
@@ -289,7 +289,7 @@ TEST_F(VoxImport, OnlyARealOverhangMakesParts) {
 
     const Voxels hatted = boxes({{{1, 1, 0}, {7, 5, 10}}, {{0, 0, 10}, {8, 6, 11}}});
     EXPECT_THAT(partsOf(hatted), ElementsAre(""));
-    // Hollow, and open to the gap between its wheels.
+    // The car is hollow, and open to the space between its wheels.
     Voxels car =
         boxes({{{0, 0, 0}, {1, 12, 2}}, {{11, 0, 0}, {12, 12, 2}}, {{0, 0, 2}, {12, 12, 9}}});
     vox::Extent{{1, 1, 2}, {11, 11, 8}}.forEach([&](vox::Point p) { car.erase(p); });
@@ -365,7 +365,7 @@ TEST_F(VoxImport, PartsDrawTheWholeSpriteAndSortAroundACharacter) {
             return wrong;
         };
         EXPECT_EQ(wrongPixels(parts), 0) << word << ", " << prop;
-        // Turned, its side wall hides all that the whole model would get wrong.
+        // When the model is turned, its side wall hides everything that one part would get wrong.
         if (turns == 0) {
             EXPECT_GT(wrongPixels(whole), 0) << word;
         }
