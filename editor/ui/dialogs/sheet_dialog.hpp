@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/prop.hpp"
-#include "ui/docks/form.hpp"
+#include "ui/kit/form.hpp"
 
 #include <QDialog>
 #include <QImage>

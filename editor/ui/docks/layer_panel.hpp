@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/docks/form.hpp"
+#include "ui/kit/form.hpp"
 #include "ui/docks/level_panel.hpp"
 #include "ui/docks/row_model.hpp"
 

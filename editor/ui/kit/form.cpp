@@ -1,4 +1,4 @@
-#include "ui/docks/form.hpp"
+#include "ui/kit/form.hpp"
 
 #include "ui/kit/plain_text.hpp"
 
