@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/kit/form.hpp"
 #include "ui/docks/level_panel.hpp"
 #include "ui/docks/property_table.hpp"
+#include "ui/kit/form.hpp"
 
 #include <array>
 
@@ -34,6 +34,9 @@ private:
     void addPropRows();
     void addLayerRows();
     void addLevelRows();
+    /// Adds rows that are visible while `get` returns a grid.
+    void addGridRows(const std::function<const TileGrid*()>& get,
+                     const Form::Setter<TileGrid>& set);
     /// `areaOf` gives a reference to one area of the settings, whether they are constant or not.
     template <typename Area>
     void addAreaRows(const QString& name, const QString& step, const QString& sideName,

@@ -41,7 +41,7 @@ void Inspector::addLayerRows() {
                                                                 tr("Tint of the Layer")));
                              })},
                 shown);
-    form.addGridRows(grid, [this](const TileGrid& changed) {
+    addGridRows(grid, [this](const TileGrid& changed) {
         changeCurrentLayer(tr("Change Grid"), [&](LayerSettings& layer) { layer.grid = changed; });
     });
     QList<QWidget*> offset;

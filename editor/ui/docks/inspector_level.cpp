@@ -21,10 +21,10 @@ void Inspector::addLevelRows() {
                             [=](LevelSettings& to) { to.view = static_cast<View>(view); });
             })},
         shown);
-    form.addGridRows([=, this] { return shown() ? &levelSettings().grid : nullptr; },
-                     [this](const TileGrid& grid) {
-                         changeLevel(tr("Change Grid"), [&](LevelSettings& to) { to.grid = grid; });
-                     });
+    addGridRows([=, this] { return shown() ? &levelSettings().grid : nullptr; },
+                [this](const TileGrid& grid) {
+                    changeLevel(tr("Change Grid"), [&](LevelSettings& to) { to.grid = grid; });
+                });
     addAreaRows(
         tr("Has bounds"), tr("Change Bounds"), QStringLiteral("%1"),
         [](auto& of) -> auto& { return of.bounds; });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/form.hpp"
 #include "ui/docks/level_panel.hpp"
+#include "ui/kit/form.hpp"
 
 class QLabel;
 class QPushButton;

@@ -2,12 +2,11 @@
 
 #include "ui/kit/plain_text.hpp"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
+#include <QSlider>
+
+#include <memory>
+#include <utility>
 
 namespace upstage {
 namespace {
@@ -20,7 +19,7 @@ public:
         // Setting the same value again would throw away what is being typed.
         if (wasMixed != mixed_ || (shown && *shown != value())) {
             setValue(shown.value_or(0));
-            lineEdit()->setText(textFromValue(value()));
+            lineEdit()->setText(prefix() + textFromValue(value()) + suffix());
         }
     }
 
@@ -42,25 +41,41 @@ private:
 
 } // namespace
 
+void showChoices(QComboBox& box, const QStringList& items, int current) {
+    QStringList shown;
+    for (int index = 0; index < box.count(); ++index) {
+        shown << box.itemText(index);
+    }
+    if (shown != items) {
+        box.clear();
+        box.addItems(items);
+    }
+    box.setCurrentIndex(current);
+}
+
 Form::Form() : layout_(new QGridLayout(this)) {
     layout_->setContentsMargins(2, 2, 2, 2);
     layout_->setVerticalSpacing(4);
     layout_->setColumnStretch(1, 1);
 }
 
-QWidget* Form::bind(QWidget* field, const QString& name, std::function<void()> show) {
-    field->setAccessibleName(name);
-    shows_[field] = std::move(show);
-    return field;
+template <typename Value>
+Form::Setter<Value> Form::emitting(Setter<Value> set) {
+    return [this, set = std::move(set)](Value value) {
+        set(std::move(value));
+        emit edited();
+    };
 }
 
-QWidget* Form::number(const QString& name, int low, int high, Getter<int> get, Setter<int> set) {
+QSpinBox* Form::number(const QString& name, int low, int high, Getter<int> get, Setter<int> set) {
+    Q_ASSERT(low <= high);
     auto* box = new MixedSpinBox;
     box->setRange(low, high);
     box->setKeyboardTracking(false);
     box->setToolTip(name);
+    set = emitting(std::move(set));
     connect(box, &QSpinBox::valueChanged, this, set);
-    // A blank box holds 0, so typing 0 into it changes no value.
+    // A blank box holds 0, so Qt reports no change when the user types 0 into it.
     auto* editor = box->findChild<QLineEdit*>();
     auto typedZero = std::make_shared<bool>(false);
     connect(editor, &QLineEdit::textEdited, this,
@@ -70,79 +85,120 @@ QWidget* Form::number(const QString& name, int low, int high, Getter<int> get, S
             set(0);
         }
     });
-    return bind(box, name, [box, get = std::move(get)] { box->showValue(get()); });
+    custom(box, name, [box, get = std::move(get)] { box->showValue(get()); });
+    return box;
 }
 
 QWidget* Form::slider(const QString& name, int low, int high, Getter<int> get, Setter<int> set) {
+    Q_ASSERT(low <= high);
     auto* bar = new QSlider(Qt::Horizontal);
     bar->setRange(low, high);
-    connect(bar, &QSlider::valueChanged, this, std::move(set));
-    return bind(bar, name, [=, get = std::move(get)] { bar->setValue(get().value_or(high)); });
+    connect(bar, &QSlider::valueChanged, this, emitting(std::move(set)));
+    return custom(bar, name, [=, get = std::move(get)] { bar->setValue(get().value_or(high)); });
 }
 
-QWidget* Form::text(const QString& name, Getter<QString> get, Setter<QString> set) {
+QLineEdit* Form::text(const QString& name, Getter<QString> get, Setter<QString> set) {
     auto* line = new QLineEdit;
-    connect(line, &QLineEdit::editingFinished, this, [this, line, set = std::move(set)] {
+    connect(line, &QLineEdit::editingFinished, this, [this, line, set = emitting(std::move(set))] {
         if (line->isModified()) {
             line->setModified(false);
             set(line->text());
             refresh();
         }
     });
-    return bind(line, name, [line, get = std::move(get)] {
-        if (!line->isModified()) {
-            line->setText(get().value_or(QString()));
+    custom(line, name, [line, get = std::move(get)] {
+        // Setting the same text again would move the cursor.
+        if (const QString value = get().value_or(QString());
+            !line->isModified() && line->text() != value) {
+            line->setText(value);
         }
     });
+    return line;
 }
 
-QWidget* Form::check(const QString& name, Getter<bool> get, Setter<bool> set) {
+QCheckBox* Form::check(const QString& name, Getter<bool> get, Setter<bool> set) {
     auto* box = new QCheckBox(name);
-    connect(box, &QCheckBox::clicked, this, std::move(set));
-    return bind(box, name, [box, get = std::move(get)] {
+    connect(box, &QCheckBox::clicked, this, emitting(std::move(set)));
+    custom(box, name, [box, get = std::move(get)] {
         const std::optional<bool> value = get();
         box->setTristate(!value);
         box->setCheckState(!value ? Qt::PartiallyChecked : *value ? Qt::Checked : Qt::Unchecked);
     });
+    return box;
 }
 
-QWidget* Form::choice(const QString& name, std::function<QStringList()> items, Getter<int> get,
-                      Setter<int> set) {
+QComboBox* Form::choice(const QString& name, std::function<QStringList()> items, Getter<int> get,
+                        Setter<int> set) {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
-    connect(box, &QComboBox::activated, this, std::move(set));
-    return bind(
-        box, name,
-        [box, items = std::move(items), get = std::move(get), listed = QStringList()]() mutable {
-            if (const QStringList now = items(); std::exchange(listed, now) != now) {
-                box->clear();
-                box->addItems(now);
-            }
-            box->setCurrentIndex(get().value_or(-1));
-        });
+    connect(box, &QComboBox::activated, this, emitting(std::move(set)));
+    custom(box, name, [box, items = std::move(items), get = std::move(get)] {
+        showChoices(*box, items(), get().value_or(-1));
+    });
+    return box;
 }
 
-QWidget* Form::note(std::function<QString()> get) {
+QListWidget* Form::list(const QString& name, std::function<QStringList()> items, Getter<int> get,
+                        Setter<int> set) {
+    auto* view = new QListWidget;
+    view->setFixedHeight(fontMetrics().height() * 5);
+    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(view, &QListWidget::currentRowChanged, this, [set = emitting(std::move(set))](int row) {
+        if (row >= 0) {
+            set(row);
+        }
+    });
+    custom(view, name,
+           [view, items = std::move(items), get = std::move(get), shown = QStringList()]() mutable {
+               if (const QStringList wanted = items(); wanted != shown) {
+                   shown = wanted;
+                   view->clear();
+                   view->addItems(shown);
+               }
+               view->setCurrentRow(get().value_or(-1));
+           });
+    return view;
+}
+
+QLabel* Form::note(std::function<QString()> get) {
     QLabel* label = wrappingLabel();
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return bind(label, {}, [label, get = std::move(get)] { label->setText(get()); });
+    custom(label, {}, [label, get = std::move(get)] { label->setText(get()); });
+    return label;
 }
 
-QWidget* Form::button(const QString& name, const std::function<void()>& press) {
+QPushButton* Form::button(const QString& name, const std::function<void()>& press) {
     auto* push = new QPushButton(name);
     push->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(push, &QPushButton::clicked, this, press);
-    return bind(push, name, [] {});
+    custom(push, name, [] {});
+    return push;
 }
 
-void Form::addRow(const QString& label, const QList<QWidget*>& fields,
-                  std::function<bool()> shown) {
+QWidget* Form::custom(QWidget* field, const QString& name, std::function<void()> update) {
+    Q_ASSERT(!updaters_.contains(field));
+    field->setAccessibleName(name);
+    updaters_[field] = std::move(update);
+    return field;
+}
+
+void Form::enableWhen(QWidget* field, Condition enabled) {
+    Q_ASSERT(updaters_.contains(field));
+    std::function<void()>& updater = updaters_[field];
+    updater = [field, update = updater, enabled = std::move(enabled)] {
+        update();
+        field->setEnabled(enabled());
+    };
+}
+
+void Form::addRow(const QString& label, const QList<QWidget*>& fields, Condition shown) {
     auto* line = new QWidget;
     auto* across = new QHBoxLayout(line);
     across->setContentsMargins({});
     across->setSpacing(3);
     for (QWidget* field : fields) {
+        Q_ASSERT(updaters_.contains(field));
         across->addWidget(field, 1);
     }
     const auto index = static_cast<int>(rows_.size());
@@ -155,63 +211,13 @@ void Form::addRow(const QString& label, const QList<QWidget*>& fields,
     }
 }
 
-void Form::addGridRows(const std::function<const TileGrid*()>& get, const Setter<TileGrid>& set) {
-    using Kind = TileGrid::Kind;
-    const auto change = [=](auto assign) {
-        return [=](auto value) {
-            TileGrid grid = *get();
-            assign(grid, value);
-            set(grid);
-        };
-    };
-    const auto exists = [=] { return get() != nullptr; };
-    addRow(tr("Grid"),
-           {choice(
-               tr("Grid"),
-               [] {
-                   return QStringList{tr("Orthogonal"), tr("Isometric"), tr("Staggered"),
-                                      tr("Hexagonal")};
-               },
-               [=] { return static_cast<int>(get()->kind); }, change([](TileGrid& grid, int index) {
-                   grid.kind = static_cast<Kind>(index);
-                   grid.side = grid.kind != Kind::Hexagonal ? 0
-                               : grid.side > 0              ? grid.side
-                                                            : grid.size.height() / 2;
-               }))},
-           exists);
-    addRow(tr("Cell"),
-           {number(
-                tr("Cell width"), 1, maxCellSize, [=] { return get()->size.width(); },
-                change([](TileGrid& grid, int width) { grid.size.setWidth(width); })),
-            number(
-                tr("Cell height"), 1, maxCellSize, [=] { return get()->size.height(); },
-                change([](TileGrid& grid, int height) { grid.size.setHeight(height); }))},
-           exists);
-    addRow(tr("Shift"),
-           {check(
-                tr("Columns"), [=] { return get()->staggerColumns; },
-                change([](TileGrid& grid, bool on) { grid.staggerColumns = on; })),
-            check(
-                tr("Even"), [=] { return get()->staggerEven; },
-                change([](TileGrid& grid, bool on) { grid.staggerEven = on; }))},
-           [=] { return exists() && get()->kind >= Kind::Staggered; });
-    addRow(tr("Side"),
-           {number(
-               tr("Side of a hexagon"), 0, maxCellSize, [=] { return get()->side; },
-               change([](TileGrid& grid, int side) { grid.side = side; }))},
-           [=] { return exists() && get()->kind == Kind::Hexagonal; });
-    addRow(
-        tr("Order"),
-        {choice(
-            tr("Render order"),
-            [] {
-                return QStringList{tr("Right, then down"), tr("Right, then up"),
-                                   tr("Left, then down"), tr("Left, then up")};
-            },
-            [=] { return static_cast<int>(get()->order); }, change([](TileGrid& grid, int index) {
-                grid.order = static_cast<TileGrid::Order>(index);
-            }))},
-        exists);
+void Form::addHeading(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    label->setContentsMargins(0, 6, 0, 0);
+    addRow({}, {custom(label, {}, [] {})});
 }
 
 void Form::refresh() {
@@ -224,7 +230,7 @@ void Form::refresh() {
         }
         for (QWidget* field : shown ? row.fields : QList<QWidget*>()) {
             const QSignalBlocker quiet(field);
-            shows_[field]();
+            updaters_[field]();
         }
     }
 }

@@ -1,59 +1,87 @@
 #pragma once
 
-#include "model/tile_grid.hpp"
-
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHash>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
 #include <QWidget>
 
 #include <functional>
+#include <optional>
+#include <vector>
 
 class QGridLayout;
 
 namespace upstage {
 
-/// Rows of fields, each tied to a value by a getter and a setter. A getter gives nothing where the
-/// things that it describes differ, and the field is then blank.
+/// Shows rows of fields. A getter and a setter connect each field to a value.
+///
+/// Make a field with `number`, `text` or a similar function, and pass it to `addRow`. The `name` of
+/// a field is what a screen reader calls it.
 class Form : public QWidget {
     Q_OBJECT
 
 public:
+    /// A getter returns no value if the selected items have different values. The field is then
+    /// blank.
     template <typename Value>
     using Getter = std::function<std::optional<Value>()>;
     template <typename Value>
     using Setter = std::function<void(Value)>;
+    using Condition = std::function<bool()>;
 
     Form();
 
-    /// Fields are named for assistive tools. These make one; `addRow` shows it.
-    QWidget* number(const QString& name, int low, int high, Getter<int> get, Setter<int> set);
+    QSpinBox* number(const QString& name, int low, int high, Getter<int> get, Setter<int> set);
     QWidget* slider(const QString& name, int low, int high, Getter<int> get, Setter<int> set);
-    QWidget* text(const QString& name, Getter<QString> get, Setter<QString> set);
-    QWidget* check(const QString& name, Getter<bool> get, Setter<bool> set);
-    QWidget* choice(const QString& name, std::function<QStringList()> items, Getter<int> get,
-                    Setter<int> set);
-    QWidget* note(std::function<QString()> get);
-    QWidget* button(const QString& name, const std::function<void()>& press);
+    QLineEdit* text(const QString& name, Getter<QString> get, Setter<QString> set);
+    QCheckBox* check(const QString& name, Getter<bool> get, Setter<bool> set);
+    /// In `choice` and `list`, the value is an index into the items.
+    QComboBox* choice(const QString& name, std::function<QStringList()> items, Getter<int> get,
+                      Setter<int> set);
+    QListWidget* list(const QString& name, std::function<QStringList()> items, Getter<int> get,
+                      Setter<int> set);
+    QLabel* note(std::function<QString()> get);
+    QPushButton* button(const QString& name, const std::function<void()>& press);
+    /// Makes any widget a field. `refresh` calls `update` with the widget's signals blocked.
+    QWidget* custom(QWidget* field, const QString& name, std::function<void()> update);
+    /// Disables a field of this form while the condition is false.
+    void enableWhen(QWidget* field, Condition enabled);
 
-    /// The row shows only while `shown` is true, and its getters are asked only then.
-    void addRow(const QString& label, const QList<QWidget*>& fields,
-                std::function<bool()> shown = {});
-    void addGridRows(const std::function<const TileGrid*()>& get, const Setter<TileGrid>& set);
-    /// Shows the values as they are now.
+    /// Adds a row. Without a label, the fields take the whole width. The row is visible only while
+    /// `shown` is true, and its getters are called only then.
+    void addRow(const QString& label, const QList<QWidget*>& fields, Condition shown = {});
+    void addHeading(const QString& text);
+    /// Shows the current values.
     void refresh();
+
+signals:
+    /// The user changed a field, and its setter has run.
+    void edited();
 
 private:
     struct Row {
-        std::function<bool()> shown;
+        Condition shown;
         QList<QWidget*> fields;
-        /// The label, if there is one, and what holds the fields.
+        /// The widget that contains the fields, and the label if there is one.
         QList<QWidget*> cells;
     };
 
-    QWidget* bind(QWidget* field, const QString& name, std::function<void()> show);
+    /// Returns a setter that calls `set` and then emits `edited`.
+    template <typename Value>
+    Setter<Value> emitting(Setter<Value> set);
 
-    /// Not a QFormLayout, which in Qt 6.4 writes out of bounds when it has hidden rows.
+    /// This is not a QFormLayout, which in Qt 6.4 writes out of bounds when it has hidden rows.
     QGridLayout* layout_;
     std::vector<Row> rows_;
-    QHash<QWidget*, std::function<void()>> shows_;
+    QHash<QWidget*, std::function<void()>> updaters_;
 };
+
+/// Sets the items of a combo box. It does not replace equal items, so an open list stays open.
+void showChoices(QComboBox& box, const QStringList& items, int current);
 
 } // namespace upstage

@@ -11,10 +11,11 @@ namespace upstage::prop_editor {
 
 AnimationPanel::AnimationPanel(Session& session, Preview& preview)
     : Panel(session), tool_(session, preview) {
-    addList(
-        "animations", [&session] { return namesOf(session.prop().animations); },
+    QListWidget* animationsField = form().list(
+        tr("Animations"), [&session] { return namesOf(session.prop().animations); },
         [&session] { return session.focus().animation; },
         [&session](int index) { session.setFocus(&Focus::animation, index); });
+    addWideField("animations", animationsField);
     const auto remove = [this, &session] {
         change(tr("Remove Animation"), [&](Prop& prop, Animation& /*animation*/) {
             removeAnimation(prop, session.focus().animation);
@@ -29,17 +30,18 @@ AnimationPanel::AnimationPanel(Session& session, Preview& preview)
 void AnimationPanel::addAnimationFields() {
     const auto any = [this] { return hasAnimation(); };
     const auto name = [this] { return hasAnimation() ? session().animation()->name : QString(); };
-    const auto rename = [this](const QString& to) { session().renameAnimation(to); };
+    const auto rename = [this](const QString& to) { session().renameAnimation(to.trimmed()); };
     const auto makeDefault = [this](bool plays) {
         change(tr("Change Default Animation"), [&](Prop& prop, Animation& animation) {
             prop.defaultAnimation = plays ? animation.name : QString();
         });
     };
-    showWhen(addText("animationName", tr("Name"), name, rename), any);
-    showWhen(addCheck(
-                 "defaultAnimation", tr("Plays by default"),
-                 [this, name] { return session().prop().defaultAnimation == name(); }, makeDefault),
-             any);
+    QLineEdit* animationNameField = form().text(tr("Name"), name, rename);
+    addField("animationName", animationNameField, any);
+    QCheckBox* defaultAnimationField = form().check(
+        tr("Plays by default"),
+        [this, name] { return session().prop().defaultAnimation == name(); }, makeDefault);
+    addWideField("defaultAnimation", defaultAnimationField, any);
 }
 
 void AnimationPanel::addFrameFields() {
@@ -68,13 +70,14 @@ void AnimationPanel::addFrameFields() {
             animation.frames.erase(animation.frames.begin() + session().focus().frame);
         });
     };
-    addHeading(tr("This frame"));
-    QSpinBox* duration = addNumber(
-        "duration", tr("Lasts"), {1, longestFrameTime},
-        [this] { return session().frame().milliseconds; }, setDuration);
+    form().addHeading(tr("This frame"));
+    QSpinBox* duration = form().number(
+        tr("Lasts"), 1, longestFrameTime, [this] { return session().frame().milliseconds; },
+        setDuration);
     duration->setSuffix(tr(" ms"));
     duration->setSingleStep(10);
-    onRefresh([duration, any] { duration->setEnabled(any()); });
+    form().enableWhen(duration, any);
+    addField("duration", duration);
     addButtons({{"spreadDuration", tr("Use for All Frames"), spreadDuration, any}});
     addButtons({{"duplicateFrame", tr("Duplicate"), duplicate, any},
                 {"removeFrame", tr("Remove"), remove,

@@ -6,14 +6,14 @@ namespace upstage::prop_editor {
 
 FigurePanel::FigurePanel(Session& session, Preview& preview)
     : Panel(session), tool_(session, preview) {
-    addNumber(
-        "figureHeight", tr("Figure's height"), {8, 512},
-        [&preview] { return preview.figureHeight(); },
+    QSpinBox* figureHeightField = form().number(
+        tr("Figure's height"), 8, 512, [&preview] { return preview.figureHeight(); },
         [&session, &preview](int height) {
             preview.setFigureHeight(height);
             emit session.changed();
         });
-    addHeading(tr("The figure is"));
+    addField("figureHeight", figureHeightField);
+    form().addHeading(tr("The figure is"));
     addNote([this] { return tool_.verdict(); })->setObjectName("verdict");
 }
 

@@ -3,11 +3,10 @@
 #include "formats/files.hpp"
 #include "formats/images.hpp"
 #include "model/shape_edits.hpp"
-#include "ui/kit/icons.hpp"
 #include "ui/prop_editor/png_chooser.hpp"
 
 #include <QCheckBox>
-#include <QFormLayout>
+#include <QHBoxLayout>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -28,26 +27,27 @@ HeightPanel::HeightPanel(Session& session, Preview& preview)
     addPartChoice();
     addActions();
     HeightBrush& brush = tool_.brush();
-    const auto addSetting = [this](const char* name, const QString& label, int most, int& value) {
-        return addNumber(
-            name, label, {1, most}, [&value] { return value; }, [&value](int to) { value = to; });
+    const auto setting = [this](const QString& label, int high, int& value) {
+        return form().number(
+            label, 1, high, [&value] { return value; }, [&value](int to) { value = to; });
     };
-    showWhen(addSetting("brushHeight", tr("Height"), sortcore::maxHeight, brush.height),
+    addField("brushHeight", setting(tr("Height"), sortcore::maxHeight, brush.height),
              [&brush] { return brush.action == Set || brush.action == Fill; });
-    showWhen(addSetting("brushStep", tr("By"), sortcore::maxHeight, brush.step),
+    addField("brushStep", setting(tr("By"), sortcore::maxHeight, brush.step),
              [&brush] { return brush.action == Raise || brush.action == Lower; });
-    showWhen(addSetting("brushSize", tr("Brush size"), 128, brush.size),
+    addField("brushSize", setting(tr("Brush size"), 128, brush.size),
              [&brush] { return brush.action != Fill; });
-    addCheck(
-        "tops", tr("Paint on the tops"), [this] { return tool_.aimsAtTops(); },
-        [this](bool tops) {
-            tool_.setAimsAtTops(tops);
+    QCheckBox* tops = form().check(
+        tr("Paint on the tops"), [this] { return tool_.aimsAtTops(); },
+        [this](bool on) {
+            tool_.setAimsAtTops(on);
             emit this->session().changed();
-        })
-        ->setToolTip(tr("Point at the tops that the art shows. Without this, the heights lie flat "
+        });
+    tops->setToolTip(tr("Point at the tops that the art shows. Without this, the heights lie flat "
                         "on the ground, as a plan."));
+    addWideField("tops", tops);
 
-    addHeading(tr("Heightmap file"));
+    form().addHeading(tr("Heightmap file"));
     addButtons(
         {{"loadHeights", tr("Load…"),
           [this, &session] {
@@ -76,26 +76,26 @@ void HeightPanel::addActions() {
                                                                {"prop-lower", tr("Lower")},
                                                                {"prop-fill", tr("Fill")},
                                                                {"prop-erase", tr("Erase")}};
-    auto* row = new QHBoxLayout;
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
     row->setSpacing(0);
+    std::vector<std::pair<QToolButton*, HeightBrush::Action>> actions;
     for (const auto& [name, text] : choices) {
         const auto action = static_cast<HeightBrush::Action>(row->count());
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setIcon(icon(name));
-        button->setIconSize({24, 24});
-        button->setText(text);
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setCheckable(true);
-        button->setAutoRaise(true);
+        QToolButton* button = iconButton(name, text);
         row->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, action] {
             tool_.brush().action = action;
-            refresh();
+            form().refresh();
         });
-        onRefresh([this, button, action] { button->setChecked(tool_.brush().action == action); });
+        actions.emplace_back(button, action);
     }
-    form().addRow(row);
+    addWideField("brushes", form().custom(buttons, tr("Brush"), [this, actions] {
+        for (const auto& [button, action] : actions) {
+            button->setChecked(tool_.brush().action == action);
+        }
+    }));
 }
 
 void HeightPanel::load(const QString& path) {

@@ -1,22 +1,17 @@
 #pragma once
 
+#include "ui/kit/form.hpp"
 #include "ui/prop_editor/tool.hpp"
 
-#include <QWidget>
+#include <QToolButton>
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
-class QLabel;
-class QLineEdit;
-class QListWidget;
-class QPushButton;
-class QSpinBox;
+#include <functional>
+#include <vector>
 
 namespace upstage::prop_editor {
 
-/// The fields of one mode, with its tool. Each field is given a way to read its value, and reads it
-/// again when the session changes. A `name` is the field's object name.
+/// The form and the tool of one mode of the prop editor. The form refreshes when the session
+/// changes.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -26,57 +21,38 @@ public:
     virtual Tool& tool() = 0;
 
 protected:
-    template <typename Value>
-    using Get = std::function<Value()>;
-    template <typename Value>
-    using Set = std::function<void(Value)>;
-
-    struct Range {
-        int least = -sortcore::maxExtent;
-        int most = sortcore::maxExtent;
-    };
     struct Button {
-        const char* name;
+        const char* objectName;
         QString text;
-        std::function<void()> act;
-        /// Without one, always.
-        Get<bool> enabled;
+        std::function<void()> press;
+        /// A button without a condition is always enabled.
+        Form::Condition enabled;
     };
 
     Session& session() const { return session_; }
-    QFormLayout& form() const { return *form_; }
+    Form& form() const { return *form_; }
 
-    QSpinBox* addNumber(const char* name, const QString& label, Range range, const Get<int>& get,
-                        const Set<int>& set);
-    QLineEdit* addText(const char* name, const QString& label, const Get<QString>& get,
-                       const Set<const QString&>& set);
-    QComboBox* addChoice(const char* name, const QString& label, const Get<QStringList>& items,
-                         const Get<int>& get, const Set<int>& set);
-    QListWidget* addList(const char* name, const Get<QStringList>& items, const Get<int>& get,
-                         const Set<int>& set);
-    QCheckBox* addCheck(const char* name, const QString& text, const Get<bool>& get,
-                        const Set<bool>& set);
+    /// Adds a row with one field of the form. The label is the name of the field.
+    void addField(const char* objectName, QWidget* field, Form::Condition shown = {});
+    /// Adds a row with one field of the form and no label.
+    void addWideField(const char* objectName, QWidget* field, Form::Condition shown = {});
+    /// Adds a row of buttons that share its width.
     void addButtons(const std::vector<Button>& buttons);
-    QLabel* addNote(const Get<QString>& get);
-    void addHeading(const QString& text);
-    /// A choice of the part in focus, for a prop that has several.
+    /// Adds a row of text, which is hidden while the text is empty.
+    QLabel* addNote(const std::function<QString()>& get);
+    /// Adds a combo box for the current part. It is hidden if the prop has only one part.
     void addPartChoice();
+    /// Returns a checkable button with an icon above its text.
+    static QToolButton* iconButton(const char* iconName, const QString& text);
 
-    void showWhen(QWidget* field, const Get<bool>& shown);
-    void onRefresh(std::function<void()> read) { readers_.push_back(std::move(read)); }
-    void refresh();
     void showEvent(QShowEvent* event) override;
 
     QStringList partNames() const;
 
 private:
     Session& session_;
-    QFormLayout* form_;
-    std::vector<std::function<void()>> readers_;
+    Form* form_;
 };
-
-/// Leaves the box alone if it already has these items, so that its open list stays open.
-void showChoices(QComboBox& box, const QStringList& items, int current);
 
 template <typename Items>
 QStringList namesOf(const Items& items) {

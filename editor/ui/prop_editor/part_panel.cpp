@@ -10,24 +10,29 @@ namespace upstage::prop_editor {
 
 PartPanel::PartPanel(Session& session, Preview& preview) : Panel(session), tool_(session, preview) {
     const auto part = [&session] { return session.focus().part; };
-    addList(
-        "parts", [this] { return partNames(); }, part,
-        [&session](int index) { session.setFocus(&Focus::part, index); })
-        ->setFixedHeight(fontMetrics().height() * 8);
-    addText(
-        "partName", tr("Name"), [&session] { return pieceName(session.part()); },
+    QListWidget* parts = form().list(
+        tr("Parts"), [this] { return partNames(); }, part,
+        [&session](int index) { session.setFocus(&Focus::part, index); });
+    parts->setFixedHeight(fontMetrics().height() * 8);
+    addWideField("parts", parts);
+    QLineEdit* partNameField = form().text(
+        tr("Name"), [&session] { return pieceName(session.part()); },
         [&session, part](const QString& name) {
-            session.change(tr("Rename Part"), [&](Prop& prop) { renamePart(prop, part(), name); });
+            session.change(tr("Rename Part"),
+                           [&](Prop& prop) { renamePart(prop, part(), name.trimmed()); });
         });
-    addNumber(
-        "partBase", tr("Base height"), {}, [&session] { return session.shape().min.y; },
+    addField("partName", partNameField);
+    QSpinBox* partBaseField = form().number(
+        tr("Base height"), -sortcore::maxExtent, sortcore::maxExtent,
+        [&session] { return session.shape().min.y; },
         [&session](int base) {
             session.changeShape(
                 tr("Change Shape"), [&](const ShapeSpec& shape) { return withBase(shape, base); },
                 "base");
         });
-    addChoice(
-        "follows", tr("Sorts"),
+    addField("partBase", partBaseField);
+    QComboBox* followsField = form().choice(
+        tr("Sorts"),
         [this] {
             QStringList choices{tr("By its own shape")};
             for (const QString& leader : leaders()) {
@@ -43,6 +48,7 @@ PartPanel::PartPanel(Session& session, Preview& preview) : Panel(session), tool_
                 setLeader(prop, part(), leaders().value(choice - 1));
             });
         });
+    addField("follows", followsField);
     addButtons({{"removePart", tr("Remove Part"),
                  [&session, part] {
                      session.change(tr("Remove Part"),

@@ -18,18 +18,22 @@ void PointPanel::addOrigin() {
         session().change(
             tr("Move Origin"), [&](Prop& prop) { moveOrigin(prop, distance); }, mergeKey);
     };
-    addHeading(tr("Origin"));
+    form().addHeading(tr("Origin"));
     addNote([] { return tr("The point of the image that lands on an object's position."); });
-    addNumber(
-        "originX", tr("From the left"), {}, [origin] { return origin().x(); },
+    QSpinBox* originXField = form().number(
+        tr("From the left"), -sortcore::maxExtent, sortcore::maxExtent,
+        [origin] { return origin().x(); },
         [origin, moveBy](int x) {
             moveBy({x - origin().x(), 0}, "origin x");
         });
-    addNumber(
-        "originY", tr("From the top"), {}, [origin] { return origin().y(); },
+    addField("originX", originXField);
+    QSpinBox* originYField = form().number(
+        tr("From the top"), -sortcore::maxExtent, sortcore::maxExtent,
+        [origin] { return origin().y(); },
         [origin, moveBy](int y) {
             moveBy({0, y - origin().y()}, "origin y");
         });
+    addField("originY", originYField);
     addButtons({{"centreOrigin", tr("Centre on the Footprint"), [this, moveBy] {
                      const Vec3 foot = footOf(session().shape());
                      moveBy(onScreen({foot.x, session().part().shape ? 0 : foot.y, foot.z}), {});
@@ -43,15 +47,17 @@ void PointPanel::addReference() {
             [&](Prop& prop) { prop.parts[session().focus().part].reference = at; }, mergeKey);
     };
     const auto addAxis = [&](const char* name, const QString& label, int Vec3::*axis) {
-        addNumber(
-            name, label, {}, [this, axis] { return session().part().reference.*axis; },
+        QSpinBox* field = form().number(
+            label, -sortcore::maxExtent, sortcore::maxExtent,
+            [this, axis] { return session().part().reference.*axis; },
             [this, place, name, axis](int value) {
                 Vec3 at = session().part().reference;
                 at.*axis = value;
                 place(at, name);
             });
+        addField(name, field);
     };
-    addHeading(tr("Reference point"));
+    form().addHeading(tr("Reference point"));
     addNote([] { return tr("Decides point order, and pairs on which shapes have no opinion."); });
     addAxis("referenceX", tr("x, right"), &Vec3::x);
     addAxis("referenceY", tr("y, up"), &Vec3::y);

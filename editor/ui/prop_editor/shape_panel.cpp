@@ -1,10 +1,9 @@
 #include "ui/prop_editor/shape_panel.hpp"
 
 #include "authoring/shape_fitting.hpp"
-#include "ui/kit/icons.hpp"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -63,42 +62,40 @@ ShapePanel::ShapePanel(Session& session, Preview& preview)
 }
 
 void ShapePanel::addForms() {
-    auto* grid = new QGridLayout;
+    auto* buttons = new QWidget;
+    auto* grid = new QGridLayout(buttons);
+    grid->setContentsMargins({});
     grid->setSpacing(2);
+    std::vector<std::pair<QToolButton*, ShapeForm>> choices;
     for (const FormChoice& choice : formChoices()) {
-        auto* button = new QToolButton;
-        button->setObjectName(choice.icon);
-        button->setIcon(icon(choice.icon));
-        button->setIconSize({24, 24});
-        button->setText(choice.text);
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setCheckable(true);
-        button->setAutoRaise(true);
+        QToolButton* button = iconButton(choice.icon, choice.text);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(button, grid->count() / 3, grid->count() % 3);
         connect(button, &QToolButton::clicked, this, [this, wanted = choice.form] {
             session().changeShape(tr("Change Kind of Shape"),
                                   [&](const ShapeSpec& shape) { return withForm(shape, wanted); });
-            refresh();
+            form().refresh();
         });
-        onRefresh([this, button, own = choice.form] {
-            button->setChecked(session().part().shape && formOf(session().shape()) == own);
-        });
+        choices.emplace_back(button, choice.form);
     }
-    form().addRow(grid);
+    addWideField("kinds", form().custom(buttons, tr("Kind of shape"), [this, choices] {
+        for (const auto& [button, kind] : choices) {
+            button->setChecked(session().part().shape && formOf(session().shape()) == kind);
+        }
+    }));
 }
 
 void ShapePanel::addSizes() {
     using enum ShapeSpec::Kind;
     const auto addSize = [this](const char* name, const QString& label, int Vec3::*axis) {
-        QSpinBox* box = addShapeNumber(
-            name, label, {0, axis == &Vec3::y ? sortcore::maxHeight : sortcore::maxExtent},
+        addShapeNumber(
+            name, label, 0, axis == &Vec3::y ? sortcore::maxHeight : sortcore::maxExtent,
             [axis](const ShapeSpec& shape) { return shape.size.*axis; },
-            [axis](ShapeSpec& shape, int value) { shape.size.*axis = value; });
-        showWhen(box, [this, axis] {
-            const ShapeSpec::Kind kind = session().shape().kind;
-            return kind != Heightmap && (kind != Polygon || axis == &Vec3::y);
-        });
+            [axis](ShapeSpec& shape, int value) { shape.size.*axis = value; },
+            [this, axis] {
+                const ShapeSpec::Kind kind = session().shape().kind;
+                return kind != Heightmap && (kind != Polygon || axis == &Vec3::y);
+            });
     };
     addSize("width", tr("Width"), &Vec3::x);
     addSize("height", tr("Height"), &Vec3::y);
@@ -106,54 +103,60 @@ void ShapePanel::addSizes() {
 }
 
 void ShapePanel::addPosition() {
+    constexpr int limit = sortcore::maxExtent;
     addShapeNumber(
-        "left", tr("Left x"), {}, [](const ShapeSpec& shape) { return boxRound(shape).min.x; },
+        "left", tr("Left x"), -limit, limit,
+        [](const ShapeSpec& shape) { return boxRound(shape).min.x; },
         [](ShapeSpec& shape, int x) {
             shape = movedShape(shape, {x - boxRound(shape).min.x, 0, 0});
         });
     addShapeNumber(
-        "near", tr("Near z"), {}, [](const ShapeSpec& shape) { return boxRound(shape).min.z; },
+        "near", tr("Near z"), -limit, limit,
+        [](const ShapeSpec& shape) { return boxRound(shape).min.z; },
         [](ShapeSpec& shape, int z) {
             shape = movedShape(shape, {0, 0, z - boxRound(shape).min.z});
         });
     addShapeNumber(
-        "base", tr("Base height"), {}, [](const ShapeSpec& shape) { return shape.min.y; },
+        "base", tr("Base height"), -limit, limit,
+        [](const ShapeSpec& shape) { return shape.min.y; },
         [](ShapeSpec& shape, int base) { shape = withBase(shape, base); })
         ->setToolTip(tr("How far above the ground the shape begins. It stays on its art."));
 }
 
 void ShapePanel::addDetails() {
     using enum ShapeSpec::Kind;
-    showWhen(addShapeNumber(
-                 "skew", tr("Skew"), {}, [](const ShapeSpec& shape) { return shape.skew; },
-                 [](ShapeSpec& shape, int skew) { shape.skew = skew; }),
-             [this] {
-                 return isOneOf(session().shape(), {IsometricBox, ObliqueBox});
-             });
-    showWhen(addShapeNumber(
-                 "steps", tr("Steps"), {1}, [](const ShapeSpec& shape) { return shape.steps; },
-                 [](ShapeSpec& shape, int steps) { shape.steps = steps; }),
-             [this] { return session().shape().kind == Stairs; });
-    QComboBox* rises = addChoice(
-        "rises", tr("Rises"),
+    constexpr int limit = sortcore::maxExtent;
+    addShapeNumber(
+        "skew", tr("Skew"), -limit, limit, [](const ShapeSpec& shape) { return shape.skew; },
+        [](ShapeSpec& shape, int skew) { shape.skew = skew; },
+        [this] {
+            return isOneOf(session().shape(), {IsometricBox, ObliqueBox});
+        });
+    addShapeNumber(
+        "steps", tr("Steps"), 1, limit, [](const ShapeSpec& shape) { return shape.steps; },
+        [](ShapeSpec& shape, int steps) { shape.steps = steps; },
+        [this] { return session().shape().kind == Stairs; });
+    QComboBox* rises = form().choice(
+        tr("Rises"),
         [] {
             return QStringList{tr("Away"), tr("Toward"), tr("To the left"), tr("To the right")};
         },
         [this] { return static_cast<int>(session().shape().rises); },
-        [this](int way) {
-            session().changeShape(tr("Change Shape"), [way](ShapeSpec shape) {
-                shape.rises = static_cast<ShapeSpec::Direction>(way);
+        [this](int direction) {
+            session().changeShape(tr("Change Shape"), [direction](ShapeSpec shape) {
+                shape.rises = static_cast<ShapeSpec::Direction>(direction);
                 return shape;
             });
         });
-    showWhen(rises, [this] { return isOneOf(session().shape(), {Ramp, Stairs}); });
+    addField("rises", rises, [this] { return isOneOf(session().shape(), {Ramp, Stairs}); });
 }
 
-QSpinBox* ShapePanel::addShapeNumber(const char* name, const QString& label, Range range,
+QSpinBox* ShapePanel::addShapeNumber(const char* name, const QString& label, int low, int high,
                                      const std::function<int(const ShapeSpec&)>& get,
-                                     const std::function<void(ShapeSpec&, int)>& set) {
-    return addNumber(
-        name, label, range, [this, get] { return get(session().shape()); },
+                                     const std::function<void(ShapeSpec&, int)>& set,
+                                     Form::Condition shown) {
+    QSpinBox* box = form().number(
+        label, low, high, [this, get] { return get(session().shape()); },
         [this, name, set](int value) {
             const auto change = [&](ShapeSpec shape) {
                 set(shape, value);
@@ -161,6 +164,8 @@ QSpinBox* ShapePanel::addShapeNumber(const char* name, const QString& label, Ran
             };
             session().changeShape(tr("Change Shape"), change, name);
         });
+    addField(name, box, std::move(shown));
+    return box;
 }
 
 void ShapePanel::fit() {

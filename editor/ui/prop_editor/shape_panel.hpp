@@ -17,9 +17,10 @@ private:
     void addSizes();
     void addPosition();
     void addDetails();
-    QSpinBox* addShapeNumber(const char* name, const QString& label, Range range,
+    QSpinBox* addShapeNumber(const char* name, const QString& label, int low, int high,
                              const std::function<int(const ShapeSpec&)>& get,
-                             const std::function<void(ShapeSpec&, int)>& set);
+                             const std::function<void(ShapeSpec&, int)>& set,
+                             Form::Condition shown = {});
     void fit();
 
     ShapeTool tool_;

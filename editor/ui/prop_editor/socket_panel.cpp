@@ -17,11 +17,11 @@ SocketPanel::SocketPanel(Session& session, Preview& preview)
 }
 
 void SocketPanel::addSockets() {
-    showWhen(addChoice(
-                 "socket", tr("Socket"), [this] { return namesOf(session().prop().sockets); },
-                 [this] { return session().focus().socket; },
-                 [this](int index) { session().setFocus(&Focus::socket, index); }),
-             [this] { return hasSocket(); });
+    QComboBox* socketField = form().choice(
+        tr("Socket"), [this] { return namesOf(session().prop().sockets); },
+        [this] { return session().focus().socket; },
+        [this](int index) { session().setFocus(&Focus::socket, index); });
+    addField("socket", socketField, [this] { return hasSocket(); });
     const auto add = [this] {
         const QPoint middle = session().appearance().bounds.center();
         session().change(tr("Add Socket"), [&](Prop& prop) {
@@ -39,12 +39,12 @@ void SocketPanel::addSockets() {
 
 void SocketPanel::addFields() {
     const auto any = [this] { return hasSocket(); };
-    showWhen(addText(
-                 "socketName", tr("Name"), [this] { return socket().name; },
-                 [this](const QString& name) { session().renameSocket(name); }),
-             any);
-    QComboBox* carrier = addChoice(
-        "socketPart", tr("Sorts with"), [this] { return partNames(); },
+    QLineEdit* socketNameField = form().text(
+        tr("Name"), [this] { return socket().name; },
+        [this](const QString& name) { session().renameSocket(name.trimmed()); });
+    addField("socketName", socketNameField, any);
+    QComboBox* carrier = form().choice(
+        tr("Sorts with"), [this] { return partNames(); },
         [this] {
             return static_cast<int>(indexByName(session().prop().parts, socket().part).value_or(0));
         },
@@ -53,7 +53,8 @@ void SocketPanel::addFields() {
                 prop.sockets[session().focus().socket].part = prop.parts[part].name;
             });
         });
-    showWhen(carrier, [this] { return hasSocket() && session().prop().parts.size() > 1; });
+    addField("socketPart", carrier,
+             [this] { return hasSocket() && session().prop().parts.size() > 1; });
     const auto addAxis = [&](const char* name, const QString& label, int Vec3::*axis) {
         const auto set = [this, name, axis](int value) {
             Vec3 at = socketAt();
@@ -65,9 +66,10 @@ void SocketPanel::addFields() {
             };
             session().change(tr("Move Socket"), place, name);
         };
-        showWhen(addNumber(
-                     name, label, {}, [this, axis] { return socketAt().*axis; }, set),
-                 any);
+        QSpinBox* field = form().number(
+            label, -sortcore::maxExtent, sortcore::maxExtent,
+            [this, axis] { return socketAt().*axis; }, set);
+        addField(name, field, any);
     };
     addAxis("socketX", tr("x, right"), &Vec3::x);
     addAxis("socketY", tr("y, up"), &Vec3::y);
@@ -75,17 +77,19 @@ void SocketPanel::addFields() {
 }
 
 void SocketPanel::addOrder() {
-    addHeading(tr("Order, back to front"));
-    addChoice(
-        "facing", tr("Facing"),
+    form().addHeading(tr("Order, back to front"));
+    QComboBox* facingField = form().choice(
+        tr("Facing"),
         [] {
             return QStringList{tr("As drawn"), tr("Flipped")};
         },
         [this] { return session().focus().flipped ? 1 : 0; },
         [this](int facing) { session().setFlipped(facing == 1); });
-    addList(
-        "order", [this] { return order(); }, [this] { return chosenRow(); },
+    addField("facing", facingField);
+    QListWidget* orderField = form().list(
+        tr("Order"), [this] { return order(); }, [this] { return chosenRow(); },
         [this](int row) { chosen_ = order().value(row); });
+    addWideField("order", orderField);
     addButtons(
         {{"orderBack", tr("Back"), [this] { moveChosen(-1); }, [this] { return chosenRow() > 0; }},
          {"orderForward", tr("Forward"), [this] { moveChosen(1); },

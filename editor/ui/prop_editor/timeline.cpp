@@ -1,5 +1,6 @@
 #include "ui/prop_editor/timeline.hpp"
 
+#include "ui/kit/form.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/prop_editor/panel.hpp"
 
