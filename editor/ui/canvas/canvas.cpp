@@ -23,7 +23,7 @@ constexpr QRect firstView(-10, -190, 340, 200);
 Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     : workspace_(workspace), context_{level, workspace.options(),
                                       [this] { return camera().visibleArea(); }},
-      picture_(level), walkView_(*this, level) {
+      renderer_(level), walkView_(*this, level) {
     setAccessibleName(tr("Level"));
     setMinimumSize(240, 160);
     resetTool();
@@ -56,7 +56,7 @@ void Canvas::fitLevel() {
 }
 
 Vec3 Canvas::groundAt(QPointF widgetPoint) const {
-    const Pointer at{camera().toLevel(widgetPoint)};
+    const PointerState at{camera().toLevel(widgetPoint)};
     return context_.groundAt(at.pixel(), at);
 }
 
@@ -73,7 +73,7 @@ void Canvas::placeAndSelect(const QString& reference, Vec3 ground) {
     }
 }
 
-void Canvas::pointerPressed(const Pointer& pointer) {
+void Canvas::pointerPressed(const PointerState& pointer) {
     if (level().walking()) {
         return;
     }
@@ -96,14 +96,14 @@ void Canvas::pointerPressed(const Pointer& pointer) {
     refresh();
 }
 
-void Canvas::pointerMoved(const Pointer& pointer) {
+void Canvas::pointerMoved(const PointerState& pointer) {
     if (!level().walking()) {
         std::shared_ptr(tool_)->move(pointer);
     }
     refresh();
 }
 
-void Canvas::pointerReleased(const Pointer& pointer) {
+void Canvas::pointerReleased(const PointerState& pointer) {
     if (level().walking()) {
         return;
     }
@@ -172,7 +172,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
                        event->modifiers() == Qt::NoModifier && !level().walking();
     const QStringList& ids = level().selection().ids();
     if (opens && ids.size() == 1 &&
-        objectsAt(level().scene(), Pointer{camera().toLevel(event->position())}.pixel())
+        objectsAt(level().scene(), PointerState{camera().toLevel(event->position())}.pixel())
             .contains(ids.front())) {
         emit propOpened(level().document().object(ids.front())->prop);
     } else {
@@ -185,11 +185,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const QColor window = palette().color(QPalette::Window);
     QPainter painter(this);
     const bool walking = level().walking();
-    picture_.setTime(walking           ? level().walk().state().milliseconds()
-                     : options.animate ? clock_.elapsed()
-                                       : 0);
-    picture_.paint(painter, camera(), options, window.darker(window.lightness() > 128 ? 125 : 160));
-    if (options.animate && !walking && picture_.animated()) {
+    renderer_.setTime(walking           ? level().walk().state().milliseconds()
+                      : options.animate ? clock_.elapsed()
+                                        : 0);
+    renderer_.paint(painter, camera(), options,
+                    window.darker(window.lightness() > 128 ? 125 : 160));
+    if (options.animate && !walking && renderer_.animated()) {
         nextFrame_.start(animationInterval);
     }
 
@@ -214,9 +215,9 @@ void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
     const ViewOptions& options = context_.options;
     QStringList notes = level().walking() ? walkView_.notes() : QStringList();
     const bool needsPixels = options.differences || options.preview == Preview::Pixel;
-    if (needsPixels && !LevelPicture::canComparePixels(camera())) {
+    if (needsPixels && !LevelRenderer::canComparePixels(camera())) {
         notes << tr("Zoom in to 100% to compare pixels");
-    } else if (const auto count = picture_.differences()) {
+    } else if (const auto count = renderer_.differences()) {
         notes << (options.preview == Preview::Point
                       ? tr("Graph order and point order differ on %1 in view")
                       : tr("Graph order and per-pixel depth differ on %1 in view"))
@@ -247,7 +248,7 @@ void Canvas::resetTool() {
     toolKind_ = context_.options.tool;
     forgetKeyDrag();
     // The new tool is in place before the old one takes its drag back, which sends signals.
-    const std::shared_ptr<Tool> old = std::exchange(tool_, Tool::make(context_));
+    const std::shared_ptr<CanvasTool> old = std::exchange(tool_, CanvasTool::make(context_));
     updateCursor();
     refresh();
 }

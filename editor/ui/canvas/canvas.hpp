@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/canvas/level_picture.hpp"
+#include "ui/canvas/level_renderer.hpp"
 #include "ui/canvas/walk_view.hpp"
 #include "ui/kit/zoom_view.hpp"
 #include "ui/session/workspace.hpp"
-#include "ui/tools/tool.hpp"
+#include "ui/tools/canvas_tool.hpp"
 
 #include <QElapsedTimer>
 
@@ -18,7 +18,7 @@ public:
     Canvas(Workspace& workspace, OpenLevel& level);
 
     OpenLevel& level() { return context_.level; }
-    Tool& tool() { return *tool_; }
+    CanvasTool& tool() { return *tool_; }
     QString hint() const { return context_.level.walking() ? walkView_.hint() : tool_->hint(); }
     void fitLevel();
     /// The ground under a point of the widget, snapped if snapping is on.
@@ -37,9 +37,9 @@ signals:
     void tilePropRequested();
 
 protected:
-    void pointerPressed(const Pointer& pointer) override;
-    void pointerMoved(const Pointer& pointer) override;
-    void pointerReleased(const Pointer& pointer) override;
+    void pointerPressed(const PointerState& pointer) override;
+    void pointerMoved(const PointerState& pointer) override;
+    void pointerReleased(const PointerState& pointer) override;
     void pointerLeft() override { refresh(); }
     Qt::CursorShape cursorShape() const override;
     QPoint stepped(QPoint pixel, QPoint steps) const override;
@@ -56,11 +56,11 @@ private:
     void paintNotes(QPainter& painter, bool overlaysFit);
 
     Workspace& workspace_;
-    Tool::Context context_;
+    CanvasTool::Context context_;
     /// Shared with whoever is calling it, because what a tool does can have it replaced.
-    std::shared_ptr<Tool> tool_;
+    std::shared_ptr<CanvasTool> tool_;
     ToolKind toolKind_ = ToolKind::Select;
-    LevelPicture picture_;
+    LevelRenderer renderer_;
     WalkView walkView_;
     QElapsedTimer clock_;
     QTimer nextFrame_;

@@ -1,6 +1,6 @@
 #include "ui/canvas/overlays.hpp"
 
-#include "ui/tools/tool.hpp"
+#include "ui/tools/canvas_tool.hpp"
 
 namespace upstage {
 namespace {

@@ -63,7 +63,7 @@ bool ZoomView::event(QEvent* event) {
 
 void ZoomView::mousePressEvent(QMouseEvent* event) {
     setPointsByKeys(false);
-    const Pointer pointer = track(event->position(), event->modifiers(), event->button());
+    const PointerState pointer = track(event->position(), event->modifiers(), event->button());
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceDown_)) {
         panningWith_ = event->button();
     } else {
@@ -77,7 +77,7 @@ void ZoomView::mouseMoveEvent(QMouseEvent* event) {
         return; // A nudge of the desk must not spoil a stroke.
     }
     const QPointF distance = event->position() - lastPosition_;
-    const Pointer pointer = track(event->position(), event->modifiers());
+    const PointerState pointer = track(event->position(), event->modifiers());
     if (panningWith_ != Qt::NoButton) {
         moveCamera([=](Camera& camera) { camera.pan(distance); });
     } else {
@@ -128,9 +128,9 @@ void ZoomView::updateCursor() {
                                            : cursorShape());
 }
 
-Pointer ZoomView::track(QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+PointerState ZoomView::track(QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
     lastPosition_ = at;
-    return pointer_.emplace(Pointer{camera_.toLevel(at), button, modifiers, camera_.scale()});
+    return pointer_.emplace(PointerState{camera_.toLevel(at), button, modifiers, camera_.scale()});
 }
 
 void ZoomView::followKey(QKeyEvent* event, bool pressed) {

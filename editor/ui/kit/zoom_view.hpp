@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/camera.hpp"
-#include "ui/kit/pointer.hpp"
+#include "ui/kit/pointer_state.hpp"
 
 #include <QWidget>
 
@@ -27,7 +27,7 @@ public:
     /// The point of the widget in the middle of one of the level's pixels.
     QPoint widgetPointOf(QPoint pixel) const;
     /// Where the pointer is, while it is over the widget or dragging.
-    const std::optional<Pointer>& pointer() const { return pointer_; }
+    const std::optional<PointerState>& pointer() const { return pointer_; }
 
     /// Hands the pointer to the keys, until Esc or a click of the mouse. The arrows then move it,
     /// Enter clicks, Space puts the button down or lets it go, and R clicks the right button.
@@ -38,10 +38,10 @@ signals:
     void cameraMoved();
 
 protected:
-    virtual void pointerPressed(const Pointer& pointer) = 0;
+    virtual void pointerPressed(const PointerState& pointer) = 0;
     /// Also when a modifier key or the camera changes under a pointer that is still.
-    virtual void pointerMoved(const Pointer& pointer) = 0;
-    virtual void pointerReleased(const Pointer& pointer) = 0;
+    virtual void pointerMoved(const PointerState& pointer) = 0;
+    virtual void pointerReleased(const PointerState& pointer) = 0;
     virtual void pointerLeft() {}
     virtual Qt::CursorShape cursorShape() const { return Qt::ArrowCursor; }
     /// Where an arrow key takes the pointer. `steps` counts across and down.
@@ -59,20 +59,20 @@ protected:
     void updateCursor();
 
 private:
-    Pointer track(QPointF at, Qt::KeyboardModifiers modifiers,
-                  Qt::MouseButton button = Qt::NoButton);
+    PointerState track(QPointF at, Qt::KeyboardModifiers modifiers,
+                       Qt::MouseButton button = Qt::NoButton);
     void followKey(QKeyEvent* event, bool pressed);
 
     /// Tells whether the key is one of the pointer's.
     bool steer(const QKeyEvent& event);
     void moveKeyPointer(QPoint pixel);
     void endKeyDrag();
-    Pointer keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button = Qt::NoButton);
+    PointerState keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button = Qt::NoButton);
     void paintKeyPointer();
 
     Camera camera_;
     std::function<void(Camera&)> waitingMove_;
-    std::optional<Pointer> pointer_;
+    std::optional<PointerState> pointer_;
     QPointF lastPosition_;
     Qt::MouseButton panningWith_ = Qt::NoButton;
     bool spaceDown_ = false;

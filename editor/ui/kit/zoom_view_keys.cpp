@@ -65,7 +65,7 @@ bool ZoomView::steer(const QKeyEvent& event) {
     } else if (keyDrag_) {
         endKeyDrag();
     } else if (clicks) {
-        const Pointer click =
+        const PointerState click =
             keyPointer(modifiers, key == Qt::Key_R ? Qt::RightButton : Qt::LeftButton);
         pointerPressed(click);
         pointerReleased(click);
@@ -88,10 +88,10 @@ void ZoomView::endKeyDrag() {
     }
 }
 
-Pointer ZoomView::keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+PointerState ZoomView::keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
     // Just inside the pixel, so that the nearest corner of a pixel has the same coordinates.
     return pointer_.emplace(
-        Pointer{*keyPixel_ + QPointF(0.125, 0.125), button, modifiers, camera_.scale()});
+        PointerState{*keyPixel_ + QPointF(0.125, 0.125), button, modifiers, camera_.scale()});
 }
 
 void ZoomView::paintKeyPointer() {

@@ -1,7 +1,7 @@
 #include "ui/prop_editor/animation_panel.hpp"
 
 #include "scene/art_picture.hpp"
-#include "ui/prop_editor/sheet_dialog.hpp"
+#include "ui/prop_editor/animation_sheet_dialog.hpp"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -9,8 +9,8 @@
 
 namespace upstage::prop_editor {
 
-AnimationPanel::AnimationPanel(Session& session, Preview& preview)
-    : Panel(session), tool_(session, preview) {
+AnimationPanel::AnimationPanel(PropSession& session, PreviewLevel& preview)
+    : ModePanel(session), tool_(session, preview) {
     QListWidget* animationsField = form().list(
         tr("Animations"), [&session] { return namesOf(session.prop().animations); },
         [&session] { return session.focus().animation; },
@@ -89,7 +89,8 @@ void AnimationPanel::askForSheet() {
     const ArtPicture unadjusted = pictureOf(
         {.image = art.image, .region = art.region, .pieces = art.pieces}, session().images());
     const QSize still = art.region ? art.region->size() : unadjusted.image.size();
-    auto* dialog = new SheetDialog(session().images(), session().imagePath(0), still, this);
+    auto* dialog =
+        new AnimationSheetDialog(session().images(), session().imagePath(0), still, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, still, unadjusted] {
         if (session().change(tr("Add Animation"), [&](Prop& prop) {

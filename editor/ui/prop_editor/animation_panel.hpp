@@ -1,16 +1,16 @@
 #pragma once
 
 #include "ui/prop_editor/frame_tool.hpp"
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 
 namespace upstage::prop_editor {
 
 /// The animations of a prop, and their frames.
-class AnimationPanel : public Panel {
+class AnimationPanel : public ModePanel {
 public:
-    AnimationPanel(Session& session, Preview& preview);
+    AnimationPanel(PropSession& session, PreviewLevel& preview);
 
-    Tool& tool() override { return tool_; }
+    PropTool& tool() override { return tool_; }
 
 private:
     void addAnimationFields();

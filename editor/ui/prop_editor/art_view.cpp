@@ -18,18 +18,19 @@ void paintBackdrop(QPainter& painter, const QWidget& view) {
     painter.fillRect(view.rect(), tile);
 }
 
-ArtView::ArtView(Session& session, Preview& preview) : session_(session), preview_(preview) {
+ArtView::ArtView(PropSession& session, PreviewLevel& preview)
+    : session_(session), preview_(preview) {
     setObjectName("art");
     setAccessibleName(tr("The prop's art"));
     setMinimumSize(320, 240);
-    connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
+    connect(&session, &PropSession::changed, this, qOverload<>(&QWidget::update));
     // The art stays still on the display, and the origin moves over it.
-    connect(&session, &Session::originMoved, this, [this](QPoint to) {
+    connect(&session, &PropSession::originMoved, this, [this](QPoint to) {
         moveCamera([centre = camera().centre() - to](Camera& moved) { moved.centreOn(centre); });
     });
 }
 
-void ArtView::setTool(Tool& tool) {
+void ArtView::setTool(PropTool& tool) {
     if (tool_ != nullptr) {
         tool_->cancel();
     }
@@ -52,7 +53,7 @@ void ArtView::zoomToFit() {
     moveCamera([area](Camera& moved) { moved.fit(area, 12); });
 }
 
-void ArtView::pointerPressed(const Pointer& pointer) {
+void ArtView::pointerPressed(const PointerState& pointer) {
     emit pressing();
     if (pointer.button == Qt::LeftButton) {
         tool_->press(pointer);
@@ -64,12 +65,12 @@ void ArtView::pointerPressed(const Pointer& pointer) {
     update();
 }
 
-void ArtView::pointerMoved(const Pointer& pointer) {
+void ArtView::pointerMoved(const PointerState& pointer) {
     tool_->move(pointer);
     update();
 }
 
-void ArtView::pointerReleased(const Pointer& pointer) {
+void ArtView::pointerReleased(const PointerState& pointer) {
     if (pointer.button == Qt::LeftButton) {
         tool_->release(pointer);
     }

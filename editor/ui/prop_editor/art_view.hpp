@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/zoom_view.hpp"
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 namespace upstage::prop_editor {
 
@@ -13,10 +13,10 @@ class ArtView : public ZoomView {
     Q_OBJECT
 
 public:
-    ArtView(Session& session, Preview& preview);
+    ArtView(PropSession& session, PreviewLevel& preview);
 
     /// There must be one before the view is shown.
-    void setTool(Tool& tool);
+    void setTool(PropTool& tool);
     /// The height of the depth slice to show, if any.
     void setSlice(std::optional<int> height);
     void zoomToFit();
@@ -28,17 +28,17 @@ signals:
     void toolUsed();
 
 protected:
-    void pointerPressed(const Pointer& pointer) override;
-    void pointerMoved(const Pointer& pointer) override;
-    void pointerReleased(const Pointer& pointer) override;
+    void pointerPressed(const PointerState& pointer) override;
+    void pointerMoved(const PointerState& pointer) override;
+    void pointerReleased(const PointerState& pointer) override;
     Qt::CursorShape cursorShape() const override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Session& session_;
-    Preview& preview_;
-    Tool* tool_ = nullptr;
+    PropSession& session_;
+    PreviewLevel& preview_;
+    PropTool* tool_ = nullptr;
     std::optional<int> slice_;
 };
 

@@ -7,7 +7,7 @@
 namespace upstage::prop_editor {
 namespace {
 
-QPoint cornerAt(const Pointer& pointer) {
+QPoint cornerAt(const PointerState& pointer) {
     return withinProp(pointer.position.toPoint());
 }
 
@@ -17,7 +17,7 @@ QPolygon rectangleBetween(QPoint a, QPoint b) {
 
 } // namespace
 
-void CutTool::press(const Pointer& pointer) {
+void CutTool::press(const PointerState& pointer) {
     const std::optional<int> own = pointInReach(pointer, ownCut());
     if (corners_.isEmpty() && own && !pointer.has(Qt::ShiftModifier)) {
         cutBefore_ = ownCut();
@@ -31,7 +31,7 @@ void CutTool::press(const Pointer& pointer) {
     }
 }
 
-void CutTool::move(const Pointer& pointer) {
+void CutTool::move(const PointerState& pointer) {
     if (session().dragging()) {
         QPolygon after = cutBefore_;
         after[heldCorner_] = cornerAt(pointer);
@@ -39,7 +39,7 @@ void CutTool::move(const Pointer& pointer) {
     }
 }
 
-void CutTool::release(const Pointer& pointer) {
+void CutTool::release(const PointerState& pointer) {
     session().endDrag();
     const std::optional<QPointF> start = std::exchange(pressedAt_, std::nullopt);
     if (start && QLineF(*start, pointer.position).length() * pointer.scale > 6) {
@@ -48,7 +48,7 @@ void CutTool::release(const Pointer& pointer) {
     }
 }
 
-void CutTool::rightClick(const Pointer& /*pointer*/) {
+void CutTool::rightClick(const PointerState& /*pointer*/) {
     if (corners_.size() >= 3) {
         cut();
     }
@@ -57,10 +57,10 @@ void CutTool::rightClick(const Pointer& /*pointer*/) {
 
 bool CutTool::cancel() {
     pressedAt_.reset();
-    return !std::exchange(corners_, {}).isEmpty() || Tool::cancel();
+    return !std::exchange(corners_, {}).isEmpty() || PropTool::cancel();
 }
 
-void CutTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+void CutTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
     const std::vector<DrawItem> parts = preview().parts();
     for (const DrawItem& part : parts) {
         const bool focused = static_cast<int>(part.sprite.part) == session().focus().part;

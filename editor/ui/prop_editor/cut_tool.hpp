@@ -1,20 +1,20 @@
 #pragma once
 
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// Cuts parts out of the art, by a dragged rectangle or by clicked corners, and adjusts their cuts.
-class CutTool : public Tool {
+class CutTool : public PropTool {
 public:
-    using Tool::Tool;
+    using PropTool::PropTool;
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
-    void rightClick(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
+    void release(const PointerState& pointer) override;
+    void rightClick(const PointerState& pointer) override;
     bool cancel() override;
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:

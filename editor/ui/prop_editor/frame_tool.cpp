@@ -4,14 +4,14 @@
 
 namespace upstage::prop_editor {
 
-void FrameTool::press(const Pointer& pointer) {
+void FrameTool::press(const PointerState& pointer) {
     if (session().animation() != nullptr) {
         start_ = pointer.position;
         session().beginDrag(tr("Move Frame"));
     }
 }
 
-void FrameTool::move(const Pointer& pointer) {
+void FrameTool::move(const PointerState& pointer) {
     if (!session().dragging()) {
         return;
     }
@@ -33,7 +33,7 @@ void FrameTool::nudge(QPoint distance) {
     }
 }
 
-void FrameTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) const {
+void FrameTool::paint(Marks& marks, const std::optional<PointerState>& /*pointer*/) const {
     const Appearance& appearance = session().appearance();
     const std::size_t count = appearance.cels.size();
     if (session().dragging() && count > 1) {
@@ -49,7 +49,7 @@ QString FrameTool::hint() const {
                : tr("Add an animation from a sheet, or choose one under the picture.");
 }
 
-Qt::CursorShape FrameTool::cursor(const Pointer& /*pointer*/) const {
+Qt::CursorShape FrameTool::cursor(const PointerState& /*pointer*/) const {
     return session().animation() != nullptr ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// Lines the art of frames up with the origin.
-class FrameTool : public Tool {
+class FrameTool : public PropTool {
 public:
-    using Tool::Tool;
+    using PropTool::PropTool;
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
-    Qt::CursorShape cursor(const Pointer& pointer) const override;
+    Qt::CursorShape cursor(const PointerState& pointer) const override;
 
 private:
     QPointF start_;

@@ -13,7 +13,7 @@
 namespace upstage::prop_editor {
 namespace {
 
-QString heightFileFor(const Session& session) {
+QString heightFileFor(const PropSession& session) {
     const QString image = session.imagePath(session.focus().part);
     const QString stem = session.part().art.pieces.empty() ? stemOf(image) : session.prop().name;
     return QFileInfo(image).dir().filePath(stem + ".height.png");
@@ -21,8 +21,8 @@ QString heightFileFor(const Session& session) {
 
 } // namespace
 
-HeightPanel::HeightPanel(Session& session, Preview& preview)
-    : Panel(session), tool_(session, preview) {
+HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
+    : ModePanel(session), tool_(session, preview) {
     using enum HeightBrush::Action;
     addPartChoice();
     addActions();

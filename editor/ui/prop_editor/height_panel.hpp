@@ -1,16 +1,16 @@
 #pragma once
 
 #include "ui/prop_editor/height_tool.hpp"
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 
 namespace upstage::prop_editor {
 
 /// The brush for heights, and heightmaps as files.
-class HeightPanel : public Panel {
+class HeightPanel : public ModePanel {
 public:
-    HeightPanel(Session& session, Preview& preview);
+    HeightPanel(PropSession& session, PreviewLevel& preview);
 
-    Tool& tool() override { return tool_; }
+    PropTool& tool() override { return tool_; }
 
 private:
     void addActions();

@@ -58,7 +58,7 @@ const ShapeSpec& HeightTool::map() const {
     return map_;
 }
 
-void HeightTool::press(const Pointer& pointer) {
+void HeightTool::press(const PointerState& pointer) {
     shapeBefore_ = session().shape();
     mapBefore_ = map();
     plane_ = planeAt(pointer);
@@ -68,7 +68,7 @@ void HeightTool::press(const Pointer& pointer) {
     move(pointer);
 }
 
-void HeightTool::move(const Pointer& pointer) {
+void HeightTool::move(const PointerState& pointer) {
     if (!session().dragging()) {
         return;
     }
@@ -89,7 +89,7 @@ void HeightTool::move(const Pointer& pointer) {
     });
 }
 
-void HeightTool::rightClick(const Pointer& pointer) {
+void HeightTool::rightClick(const PointerState& pointer) {
     const std::optional<QPoint> cell =
         aimsAtTops_ ? columnShownAt(map(), pointer.pixel()) : cellAt(pointer, 0);
     if (cell && columnHeight(map(), *cell) > 0) {
@@ -98,7 +98,7 @@ void HeightTool::rightClick(const Pointer& pointer) {
     }
 }
 
-void HeightTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+void HeightTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
     if (!map().heights.values.isEmpty()) {
         paintHeights(marks, map(), aimsAtTops_);
     }
@@ -107,7 +107,7 @@ void HeightTool::paint(Marks& marks, const std::optional<Pointer>& pointer) cons
     }
 }
 
-void HeightTool::paintBrush(Marks& marks, const Pointer& pointer) const {
+void HeightTool::paintBrush(Marks& marks, const PointerState& pointer) const {
     const int plane = session().dragging() ? plane_ : planeAt(pointer);
     const QPoint cell = cellAt(pointer, plane);
     const bool single = brush_.action == BrushAction::Fill || pointer.has(Qt::ShiftModifier);
@@ -124,7 +124,7 @@ QString HeightTool::hint() const {
     return tr("Drag to paint, with Shift for a rectangle. Right-click picks up a height.");
 }
 
-int HeightTool::planeAt(const Pointer& pointer) const {
+int HeightTool::planeAt(const PointerState& pointer) const {
     if (!aimsAtTops_) {
         return 0;
     }
@@ -137,7 +137,7 @@ int HeightTool::planeAt(const Pointer& pointer) const {
     return 0;
 }
 
-QPoint HeightTool::cellAt(const Pointer& pointer, int plane) const {
+QPoint HeightTool::cellAt(const PointerState& pointer, int plane) const {
     return withinProp(QPoint(pointer.pixel().x(), -pointer.pixel().y() - 1 - map().min.y - plane));
 }
 

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "model/height_painting.hpp"
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// Paints the heights of the part in focus. The first stroke makes its shape a heightmap.
-class HeightTool : public Tool {
+class HeightTool : public PropTool {
 public:
-    using Tool::Tool;
+    using PropTool::PropTool;
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
-    void rightClick(const Pointer& pointer) override;
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
+    void rightClick(const PointerState& pointer) override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
     HeightBrush& brush() { return brush_; }
@@ -25,9 +25,9 @@ public:
 
 private:
     /// The height over the base at which the pointer is taken to be.
-    int planeAt(const Pointer& pointer) const;
-    QPoint cellAt(const Pointer& pointer, int plane) const;
-    void paintBrush(Marks& marks, const Pointer& pointer) const;
+    int planeAt(const PointerState& pointer) const;
+    QPoint cellAt(const PointerState& pointer, int plane) const;
+    void paintBrush(Marks& marks, const PointerState& pointer) const;
 
     HeightBrush brush_;
     bool aimsAtTops_ = true;

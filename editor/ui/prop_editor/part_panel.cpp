@@ -8,7 +8,8 @@
 
 namespace upstage::prop_editor {
 
-PartPanel::PartPanel(Session& session, Preview& preview) : Panel(session), tool_(session, preview) {
+PartPanel::PartPanel(PropSession& session, PreviewLevel& preview)
+    : ModePanel(session), tool_(session, preview) {
     const auto part = [&session] { return session.focus().part; };
     QListWidget* parts = form().list(
         tr("Parts"), [this] { return partNames(); }, part,

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "ui/prop_editor/cut_tool.hpp"
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 
 namespace upstage::prop_editor {
 
 /// The parts of a prop.
-class PartPanel : public Panel {
+class PartPanel : public ModePanel {
 public:
-    PartPanel(Session& session, Preview& preview);
+    PartPanel(PropSession& session, PreviewLevel& preview);
 
-    Tool& tool() override { return tool_; }
+    PropTool& tool() override { return tool_; }
 
 private:
     /// The parts that the one in focus may follow.

@@ -1,6 +1,6 @@
 #include "ui/prop_editor/prop_editor.hpp"
 
-#include "ui/prop_editor/workbench.hpp"
+#include "ui/prop_editor/prop_editor_widget.hpp"
 
 #include <QBoxLayout>
 #include <QScreen>
@@ -10,11 +10,11 @@ namespace upstage {
 /// The widgets come last, so that they go before what they refer to.
 struct PropEditor::Contents {
     explicit Contents(LiveLevel& level)
-        : session(level), workbench(session, preview, level.document.history()) {}
+        : session(level), widget(session, preview, level.document.history()) {}
 
-    prop_editor::Session session;
-    prop_editor::Preview preview{session};
-    prop_editor::Workbench workbench;
+    prop_editor::PropSession session;
+    prop_editor::PreviewLevel preview{session};
+    prop_editor::PropEditorWidget widget;
 };
 
 PropEditor::PropEditor(LiveLevel& level, const QString& reference, QWidget* parent)
@@ -22,9 +22,9 @@ PropEditor::PropEditor(LiveLevel& level, const QString& reference, QWidget* pare
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(&contents_->workbench);
+    layout->addWidget(&contents_->widget);
     resize(QSize(980, 640).boundedTo(screen()->availableSize() * 0.94));
-    connect(&contents_->session, &prop_editor::Session::lost, this, &QWidget::close);
+    connect(&contents_->session, &prop_editor::PropSession::lost, this, &QWidget::close);
     showProp(reference);
 }
 
@@ -35,12 +35,12 @@ PropEditor::~PropEditor() {
 void PropEditor::showProp(const QString& reference) {
     if (contents_->session.open(reference)) {
         setWindowTitle(tr("%1 – Prop Editor").arg(reference).replace("[*]", "[*][*]"));
-        contents_->workbench.startAfresh();
+        contents_->widget.startAfresh();
     }
 }
 
 void PropEditor::hideEvent(QHideEvent* event) {
-    contents_->workbench.rest();
+    contents_->widget.rest();
     QDialog::hideEvent(event);
 }
 

@@ -17,15 +17,15 @@ struct FormChoice {
 };
 
 std::vector<FormChoice> formChoices() {
-    return {{ShapeForm::Box, "prop-box", Panel::tr("Box")},
-            {ShapeForm::IsometricBox, "shapes", Panel::tr("Isometric")},
-            {ShapeForm::ObliqueBox, "prop-oblique", Panel::tr("Oblique")},
-            {ShapeForm::Cylinder, "prop-cylinder", Panel::tr("Cylinder")},
-            {ShapeForm::Ramp, "prop-ramp", Panel::tr("Ramp")},
-            {ShapeForm::Stairs, "prop-stairs", Panel::tr("Stairs")},
-            {ShapeForm::Polygon, "prop-polygon", Panel::tr("Polygon")},
-            {ShapeForm::Card, "prop-card", Panel::tr("Card")},
-            {ShapeForm::Flat, "prop-flat", Panel::tr("Flat")}};
+    return {{ShapeForm::Box, "prop-box", ModePanel::tr("Box")},
+            {ShapeForm::IsometricBox, "shapes", ModePanel::tr("Isometric")},
+            {ShapeForm::ObliqueBox, "prop-oblique", ModePanel::tr("Oblique")},
+            {ShapeForm::Cylinder, "prop-cylinder", ModePanel::tr("Cylinder")},
+            {ShapeForm::Ramp, "prop-ramp", ModePanel::tr("Ramp")},
+            {ShapeForm::Stairs, "prop-stairs", ModePanel::tr("Stairs")},
+            {ShapeForm::Polygon, "prop-polygon", ModePanel::tr("Polygon")},
+            {ShapeForm::Card, "prop-card", ModePanel::tr("Card")},
+            {ShapeForm::Flat, "prop-flat", ModePanel::tr("Flat")}};
 }
 
 bool isOneOf(const ShapeSpec& shape, std::initializer_list<ShapeSpec::Kind> kinds) {
@@ -34,8 +34,8 @@ bool isOneOf(const ShapeSpec& shape, std::initializer_list<ShapeSpec::Kind> kind
 
 } // namespace
 
-ShapePanel::ShapePanel(Session& session, Preview& preview)
-    : Panel(session), tool_(session, preview) {
+ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
+    : ModePanel(session), tool_(session, preview) {
     addPartChoice();
     addButtons({{"fit", tr("Fit Shape"), [this] { fit(); }},
                 {"clearShape", tr("Clear"),

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 #include "ui/prop_editor/shape_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// The kind of a part's shape, and its numbers.
-class ShapePanel : public Panel {
+class ShapePanel : public ModePanel {
 public:
-    ShapePanel(Session& session, Preview& preview);
+    ShapePanel(PropSession& session, PreviewLevel& preview);
 
-    Tool& tool() override { return tool_; }
+    PropTool& tool() override { return tool_; }
 
 private:
     void addForms();

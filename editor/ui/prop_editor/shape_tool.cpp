@@ -11,27 +11,27 @@ QString captionOf(Role role, const ShapeSpec& shape) {
     switch (role) {
     case Role::Left:
     case Role::Right:
-        return Tool::tr("Width %1").arg(size.x);
+        return PropTool::tr("Width %1").arg(size.x);
     case Role::Top:
     case Role::Bottom:
-        return formOf(shape) == ShapeForm::Flat ? Tool::tr("Depth %1").arg(size.z)
-                                                : Tool::tr("Height %1").arg(size.y);
+        return formOf(shape) == ShapeForm::Flat ? PropTool::tr("Depth %1").arg(size.z)
+                                                : PropTool::tr("Height %1").arg(size.y);
     case Role::Depth:
-        return Tool::tr("Depth %1").arg(size.z);
+        return PropTool::tr("Depth %1").arg(size.z);
     case Role::Slant:
-        return Tool::tr("Skew %1, depth %2").arg(shape.skew).arg(size.z);
+        return PropTool::tr("Skew %1, depth %2").arg(shape.skew).arg(size.z);
     case Role::Base:
-        return Tool::tr("Base %1: drag down to the ground").arg(box.min.y);
+        return PropTool::tr("Base %1: drag down to the ground").arg(box.min.y);
     case Role::NewCorner:
-        return Tool::tr("New corner");
+        return PropTool::tr("New corner");
     default:
-        return Tool::tr("Right-click removes");
+        return PropTool::tr("Right-click removes");
     }
 }
 
 } // namespace
 
-void ShapeTool::press(const Pointer& pointer) {
+void ShapeTool::press(const PointerState& pointer) {
     const std::optional<ShapeHandle> handle = handleAt(pointer);
     for (const DrawItem& sprite : preview().sprites()) {
         if (!handle && sprite.covers(pointer.pixel())) {
@@ -47,7 +47,7 @@ void ShapeTool::press(const Pointer& pointer) {
     }
 }
 
-void ShapeTool::move(const Pointer& pointer) {
+void ShapeTool::move(const PointerState& pointer) {
     const QPoint distance = (pointer.position - start_).toPoint();
     moved_ = moved_ || !distance.isNull();
     if (session().dragging() && moved_) {
@@ -58,7 +58,7 @@ void ShapeTool::move(const Pointer& pointer) {
     }
 }
 
-void ShapeTool::rightClick(const Pointer& pointer) {
+void ShapeTool::rightClick(const PointerState& pointer) {
     const std::optional<ShapeHandle> handle = handleAt(pointer);
     if (handle && handle->role == Role::Corner) {
         session().changeShape(tr("Remove Corner"), [&](ShapeSpec shape) {
@@ -77,7 +77,7 @@ void ShapeTool::nudge(QPoint distance) {
         [&](ShapeSpec shape) { return movedShape(std::move(shape), atHeight(distance)); }, "nudge");
 }
 
-void ShapeTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+void ShapeTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
     const ShapeSpec& shape = session().shape();
     for (const DrawItem& part : preview().parts()) {
         if (static_cast<int>(part.sprite.part) == session().focus().part) {
@@ -127,7 +127,7 @@ QString ShapeTool::hint() const {
               "Drag inside the shape, or use the arrow keys, to move it.");
 }
 
-Qt::CursorShape ShapeTool::cursor(const Pointer& pointer) const {
+Qt::CursorShape ShapeTool::cursor(const PointerState& pointer) const {
     const std::optional<ShapeHandle> handle = session().dragging() ? held_ : handleAt(pointer);
     if (!handle || handle->role == Role::Whole) {
         return isOverShape(pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor;
@@ -145,7 +145,7 @@ Qt::CursorShape ShapeTool::cursor(const Pointer& pointer) const {
     }
 }
 
-std::optional<ShapeHandle> ShapeTool::handleAt(const Pointer& pointer) const {
+std::optional<ShapeHandle> ShapeTool::handleAt(const PointerState& pointer) const {
     const std::vector<ShapeHandle> handles = handlesOf(session().shape());
     QList<QPoint> points;
     for (const ShapeHandle& handle : handles) {
@@ -155,7 +155,7 @@ std::optional<ShapeHandle> ShapeTool::handleAt(const Pointer& pointer) const {
     return index ? std::optional(handles[*index]) : std::nullopt;
 }
 
-bool ShapeTool::isOverShape(const Pointer& pointer) const {
+bool ShapeTool::isOverShape(const PointerState& pointer) const {
     const auto [min, max] = boxRound(session().shape());
     return toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)}).contains(pointer.pixel());
 }

@@ -1,26 +1,26 @@
 #pragma once
 
 #include "model/shape_handles.hpp"
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// Drags the handles of the shape in focus, and picks another part by its art.
-class ShapeTool : public Tool {
+class ShapeTool : public PropTool {
 public:
-    using Tool::Tool;
+    using PropTool::PropTool;
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
-    void rightClick(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
+    void rightClick(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
-    Qt::CursorShape cursor(const Pointer& pointer) const override;
+    Qt::CursorShape cursor(const PointerState& pointer) const override;
 
 private:
-    std::optional<ShapeHandle> handleAt(const Pointer& pointer) const;
-    bool isOverShape(const Pointer& pointer) const;
+    std::optional<ShapeHandle> handleAt(const PointerState& pointer) const;
+    bool isOverShape(const PointerState& pointer) const;
     void paintHandle(Marks& marks, const ShapeHandle& handle, bool active) const;
 
     ShapeSpec before_;

@@ -19,21 +19,21 @@ void SheetView::showRun(const SheetRun& run) {
     update();
 }
 
-void SheetView::pointerPressed(const Pointer& pointer) {
+void SheetView::pointerPressed(const PointerState& pointer) {
     if (pointer.button == Qt::LeftButton && run_.cellCount() > 0) {
         anchor_ = cellAt(pointer);
         pointerMoved(pointer);
     }
 }
 
-void SheetView::pointerMoved(const Pointer& pointer) {
+void SheetView::pointerMoved(const PointerState& pointer) {
     if (anchor_) {
         const int cell = cellAt(pointer);
         emit picked(std::min(cell, *anchor_), std::abs(cell - *anchor_) + 1);
     }
 }
 
-void SheetView::pointerReleased(const Pointer& /*pointer*/) {
+void SheetView::pointerReleased(const PointerState& /*pointer*/) {
     anchor_.reset();
 }
 
@@ -63,7 +63,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-int SheetView::cellAt(const Pointer& pointer) const {
+int SheetView::cellAt(const PointerState& pointer) const {
     const int rows = run_.cellCount() / run_.columns();
     return std::clamp(pointer.pixel().y() / run_.cell.height(), 0, rows - 1) * run_.columns() +
            std::clamp(pointer.pixel().x() / run_.cell.width(), 0, run_.columns() - 1);

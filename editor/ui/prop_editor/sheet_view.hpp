@@ -19,13 +19,13 @@ signals:
     void picked(int first, int count);
 
 protected:
-    void pointerPressed(const Pointer& pointer) override;
-    void pointerMoved(const Pointer& pointer) override;
-    void pointerReleased(const Pointer& pointer) override;
+    void pointerPressed(const PointerState& pointer) override;
+    void pointerMoved(const PointerState& pointer) override;
+    void pointerReleased(const PointerState& pointer) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int cellAt(const Pointer& pointer) const;
+    int cellAt(const PointerState& pointer) const;
 
     QImage sheet_;
     SheetRun run_;

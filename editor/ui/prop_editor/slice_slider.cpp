@@ -9,7 +9,7 @@
 
 namespace upstage::prop_editor {
 
-SliceSlider::SliceSlider(Session& session)
+SliceSlider::SliceSlider(PropSession& session)
     : session_(session), shown_(new QToolButton), slider_(new QSlider(Qt::Vertical)),
       height_(new QLabel) {
     shown_->setObjectName("showSlice");
@@ -32,7 +32,7 @@ SliceSlider::SliceSlider(Session& session)
     connect(slider_, &QSlider::actionTriggered, this, switchOn);
     connect(slider_, &QSlider::valueChanged, this, &SliceSlider::announce);
     connect(shown_, &QToolButton::toggled, this, &SliceSlider::announce);
-    connect(&session, &Session::propChanged, this, &SliceSlider::followProp);
+    connect(&session, &PropSession::propChanged, this, &SliceSlider::followProp);
 }
 
 void SliceSlider::followProp() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/prop_editor/session.hpp"
+#include "ui/prop_editor/prop_session.hpp"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class SliceSlider : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SliceSlider(Session& session);
+    explicit SliceSlider(PropSession& session);
 
 signals:
     /// Nothing while it is switched off.
@@ -25,7 +25,7 @@ private:
     void followProp();
     void announce();
 
-    Session& session_;
+    PropSession& session_;
     QToolButton* shown_;
     QSlider* slider_;
     QLabel* height_;

@@ -9,8 +9,8 @@
 
 namespace upstage::prop_editor {
 
-SocketPanel::SocketPanel(Session& session, Preview& preview)
-    : Panel(session), tool_(session, preview) {
+SocketPanel::SocketPanel(PropSession& session, PreviewLevel& preview)
+    : ModePanel(session), tool_(session, preview) {
     addSockets();
     addFields();
     addOrder();

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 #include "ui/prop_editor/socket_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// The sockets of a prop, and the stated order for the facing and frame in focus.
-class SocketPanel : public Panel {
+class SocketPanel : public ModePanel {
 public:
-    SocketPanel(Session& session, Preview& preview);
+    SocketPanel(PropSession& session, PreviewLevel& preview);
 
-    Tool& tool() override { return tool_; }
+    PropTool& tool() override { return tool_; }
 
 private:
     void addSockets();

@@ -4,7 +4,7 @@
 
 namespace upstage::prop_editor {
 
-void SocketTool::press(const Pointer& pointer) {
+void SocketTool::press(const PointerState& pointer) {
     if (session().prop().sockets.empty()) {
         session().change(tr("Add Socket"),
                          [&](Prop& prop) { addSocket(prop, pointUnder(pointer, 0)); });
@@ -18,7 +18,7 @@ void SocketTool::press(const Pointer& pointer) {
     }
 }
 
-void SocketTool::move(const Pointer& pointer) {
+void SocketTool::move(const PointerState& pointer) {
     if (session().dragging()) {
         session().drag([&](Prop& prop) {
             const int socket = session().focus().socket;
@@ -41,7 +41,7 @@ void SocketTool::nudge(QPoint distance) {
         "nudge socket");
 }
 
-void SocketTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) const {
+void SocketTool::paint(Marks& marks, const std::optional<PointerState>& /*pointer*/) const {
     const QList<QPoint> points = socketPoints();
     for (int index = 0; index < points.size(); ++index) {
         const QColor colour = index == session().focus().socket ? ink::slice : ink::plain;
@@ -69,7 +69,7 @@ QList<QPoint> SocketTool::socketPoints() const {
     return points;
 }
 
-Vec3 SocketTool::pointUnder(const Pointer& pointer, int z) const {
+Vec3 SocketTool::pointUnder(const PointerState& pointer, int z) const {
     const QPoint point = pointer.position.toPoint();
     return mirrored(Vec3{point.x(), -point.y() - z, z}, session().focus().flipped);
 }

@@ -1,26 +1,26 @@
 #pragma once
 
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// Moves sockets, for the frame in focus. Each is shown holding a baton.
-class SocketTool : public Tool {
+class SocketTool : public PropTool {
 public:
-    using Tool::Tool;
+    using PropTool::PropTool;
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
-    Preview::Company company() const override { return Preview::Company::HeldObjects; }
+    PreviewLevel::Company company() const override { return PreviewLevel::Company::HeldObjects; }
 
 private:
     /// On the screen, for the facing in focus.
     QList<QPoint> socketPoints() const;
     /// A socket keeps its depth `z`.
-    Vec3 pointUnder(const Pointer& pointer, int z) const;
+    Vec3 pointUnder(const PointerState& pointer, int z) const;
 };
 
 } // namespace upstage::prop_editor

@@ -2,7 +2,7 @@
 
 #include "ui/kit/form.hpp"
 #include "ui/kit/icons.hpp"
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -13,7 +13,7 @@
 
 namespace upstage::prop_editor {
 
-Timeline::Timeline(Session& session)
+Timeline::Timeline(PropSession& session)
     : session_(session), animations_(new QComboBox), play_(new QAction(tr("Play"), this)),
       frames_(new QSlider(Qt::Horizontal)), position_(new QLabel) {
     play_->setCheckable(true);
@@ -49,7 +49,7 @@ Timeline::Timeline(Session& session)
             [this](int index) { session_.setFocus(&Focus::animation, index - 1); });
     connect(frames_, &QSlider::valueChanged, this,
             [this](int frame) { step(frame - session_.focus().frame); });
-    connect(&session, &Session::changed, this, &Timeline::refresh);
+    connect(&session, &PropSession::changed, this, &Timeline::refresh);
 }
 
 void Timeline::setPlaying(bool playing) {

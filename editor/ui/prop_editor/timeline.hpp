@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/prop_editor/session.hpp"
+#include "ui/prop_editor/prop_session.hpp"
 
 #include <QTimer>
 #include <QWidget>
@@ -16,7 +16,7 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Session& session);
+    explicit Timeline(PropSession& session);
 
     void setPlaying(bool playing);
     /// Stops, and goes on by a number of frames.
@@ -26,7 +26,7 @@ private:
     void advance(int frames);
     void refresh();
 
-    Session& session_;
+    PropSession& session_;
     QComboBox* animations_;
     QAction* play_;
     QSlider* frames_;

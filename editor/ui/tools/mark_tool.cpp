@@ -8,7 +8,7 @@ namespace {
 /// In cells. More would be a piece of the map and no prop.
 constexpr int longestMark = 64;
 
-Cell markedCellAt(const TileMarks& marks, const Pointer& pointer) {
+Cell markedCellAt(const TileMarks& marks, const PointerState& pointer) {
     return marks.grid.cellAt(pointer.position - marks.offset);
 }
 
@@ -54,7 +54,7 @@ MarkTool::MarkTool(const Context& context) : context_(context) {
                      [this] { findPlaces(); });
 }
 
-void MarkTool::press(const Pointer& pointer) {
+void MarkTool::press(const PointerState& pointer) {
     const std::optional<TileMarks> fresh = freshMarks();
     if (drag_ || !fresh) {
         return;
@@ -67,7 +67,7 @@ void MarkTool::press(const Pointer& pointer) {
     move(pointer);
 }
 
-void MarkTool::move(const Pointer& pointer) {
+void MarkTool::move(const PointerState& pointer) {
     if (!drag_) {
         return;
     }
@@ -87,7 +87,7 @@ void MarkTool::move(const Pointer& pointer) {
     }
 }
 
-void MarkTool::release(const Pointer& pointer) {
+void MarkTool::release(const PointerState& pointer) {
     if (drag_ && pointer.button == drag_->button) {
         drag_.reset();
         findPlaces();
@@ -99,7 +99,7 @@ void MarkTool::clear() {
     findPlaces();
 }
 
-void MarkTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+void MarkTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
     paintCells(marks, marked_, marked_.cells);
     if (drag_) {
         return;

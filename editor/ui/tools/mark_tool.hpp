@@ -1,20 +1,20 @@
 #pragma once
 
 #include "authoring/tile_marks.hpp"
-#include "ui/tools/tool.hpp"
+#include "ui/tools/canvas_tool.hpp"
 
 namespace upstage {
 
 /// Marks the cells to make a prop of, and outlines the other places that have the same tiles.
-class MarkTool : public Tool {
+class MarkTool : public CanvasTool {
 public:
     explicit MarkTool(const Context& context);
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
+    void release(const PointerState& pointer) override;
     bool busy() const override { return drag_.has_value(); }
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
     const TileMarks& marked() const { return marked_; }

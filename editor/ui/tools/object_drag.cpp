@@ -17,8 +17,8 @@ constexpr qsizetype mostRiders = 200;
 
 } // namespace
 
-ObjectDrag::ObjectDrag(const Tool::Context& context, const QString& text, const QStringList& ids,
-                       QString lead, const Pointer& start, Edits first)
+ObjectDrag::ObjectDrag(const CanvasTool::Context& context, const QString& text,
+                       const QStringList& ids, QString lead, const PointerState& start, Edits first)
     : context_(context), gesture_(context.level.document(), text), first_(std::move(first)),
       lead_(std::move(lead)), lastPosition_(start.position), lifted_(ids.size() > mostRiders) {
     gesture_.apply(first_);
@@ -31,7 +31,7 @@ ObjectDrag::ObjectDrag(const Tool::Context& context, const QString& text, const 
     riders_.emplace(context.level.scene(), ids_);
 }
 
-void ObjectDrag::update(const Pointer& pointer) {
+void ObjectDrag::update(const PointerState& pointer) {
     const QPointF step = pointer.position - std::exchange(lastPosition_, pointer.position);
     if (pointer.has(Qt::ShiftModifier)) {
         height_ -= step.y();
@@ -82,7 +82,7 @@ QString ObjectDrag::hint() {
                        "Drop on a ring to have it held · Esc: cancel");
 }
 
-std::optional<SocketSpot> ObjectDrag::socketAt(const Pointer& pointer) const {
+std::optional<SocketSpot> ObjectDrag::socketAt(const PointerState& pointer) const {
     if (ids_.size() != 1 || pointer.scale < leastSocketScale || pointer.has(Qt::AltModifier) ||
         pointer.has(Qt::ShiftModifier)) {
         return std::nullopt;

@@ -3,7 +3,7 @@
 #include "collision/riding.hpp"
 #include "model/step.hpp"
 #include "scene/picking.hpp"
-#include "ui/tools/tool.hpp"
+#include "ui/tools/canvas_tool.hpp"
 
 namespace upstage {
 
@@ -12,19 +12,19 @@ namespace upstage {
 class ObjectDrag {
 public:
     /// `lead` is the one that snaps. The edits of `first` are applied before anything else.
-    ObjectDrag(const Tool::Context& context, const QString& text, const QStringList& ids,
-               QString lead, const Pointer& start, Edits first = {});
+    ObjectDrag(const CanvasTool::Context& context, const QString& text, const QStringList& ids,
+               QString lead, const PointerState& start, Edits first = {});
 
-    void update(const Pointer& pointer);
+    void update(const PointerState& pointer);
     void commit() { gesture_.commit(); }
     void paint(Marks& marks) const;
     static QString hint();
 
 private:
-    std::optional<SocketSpot> socketAt(const Pointer& pointer) const;
+    std::optional<SocketSpot> socketAt(const PointerState& pointer) const;
     void restart();
 
-    const Tool::Context& context_;
+    const CanvasTool::Context& context_;
     Gesture gesture_;
     Edits first_;
     QStringList ids_;

@@ -4,7 +4,7 @@
 
 namespace upstage {
 
-void PlaceTool::press(const Pointer& pointer) {
+void PlaceTool::press(const PointerState& pointer) {
     if (pointer.button != Qt::LeftButton || prop() == nullptr) {
         return;
     }
@@ -16,20 +16,20 @@ void PlaceTool::press(const Pointer& pointer) {
     }
 }
 
-void PlaceTool::move(const Pointer& pointer) {
+void PlaceTool::move(const PointerState& pointer) {
     if (drag_) {
         drag_->update(pointer);
     }
 }
 
-void PlaceTool::release(const Pointer& pointer) {
+void PlaceTool::release(const PointerState& pointer) {
     if (pointer.button == Qt::LeftButton && drag_) {
         drag_->commit();
         drag_.reset();
     }
 }
 
-void PlaceTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+void PlaceTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
     if (drag_) {
         drag_->paint(marks);
     } else if (pointer && prop() != nullptr) {
@@ -56,7 +56,7 @@ const Tile* PlaceTool::prop() const {
     return brush.empty() ? nullptr : &brush.begin()->second;
 }
 
-Vec3 PlaceTool::positionAt(const Pointer& pointer) const {
+Vec3 PlaceTool::positionAt(const PointerState& pointer) const {
     const Vec3 ground = withinWorld(context_.groundAt(pointer.pixel(), pointer));
     return pointer.has(Qt::AltModifier) ? ground : restingPlace(context_.level, *prop(), ground);
 }

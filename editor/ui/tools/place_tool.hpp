@@ -5,20 +5,20 @@
 namespace upstage {
 
 /// Puts down an object of the brush's prop, which can be dragged on before the button is let go.
-class PlaceTool : public Tool {
+class PlaceTool : public CanvasTool {
 public:
     explicit PlaceTool(const Context& context) : context_(context) {}
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
+    void release(const PointerState& pointer) override;
     bool busy() const override { return drag_.has_value(); }
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
     const Tile* prop() const;
-    Vec3 positionAt(const Pointer& pointer) const;
+    Vec3 positionAt(const PointerState& pointer) const;
 
     const Context& context_;
     std::optional<ObjectDrag> drag_;

@@ -6,20 +6,20 @@ namespace {
 /// In the widget's pixels. A hand that moves less was clicking.
 constexpr double dragThreshold = 3;
 
-bool addsToSelection(const Pointer& pointer) {
+bool addsToSelection(const PointerState& pointer) {
     return pointer.has(Qt::ShiftModifier) || pointer.has(Qt::ControlModifier);
 }
 
 } // namespace
 
-void SelectTool::press(const Pointer& pointer) {
+void SelectTool::press(const PointerState& pointer) {
     if (pointer.button == Qt::LeftButton) {
         pressed_ = pointer;
         under_ = objectsAt(context_.level.scene(), pointer.pixel());
     }
 }
 
-void SelectTool::move(const Pointer& pointer) {
+void SelectTool::move(const PointerState& pointer) {
     if (!pressed_) {
         return;
     }
@@ -39,7 +39,7 @@ void SelectTool::move(const Pointer& pointer) {
     }
 }
 
-void SelectTool::release(const Pointer& pointer) {
+void SelectTool::release(const PointerState& pointer) {
     if (pointer.button != Qt::LeftButton || !pressed_) {
         return;
     }
@@ -69,7 +69,7 @@ void SelectTool::startDrag() {
     drag_.emplace(context_, QObject::tr("Move"), selection.ids(), lead, *pressed_);
 }
 
-void SelectTool::click(const Pointer& pointer) {
+void SelectTool::click(const PointerState& pointer) {
     Selection& selection = context_.level.selection();
     if (under_.isEmpty()) {
         selection.select(addsToSelection(pointer) ? selection.ids() : QStringList());
@@ -86,7 +86,7 @@ void SelectTool::click(const Pointer& pointer) {
     }
 }
 
-void SelectTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+void SelectTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
     if (drag_) {
         drag_->paint(marks);
     } else if (band_) {

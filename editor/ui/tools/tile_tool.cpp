@@ -10,7 +10,7 @@ constexpr std::size_t ghostTiles = 400;
 
 } // namespace
 
-void TileTool::press(const Pointer& pointer) {
+void TileTool::press(const PointerState& pointer) {
     const ToolKind kind = pointer.button == Qt::RightButton ? ToolKind::Picker : kind_;
     if (stroke_ || !obstacle(kind).isEmpty()) {
         return;
@@ -25,7 +25,7 @@ void TileTool::press(const Pointer& pointer) {
     }
 }
 
-void TileTool::move(const Pointer& pointer) {
+void TileTool::move(const PointerState& pointer) {
     if (!stroke_ || cellAt(pointer) == stroke_->last || stroke_->kind == ToolKind::Fill) {
         return;
     }
@@ -35,7 +35,7 @@ void TileTool::move(const Pointer& pointer) {
     stroke_->last = cellAt(pointer);
 }
 
-void TileTool::release(const Pointer& pointer) {
+void TileTool::release(const PointerState& pointer) {
     if (!stroke_ || pointer.button != stroke_->button) {
         return;
     }
@@ -65,7 +65,7 @@ void TileTool::paintTo(Cell cell) {
     }
 }
 
-void TileTool::paint(Marks& marks, const std::optional<Pointer>& pointer) const {
+void TileTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
     if (context_.level.tileGrid() == nullptr || !pointer) {
         return;
     }
@@ -115,7 +115,7 @@ QString TileTool::hint() const {
     return QObject::tr("%1 · Right button: pick up tiles · X: flip").arg(what);
 }
 
-Cell TileTool::cellAt(const Pointer& pointer) const {
+Cell TileTool::cellAt(const PointerState& pointer) const {
     return settings().grid->cellAt(pointer.position - onScreen(settings().offset));
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "model/step.hpp"
-#include "ui/tools/tool.hpp"
+#include "ui/tools/canvas_tool.hpp"
 
 namespace upstage {
 
 /// Stamp, eraser, rectangle, fill and picker. With any of them the right button picks.
-class TileTool : public Tool {
+class TileTool : public CanvasTool {
 public:
     explicit TileTool(const Context& context) : context_(context), kind_(context.options.tool) {}
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
+    void release(const PointerState& pointer) override;
     bool busy() const override { return stroke_.has_value(); }
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
@@ -29,7 +29,7 @@ private:
     const LayerSettings& settings() const {
         return context_.level.document().layer(layer()).settings;
     }
-    Cell cellAt(const Pointer& pointer) const;
+    Cell cellAt(const PointerState& pointer) const;
     /// Why nothing can be painted now, or nothing.
     QString obstacle(ToolKind kind) const;
     void paintTo(Cell cell);

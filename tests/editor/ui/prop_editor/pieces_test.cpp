@@ -1,5 +1,5 @@
 #include "editor/support/key_pointer.hpp"
-#include "editor/ui/prop_editor/editing.hpp"
+#include "editor/ui/prop_editor/prop_editor_fixture.hpp"
 #include "formats/props_format.hpp"
 #include "model/animation_edits.hpp"
 #include "model/height_painting.hpp"
@@ -12,7 +12,7 @@
 namespace upstage {
 namespace {
 
-TEST_F(Editing, AnArchCutInThreeCanBeWalkedUnder) {
+TEST_F(PropEditorTest, AnArchCutInThreeCanBeWalkedUnder) {
     open("arch");
     const QImage whole = level->appearances.get(reference)->picture();
     press("partsMode");
@@ -30,7 +30,7 @@ TEST_F(Editing, AnArchCutInThreeCanBeWalkedUnder) {
     EXPECT_TRUE(textOf("verdict").startsWith("At height"));
 }
 
-TEST_F(Editing, ACollageOfAdjustedArtIsCutAndAnimatedLikeAnyOther) {
+TEST_F(PropEditorTest, ACollageOfAdjustedArtIsCutAndAnimatedLikeAnyOther) {
     const QImage arch = level->appearances.get("set/arch")->picture();
     Prop collage = prop();
     const Art half{
@@ -62,7 +62,7 @@ TEST_F(Editing, ACollageOfAdjustedArtIsCutAndAnimatedLikeAnyOther) {
               QRect(-35, -63, 60, 70));
 }
 
-TEST_F(Editing, ACutOfClickedCornersStaysEditableAndCanBePutBack) {
+TEST_F(PropEditorTest, ACutOfClickedCornersStaysEditableAndCanBePutBack) {
     makeBox();
     press("partsMode");
     for (const QPoint corner : {QPoint(0, -30), QPoint(15, -30), QPoint(15, -10), QPoint(0, -30)}) {
@@ -83,7 +83,7 @@ TEST_F(Editing, ACutOfClickedCornersStaysEditableAndCanBePutBack) {
     EXPECT_TRUE(prop().parts.at(0).omit.isEmpty());
 }
 
-TEST_F(Editing, TheKeysCutAPartAndPaintHeights) {
+TEST_F(PropEditorTest, TheKeysCutAPartAndPaintHeights) {
     key(Qt::Key_2);
     press("tops");
     support::mouse(QTest::MousePress, art(), at({0, -5}));
@@ -118,7 +118,7 @@ TEST_F(Editing, TheKeysCutAPartAndPaintHeights) {
     EXPECT_FALSE(editor->isVisible());
 }
 
-TEST_F(Editing, ACutOfNothingOrOfEverythingIsRefused) {
+TEST_F(PropEditorTest, ACutOfNothingOrOfEverythingIsRefused) {
     press("partsMode");
     drag({22, -30}, {26, -10});
     EXPECT_TRUE(textOf("message").contains("no art"));
@@ -127,7 +127,7 @@ TEST_F(Editing, ACutOfNothingOrOfEverythingIsRefused) {
     EXPECT_EQ(steps(), 0);
 }
 
-TEST_F(Editing, ADragOverASheetPicksTheFrames) {
+TEST_F(PropEditorTest, ADragOverASheetPicksTheFrames) {
     open("walker");
     press("animationMode");
     press("addAnimation");
@@ -143,7 +143,7 @@ TEST_F(Editing, ADragOverASheetPicksTheFrames) {
     EXPECT_EQ(prop().parts[0].art.origin, QPoint(10, 20));
 }
 
-TEST_F(Editing, AnimationsStepAndPlay) {
+TEST_F(PropEditorTest, AnimationsStepAndPlay) {
     makeWalk();
     EXPECT_EQ(shownAt({5, -10}), QColor(Qt::red));
     key(Qt::Key_Period);
@@ -152,7 +152,7 @@ TEST_F(Editing, AnimationsStepAndPlay) {
     EXPECT_TRUE(QTest::qWaitFor([this] { return shownAt({5, -10}) == QColor(Qt::red); }));
 }
 
-TEST_F(Editing, FramesAreTimedLinedUpAndRemoved) {
+TEST_F(PropEditorTest, FramesAreTimedLinedUpAndRemoved) {
     makeWalk();
     const auto frames = [this] { return prop().animations.at(0).frames; };
     type("duration", "250");
@@ -174,7 +174,7 @@ TEST_F(Editing, FramesAreTimedLinedUpAndRemoved) {
     EXPECT_TRUE(prop().animations.empty());
 }
 
-TEST_F(Editing, ASocketHasAPlaceInEachFrame) {
+TEST_F(PropEditorTest, ASocketHasAPlaceInEachFrame) {
     makeWalk();
     press("socketsMode");
     click({4, -10});
@@ -193,7 +193,7 @@ TEST_F(Editing, ASocketHasAPlaceInEachFrame) {
     EXPECT_EQ(prop().sockets.size(), 1U);
 }
 
-TEST_F(Editing, ObjectsFollowRenamedSocketsAndAnimations) {
+TEST_F(PropEditorTest, ObjectsFollowRenamedSocketsAndAnimations) {
     makeWalk();
     press("socketsMode");
     click({4, -10});
@@ -207,7 +207,7 @@ TEST_F(Editing, ObjectsFollowRenamedSocketsAndAnimations) {
     EXPECT_EQ(level->document.object("holder")->animation, "run");
 }
 
-TEST_F(Editing, TheOrderIsStatedForEachFacingAndFrame) {
+TEST_F(PropEditorTest, TheOrderIsStatedForEachFacingAndFrame) {
     makeWalk();
     press("socketsMode");
     click({4, -10});

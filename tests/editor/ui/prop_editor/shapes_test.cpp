@@ -1,4 +1,4 @@
-#include "editor/ui/prop_editor/editing.hpp"
+#include "editor/ui/prop_editor/prop_editor_fixture.hpp"
 #include "formats/images.hpp"
 #include "model/height_painting.hpp"
 #include "model/prop_edits.hpp"
@@ -9,7 +9,7 @@
 namespace upstage {
 namespace {
 
-TEST_F(Editing, FitAndOneDragShapeABoxSeenHeadOn) {
+TEST_F(PropEditorTest, FitAndOneDragShapeABoxSeenHeadOn) {
     press("fit");
     drag({0, -shape().size.y}, {0, -16});
     EXPECT_EQ(shape().min, (Vec3{-20, 0, 0}));
@@ -19,7 +19,7 @@ TEST_F(Editing, FitAndOneDragShapeABoxSeenHeadOn) {
     EXPECT_EQ(level->scene.spritesOf("one").at(0).shape().bounds().max, (Vec3{20, 16, 24}));
 }
 
-TEST_F(Editing, EachHandleOfABoxMovesItsOwnEdge) {
+TEST_F(PropEditorTest, EachHandleOfABoxMovesItsOwnEdge) {
     makeBox();
     drag({-20, -5}, {-14, -5});
     drag({20, -5}, {14, -5});
@@ -32,7 +32,7 @@ TEST_F(Editing, EachHandleOfABoxMovesItsOwnEdge) {
     EXPECT_EQ(shape().min, (Vec3{-12, 0, 0}));
 }
 
-TEST_F(Editing, EveryHandleOfEveryFormChangesItInOneStep) {
+TEST_F(PropEditorTest, EveryHandleOfEveryFormChangesItInOneStep) {
     makeBox();
     const std::vector<std::pair<const char*, ShapeForm>> forms{
         {"shapes", ShapeForm::IsometricBox},    {"prop-oblique", ShapeForm::ObliqueBox},
@@ -55,7 +55,7 @@ TEST_F(Editing, EveryHandleOfEveryFormChangesItInOneStep) {
     }
 }
 
-TEST_F(Editing, StairsHaveStepsAndADirection) {
+TEST_F(PropEditorTest, StairsHaveStepsAndADirection) {
     makeBox();
     press("prop-stairs");
     type("steps", "5");
@@ -64,7 +64,7 @@ TEST_F(Editing, StairsHaveStepsAndADirection) {
     EXPECT_EQ(buildShape(shape()).topAt(19, 0), 30);
 }
 
-TEST_F(Editing, PolygonCornersComeAndGoButThreeStay) {
+TEST_F(PropEditorTest, PolygonCornersComeAndGoButThreeStay) {
     makeBox();
     press("prop-polygon");
     drag({0, 0}, {0, 5});
@@ -76,13 +76,13 @@ TEST_F(Editing, PolygonCornersComeAndGoButThreeStay) {
     EXPECT_TRUE(textOf("message").contains("three corners"));
 }
 
-TEST_F(Editing, RaisingTheBaseKeepsTheShapeOnItsArt) {
+TEST_F(PropEditorTest, RaisingTheBaseKeepsTheShapeOnItsArt) {
     makeBox();
     drag({0, -5}, {0, 3});
     EXPECT_EQ(shape().min, (Vec3{-20, 8, -8}));
 }
 
-TEST_F(Editing, EscapeTakesBackADragAndLeavesTheWindowOpen) {
+TEST_F(PropEditorTest, EscapeTakesBackADragAndLeavesTheWindowOpen) {
     makeBox();
     const int before = steps();
     support::mouse(QTest::MousePress, art(), at({20, -5}));
@@ -95,7 +95,7 @@ TEST_F(Editing, EscapeTakesBackADragAndLeavesTheWindowOpen) {
     EXPECT_TRUE(editor->isVisible());
 }
 
-TEST_F(Editing, UndoAndRedoWorkFromInsideAField) {
+TEST_F(PropEditorTest, UndoAndRedoWorkFromInsideAField) {
     makeBox();
     type("width", "12");
     key(Qt::Key_Z, Qt::ControlModifier);
@@ -106,24 +106,24 @@ TEST_F(Editing, UndoAndRedoWorkFromInsideAField) {
     EXPECT_FALSE(prop().parts[0].shape);
 }
 
-TEST_F(Editing, ItFitsASmallScreenAndClosesWhenItsPropGoes) {
+TEST_F(PropEditorTest, ItFitsASmallScreenAndClosesWhenItsPropGoes) {
     EXPECT_TRUE(QRect(0, 0, 1366, 700).contains(editor->rect()));
     level->document.commit("Remove", removeProps(level->document, {reference}));
     EXPECT_FALSE(editor->isVisible());
 }
 
-TEST_F(Editing, ItClosesWhenItsLevelGoes) {
+TEST_F(PropEditorTest, ItClosesWhenItsLevelGoes) {
     level.reset();
     EXPECT_FALSE(editor->isVisible());
 }
 
-TEST_F(Editing, ItShowsArtThatChangedOnDisk) {
+TEST_F(PropEditorTest, ItShowsArtThatChangedOnDisk) {
     scratch.write("crate.png", support::plainImage({40, 40}, 0xFF00'00FF));
     level->appearances.reloadImages({prop().parts[0].art.image});
     EXPECT_EQ(shownAt({8, -20}), QColor(Qt::blue));
 }
 
-TEST_F(Editing, TheOriginMovesUnderArtAndShapeThatStayStill) {
+TEST_F(PropEditorTest, TheOriginMovesUnderArtAndShapeThatStayStill) {
     makeBox();
     press("originMode");
     const QPoint target = at({-10, -20});
@@ -141,7 +141,7 @@ TEST_F(Editing, TheOriginMovesUnderArtAndShapeThatStayStill) {
     EXPECT_EQ(shape().min.x, 0);
 }
 
-TEST_F(Editing, EachBrushChangesHeightsOncePerStroke) {
+TEST_F(PropEditorTest, EachBrushChangesHeightsOncePerStroke) {
     press("heightsMode");
     press("tops");
     type("brushHeight", "9");
@@ -168,7 +168,7 @@ TEST_F(Editing, EachBrushChangesHeightsOncePerStroke) {
     EXPECT_FALSE(prop().parts[0].shape);
 }
 
-TEST_F(Editing, PaintingOnTopsStartsFromTheShapeAndAimsAtWhatShows) {
+TEST_F(PropEditorTest, PaintingOnTopsStartsFromTheShapeAndAimsAtWhatShows) {
     makeBox();
     press("heightsMode");
     press("prop-raise");
@@ -178,7 +178,7 @@ TEST_F(Editing, PaintingOnTopsStartsFromTheShapeAndAimsAtWhatShows) {
     EXPECT_EQ(columnHeight(shape(), {5, 5}), 30);
 }
 
-TEST_F(Editing, HeightsAreSavedAndLoadedInPlace) {
+TEST_F(PropEditorTest, HeightsAreSavedAndLoadedInPlace) {
     makeBox();
     press("prop-stairs");
     const ShapeSpec stairs = withForm(shape(), ShapeForm::Heightmap);
@@ -195,7 +195,7 @@ TEST_F(Editing, HeightsAreSavedAndLoadedInPlace) {
     EXPECT_EQ(shape(), stairs);
 }
 
-TEST_F(Editing, TheSliderShowsTheSliceAtItsHeight) {
+TEST_F(PropEditorTest, TheSliderShowsTheSliceAtItsHeight) {
     makeBox();
     const QColor plain = shownAt({8, -35});
     QTest::keyClick(&find<QSlider>("slice"), Qt::Key_End);
@@ -206,7 +206,7 @@ TEST_F(Editing, TheSliderShowsTheSliceAtItsHeight) {
     EXPECT_EQ(shownAt({8, -35}), plain);
 }
 
-TEST_F(Editing, TheFigureSortsLiveAndRidesOnTop) {
+TEST_F(PropEditorTest, TheFigureSortsLiveAndRidesOnTop) {
     makeBox();
     press("testMode");
     click({0, 4});

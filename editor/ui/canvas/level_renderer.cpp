@@ -1,4 +1,4 @@
-#include "ui/canvas/level_picture.hpp"
+#include "ui/canvas/level_renderer.hpp"
 
 #include "scene/painting.hpp"
 #include "ui/kit/marks.hpp"
@@ -13,12 +13,12 @@ constexpr qsizetype patchesKept = 512;
 
 } // namespace
 
-LevelPicture::LevelPicture(OpenLevel& level) : level_(level) {
-    connect(&level.scene(), &LevelScene::areaChanged, this, &LevelPicture::forgetPatches);
-    connect(&level.problems(), &ProblemList::areaChanged, this, &LevelPicture::forgetPatches);
+LevelRenderer::LevelRenderer(OpenLevel& level) : level_(level) {
+    connect(&level.scene(), &LevelScene::areaChanged, this, &LevelRenderer::forgetPatches);
+    connect(&level.problems(), &ProblemList::areaChanged, this, &LevelRenderer::forgetPatches);
 }
 
-void LevelPicture::setTime(qint64 milliseconds) {
+void LevelRenderer::setTime(qint64 milliseconds) {
     time_ = milliseconds;
     level_.scene().setTime(time_);
     if (byPoint_) {
@@ -26,8 +26,8 @@ void LevelPicture::setTime(qint64 milliseconds) {
     }
 }
 
-void LevelPicture::paint(QPainter& painter, const Camera& camera, const ViewOptions& options,
-                         const QColor& background) {
+void LevelRenderer::paint(QPainter& painter, const Camera& camera, const ViewOptions& options,
+                          const QColor& background) {
     if (options.preview != Preview::Point) {
         byPoint_.reset();
     }
@@ -53,7 +53,7 @@ void LevelPicture::paint(QPainter& painter, const Camera& camera, const ViewOpti
     painter.restore();
 }
 
-LevelScene& LevelPicture::sceneFor(Preview preview) {
+LevelScene& LevelRenderer::sceneFor(Preview preview) {
     if (preview == Preview::Point && !byPoint_) {
         byPoint_.emplace(level_.document(), level_.live().appearances, SortMode::Point)
             .setTime(time_);
@@ -61,8 +61,8 @@ LevelScene& LevelPicture::sceneFor(Preview preview) {
     return preview == Preview::Point ? *byPoint_ : level_.scene();
 }
 
-void LevelPicture::drawFrame(const QRect& area, const ViewOptions& options,
-                             const QColor& background) {
+void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
+                              const QColor& background) {
     if (frame_.size() != area.size()) {
         frame_ = QImage(area.size(), QImage::Format_RGB32);
     }
@@ -92,7 +92,7 @@ void LevelPicture::drawFrame(const QRect& area, const ViewOptions& options,
     }
 }
 
-void LevelPicture::paintPatches(QPainter& painter, const Camera& camera, Preview preview) {
+void LevelRenderer::paintPatches(QPainter& painter, const Camera& camera, Preview preview) {
     if (patchScale_ != camera.deviceScale() || patchPreview_ != preview ||
         patches_.size() > patchesKept) {
         patches_.clear();
@@ -118,13 +118,13 @@ void LevelPicture::paintPatches(QPainter& painter, const Camera& camera, Preview
     }
 }
 
-void LevelPicture::forgetPatches(const QRect& area) {
+void LevelRenderer::forgetPatches(const QRect& area) {
     patches_.removeIf([&](QHash<QPoint, QImage>::iterator patch) {
         return areaOf(patch.key()).intersects(area);
     });
 }
 
-QRect LevelPicture::areaOf(QPoint patch) const {
+QRect LevelRenderer::areaOf(QPoint patch) const {
     const double side = patchSide / patchScale_;
     return QRectF(QPointF(patch) * side, QSizeF(side, side)).toAlignedRect();
 }

@@ -13,12 +13,12 @@ class QSpinBox;
 namespace upstage::prop_editor {
 
 /// Asks which cells of which sheet make an animation.
-class SheetDialog : public QDialog {
+class AnimationSheetDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// It begins with the sheet `image`. `still` is the size of the prop's still art.
-    SheetDialog(ImageCache& images, const QString& image, QSize still, QWidget* parent);
+    AnimationSheetDialog(ImageCache& images, const QString& image, QSize still, QWidget* parent);
 
     QString name() const;
     SheetRun run() const;

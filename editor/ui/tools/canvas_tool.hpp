@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/kit/marks.hpp"
-#include "ui/kit/pointer.hpp"
+#include "ui/kit/pointer_state.hpp"
 #include "ui/session/open_level.hpp"
 #include "ui/session/view_options.hpp"
 
 namespace upstage {
 
 /// What the pointer does on the canvas. A tool knows no widget. Destroying one cancels its drag.
-class Tool {
+class CanvasTool {
 public:
     /// What a tool works on. It all outlives the tool.
     struct Context {
@@ -17,22 +17,22 @@ public:
         std::function<QRect()> visibleArea;
 
         /// The point of the ground that a point of the screen snaps to. Ctrl inverts snapping.
-        Vec3 groundAt(QPoint point, const Pointer& pointer) const {
+        Vec3 groundAt(QPoint point, const PointerState& pointer) const {
             const bool snap = options.snap != pointer.has(Qt::ControlModifier);
             return atHeight(snap ? level.document().level().settings.grid.snapped(point) : point);
         }
     };
 
-    virtual ~Tool() = default;
+    virtual ~CanvasTool() = default;
 
-    static std::unique_ptr<Tool> make(const Context& context);
+    static std::unique_ptr<CanvasTool> make(const Context& context);
 
-    virtual void press(const Pointer& pointer) = 0;
-    virtual void move(const Pointer& pointer) = 0;
-    virtual void release(const Pointer& pointer) = 0;
+    virtual void press(const PointerState& pointer) = 0;
+    virtual void move(const PointerState& pointer) = 0;
+    virtual void release(const PointerState& pointer) = 0;
     /// Whether a button is down on something.
     virtual bool busy() const = 0;
-    virtual void paint(Marks& marks, const std::optional<Pointer>& pointer) const = 0;
+    virtual void paint(Marks& marks, const std::optional<PointerState>& pointer) const = 0;
     /// For the status bar.
     virtual QString hint() const = 0;
 };

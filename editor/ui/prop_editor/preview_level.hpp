@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/level_scene.hpp"
-#include "ui/prop_editor/session.hpp"
+#include "ui/prop_editor/prop_session.hpp"
 
 #include <QTemporaryDir>
 
@@ -9,11 +9,11 @@ namespace upstage::prop_editor {
 
 /// A small level of its own: the prop at the origin, and what is there to test it. It sorts and
 /// rides just as the designer's level does.
-class Preview : public QObject {
+class PreviewLevel : public QObject {
 public:
     enum class Company : std::uint8_t { None, Figure, HeldObjects };
 
-    explicit Preview(Session& session);
+    explicit PreviewLevel(PropSession& session);
 
     void setCompany(Company company);
     /// As the sorter has them, back to front.
@@ -34,7 +34,7 @@ private:
     void rebuild();
     void followFocus();
 
-    Session& session_;
+    PropSession& session_;
     /// Art reaches a level only as files.
     QTemporaryDir folder_;
     Document document_{Level::blank(View::HeadOn)};

@@ -1,4 +1,4 @@
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 
 #include "ui/kit/icons.hpp"
 
@@ -6,12 +6,12 @@
 
 namespace upstage::prop_editor {
 
-Panel::Panel(Session& session) : session_(session), form_(new Form) {
+ModePanel::ModePanel(PropSession& session) : session_(session), form_(new Form) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 0, 0, 0);
     column->addWidget(form_);
     column->addStretch();
-    connect(&session, &Session::changed, this, [this] {
+    connect(&session, &PropSession::changed, this, [this] {
         if (isVisible()) {
             form_->refresh();
         }
@@ -20,17 +20,17 @@ Panel::Panel(Session& session) : session_(session), form_(new Form) {
     connect(form_, &Form::edited, form_, &Form::refresh);
 }
 
-void Panel::addField(const char* objectName, QWidget* field, Form::Condition shown) {
+void ModePanel::addField(const char* objectName, QWidget* field, Form::Condition shown) {
     field->setObjectName(objectName);
     form_->addRow(field->accessibleName(), {field}, std::move(shown));
 }
 
-void Panel::addWideField(const char* objectName, QWidget* field, Form::Condition shown) {
+void ModePanel::addWideField(const char* objectName, QWidget* field, Form::Condition shown) {
     field->setObjectName(objectName);
     form_->addRow({}, {field}, std::move(shown));
 }
 
-void Panel::addButtons(const std::vector<Button>& buttons) {
+void ModePanel::addButtons(const std::vector<Button>& buttons) {
     QList<QWidget*> row;
     for (const Button& wanted : buttons) {
         QPushButton* button = form_->button(wanted.text, wanted.press);
@@ -45,20 +45,20 @@ void Panel::addButtons(const std::vector<Button>& buttons) {
     form_->addRow({}, row);
 }
 
-QLabel* Panel::addNote(const std::function<QString()>& get) {
+QLabel* ModePanel::addNote(const std::function<QString()>& get) {
     QLabel* label = form_->note(get);
     form_->addRow({}, {label}, [get] { return !get().isEmpty(); });
     return label;
 }
 
-void Panel::addPartChoice() {
+void ModePanel::addPartChoice() {
     QComboBox* partField = form_->choice(
         tr("Part"), [this] { return partNames(); }, [this] { return session_.focus().part; },
         [this](int part) { session_.setFocus(&Focus::part, part); });
     addField("part", partField, [this] { return session_.prop().parts.size() > 1; });
 }
 
-QToolButton* Panel::iconButton(const char* iconName, const QString& text) {
+QToolButton* ModePanel::iconButton(const char* iconName, const QString& text) {
     auto* button = new QToolButton;
     button->setObjectName(iconName);
     button->setIcon(icon(iconName));
@@ -70,11 +70,11 @@ QToolButton* Panel::iconButton(const char* iconName, const QString& text) {
     return button;
 }
 
-void Panel::showEvent(QShowEvent* /*event*/) {
+void ModePanel::showEvent(QShowEvent* /*event*/) {
     form_->refresh();
 }
 
-QStringList Panel::partNames() const {
+QStringList ModePanel::partNames() const {
     QStringList names;
     for (const PropPart& part : session_.prop().parts) {
         names << pieceName(part);

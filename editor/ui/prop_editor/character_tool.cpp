@@ -1,8 +1,8 @@
-#include "ui/prop_editor/figure_tool.hpp"
+#include "ui/prop_editor/character_tool.hpp"
 
 namespace upstage::prop_editor {
 
-void FigureTool::press(const Pointer& pointer) {
+void CharacterTool::press(const PointerState& pointer) {
     const DrawItem figure = preview().figure();
     const Vec3 at = figure.placement.position;
     grip_ = figure.bounds().contains(pointer.pixel()) ? onScreen({at.x, 0, at.z}) - pointer.position
@@ -10,7 +10,7 @@ void FigureTool::press(const Pointer& pointer) {
     move(pointer);
 }
 
-void FigureTool::move(const Pointer& pointer) {
+void CharacterTool::move(const PointerState& pointer) {
     if (grip_) {
         const Vec3 to = atHeight((pointer.position + *grip_).toPoint());
         preview().walkFigureTo(to.x, to.z);
@@ -18,21 +18,21 @@ void FigureTool::move(const Pointer& pointer) {
     }
 }
 
-void FigureTool::release(const Pointer& /*pointer*/) {
+void CharacterTool::release(const PointerState& /*pointer*/) {
     grip_.reset();
 }
 
-void FigureTool::nudge(QPoint distance) {
+void CharacterTool::nudge(QPoint distance) {
     const Vec3 to = preview().figure().placement.position + atHeight(distance);
     preview().walkFigureTo(to.x, to.z);
     emit session().changed();
 }
 
-bool FigureTool::cancel() {
+bool CharacterTool::cancel() {
     return std::exchange(grip_, std::nullopt).has_value();
 }
 
-void FigureTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) const {
+void CharacterTool::paint(Marks& marks, const std::optional<PointerState>& /*pointer*/) const {
     marks.painter().setOpacity(0.45);
     for (const DrawItem& part : preview().parts()) {
         marks.solid(part.shape(), {}, ink::shape);
@@ -44,16 +44,16 @@ void FigureTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) 
     marks.ring(ground, ink::selection, {9, 4});
 }
 
-QString FigureTool::hint() const {
+QString CharacterTool::hint() const {
     return tr("Drag the figure, or walk it with the arrow keys. It climbs on what it meets and "
               "passes under what is high enough.");
 }
 
-Qt::CursorShape FigureTool::cursor(const Pointer& /*pointer*/) const {
+Qt::CursorShape CharacterTool::cursor(const PointerState& /*pointer*/) const {
     return grip_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
 }
 
-QString FigureTool::verdict() const {
+QString CharacterTool::verdict() const {
     const std::vector<DrawItem> sprites = preview().sprites();
     if (sprites.size() == preview().parts().size()) {
         return {};

@@ -1,11 +1,11 @@
-#include "ui/prop_editor/workbench.hpp"
+#include "ui/prop_editor/prop_editor_widget.hpp"
 
 #include "ui/kit/icons.hpp"
 #include "ui/prop_editor/animation_panel.hpp"
-#include "ui/prop_editor/figure_panel.hpp"
+#include "ui/prop_editor/character_panel.hpp"
 #include "ui/prop_editor/height_panel.hpp"
+#include "ui/prop_editor/origin_panel.hpp"
 #include "ui/prop_editor/part_panel.hpp"
-#include "ui/prop_editor/point_panel.hpp"
 #include "ui/prop_editor/shape_panel.hpp"
 #include "ui/prop_editor/slice_slider.hpp"
 #include "ui/prop_editor/socket_panel.hpp"
@@ -23,18 +23,18 @@
 
 namespace upstage::prop_editor {
 
-Workbench::Workbench(Session& session, Preview& preview, QUndoStack& history)
+PropEditorWidget::PropEditorWidget(PropSession& session, PreviewLevel& preview, QUndoStack& history)
     : session_(session), preview_(preview), bar_(new QToolBar), modes_(new QActionGroup(this)),
       view_(new ArtView(session, preview)), timeline_(new Timeline(session)),
       pages_(new QStackedWidget), warning_(new QLabel), message_(new QLabel) {
     layOut();
     addMode("shapeMode", tr("Shape"), "shapes", new ShapePanel(session, preview));
     addMode("heightsMode", tr("Heights"), "prop-set", new HeightPanel(session, preview));
-    addMode("originMode", tr("Origin"), "prop-origin", new PointPanel(session, preview));
+    addMode("originMode", tr("Origin"), "prop-origin", new OriginPanel(session, preview));
     addMode("partsMode", tr("Parts"), "prop-parts", new PartPanel(session, preview));
     addMode("socketsMode", tr("Sockets"), "prop-socket", new SocketPanel(session, preview));
     addMode("animationMode", tr("Animation"), "prop-frames", new AnimationPanel(session, preview));
-    addMode("testMode", tr("Test"), "prop-figure", new FigurePanel(session, preview));
+    addMode("testMode", tr("Test"), "prop-figure", new CharacterPanel(session, preview));
     addCommands(history);
     for (QSpinBox* box : findChildren<QSpinBox*>()) {
         box->installEventFilter(this);
@@ -43,36 +43,36 @@ Workbench::Workbench(Session& session, Preview& preview, QUndoStack& history)
         line->installEventFilter(this);
     }
 
-    connect(&session, &Session::propChanged, this, [this] { refusal_.clear(); });
-    connect(&session, &Session::changed, this, &Workbench::showHint);
-    connect(&session, &Session::refused, this, [this](const QString& cause) {
+    connect(&session, &PropSession::propChanged, this, [this] { refusal_.clear(); });
+    connect(&session, &PropSession::changed, this, &PropEditorWidget::showHint);
+    connect(&session, &PropSession::refused, this, [this](const QString& cause) {
         refusal_ = cause;
         showHint();
     });
-    connect(view_, &ArtView::toolUsed, this, &Workbench::showHint);
+    connect(view_, &ArtView::toolUsed, this, &PropEditorWidget::showHint);
     connect(view_, &ArtView::pressing, this, [this] {
         refusal_.clear();
-        if (tool().company() != Preview::Company::Figure) {
+        if (tool().company() != PreviewLevel::Company::Figure) {
             timeline_->setPlaying(false);
         }
     });
     modes_->actions().constFirst()->trigger();
 }
 
-void Workbench::startAfresh() {
+void PropEditorWidget::startAfresh() {
     rest();
     preview_.resetFigure();
     view_->zoomToFit();
     view_->setFocus();
 }
 
-void Workbench::rest() {
+void PropEditorWidget::rest() {
     tool().cancel();
     view_->setPointsByKeys(false);
     timeline_->setPlaying(false);
 }
 
-bool Workbench::eventFilter(QObject* watched, QEvent* event) {
+bool PropEditorWidget::eventFilter(QObject* watched, QEvent* event) {
     // A field would keep Undo for its own text, although its value is already in the history.
     if (event->type() != QEvent::ShortcutOverride) {
         return false;
@@ -83,7 +83,7 @@ bool Workbench::eventFilter(QObject* watched, QEvent* event) {
            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
-void Workbench::layOut() {
+void PropEditorWidget::layOut() {
     auto* slider = new SliceSlider(session_);
     connect(slider, &SliceSlider::picked, view_, &ArtView::setSlice);
     bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -111,8 +111,8 @@ void Workbench::layOut() {
     grid->setColumnStretch(1, 1);
 }
 
-void Workbench::addMode(const char* name, const QString& text, const QString& iconName,
-                        Panel* panel) {
+void PropEditorWidget::addMode(const char* name, const QString& text, const QString& iconName,
+                               ModePanel* panel) {
     const int mode = pages_->count();
     auto* page = new QScrollArea;
     page->setFrameShape(QFrame::NoFrame);
@@ -130,7 +130,7 @@ void Workbench::addMode(const char* name, const QString& text, const QString& ic
     connect(action, &QAction::triggered, this, [this, mode] { enter(mode); });
 }
 
-void Workbench::addCommands(QUndoStack& history) {
+void PropEditorWidget::addCommands(QUndoStack& history) {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar_->addWidget(gap);
@@ -173,7 +173,7 @@ void Workbench::addCommands(QUndoStack& history) {
     add({}, tr("Next Frame"), {Qt::Key_Period}, [this] { timeline_->step(1); });
 }
 
-void Workbench::enter(int mode) {
+void PropEditorWidget::enter(int mode) {
     refusal_.clear();
     view_->setTool(panels_[mode]->tool());
     pages_->setCurrentIndex(mode);
@@ -182,11 +182,11 @@ void Workbench::enter(int mode) {
     showHint();
 }
 
-Tool& Workbench::tool() const {
+PropTool& PropEditorWidget::tool() const {
     return panels_[pages_->currentIndex()]->tool();
 }
 
-void Workbench::showHint() {
+void PropEditorWidget::showHint() {
     const std::vector<Flaw>& flaws = session_.appearance().flaws;
     const QString trouble = refusal_.isEmpty() && !flaws.empty() ? flaws.front().message : refusal_;
     warning_->setVisible(!trouble.isEmpty());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/form.hpp"
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 #include <QToolButton>
 
@@ -12,13 +12,13 @@ namespace upstage::prop_editor {
 
 /// The form and the tool of one mode of the prop editor. The form refreshes when the session
 /// changes.
-class Panel : public QWidget {
+class ModePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Panel(Session& session);
+    explicit ModePanel(PropSession& session);
 
-    virtual Tool& tool() = 0;
+    virtual PropTool& tool() = 0;
 
 protected:
     struct Button {
@@ -29,7 +29,7 @@ protected:
         Form::Condition enabled;
     };
 
-    Session& session() const { return session_; }
+    PropSession& session() const { return session_; }
     Form& form() const { return *form_; }
 
     /// Adds a row with one field of the form. The label is the name of the field.
@@ -50,7 +50,7 @@ protected:
     QStringList partNames() const;
 
 private:
-    Session& session_;
+    PropSession& session_;
     Form* form_;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/prop_editor/session.hpp"
+#include "ui/prop_editor/prop_session.hpp"
 
 #include "formats/images.hpp"
 #include "model/animation_edits.hpp"
@@ -28,9 +28,9 @@ ShapeSpec loadedShape(const PropPart& part, const sortcore::Shape& solid) {
 
 } // namespace
 
-Session::Session(LiveLevel& level) : level_(level), document_(&level.document) {
-    connect(document_, &Document::changed, this, &Session::follow);
-    connect(document_, &QObject::destroyed, this, &Session::lost);
+PropSession::PropSession(LiveLevel& level) : level_(level), document_(&level.document) {
+    connect(document_, &Document::changed, this, &PropSession::follow);
+    connect(document_, &QObject::destroyed, this, &PropSession::lost);
     connect(&level.appearances, &Appearances::reloaded, this, [this] {
         appearance_.reset();
         emit imagesReloaded();
@@ -38,7 +38,7 @@ Session::Session(LiveLevel& level) : level_(level), document_(&level.document) {
     });
 }
 
-bool Session::open(const QString& reference) {
+bool PropSession::open(const QString& reference) {
     cancelDrag();
     const Prop* prop = document_.isNull() ? nullptr : document_->prop(reference);
     if (prop == nullptr) {
@@ -54,7 +54,7 @@ bool Session::open(const QString& reference) {
     return true;
 }
 
-void Session::setFocus(int Focus::*member, int value) {
+void PropSession::setFocus(int Focus::*member, int value) {
     if (std::exchange(focus_.*member, value) != value) {
         if (member == &Focus::animation) {
             focus_.frame = 0;
@@ -64,25 +64,25 @@ void Session::setFocus(int Focus::*member, int value) {
     }
 }
 
-void Session::setFlipped(bool flipped) {
+void PropSession::setFlipped(bool flipped) {
     if (std::exchange(focus_.flipped, flipped) != flipped) {
         emit changed();
     }
 }
 
-const Animation* Session::animation() const {
+const Animation* PropSession::animation() const {
     return focus_.animation < 0 ? nullptr : &prop_.animations[focus_.animation];
 }
 
-AnimationFrame Session::frame() const {
+AnimationFrame PropSession::frame() const {
     return focus_.animation < 0 ? AnimationFrame{} : animation()->frames[focus_.frame];
 }
 
-AnimationFrame* Session::frameIn(Prop& prop) const {
+AnimationFrame* PropSession::frameIn(Prop& prop) const {
     return focus_.animation < 0 ? nullptr : &prop.animations[focus_.animation].frames[focus_.frame];
 }
 
-std::optional<Prop> Session::edited(const Change& change) {
+std::optional<Prop> PropSession::edited(const Change& change) {
     if (document_.isNull() || document_->prop(reference_) == nullptr || document_->inGesture()) {
         return std::nullopt;
     }
@@ -90,7 +90,7 @@ std::optional<Prop> Session::edited(const Change& change) {
     return attempt([&] { change(prop); }) ? std::optional(std::move(prop)) : std::nullopt;
 }
 
-bool Session::change(const QString& text, const Change& change, const QString& mergeKey) {
+bool PropSession::change(const QString& text, const Change& change, const QString& mergeKey) {
     std::optional<Prop> prop = edited(change);
     if (!prop) {
         return false;
@@ -106,7 +106,7 @@ bool Session::change(const QString& text, const Change& change, const QString& m
     return true;
 }
 
-void Session::renameSocket(const QString& name) {
+void PropSession::renameSocket(const QString& name) {
     if (prop_.sockets.empty()) {
         return;
     }
@@ -119,7 +119,7 @@ void Session::renameSocket(const QString& name) {
     }
 }
 
-void Session::renameAnimation(const QString& name) {
+void PropSession::renameAnimation(const QString& name) {
     if (animation() == nullptr) {
         return;
     }
@@ -131,38 +131,39 @@ void Session::renameAnimation(const QString& name) {
     }
 }
 
-void Session::changeShape(const QString& text, const std::function<ShapeSpec(ShapeSpec)>& change,
-                          const QString& mergeKey) {
+void PropSession::changeShape(const QString& text,
+                              const std::function<ShapeSpec(ShapeSpec)>& change,
+                              const QString& mergeKey) {
     this->change(
         text, [&](Prop& prop) { reshape(prop.parts[focus_.part], shape_, change(shape_)); },
         mergeKey);
 }
 
-void Session::beginDrag(const QString& text) {
+void PropSession::beginDrag(const QString& text) {
     cancelDrag();
     beforeDrag_ = prop_;
     gesture_.emplace(*document_, text);
 }
 
-void Session::drag(const Change& change) {
+void PropSession::drag(const Change& change) {
     Prop prop = beforeDrag_;
     if (gesture_ && attempt([&] { change(prop); })) {
         gesture_->apply({edit::ChangeProp{reference_, std::move(prop)}});
     }
 }
 
-void Session::endDrag() {
+void PropSession::endDrag() {
     if (gesture_) {
         gesture_->commit();
         gesture_.reset();
     }
 }
 
-void Session::cancelDrag() {
+void PropSession::cancelDrag() {
     gesture_.reset();
 }
 
-bool Session::attempt(const std::function<void()>& work) {
+bool PropSession::attempt(const std::function<void()>& work) {
     try {
         work();
         return true;
@@ -174,12 +175,12 @@ bool Session::attempt(const std::function<void()>& work) {
     return false;
 }
 
-QString Session::imagePath(std::size_t part) const {
+QString PropSession::imagePath(std::size_t part) const {
     const Art& art = prop_.parts[part].art;
     return art.pieces.empty() ? art.image : art.pieces.front().image;
 }
 
-void Session::follow() {
+void PropSession::follow() {
     view_ = document_->level().settings.view;
     const Prop* prop = document_->prop(reference_);
     if (prop == nullptr) {
@@ -197,7 +198,7 @@ void Session::follow() {
     }
 }
 
-void Session::settle() {
+void PropSession::settle() {
     focus_.part = withinCount(focus_.part, prop_.parts.size());
     focus_.socket = withinCount(focus_.socket, prop_.sockets.size());
     focus_.animation = withinCount(focus_.animation + 1, prop_.animations.size() + 1) - 1;

@@ -1,18 +1,18 @@
-#include "ui/prop_editor/point_panel.hpp"
+#include "ui/prop_editor/origin_panel.hpp"
 
 #include "model/piece_edits.hpp"
 #include "model/shape_edits.hpp"
 
 namespace upstage::prop_editor {
 
-PointPanel::PointPanel(Session& session, Preview& preview)
-    : Panel(session), tool_(session, preview) {
+OriginPanel::OriginPanel(PropSession& session, PreviewLevel& preview)
+    : ModePanel(session), tool_(session, preview) {
     addPartChoice();
     addOrigin();
     addReference();
 }
 
-void PointPanel::addOrigin() {
+void OriginPanel::addOrigin() {
     const auto origin = [this] { return session().part().art.origin; };
     const auto moveBy = [this](QPoint distance, const QString& mergeKey) {
         session().change(
@@ -40,7 +40,7 @@ void PointPanel::addOrigin() {
                  }}});
 }
 
-void PointPanel::addReference() {
+void OriginPanel::addReference() {
     const auto place = [this](Vec3 at, const QString& mergeKey) {
         session().change(
             tr("Move Reference Point"),

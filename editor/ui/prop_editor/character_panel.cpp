@@ -1,11 +1,11 @@
-#include "ui/prop_editor/figure_panel.hpp"
+#include "ui/prop_editor/character_panel.hpp"
 
 #include <QLabel>
 
 namespace upstage::prop_editor {
 
-FigurePanel::FigurePanel(Session& session, Preview& preview)
-    : Panel(session), tool_(session, preview) {
+CharacterPanel::CharacterPanel(PropSession& session, PreviewLevel& preview)
+    : ModePanel(session), tool_(session, preview) {
     QSpinBox* figureHeightField = form().number(
         tr("Figure's height"), 8, 512, [&preview] { return preview.figureHeight(); },
         [&session, &preview](int height) {

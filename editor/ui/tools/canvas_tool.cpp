@@ -1,4 +1,4 @@
-#include "ui/tools/tool.hpp"
+#include "ui/tools/canvas_tool.hpp"
 
 #include "collision/riding.hpp"
 #include "ui/tools/mark_tool.hpp"
@@ -8,7 +8,7 @@
 
 namespace upstage {
 
-std::unique_ptr<Tool> Tool::make(const Context& context) {
+std::unique_ptr<CanvasTool> CanvasTool::make(const Context& context) {
     if (context.options.tool == ToolKind::Select) {
         return std::make_unique<SelectTool>(context);
     }

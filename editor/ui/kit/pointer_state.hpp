@@ -6,7 +6,7 @@
 namespace upstage {
 
 /// A mouse event as a tool sees it, free of any widget.
-struct Pointer {
+struct PointerState {
     /// In the level's screen pixels.
     QPointF position;
     /// The one that was pressed or released.

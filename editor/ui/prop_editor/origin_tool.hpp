@@ -1,24 +1,24 @@
 #pragma once
 
-#include "ui/prop_editor/tool.hpp"
+#include "ui/prop_editor/prop_tool.hpp"
 
 namespace upstage::prop_editor {
 
 /// Sets the origin of the prop, and the reference point of the part in focus.
-class PointTool : public Tool {
+class OriginTool : public PropTool {
 public:
-    using Tool::Tool;
+    using PropTool::PropTool;
 
-    void press(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
+    void press(const PointerState& pointer) override;
+    void move(const PointerState& pointer) override;
+    void release(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
     bool cancel() override;
-    void paint(Marks& marks, const std::optional<Pointer>& pointer) const override;
+    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
-    void placeReference(const Pointer& pointer);
+    void placeReference(const PointerState& pointer);
 
     /// Where the origin will go. Every position counts from it, so it moves only on release.
     std::optional<QPoint> origin_;

@@ -1,4 +1,4 @@
-#include "editor/ui/prop_editor/editing.hpp"
+#include "editor/ui/prop_editor/prop_editor_fixture.hpp"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -8,7 +8,7 @@
 
 namespace upstage {
 
-void Editing::SetUp() {
+void PropEditorTest::SetUp() {
     QImage arch = support::plainImage({60, 70}, 0xFF80'4020);
     QImage sheet = support::plainImage({80, 20}, 0xFFFF'FFFF);
     QPainter painter(&arch);
@@ -36,7 +36,7 @@ void Editing::SetUp() {
     activate();
 }
 
-void Editing::TearDown() {
+void PropEditorTest::TearDown() {
     if (!level) {
         return;
     }
@@ -48,29 +48,29 @@ void Editing::TearDown() {
     EXPECT_TRUE(level->document.level() == original);
 }
 
-void Editing::open(const QString& name) {
+void PropEditorTest::open(const QString& name) {
     reference = "set/" + name;
     editor->showProp(reference);
 }
 
-QPoint Editing::at(QPoint point) const {
+QPoint PropEditorTest::at(QPoint point) const {
     return art().camera().toWidget().map(point) + QPoint(1, 1);
 }
 
-QColor Editing::shownAt(QPoint pixel) const {
+QColor PropEditorTest::shownAt(QPoint pixel) const {
     return art().grab().toImage().pixelColor(art().widgetPointOf(pixel));
 }
 
-QString Editing::textOf(const char* label) const {
+QString PropEditorTest::textOf(const char* label) const {
     return find<QLabel>(label).text();
 }
 
-void Editing::press(const char* button) const {
+void PropEditorTest::press(const char* button) const {
     QWidget& widget = find(button);
     support::click(widget, {8, widget.height() / 2});
 }
 
-void Editing::type(const char* field, const QString& text) const {
+void PropEditorTest::type(const char* field, const QString& text) const {
     QWidget& widget = find(field);
     support::click(widget);
     QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
@@ -78,45 +78,46 @@ void Editing::type(const char* field, const QString& text) const {
     QTest::keyClick(&widget, widget.window() == editor.get() ? Qt::Key_Return : Qt::Key_Tab);
 }
 
-void Editing::choose(const char* box, int index) const {
+void PropEditorTest::choose(const char* box, int index) const {
     auto& choices = find<QComboBox>(box);
     for (int way = index - choices.currentIndex(); way != 0; way += way > 0 ? -1 : 1) {
         QTest::keyClick(&choices, way > 0 ? Qt::Key_Down : Qt::Key_Up);
     }
 }
 
-void Editing::key(int key, Qt::KeyboardModifiers modifiers) const {
+void PropEditorTest::key(int key, Qt::KeyboardModifiers modifiers) const {
     QTest::keyClick(editor->windowHandle(), static_cast<Qt::Key>(key), modifiers);
 }
 
-void Editing::click(QPoint point, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) const {
+void PropEditorTest::click(QPoint point, Qt::KeyboardModifiers modifiers,
+                           Qt::MouseButton button) const {
     support::click(art(), at(point), modifiers, button);
 }
 
-void Editing::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) const {
+void PropEditorTest::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) const {
     support::drag(art(), at(from), at(to), modifiers);
 }
 
-void Editing::chooseFile(const QString& path) const {
+void PropEditorTest::chooseFile(const QString& path) const {
     auto& name = find<QLineEdit>("fileNameEdit");
     name.setText(path);
     QTest::keyClick(&name, Qt::Key_Return);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-void Editing::activate() const {
+void PropEditorTest::activate() const {
     editor->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(editor.get()));
     art().repaint();
 }
 
-void Editing::makeBox() const {
+void PropEditorTest::makeBox() const {
     press("fit");
     type("depth", "10");
     type("height", "30");
 }
 
-void Editing::makeWalk() {
+void PropEditorTest::makeWalk() {
     open("walker");
     press("animationMode");
     press("addAnimation");

@@ -15,7 +15,7 @@ namespace upstage {
 ///
 /// "crate" is 40 by 40 pixels. "arch" is 60 by 70, with pillars 10 wide and 50 tall. "walker" is a
 /// sheet of four frames of 20 by 20: red, green, blue and white. Origins are at the bottom middle.
-class Editing : public testing::Test {
+class PropEditorTest : public testing::Test {
 protected:
     void SetUp() override;
     void TearDown() override;

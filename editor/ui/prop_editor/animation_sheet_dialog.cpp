@@ -1,4 +1,4 @@
-#include "ui/prop_editor/sheet_dialog.hpp"
+#include "ui/prop_editor/animation_sheet_dialog.hpp"
 
 #include "formats/files.hpp"
 #include "ui/prop_editor/png_chooser.hpp"
@@ -17,7 +17,8 @@ constexpr int mostFramesFromSheet = 1'024;
 
 } // namespace
 
-SheetDialog::SheetDialog(ImageCache& images, const QString& image, QSize still, QWidget* parent)
+AnimationSheetDialog::AnimationSheetDialog(ImageCache& images, const QString& image, QSize still,
+                                           QWidget* parent)
     : QDialog(parent), images_(images), still_(still), form_(new QFormLayout), view_(new SheetView),
       file_(new QLabel), name_(new QLineEdit(tr("idle"))) {
     setWindowTitle(tr("Animation from a Sheet"));
@@ -53,8 +54,8 @@ SheetDialog::SheetDialog(ImageCache& images, const QString& image, QSize still, 
         choosePng(this, tr("Choose a Sheet"), QFileInfo(path_).path(), QFileDialog::AcceptOpen,
                   [this](const QString& path) { useSheet(resolvedPath(path)); });
     });
-    connect(width_, &QSpinBox::valueChanged, this, &SheetDialog::takeAllCells);
-    connect(height_, &QSpinBox::valueChanged, this, &SheetDialog::takeAllCells);
+    connect(width_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::takeAllCells);
+    connect(height_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::takeAllCells);
     connect(first_, &QSpinBox::valueChanged, this, [this] {
         count_->setMaximum(std::clamp(run().cellCount() - run().first, 1, mostFramesFromSheet));
         view_->showRun(run());
@@ -70,11 +71,11 @@ SheetDialog::SheetDialog(ImageCache& images, const QString& image, QSize still, 
     resize(860, 440);
 }
 
-QString SheetDialog::name() const {
+QString AnimationSheetDialog::name() const {
     return name_->text().trimmed();
 }
 
-SheetRun SheetDialog::run() const {
+SheetRun AnimationSheetDialog::run() const {
     return {path_,
             size_,
             {width_->value(), height_->value()},
@@ -83,7 +84,7 @@ SheetRun SheetDialog::run() const {
             duration_->value()};
 }
 
-QSpinBox* SheetDialog::addNumber(const char* name, const QString& label, int most) {
+QSpinBox* AnimationSheetDialog::addNumber(const char* name, const QString& label, int most) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
     box->setRange(1, most);
@@ -91,7 +92,7 @@ QSpinBox* SheetDialog::addNumber(const char* name, const QString& label, int mos
     return box;
 }
 
-void SheetDialog::useSheet(const QString& path) {
+void AnimationSheetDialog::useSheet(const QString& path) {
     const ImageCache::Entry sheet = images_.get(path);
     path_ = path;
     size_ = sheet.image.size();
@@ -112,7 +113,7 @@ void SheetDialog::useSheet(const QString& path) {
     takeAllCells();
 }
 
-void SheetDialog::takeAllCells() {
+void AnimationSheetDialog::takeAllCells() {
     const int cells = std::max(1, run().cellCount());
     first_->setMaximum(cells);
     first_->setValue(1);

@@ -21,14 +21,14 @@ struct Focus {
 };
 
 /// One prop of a level while it is being edited. Every change goes through the level's history.
-class Session : public QObject {
+class PropSession : public QObject {
     Q_OBJECT
 
 public:
     /// It may throw std::invalid_argument or FileError to refuse.
     using Change = std::function<void(Prop&)>;
 
-    explicit Session(LiveLevel& level);
+    explicit PropSession(LiveLevel& level);
 
     /// False if the level has no such prop.
     bool open(const QString& reference);

@@ -1,4 +1,4 @@
-#include "ui/prop_editor/preview.hpp"
+#include "ui/prop_editor/preview_level.hpp"
 
 #include "collision/riding.hpp"
 #include "formats/files.hpp"
@@ -42,12 +42,12 @@ QImage batonArt(int figureHeight) {
 
 } // namespace
 
-Preview::Preview(Session& session) : session_(session) {
-    connect(&session, &Session::propChanged, this, &Preview::rebuild);
-    connect(&session, &Session::changed, this, &Preview::followFocus);
-    connect(&session, &Session::imagesReloaded, this,
+PreviewLevel::PreviewLevel(PropSession& session) : session_(session) {
+    connect(&session, &PropSession::propChanged, this, &PreviewLevel::rebuild);
+    connect(&session, &PropSession::changed, this, &PreviewLevel::followFocus);
+    connect(&session, &PropSession::imagesReloaded, this,
             [this] { appearances_.reloadImages(appearances_.imagePaths()); });
-    connect(&session, &Session::originMoved, this, [this](QPoint to) {
+    connect(&session, &PropSession::originMoved, this, [this](QPoint to) {
         figureAt_ = figureAt_ - atHeight(to);
         rebuild();
     });
@@ -55,33 +55,33 @@ Preview::Preview(Session& session) : session_(session) {
     rebuild();
 }
 
-void Preview::setCompany(Company company) {
+void PreviewLevel::setCompany(Company company) {
     company_ = company;
     rebuild();
 }
 
-std::vector<DrawItem> Preview::parts() const {
+std::vector<DrawItem> PreviewLevel::parts() const {
     return scene_.spritesOf(subjectId);
 }
 
-DrawItem Preview::figure() const {
+DrawItem PreviewLevel::figure() const {
     return scene_.spritesOf(figureId).at(0);
 }
 
-void Preview::setFigureHeight(int height) {
+void PreviewLevel::setFigureHeight(int height) {
     figureHeight_ = height;
     drawExtras();
     rebuild();
 }
 
-void Preview::resetFigure() {
+void PreviewLevel::resetFigure() {
     const QRect art = session_.appearance().bounds;
     const int height = std::clamp(art.height(), 24, 40);
     figureAt_ = {art.right() + height / 4, 0, 0};
     setFigureHeight(height);
 }
 
-void Preview::walkFigureTo(int x, int z) {
+void PreviewLevel::walkFigureTo(int x, int z) {
     const Vec3 way{x - figureAt_.x, 0, z - figureAt_.z};
     figureAt_ = withinWorld(figureAt_ + way + Vec3{0, Riders(scene_, {figureId}).lift(way), 0});
     Object figure = *document_.object(figureId);
@@ -89,7 +89,7 @@ void Preview::walkFigureTo(int x, int z) {
     Step(document_, {}).extend({edit::ChangeObjects{{figure}}});
 }
 
-void Preview::drawExtras() {
+void PreviewLevel::drawExtras() {
     const QImage figure = figureArt(figureHeight_);
     const QImage baton = batonArt(figureHeight_);
     const QStringList paths{folder_.filePath("figure.png"), folder_.filePath("baton.png")};
@@ -108,7 +108,7 @@ void Preview::drawExtras() {
     appearances_.reloadImages(paths);
 }
 
-void Preview::rebuild() {
+void PreviewLevel::rebuild() {
     Prop subject = session_.prop();
     subject.name = subjectId;
     subject.defaultAnimation =
@@ -135,7 +135,7 @@ void Preview::rebuild() {
     followFocus();
 }
 
-void Preview::followFocus() {
+void PreviewLevel::followFocus() {
     if (flipped_ != session_.focus().flipped) {
         rebuild();
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/prop_editor/art_view.hpp"
-#include "ui/prop_editor/panel.hpp"
+#include "ui/prop_editor/mode_panel.hpp"
 #include "ui/prop_editor/timeline.hpp"
 
 class QActionGroup;
@@ -11,11 +11,11 @@ class QToolBar;
 namespace upstage::prop_editor {
 
 /// All that the prop editor's window holds: the modes, the picture and the panels.
-class Workbench : public QWidget {
+class PropEditorWidget : public QWidget {
     Q_OBJECT
 
 public:
-    Workbench(Session& session, Preview& preview, QUndoStack& history);
+    PropEditorWidget(PropSession& session, PreviewLevel& preview, QUndoStack& history);
 
     /// For a prop that has just been opened.
     void startAfresh();
@@ -27,14 +27,14 @@ protected:
 
 private:
     void layOut();
-    void addMode(const char* name, const QString& text, const QString& iconName, Panel* panel);
+    void addMode(const char* name, const QString& text, const QString& iconName, ModePanel* panel);
     void addCommands(QUndoStack& history);
     void enter(int mode);
-    Tool& tool() const;
+    PropTool& tool() const;
     void showHint();
 
-    Session& session_;
-    Preview& preview_;
+    PropSession& session_;
+    PreviewLevel& preview_;
     QToolBar* bar_;
     QActionGroup* modes_;
     ArtView* view_;
@@ -42,7 +42,7 @@ private:
     QStackedWidget* pages_;
     QLabel* warning_;
     QLabel* message_;
-    std::vector<Panel*> panels_;
+    std::vector<ModePanel*> panels_;
     /// Why the last edit was refused. It shows until the next is made or begun.
     QString refusal_;
 };

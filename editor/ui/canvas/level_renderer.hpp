@@ -11,11 +11,11 @@ namespace upstage {
 /// Puts the art of a level on a widget. Close up, it draws what is in view on every frame. Zoomed
 /// out, where that can be 100,000 sprites, it keeps the picture in patches and draws again only
 /// those that an edit touches.
-class LevelPicture : public QObject {
+class LevelRenderer : public QObject {
     Q_OBJECT
 
 public:
-    explicit LevelPicture(OpenLevel& level);
+    explicit LevelRenderer(OpenLevel& level);
 
     /// `painter` is in the widget's coordinates.
     void paint(QPainter& painter, const Camera& camera, const ViewOptions& options,

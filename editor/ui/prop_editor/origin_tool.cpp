@@ -1,11 +1,11 @@
-#include "ui/prop_editor/point_tool.hpp"
+#include "ui/prop_editor/origin_tool.hpp"
 
 #include "model/piece_edits.hpp"
 #include "model/shape_edits.hpp"
 
 namespace upstage::prop_editor {
 
-void PointTool::press(const Pointer& pointer) {
+void OriginTool::press(const PointerState& pointer) {
     const bool onReference =
         pointInReach(pointer, {QPoint(), onScreen(session().part().reference)}) == 1;
     if (onReference || pointer.has(Qt::ShiftModifier)) {
@@ -16,7 +16,7 @@ void PointTool::press(const Pointer& pointer) {
     }
 }
 
-void PointTool::move(const Pointer& pointer) {
+void OriginTool::move(const PointerState& pointer) {
     if (origin_) {
         origin_ = pointer.position.toPoint();
     } else if (session().dragging()) {
@@ -24,23 +24,23 @@ void PointTool::move(const Pointer& pointer) {
     }
 }
 
-void PointTool::release(const Pointer& /*pointer*/) {
+void OriginTool::release(const PointerState& /*pointer*/) {
     session().endDrag();
     if (const std::optional<QPoint> to = std::exchange(origin_, std::nullopt)) {
         session().change(tr("Move Origin"), [&](Prop& prop) { moveOrigin(prop, *to); });
     }
 }
 
-void PointTool::nudge(QPoint distance) {
+void OriginTool::nudge(QPoint distance) {
     session().change(
         tr("Move Origin"), [&](Prop& prop) { moveOrigin(prop, distance); }, "nudge origin");
 }
 
-bool PointTool::cancel() {
-    return std::exchange(origin_, std::nullopt).has_value() || Tool::cancel();
+bool OriginTool::cancel() {
+    return std::exchange(origin_, std::nullopt).has_value() || PropTool::cancel();
 }
 
-void PointTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) const {
+void OriginTool::paint(Marks& marks, const std::optional<PointerState>& /*pointer*/) const {
     const QPoint reference = onScreen(session().part().reference);
     marks.ring(reference, ink::pin, {8, 8});
     marks.label(reference, tr("Reference point"), ink::pin, {0, -24});
@@ -48,12 +48,12 @@ void PointTool::paint(Marks& marks, const std::optional<Pointer>& /*pointer*/) c
     marks.label(origin_.value_or(QPoint()), tr("Origin"), ink::selection, {0, 24});
 }
 
-QString PointTool::hint() const {
+QString OriginTool::hint() const {
     return tr(
         "Click to set the origin. Drag the ring, or Shift-click, to set the reference point.");
 }
 
-void PointTool::placeReference(const Pointer& pointer) {
+void OriginTool::placeReference(const PointerState& pointer) {
     session().drag([&](Prop& prop) {
         Vec3& reference = prop.parts[session().focus().part].reference;
         reference = withinProp(atHeight(pointer.position.toPoint(), reference.y));

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/kit/marks.hpp"
+#include "ui/kit/pointer_state.hpp"
+#include "ui/prop_editor/preview_level.hpp"
+
+#include <QCoreApplication>
+
+namespace upstage::prop_editor {
+
+/// What the pointer does on the art in one mode. Positions count from the prop's origin.
+class PropTool {
+    Q_DECLARE_TR_FUNCTIONS(PropTool)
+
+public:
+    PropTool(PropSession& session, PreviewLevel& preview) : session_(session), preview_(preview) {}
+    PropTool(const PropTool&) = delete;
+    PropTool& operator=(const PropTool&) = delete;
+    virtual ~PropTool() = default;
+
+    /// With the left button, as is `release`.
+    virtual void press(const PointerState& pointer) = 0;
+    virtual void move(const PointerState& pointer) = 0;
+    virtual void release(const PointerState& /*pointer*/) { session_.endDrag(); }
+    virtual void rightClick(const PointerState& /*pointer*/) {}
+    /// For an arrow key.
+    virtual void nudge(QPoint /*distance*/) {}
+    /// Drops what is half done, and tells whether there was any.
+    virtual bool cancel() {
+        const bool dragging = session_.dragging();
+        session_.cancelDrag();
+        return dragging;
+    }
+
+    /// `pointer` is nothing while that is elsewhere.
+    virtual void paint(Marks& marks, const std::optional<PointerState>& pointer) const = 0;
+    virtual QString hint() const = 0;
+    virtual Qt::CursorShape cursor(const PointerState& /*pointer*/) const {
+        return Qt::CrossCursor;
+    }
+    virtual PreviewLevel::Company company() const { return PreviewLevel::Company::None; }
+
+protected:
+    PropSession& session() const { return session_; }
+    PreviewLevel& preview() const { return preview_; }
+
+    /// The index of the nearest of `points` that the pointer can take hold of.
+    static std::optional<int> pointInReach(const PointerState& pointer,
+                                           const QList<QPoint>& points) {
+        std::optional<int> nearest;
+        double least = 9 / pointer.scale;
+        for (int index = 0; index < points.size(); ++index) {
+            const double distance = QLineF(pointer.position, points[index]).length();
+            if (distance < least) {
+                least = distance;
+                nearest = index;
+            }
+        }
+        return nearest;
+    }
+
+private:
+    PropSession& session_;
+    PreviewLevel& preview_;
+};
+
+} // namespace upstage::prop_editor
