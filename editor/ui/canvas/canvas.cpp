@@ -16,7 +16,7 @@ namespace {
 
 constexpr int animationInterval = 40;
 /// Where a new, empty level is looked at.
-constexpr QRect firstView(-10, -190, 340, 200);
+constexpr QRect emptyLevelView(-10, -190, 340, 200);
 
 } // namespace
 
@@ -51,8 +51,9 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& level)
 
 void Canvas::fitLevel() {
     const QRect extent = extentOf(level().scene());
-    moveCamera(
-        [area = extent.width() > 1 ? extent : firstView](Camera& camera) { camera.fit(area); });
+    moveCamera([area = extent.width() > 1 ? extent : emptyLevelView](Camera& camera) {
+        camera.fit(area);
+    });
 }
 
 Vec3 Canvas::groundAt(QPointF widgetPoint) const {
@@ -119,10 +120,10 @@ Qt::CursorShape Canvas::cursorShape() const {
                                                                      : Qt::CrossCursor;
 }
 
-QPoint Canvas::stepped(QPoint pixel, QPoint steps) const {
+QPoint Canvas::pixelAfterArrow(QPoint pixel, QPoint steps) const {
     const TileGrid* grid = context_.level.tileGrid();
     if (grid == nullptr || toolKind_ == ToolKind::Select || toolKind_ == ToolKind::Place) {
-        return ZoomView::stepped(pixel, steps);
+        return ZoomView::pixelAfterArrow(pixel, steps);
     }
     const QPoint offset = onScreen(
         context_.level.document().layer(context_.level.selection().layer()).settings.offset);
@@ -143,7 +144,7 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    const QPoint arrow = pointsByKeys() ? QPoint() : arrowOf(event->key());
+    const QPoint arrow = pointsByKeys() ? QPoint() : arrowKeyDirection(event->key());
     const bool plain = !(event->modifiers() & ~Qt::KeypadModifier);
     if (event->key() == Qt::Key_Escape && (tool_->busy() || !pointsByKeys())) {
         if (!tool_->busy() && toolKind_ == ToolKind::Place) {
@@ -194,20 +195,20 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         nextFrame_.start(animationInterval);
     }
 
-    Marks marks(painter, camera().toWidget());
+    Marks overlay(painter, camera().toWidget());
     const QRect view = camera().visibleArea();
-    paintGround(marks, level(), options, view);
+    paintGridAndBounds(overlay, level(), options, view);
     if (options.markers) {
-        paintMarkers(marks, level().document().level(), view);
+        paintMarkers(overlay, level().document().level(), view);
     }
-    paintAudit(marks, level().audit(), view, walking);
-    const bool overlaysFit = paintSortOverlays(marks, level(), options, view);
-    paintReason(marks, level());
+    paintAudit(overlay, level().audit(), view, walking);
+    const bool overlaysFit = paintSortOverlays(overlay, level(), options, view);
+    paintReason(overlay, level());
     if (!walking) {
-        paintSelection(marks, level(), view);
+        paintSelection(overlay, level(), view);
     }
-    paintCycles(marks, level(), view, options.graph && overlaysFit);
-    walking ? walkView_.paint(marks) : tool_->paint(marks, pointer());
+    paintCycles(overlay, level(), view, options.graph && overlaysFit);
+    walking ? walkView_.paint(overlay) : tool_->paint(overlay, pointer());
     paintNotes(painter, overlaysFit);
 }
 
@@ -233,10 +234,10 @@ void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
     if (level().document().level().propSets.empty()) {
         notes << tr("Drop PNG files here to make props");
     }
-    Marks marks(painter, {});
+    Marks overlay(painter, {});
     for (qsizetype line = 0; line < notes.size(); ++line) {
-        marks.label({width() / 2.0, 20 + 26.0 * static_cast<double>(line)}, notes[line],
-                    ink::plain);
+        overlay.label({width() / 2.0, 20 + 26.0 * static_cast<double>(line)}, notes[line],
+                      ink::plain);
     }
     const auto& shown = level().shownProblem();
     if ((options.graph && overlaysFit) || (shown && !shown->cycle.empty())) {
@@ -259,9 +260,9 @@ void Canvas::refresh() {
 }
 
 void Canvas::reveal(const QRect& area) {
-    const QRect roomy = area.adjusted(-16, -16, 16, 16);
+    const QRect padded = area.adjusted(-16, -16, 16, 16);
     if (!camera().visibleArea().contains(area) || camera().zoom() < 1) {
-        moveCamera([=](Camera& camera) { camera.fit(roomy, std::max(camera.zoom(), 2.0)); });
+        moveCamera([=](Camera& camera) { camera.fit(padded, std::max(camera.zoom(), 2.0)); });
     }
 }
 

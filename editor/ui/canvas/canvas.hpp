@@ -42,7 +42,7 @@ protected:
     void pointerReleased(const PointerState& pointer) override;
     void pointerLeft() override { refresh(); }
     Qt::CursorShape cursorShape() const override;
-    QPoint stepped(QPoint pixel, QPoint steps) const override;
+    QPoint pixelAfterArrow(QPoint pixel, QPoint steps) const override;
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

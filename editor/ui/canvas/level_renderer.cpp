@@ -9,27 +9,27 @@ namespace {
 /// In the display's pixels.
 constexpr int patchSide = 256;
 /// About 130 MB.
-constexpr qsizetype patchesKept = 512;
+constexpr qsizetype maxPatches = 512;
 
 } // namespace
 
 LevelRenderer::LevelRenderer(OpenLevel& level) : level_(level) {
-    connect(&level.scene(), &LevelScene::areaChanged, this, &LevelRenderer::forgetPatches);
-    connect(&level.problems(), &ProblemList::areaChanged, this, &LevelRenderer::forgetPatches);
+    connect(&level.scene(), &LevelScene::areaChanged, this, &LevelRenderer::invalidatePatches);
+    connect(&level.problems(), &ProblemList::areaChanged, this, &LevelRenderer::invalidatePatches);
 }
 
 void LevelRenderer::setTime(qint64 milliseconds) {
     time_ = milliseconds;
     level_.scene().setTime(time_);
-    if (byPoint_) {
-        byPoint_->setTime(time_);
+    if (pointOrderScene_) {
+        pointOrderScene_->setTime(time_);
     }
 }
 
 void LevelRenderer::paint(QPainter& painter, const Camera& camera, const ViewOptions& options,
                           const QColor& background) {
     if (options.preview != Preview::Point) {
-        byPoint_.reset();
+        pointOrderScene_.reset();
     }
     animated_ = false;
     differences_.reset();
@@ -54,11 +54,11 @@ void LevelRenderer::paint(QPainter& painter, const Camera& camera, const ViewOpt
 }
 
 LevelScene& LevelRenderer::sceneFor(Preview preview) {
-    if (preview == Preview::Point && !byPoint_) {
-        byPoint_.emplace(level_.document(), level_.live().appearances, SortMode::Point)
+    if (preview == Preview::Point && !pointOrderScene_) {
+        pointOrderScene_.emplace(level_.document(), level_.live().appearances, SortMode::Point)
             .setTime(time_);
     }
-    return preview == Preview::Point ? *byPoint_ : level_.scene();
+    return preview == Preview::Point ? *pointOrderScene_ : level_.scene();
 }
 
 void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
@@ -94,7 +94,7 @@ void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
 
 void LevelRenderer::paintPatches(QPainter& painter, const Camera& camera, Preview preview) {
     if (patchScale_ != camera.deviceScale() || patchPreview_ != preview ||
-        patches_.size() > patchesKept) {
+        patches_.size() > maxPatches) {
         patches_.clear();
         patchScale_ = camera.deviceScale();
         patchPreview_ = preview;
@@ -118,7 +118,7 @@ void LevelRenderer::paintPatches(QPainter& painter, const Camera& camera, Previe
     }
 }
 
-void LevelRenderer::forgetPatches(const QRect& area) {
+void LevelRenderer::invalidatePatches(const QRect& area) {
     patches_.removeIf([&](QHash<QPoint, QImage>::iterator patch) {
         return areaOf(patch.key()).intersects(area);
     });

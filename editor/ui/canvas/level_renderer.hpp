@@ -33,12 +33,12 @@ private:
     LevelScene& sceneFor(Preview preview);
     void drawFrame(const QRect& area, const ViewOptions& options, const QColor& background);
     void paintPatches(QPainter& painter, const Camera& camera, Preview preview);
-    void forgetPatches(const QRect& area);
+    void invalidatePatches(const QRect& area);
     QRect areaOf(QPoint patch) const;
 
     OpenLevel& level_;
     /// Exists only while point order is being previewed.
-    std::optional<LevelScene> byPoint_;
+    std::optional<LevelScene> pointOrderScene_;
     qint64 time_ = 0;
     QImage frame_;
     bool animated_ = false;

@@ -8,13 +8,14 @@
 namespace upstage {
 namespace {
 
-constexpr QColor markerInk{0xFF, 0xE9, 0xB0};
+constexpr QColor markerColour{0xFF, 0xE9, 0xB0};
 /// More than these hide the level and slow the canvas.
-constexpr std::size_t markersToName = 150;
-constexpr std::size_t markersToOutline = 3'000;
+constexpr std::size_t maxMarkerNames = 150;
+constexpr std::size_t maxMarkerOutlines = 3'000;
 
 /// The ellipse that touches the sides of a frame, which may be turned.
 QPolygonF ellipseIn(const QPolygonF& frame) {
+    Q_ASSERT(frame.size() == 4);
     constexpr int corners = 64;
     const QPointF centre = (frame[0] + frame[2]) / 2;
     QPolygonF outline;
@@ -26,19 +27,20 @@ QPolygonF ellipseIn(const QPolygonF& frame) {
     return outline;
 }
 
-void paintOutline(Marks& marks, const Marker& marker) {
+void paintOutline(Marks& overlay, const Marker& marker) {
+    Q_ASSERT(!marker.points.isEmpty());
     const QPolygonF& points = marker.points;
     if (marker.shape == Marker::Shape::Point || points.boundingRect().isNull()) {
-        marks.dot(points.front(), markerInk);
+        overlay.dot(points.front(), markerColour);
     } else if (marker.shape == Marker::Shape::Polyline) {
         QList<QLineF> lines;
         for (qsizetype i = 1; i < points.size(); ++i) {
             lines << QLineF(points[i - 1], points[i]);
         }
-        marks.lines(lines, markerInk);
+        overlay.lines(lines, markerColour);
     } else {
         const bool round = marker.shape == Marker::Shape::Ellipse && points.size() == 4;
-        marks.polygon(round ? ellipseIn(points) : points, markerInk);
+        overlay.polygon(round ? ellipseIn(points) : points, markerColour);
     }
 }
 
@@ -62,23 +64,23 @@ QPointF captionPointOf(const Marker& marker) {
 
 } // namespace
 
-void paintMarkers(Marks& marks, const Level& level, const QRect& view) {
+void paintMarkers(Marks& overlay, const Level& level, const QRect& view) {
     std::vector<const Marker*> shown;
     for (const Layer& layer : level.layers) {
         for (const Marker& marker : layer.settings.markers) {
-            if (layer.settings.visible && shown.size() < markersToOutline &&
+            if (layer.settings.visible && shown.size() < maxMarkerOutlines &&
                 !marker.points.isEmpty() &&
                 marker.points.boundingRect().adjusted(-1, -1, 1, 1).intersects(view)) {
-                paintOutline(marks, *shown.emplace_back(&marker));
+                paintOutline(overlay, *shown.emplace_back(&marker));
             }
         }
     }
-    if (shown.size() <= markersToName) {
+    if (shown.size() <= maxMarkerNames) {
         for (const Marker* marker : shown) {
-            marks.label(
+            overlay.label(
                 captionPointOf(*marker),
-                marks.painter().fontMetrics().elidedText(captionOf(*marker), Qt::ElideRight, 200),
-                markerInk, {0, -14});
+                overlay.painter().fontMetrics().elidedText(captionOf(*marker), Qt::ElideRight, 200),
+                markerColour, {0, -14});
         }
     }
 }

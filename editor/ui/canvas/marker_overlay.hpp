@@ -6,6 +6,6 @@
 namespace upstage {
 
 /// The markers of the visible layers that reach into `view`, with their names.
-void paintMarkers(Marks& marks, const Level& level, const QRect& view);
+void paintMarkers(Marks& overlay, const Level& level, const QRect& view);
 
 } // namespace upstage

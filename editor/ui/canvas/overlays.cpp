@@ -6,33 +6,34 @@ namespace upstage {
 namespace {
 
 /// More marks than these hide the level and slow the canvas.
-constexpr std::size_t spritesToMark = 1'200;
-constexpr qsizetype selectedToMark = 2'000;
-constexpr qsizetype dropLinesToDraw = 12;
+constexpr std::size_t maxOverlaySprites = 1'200;
+constexpr qsizetype maxSelectionFrames = 2'000;
+constexpr qsizetype maxDropLines = 12;
 /// In the widget's pixels. A finer grid would be a haze.
-constexpr double finestGrid = 6;
+constexpr double minGridCellSide = 6;
 
 QPointF middleOf(const QRect& bounds) {
     return QRectF(bounds).center();
 }
 
-void paintGrid(Marks& marks, const TileGrid& grid, QPoint offset, const QRect& view) {
-    if (std::min(grid.size.width(), grid.size.height()) * marks.toWidget().m11() < finestGrid) {
+void paintGrid(Marks& overlay, const TileGrid& grid, QPoint offset, const QRect& view) {
+    if (std::min(grid.size.width(), grid.size.height()) * overlay.toWidget().m11() <
+        minGridCellSide) {
         return;
     }
     QList<QLineF> lines;
     for (const Cell cell : grid.cellsIn(view.translated(-offset))) {
         // Half of each outline: the other half is its neighbours'.
-        const QPolygonF outline = marks.toWidget().map(grid.outlineOf(cell).translated(offset));
+        const QPolygonF outline = overlay.toWidget().map(grid.outlineOf(cell).translated(offset));
         for (qsizetype i = 0; i < outline.size() / 2; ++i) {
             lines << QLineF(outline[i], outline[i + 1]);
         }
     }
-    marks.painter().setPen(QPen(QColor(150, 150, 160, 110), 0));
-    marks.painter().drawLines(lines);
+    overlay.painter().setPen(QPen(QColor(150, 150, 160, 110), 0));
+    overlay.painter().drawLines(lines);
 }
 
-void paintGraph(Marks& marks, LevelScene& scene, const QRect& view) {
+void paintGraph(Marks& overlay, LevelScene& scene, const QRect& view) {
     for (int group = 0; group < scene.groupCount(); ++group) {
         for (const sortcore::Edge& edge : scene.sorter(group).edges(fromQRect(view))) {
             const DrawItem behind = scene.resolve(group, edge.behind);
@@ -44,7 +45,7 @@ void paintGraph(Marks& marks, LevelScene& scene, const QRect& view) {
                 edge.reason == sortcore::Reason::Pin || edge.reason == sortcore::Reason::PinChain;
             // An edge that was dropped at no cost is no part of the picture.
             if (shown(behind) && shown(front) && (!edge.dropped || edge.pixels > 0)) {
-                paintOrderArrow(marks, middleOf(behind.bounds()), middleOf(front.bounds()),
+                paintOrderArrow(overlay, middleOf(behind.bounds()), middleOf(front.bounds()),
                                 edge.dropped ? ArrowKind::Dropped
                                 : pinned     ? ArrowKind::Pin
                                              : ArrowKind::Plain,
@@ -56,99 +57,100 @@ void paintGraph(Marks& marks, LevelScene& scene, const QRect& view) {
 
 } // namespace
 
-void paintOrderArrow(Marks& marks, QPointF behind, QPointF front, ArrowKind kind, bool pinned) {
+void paintOrderArrow(Marks& overlay, QPointF behind, QPointF front, ArrowKind kind, bool pinned) {
     QPointF middle;
     switch (kind) {
     case ArrowKind::Plain:
-        middle = marks.arrow(behind, front, ink::plain, 1, Qt::SolidLine, Marks::Head::Open);
+        middle = overlay.arrow(behind, front, ink::plain, 1, Qt::SolidLine, Marks::Head::Open);
         break;
     case ArrowKind::Pin:
-        middle = marks.arrow(behind, front, ink::pin, 2.5, Qt::SolidLine, Marks::Head::Solid);
+        middle = overlay.arrow(behind, front, ink::pin, 2.5, Qt::SolidLine, Marks::Head::Solid);
         break;
     case ArrowKind::Cycle:
-        middle = marks.arrow(behind, front, ink::cycle, 2.5, Qt::DashLine, Marks::Head::Solid);
+        middle = overlay.arrow(behind, front, ink::cycle, 2.5, Qt::DashLine, Marks::Head::Solid);
         break;
     case ArrowKind::Dropped:
-        marks.cross(marks.arrow(behind, front, ink::wrong, 2, Qt::DotLine, Marks::Head::Open),
-                    ink::wrong);
+        overlay.cross(overlay.arrow(behind, front, ink::wrong, 2, Qt::DotLine, Marks::Head::Open),
+                      ink::wrong);
         return;
     }
     if (pinned) {
-        marks.square(middle, ink::pin, 4);
+        overlay.square(middle, ink::pin, 4);
     }
 }
 
-void paintGround(Marks& marks, OpenLevel& level, const ViewOptions& options, const QRect& view) {
+void paintGridAndBounds(Marks& overlay, OpenLevel& level, const ViewOptions& options,
+                        const QRect& view) {
     const LevelSettings& settings = level.document().level().settings;
     if (const TileGrid* tiles = level.tileGrid();
         tiles != nullptr && (options.grid || paintsTiles(options.tool))) {
-        paintGrid(marks, *tiles,
+        paintGrid(overlay, *tiles,
                   onScreen(level.document().layer(level.selection().layer()).settings.offset),
                   view);
     } else if (options.grid) {
-        paintGrid(marks, settings.grid, {}, view);
+        paintGrid(overlay, settings.grid, {}, view);
     }
     if (settings.bounds) {
-        marks.painter().setPen(QPen(QColor(150, 150, 160), 0));
-        marks.painter().drawRect(
-            marks.toWidget()
+        overlay.painter().setPen(QPen(QColor(150, 150, 160), 0));
+        overlay.painter().drawRect(
+            overlay.toWidget()
                 .mapRect(QRectF(*settings.bounds & view.adjusted(-99, -99, 99, 99)))
                 .adjusted(-1, -1, 0, 0));
     }
 }
 
-bool paintSortOverlays(Marks& marks, OpenLevel& level, const ViewOptions& options,
+bool paintSortOverlays(Marks& overlay, OpenLevel& level, const ViewOptions& options,
                        const QRect& view) {
     if (!options.shapes && !options.slices && !options.points && !options.graph) {
         return true;
     }
-    if (marks.toWidget().m11() < 0.5) {
+    if (overlay.toWidget().m11() < 0.5) {
         return false;
     }
     std::vector<DrawItem> sprites = level.scene().visible(view);
     std::erase_if(sprites, [&](const DrawItem& sprite) {
         return level.document().layer(sprite.item->layer).settings.sort == SortMode::Fixed;
     });
-    if (sprites.size() > spritesToMark) {
+    if (sprites.size() > maxOverlaySprites) {
         return false;
     }
     for (const DrawItem& sprite : sprites) {
         if (options.slices) {
-            marks.slices(sprite.shape(), sprite.placement, ink::slice);
+            overlay.slices(sprite.shape(), sprite.placement, ink::slice);
         }
         if (options.shapes) {
-            marks.solid(sprite.shape(), sprite.placement, ink::shape);
+            overlay.solid(sprite.shape(), sprite.placement, ink::shape);
         }
     }
     if (options.graph) {
-        paintGraph(marks, level.scene(), view);
+        paintGraph(overlay, level.scene(), view);
     }
     for (std::size_t i = 0; i < sprites.size() && options.points; ++i) {
-        marks.dot(onScreen(sprites[i].referencePoint()), ink::plain);
+        overlay.dot(onScreen(sprites[i].referencePoint()), ink::plain);
     }
     return true;
 }
 
-void paintSelection(Marks& marks, OpenLevel& level, const QRect& view) {
+void paintSelection(Marks& overlay, OpenLevel& level, const QRect& view) {
     LevelScene& scene = level.scene();
     const Selection& selection = level.selection();
     QList<QRectF> frames;
-    for (const QString& id : selection.ids().mid(0, selectedToMark)) {
+    for (const QString& id : selection.ids().mid(0, maxSelectionFrames)) {
         if (const QRect bounds = scene.boundsOf(id); bounds.intersects(view)) {
-            frames << marks.toWidget().mapRect(QRectF(bounds)).adjusted(-2, -2, 1, 1);
+            frames << overlay.toWidget().mapRect(QRectF(bounds)).adjusted(-2, -2, 1, 1);
         }
     }
-    marks.painter().setPen(
+    overlay.painter().setPen(
         QPen(QColor(0, 0, 0, 150), 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    marks.painter().drawRects(frames);
-    marks.painter().setPen(QPen(ink::selection, 1));
-    marks.painter().drawRects(frames);
-    if (selection.ids().size() > dropLinesToDraw) {
+    overlay.painter().drawRects(frames);
+    overlay.painter().setPen(QPen(ink::selection, 1));
+    overlay.painter().drawRects(frames);
+    if (selection.ids().size() > maxDropLines) {
         return;
     }
     for (const QString& id : selection.ids()) {
         if (!level.document().object(id)->heldBy && scene.boundsOf(id).intersects(view)) {
-            paintDropLine(marks, scene, scene.spritesOf(id).front().placement.position, id);
+            paintDropLine(overlay, scene, scene.spritesOf(id).front().placement.position, id);
         }
     }
     for (const Pin& pin : level.document().level().pins) {
@@ -157,12 +159,12 @@ void paintSelection(Marks& marks, OpenLevel& level, const QRect& view) {
                                  : QRect();
         if (const QRect front = scene.boundsOf(pin.front);
             behind.intersects(view) && front.intersects(view)) {
-            paintOrderArrow(marks, middleOf(behind), middleOf(front), ArrowKind::Pin, true);
+            paintOrderArrow(overlay, middleOf(behind), middleOf(front), ArrowKind::Pin, true);
         }
     }
 }
 
-void paintCycles(Marks& marks, OpenLevel& level, const QRect& view, bool all) {
+void paintCycles(Marks& overlay, OpenLevel& level, const QRect& view, bool all) {
     for (const auto& problem : level.problems().problems()) {
         const std::vector<CycleLink>& cycle = problem->cycle;
         if (cycle.empty() || !problem->area.intersects(view)) {
@@ -173,21 +175,21 @@ void paintCycles(Marks& marks, OpenLevel& level, const QRect& view, bool all) {
         if (!shown && !all) {
             if (const QRect overlap = cycle.back().bounds & cycle.front().bounds;
                 overlap.isValid()) {
-                marks.cross(middleOf(overlap), ink::wrong, 4);
+                overlay.cross(middleOf(overlap), ink::wrong, 4);
             }
             continue;
         }
         for (std::size_t i = 0; i < cycle.size(); ++i) {
             if (shown) {
-                marks.polygon(QRectF(cycle[i].bounds), ink::cycle, 0, Qt::DashLine);
+                overlay.polygon(QRectF(cycle[i].bounds), ink::cycle, 0, Qt::DashLine);
             }
             paintOrderArrow(
-                marks, middleOf(cycle[i].bounds), middleOf(cycle[(i + 1) % cycle.size()].bounds),
+                overlay, middleOf(cycle[i].bounds), middleOf(cycle[(i + 1) % cycle.size()].bounds),
                 cycle[i].gaveWay ? ArrowKind::Dropped : ArrowKind::Cycle, cycle[i].isPin());
         }
         for (std::size_t i = 0; i < cycle.size() && shown; ++i) {
-            marks.labelApart(QPointF(middleOf(cycle[i].bounds).x(), cycle[i].bounds.top()),
-                             cycle[i].name, ink::cycle, {0, -11});
+            overlay.stackedLabel(QPointF(middleOf(cycle[i].bounds).x(), cycle[i].bounds.top()),
+                                 cycle[i].name, ink::cycle, {0, -11});
         }
     }
 }
@@ -198,17 +200,19 @@ void paintLegend(QPainter& painter, QPoint corner) {
                           std::pair{ArrowKind::Cycle, QObject::tr("in a cycle")},
                           std::pair{ArrowKind::Dropped, QObject::tr("gave way")}};
     const int step = painter.fontMetrics().height() + 5;
-    const QRect plate(
+    const QRect background(
         corner - QPoint(0, 4 * step + 10),
         QSize(84 + painter.fontMetrics().horizontalAdvance(rows[1].second), 4 * step + 10));
-    painter.fillRect(plate, QColor(16, 12, 24, 220));
-    Marks marks(painter, {});
-    int y = plate.top() + 5;
+    painter.fillRect(background, QColor(16, 12, 24, 220));
+    Marks overlay(painter, {});
+    int y = background.top() + 5;
     for (const auto& [kind, text] : rows) {
-        paintOrderArrow(marks, QPoint(plate.left() + 8, y + step * 2 / 3),
-                        QPoint(plate.left() + 68, y + step * 2 / 3), kind, kind == ArrowKind::Pin);
+        paintOrderArrow(overlay, QPoint(background.left() + 8, y + step * 2 / 3),
+                        QPoint(background.left() + 68, y + step * 2 / 3), kind,
+                        kind == ArrowKind::Pin);
         painter.setPen(ink::plain);
-        painter.drawText(QRect(plate.left() + 74, y, plate.width(), step), Qt::AlignVCenter, text);
+        painter.drawText(QRect(background.left() + 74, y, background.width(), step),
+                         Qt::AlignVCenter, text);
         y += step;
     }
 }

@@ -6,9 +6,9 @@
 namespace upstage {
 namespace {
 
-constexpr QColor frontInk = ink::shape;
-constexpr QColor behindInk = ink::slice;
-constexpr int widestVote = 2048;
+constexpr QColor frontColour = ink::shape;
+constexpr QColor behindColour = ink::slice;
+constexpr int maxVoteImageSide = 2048;
 
 QRect screenBoundsOf(const DrawItem& sprite) {
     const auto [min, max] = sprite.shape().bounds(sprite.placement);
@@ -16,43 +16,43 @@ QRect screenBoundsOf(const DrawItem& sprite) {
 }
 
 /// The winner's pixels are solid, and the loser's a checkerboard.
-void paintVote(Marks& marks, const PairExplanation& pair) {
+void paintVote(Marks& overlay, const PairExplanation& pair) {
     const QRect area = screenBoundsOf(pair.front) & screenBoundsOf(pair.behind);
-    QImage votes(area.size().boundedTo({widestVote, widestVote}),
+    QImage votes(area.size().boundedTo({maxVoteImageSide, maxVoteImageSide}),
                  QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < votes.height(); ++y) {
         for (int x = 0; x < votes.width(); ++x) {
             const sortcore::Vec2 pixel{area.x() + x, area.y() + y};
             const auto front = surfaceDepth(pair.front.shape(), pair.front.placement, pixel);
             const auto behind = surfaceDepth(pair.behind.shape(), pair.behind.placement, pixel);
-            const QRgb lost = (x + y) % 2 == 0 ? behindInk.rgb() : qRgb(0, 0, 0);
+            const QRgb lost = (x + y) % 2 == 0 ? behindColour.rgb() : qRgb(0, 0, 0);
             votes.setPixel(x, y,
                            !front || !behind || front == behind ? 0
-                           : *front < *behind                   ? frontInk.rgb()
+                           : *front < *behind                   ? frontColour.rgb()
                                                                 : lost);
         }
     }
-    marks.image(area.topLeft(), votes, 0.75);
+    overlay.image(area.topLeft(), votes, 0.75);
 }
 
-void paintEvidence(Marks& marks, const sortcore::Verdict& verdict, const DrawItem& sprite,
+void paintEvidence(Marks& overlay, const sortcore::Verdict& verdict, const DrawItem& sprite,
                    const QColor& colour) {
     using sortcore::Reason;
     const sortcore::Box box = sprite.shape().bounds(sprite.placement);
     if (verdict.reason == Reason::Nearer || verdict.reason == Reason::Above) {
-        marks.box(box, colour);
+        overlay.box(box, colour);
     } else if (verdict.reason == Reason::Slices) {
-        marks.slice(sprite.shape(), sprite.placement, verdict.sliceY, colour);
+        overlay.slice(sprite.shape(), sprite.placement, verdict.sliceY, colour);
     } else if (verdict.reason == Reason::NearestColumns) {
-        marks.slice(sprite.shape(), sprite.placement, box.min.y, colour);
+        overlay.slice(sprite.shape(), sprite.placement, box.min.y, colour);
     } else if (verdict.reason == Reason::PointOrder || verdict.reason == Reason::ListedOrder) {
-        marks.dot(onScreen(sprite.referencePoint()), colour, 4);
+        overlay.dot(onScreen(sprite.referencePoint()), colour, 4);
     }
 }
 
 } // namespace
 
-void paintReason(Marks& marks, OpenLevel& level) {
+void paintReason(Marks& overlay, OpenLevel& level) {
     const QStringList& ids = level.selection().ids();
     if (ids.size() != 2) {
         return;
@@ -68,19 +68,19 @@ void paintReason(Marks& marks, OpenLevel& level) {
     pair.behind = leaderOf(scene, pair.behind);
     pair.front = leaderOf(scene, pair.front);
     if (pair.sorted->verdict.reason == sortcore::Reason::Vote) {
-        paintVote(marks, pair);
+        paintVote(overlay, pair);
     }
-    paintEvidence(marks, pair.sorted->verdict, pair.behind, behindInk);
-    paintEvidence(marks, pair.sorted->verdict, pair.front, frontInk);
+    paintEvidence(overlay, pair.sorted->verdict, pair.behind, behindColour);
+    paintEvidence(overlay, pair.sorted->verdict, pair.front, frontColour);
     // The higher of the two is named above and the other below, so the names never collide.
     const bool frontIsHigher = front.center().y() < behind.center().y();
     const auto name = [&](const QRectF& bounds, bool above, const QString& text,
                           const QColor& colour) {
-        marks.label({bounds.center().x(), above ? bounds.top() : bounds.bottom()}, text, colour,
-                    {0, above ? -13.0 : 15.0});
+        overlay.label({bounds.center().x(), above ? bounds.top() : bounds.bottom()}, text, colour,
+                      {0, above ? -13.0 : 15.0});
     };
-    name(behind, !frontIsHigher, QObject::tr("behind"), behindInk);
-    name(front, frontIsHigher, QObject::tr("in front"), frontInk);
+    name(behind, !frontIsHigher, QObject::tr("behind"), behindColour);
+    name(front, frontIsHigher, QObject::tr("in front"), frontColour);
 }
 
 } // namespace upstage

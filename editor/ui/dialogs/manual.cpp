@@ -40,7 +40,7 @@ Manual::Manual(QWidget* parent, const QString& folder)
         }
     });
     connect(page_, &QTextBrowser::sourceChanged, list, [this, list](const QUrl& source) {
-        const QSignalBlocker quiet(list);
+        const QSignalBlocker blocker(list);
         list->setCurrentRow(static_cast<int>(files_.indexOf(source.fileName())));
     });
 

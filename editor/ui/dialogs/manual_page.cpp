@@ -26,7 +26,7 @@ ManualPage::ManualPage() {
         setSource(source().resolved(link), QTextDocument::MarkdownResource);
     });
     connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& shown) {
-        dress();
+        applyFormatting();
         scrollToAnchor(shown.fragment());
     });
 }
@@ -87,7 +87,7 @@ QImage ManualPage::pictureAt(const QString& path) const {
     return picture;
 }
 
-void ManualPage::dress() {
+void ManualPage::applyFormatting() {
     const int line = fontMetrics().height();
     document()->setDocumentMargin(line);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

@@ -23,7 +23,7 @@ protected:
 private:
     QImage pictureAt(const QString& path) const;
     /// Gives headings the anchors that links expect, and them and tables some room.
-    void dress();
+    void applyFormatting();
 };
 
 } // namespace upstage

@@ -12,14 +12,14 @@ namespace upstage {
 namespace {
 
 /// Work that is over within this many milliseconds shows no dialog.
-constexpr int patience = 300;
+constexpr int dialogDelay = 300;
 
 } // namespace
 
 bool runWithProgress(QWidget* parent, const QString& label,
                      std::function<void(const Progress&)> work) {
     QFutureWatcher<std::exception_ptr> watcher;
-    QEventLoop quiet;
+    QEventLoop waitLoop;
     QProgressDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Upstage"));
     dialog.setLabel(wrappingLabel(label));
@@ -33,7 +33,7 @@ bool runWithProgress(QWidget* parent, const QString& label,
             dialog.setValue(value);
         }
     });
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &quiet, &QEventLoop::quit);
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &waitLoop, &QEventLoop::quit);
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
     watcher.setFuture(
         QtConcurrent::run([work = std::move(work)](QPromise<std::exception_ptr>& promise) {
@@ -48,8 +48,8 @@ bool runWithProgress(QWidget* parent, const QString& label,
             }
         }));
 
-    QTimer::singleShot(patience, &quiet, &QEventLoop::quit);
-    quiet.exec(QEventLoop::ExcludeUserInputEvents);
+    QTimer::singleShot(dialogDelay, &waitLoop, &QEventLoop::quit);
+    waitLoop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!watcher.isFinished() && dialog.exec() != QDialog::Accepted) {
         watcher.cancel();
         return false;

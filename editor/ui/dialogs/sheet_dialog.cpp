@@ -21,12 +21,13 @@ protected:
         const double scale = fit > 1 ? std::floor(fit) : fit;
         QPainter painter(this);
         painter.fillRect(rect(), palette().dark());
-        Marks marks(painter, {scale, 0, 0, scale, std::floor((width() - sheet.width() * scale) / 2),
-                              std::floor((height() - sheet.height() * scale) / 2)});
-        marks.image({}, sheet);
+        Marks overlay(painter,
+                      {scale, 0, 0, scale, std::floor((width() - sheet.width() * scale) / 2),
+                       std::floor((height() - sheet.height() * scale) / 2)});
+        overlay.image({}, sheet);
         painter.setPen(ink::selection);
         for (const Prop& prop : dialog_.props()) {
-            painter.drawRect(marks.toWidget().mapRect(QRectF(*prop.parts.front().art.region)));
+            painter.drawRect(overlay.toWidget().mapRect(QRectF(*prop.parts.front().art.region)));
         }
     }
 

@@ -36,9 +36,10 @@ protected:
             std::min({(width() - 24) / area.width(), (height() - 24) / area.height(), 8.0});
         const double scale = fit > 1 ? std::floor(fit) : fit;
         const QPoint origin = (QRectF(rect()).center() - area.center() * scale).toPoint();
-        Marks marks(painter, QTransform::fromTranslate(origin.x(), origin.y()).scale(scale, scale));
-        marks.image(appearance.bounds.topLeft(), appearance.picture());
-        marks.solid(appearance.look.parts().front().shape, {}, ink::shape);
+        Marks overlay(painter,
+                      QTransform::fromTranslate(origin.x(), origin.y()).scale(scale, scale));
+        overlay.image(appearance.bounds.topLeft(), appearance.picture());
+        overlay.solid(appearance.look.parts().front().shape, {}, ink::shape);
     }
 
 private:
@@ -47,49 +48,49 @@ private:
 
 TilePropDialog::TilePropDialog(QWidget* parent, LevelScene& scene, std::vector<MarkedLayer> layers)
     : QDialog(parent), scene_(scene), layers_(std::move(layers)), preview_(new Preview(*this)),
-      name_(new QLineEdit(tr("prop"))), home_(new QComboBox), partial_(new QCheckBox),
-      places_(wrappingLabel()), caution_(wrappingLabel()) {
+      name_(new QLineEdit(tr("prop"))), targetLayer_(new QComboBox), partial_(new QCheckBox),
+      places_(wrappingLabel()), warning_(wrappingLabel()) {
     setWindowTitle(tr("Make Prop from Tiles"));
     name_->setAccessibleName(tr("Name of the prop"));
     name_->selectAll();
-    home_->setAccessibleName(tr("Layer for the objects"));
-    home_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    targetLayer_->setAccessibleName(tr("Layer for the objects"));
+    targetLayer_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     partial_->setObjectName("partial");
     partial_->setToolTip(tr("Places that have more than half of the tiles get the whole prop."));
     places_->setObjectName("places");
-    caution_->setObjectName("caution");
+    warning_->setObjectName("caution");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Make Prop"), QDialogButtonBox::AcceptRole);
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), name_);
     form->addRow(tr("&Tiles from"), layerList());
-    form->addRow(tr("&Put it on"), home_);
+    form->addRow(tr("&Put it on"), targetLayer_);
     form->addRow(places_);
     form->addRow(partial_);
-    form->addRow(caution_);
-    auto* across = new QHBoxLayout;
-    across->addWidget(preview_, 1);
-    across->addLayout(form);
+    form->addRow(warning_);
+    auto* rowLayout = new QHBoxLayout;
+    rowLayout->addWidget(preview_, 1);
+    rowLayout->addLayout(form);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(across, 1);
+    column->addLayout(rowLayout, 1);
     column->addWidget(buttons);
     accept_->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(name_, &QLineEdit::textChanged, this, &TilePropDialog::followName);
-    connect(partial_, &QCheckBox::toggled, this, &TilePropDialog::followPlaces);
-    followLayers();
+    connect(name_, &QLineEdit::textChanged, this, &TilePropDialog::updateAcceptButton);
+    connect(partial_, &QCheckBox::toggled, this, &TilePropDialog::updatePlaces);
+    updateForLayers();
     name_->setFocus();
 }
 
 Addition TilePropDialog::addition() const {
     Prop named = prop_;
     named.name = name_->text().trimmed();
-    const QVariant home = home_->currentData();
+    const QVariant target = targetLayer_->currentData();
     return replaceTilesByProp(scene_.document(), std::move(named), pattern(partial_->isChecked()),
-                              home.isValid() ? std::optional(home.toInt()) : std::nullopt);
+                              target.isValid() ? std::optional(target.toInt()) : std::nullopt);
 }
 
 QWidget* TilePropDialog::layerList() {
@@ -104,7 +105,7 @@ QWidget* TilePropDialog::layerList() {
     }
     connect(list, &QListWidget::itemChanged, this, [this, list](const QListWidgetItem* item) {
         layers_[list->count() - 1 - list->row(item)].chosen = item->checkState() == Qt::Checked;
-        followLayers();
+        updateForLayers();
     });
     return list;
 }
@@ -115,33 +116,34 @@ TileProp TilePropDialog::pattern(bool partial) const {
     return made;
 }
 
-void TilePropDialog::followLayers() {
+void TilePropDialog::updateForLayers() {
     appearance_.reset();
     if (std::ranges::any_of(layers_, &MarkedLayer::chosen)) {
         prop_ = propFromTiles(scene_, layers_);
         appearance_ = Appearance::of(prop_, {}, scene_.appearances().images());
     }
-    home_->clear();
+    targetLayer_->clear();
     for (int index = scene_.document().layerCount() - 1; index >= 0; --index) {
         if (const LayerSettings& layer = level().layers[index].settings; takesStandIns(layer)) {
-            home_->addItem(layer.name, index);
+            targetLayer_->addItem(layer.name, index);
         }
     }
-    home_->addItem(tr("A new graph layer"));
-    const std::optional<int> home = homeFor(level(), findOccurrences(level(), pattern(false)));
-    home_->setCurrentIndex(home ? home_->findData(*home) : home_->count() - 1);
+    targetLayer_->addItem(tr("A new graph layer"));
+    const std::optional<int> target = homeFor(level(), findOccurrences(level(), pattern(false)));
+    targetLayer_->setCurrentIndex(target ? targetLayer_->findData(*target)
+                                         : targetLayer_->count() - 1);
     preview_->update();
-    caution_->setText(caution());
-    followPlaces();
-    followName();
+    warning_->setText(warning());
+    updatePlaces();
+    updateAcceptButton();
 }
 
-void TilePropDialog::followPlaces() {
-    const std::vector<Occurrence> plain = findOccurrences(level(), pattern(false));
+void TilePropDialog::updatePlaces() {
+    const std::vector<Occurrence> exact = findOccurrences(level(), pattern(false));
     const std::vector<Occurrence> all = findOccurrences(level(), pattern(true));
-    const std::vector<Occurrence>& found = partial_->isChecked() ? all : plain;
+    const std::vector<Occurrence>& found = partial_->isChecked() ? all : exact;
     partial_->setText(
-        tr("&Also where a few tiles differ (%1)").arg(std::ssize(all) - std::ssize(plain)));
+        tr("&Also where a few tiles differ (%1)").arg(std::ssize(all) - std::ssize(exact)));
     const auto others = std::ssize(found) - 1;
     const auto mirrors = std::ranges::count_if(found, &Occurrence::flipX);
     places_->setText(others < 0     ? tr("Choose at least one layer.")
@@ -153,11 +155,11 @@ void TilePropDialog::followPlaces() {
                                           .arg(mirrors));
 }
 
-void TilePropDialog::followName() {
+void TilePropDialog::updateAcceptButton() {
     accept_->setEnabled(appearance_ && appearance_->sound() && !name_->text().trimmed().isEmpty());
 }
 
-QString TilePropDialog::caution() const {
+QString TilePropDialog::warning() const {
     if (appearance_ && !appearance_->flaws.empty()) {
         return appearance_->flaws.front().message;
     }

@@ -30,11 +30,11 @@ private:
     const Level& level() const { return scene_.document().level(); }
     QWidget* layerList();
     TileProp pattern(bool partial) const;
-    void followLayers();
-    void followPlaces();
-    void followName();
+    void updateForLayers();
+    void updatePlaces();
+    void updateAcceptButton();
     /// What the designer should know before accepting, or nothing.
-    QString caution() const;
+    QString warning() const;
 
     LevelScene& scene_;
     std::vector<MarkedLayer> layers_;
@@ -43,10 +43,10 @@ private:
     std::optional<Appearance> appearance_;
     Preview* preview_;
     QLineEdit* name_;
-    QComboBox* home_;
+    QComboBox* targetLayer_;
     QCheckBox* partial_;
     QLabel* places_;
-    QLabel* caution_;
+    QLabel* warning_;
     QPushButton* accept_ = nullptr;
 };
 

@@ -20,7 +20,8 @@ void CycleDiagram::showCycle(std::vector<CycleLink> cycle) {
     update();
 }
 
-QRect CycleDiagram::placeOf(std::size_t link) const {
+QRect CycleDiagram::thumbnailRect(std::size_t link) const {
+    Q_ASSERT(link < cycle_.size());
     const auto count = static_cast<double>(cycle_.size());
     const int side = std::clamp(static_cast<int>(height() * 1.3 / (count + 1)), 16, 56);
     // The order that gave way runs along the top, from left to right.
@@ -38,28 +39,29 @@ QRect CycleDiagram::placeOf(std::size_t link) const {
 void CycleDiagram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(44, 42, 54));
-    Marks marks(painter, {});
+    Marks overlay(painter, {});
     for (std::size_t i = 0; i < cycle_.size(); ++i) {
-        const QRect place = placeOf(i);
-        painter.drawPixmap(place.topLeft(),
-                           thumbnail(cycle_[i].art, place.width(), devicePixelRatio()));
-        const QLineF way(place.center(), placeOf((i + 1) % cycle_.size()).center());
-        const double gap = std::min(0.4, place.width() * 0.6 / way.length());
-        paintOrderArrow(marks, way.pointAt(gap), way.pointAt(1 - gap),
+        const QRect bounds = thumbnailRect(i);
+        painter.drawPixmap(bounds.topLeft(),
+                           thumbnail(cycle_[i].art, bounds.width(), devicePixelRatio()));
+        const QLineF line(bounds.center(), thumbnailRect((i + 1) % cycle_.size()).center());
+        const double gap = std::min(0.4, bounds.width() * 0.6 / line.length());
+        paintOrderArrow(overlay, line.pointAt(gap), line.pointAt(1 - gap),
                         cycle_[i].gaveWay ? ArrowKind::Dropped : ArrowKind::Cycle,
                         cycle_[i].isPin());
     }
     for (std::size_t i = 0; i < cycle_.size(); ++i) {
-        const QRect place = placeOf(i);
-        const double away = (place.height() + fontMetrics().height()) / 2.0 + 3;
-        marks.label(place.center(), fontMetrics().elidedText(cycle_[i].name, Qt::ElideMiddle, 84),
-                    ink::plain, {0, place.center().y() < height() / 2 - 2 ? -away : away});
+        const QRect bounds = thumbnailRect(i);
+        const double away = (bounds.height() + fontMetrics().height()) / 2.0 + 3;
+        overlay.label(bounds.center(),
+                      fontMetrics().elidedText(cycle_[i].name, Qt::ElideMiddle, 84), ink::plain,
+                      {0, bounds.center().y() < height() / 2 - 2 ? -away : away});
     }
 }
 
 void CycleDiagram::mousePressEvent(QMouseEvent* event) {
     for (std::size_t i = 0; i < cycle_.size(); ++i) {
-        if (placeOf(i).contains(event->pos())) {
+        if (thumbnailRect(i).contains(event->pos())) {
             emit objectClicked(cycle_[i].id);
         }
     }

@@ -15,7 +15,7 @@ public:
 
     void showCycle(std::vector<CycleLink> cycle);
     /// Where the thumbnail of a link is.
-    QRect placeOf(std::size_t link) const;
+    QRect thumbnailRect(std::size_t link) const;
 
 signals:
     void objectClicked(const QString& id);

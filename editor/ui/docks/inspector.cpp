@@ -27,11 +27,11 @@ Inspector::Inspector(Workspace& workspace)
     addLevelRows();
 
     auto* page = new QWidget;
-    auto* down = new QVBoxLayout(page);
-    down->setContentsMargins({});
-    down->addWidget(form_);
-    down->addWidget(properties_, 1);
-    down->addStretch();
+    auto* pageLayout = new QVBoxLayout(page);
+    pageLayout->setContentsMargins({});
+    pageLayout->addWidget(form_);
+    pageLayout->addWidget(properties_, 1);
+    pageLayout->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(page);
     scroll->setWidgetResizable(true);
@@ -51,7 +51,7 @@ void Inspector::attach() {
     follow(level()->selection(), &Selection::changed, [this] {
         if (!level()->selection().ids().isEmpty() &&
             pages_->currentIndex() > static_cast<int>(Page::Prop)) {
-            const QSignalBlocker quiet(pages_);
+            const QSignalBlocker blocker(pages_);
             pages_->setCurrentIndex(static_cast<int>(Page::Object));
         }
         refreshSoon();
@@ -65,7 +65,7 @@ void Inspector::refresh() {
     properties_->setVisible(!shown.empty());
 }
 
-bool Inspector::showing(Page page) const {
+bool Inspector::isShowing(Page page) const {
     if (level() == nullptr || pages_->currentIndex() != static_cast<int>(page)) {
         return false;
     }
@@ -77,18 +77,18 @@ bool Inspector::showing(Page page) const {
 
 std::vector<PropertyModel::Owner> Inspector::owners() const {
     std::vector<PropertyModel::Owner> found;
-    if (showing(Page::Object)) {
+    if (isShowing(Page::Object)) {
         for (const QString& id : level()->selection().ids()) {
             const Object& object = *level()->document().object(id);
             const Prop* prop = level()->document().prop(object.prop);
             found.push_back(
                 {object.properties, prop != nullptr ? prop->properties : Json::Members()});
         }
-    } else if (showing(Page::Prop)) {
+    } else if (isShowing(Page::Prop)) {
         found.push_back({level()->document().prop(propReference())->properties});
-    } else if (showing(Page::Layer) || showing(Page::Level)) {
+    } else if (isShowing(Page::Layer) || isShowing(Page::Level)) {
         found.push_back(
-            {showing(Page::Layer) ? currentLayer().properties : levelSettings().properties});
+            {isShowing(Page::Layer) ? currentLayer().properties : levelSettings().properties});
     }
     return found;
 }
@@ -96,13 +96,13 @@ std::vector<PropertyModel::Owner> Inspector::owners() const {
 void Inspector::setCustomProperty(const QString& name, const std::optional<Json>& value) {
     const QString text = value ? tr("Set Property") : tr("Remove Property");
     const auto set = [&](auto& owner) { upstage::setProperty(owner.properties, name, value); };
-    if (showing(Page::Object)) {
+    if (isShowing(Page::Object)) {
         changeSelected(text, set);
-    } else if (showing(Page::Prop)) {
+    } else if (isShowing(Page::Prop)) {
         level()->document().commit(text, changeProp(level()->document(), propReference(), set));
-    } else if (showing(Page::Layer)) {
+    } else if (isShowing(Page::Layer)) {
         changeCurrentLayer(text, set);
-    } else if (showing(Page::Level)) {
+    } else if (isShowing(Page::Level)) {
         changeLevel(text, set);
     }
 }
@@ -127,6 +127,7 @@ void Inspector::changeLevel(const QString& text,
 }
 
 const LayerSettings& Inspector::currentLayer() const {
+    Q_ASSERT(level() != nullptr && level()->selection().layer() >= 0);
     return level()->document().layer(level()->selection().layer()).settings;
 }
 

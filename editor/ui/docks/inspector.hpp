@@ -39,19 +39,19 @@ private:
                      const Form::Setter<TileGrid>& set);
     /// `areaOf` gives a reference to one area of the settings, whether they are constant or not.
     template <typename Area>
-    void addAreaRows(const QString& name, const QString& step, const QString& sideName,
+    void addAreaRows(const QString& name, const QString& undoText, const QString& sideName,
                      Area areaOf);
-    void addGaitRow(const QString& name, const QString& meaning,
-                    std::optional<int> WalkSettings::*height, int usual);
+    void addWalkLimitRow(const QString& name, const QString& toolTip,
+                         std::optional<int> WalkSettings::*height, int defaultHeight);
     /// Whether this page is open, and has something to describe.
-    bool showing(Page page) const;
+    bool isShowing(Page page) const;
     /// The prop of the selected objects, or else of the brush.
     QString propReference() const;
     std::vector<PropertyModel::Owner> owners() const;
     void setCustomProperty(const QString& name, const std::optional<Json>& value);
 
     template <typename Read>
-    auto common(Read read) const;
+    auto commonValue(Read read) const;
     void changeSelected(const QString& text, const std::function<void(Object&)>& change);
     void changeCurrentLayer(const QString& text, const std::function<void(LayerSettings&)>& change);
     void changeLevel(const QString& text, const std::function<void(LevelSettings&)>& change);

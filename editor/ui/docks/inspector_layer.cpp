@@ -7,7 +7,7 @@ namespace upstage {
 
 void Inspector::addLayerRows() {
     Form& form = *form_;
-    const auto shown = [this] { return showing(Page::Layer); };
+    const auto shown = [this] { return isShowing(Page::Layer); };
     const auto grid = [=, this] { return shown() ? level()->tileGrid() : nullptr; };
     form.addRow(tr("Name"),
                 {form.text(
@@ -18,7 +18,7 @@ void Inspector::addLayerRows() {
                     })},
                 shown);
     const auto setTint = [this](const QColor& colour) {
-        if (colour.isValid() && showing(Page::Layer)) {
+        if (colour.isValid() && isShowing(Page::Layer)) {
             changeCurrentLayer(tr("Change Tint"),
                                [&](LayerSettings& layer) { layer.tint = colour.rgb(); });
         }

@@ -7,7 +7,7 @@ namespace upstage {
 
 void Inspector::addLevelRows() {
     Form& form = *form_;
-    const auto shown = [this] { return showing(Page::Level); };
+    const auto shown = [this] { return isShowing(Page::Level); };
     form.addRow(
         tr("View"),
         {form.choice(
@@ -27,23 +27,24 @@ void Inspector::addLevelRows() {
                 });
     addAreaRows(
         tr("Has bounds"), tr("Change Bounds"), QStringLiteral("%1"),
-        [](auto& of) -> auto& { return of.bounds; });
+        [](auto& settings) -> auto& { return settings.bounds; });
     addAreaRows(
         tr("Has a walk area"), tr("Change Walk Area"), tr("%1 of the walk area"),
-        [](auto& of) -> auto& { return of.walk.area; });
-    addGaitRow(tr("Step"), tr("The highest ledge that characters walk up"), &WalkSettings::step, 8);
-    addGaitRow(tr("Jump"), tr("How high characters jump"), &WalkSettings::jump, 32);
+        [](auto& settings) -> auto& { return settings.walk.area; });
+    addWalkLimitRow(tr("Step"), tr("The highest ledge that characters walk up"),
+                    &WalkSettings::step, 8);
+    addWalkLimitRow(tr("Jump"), tr("How high characters jump"), &WalkSettings::jump, 32);
 }
 
 template <typename Area>
-void Inspector::addAreaRows(const QString& name, const QString& step, const QString& sideName,
+void Inspector::addAreaRows(const QString& name, const QString& undoText, const QString& sideName,
                             Area areaOf) {
     Form& form = *form_;
     const auto area = [=, this]() -> const std::optional<QRect>& {
         return areaOf(levelSettings());
     };
     const auto change = [=, this](const std::optional<QRect>& to) {
-        changeLevel(step, [&](LevelSettings& settings) { areaOf(settings) = to; });
+        changeLevel(undoText, [&](LevelSettings& settings) { areaOf(settings) = to; });
     };
     form.addRow({},
                 {form.check(
@@ -51,7 +52,7 @@ void Inspector::addAreaRows(const QString& name, const QString& step, const QStr
                     [=, this](bool has) {
                         change(has ? std::optional(extentOf(level()->scene())) : std::nullopt);
                     })},
-                [this] { return showing(Page::Level); });
+                [this] { return isShowing(Page::Level); });
     const auto side = [&](const QString& which, int low, int (QRect::*get)() const,
                           void (QRect::*set)(int)) {
         return form.number(
@@ -62,7 +63,7 @@ void Inspector::addAreaRows(const QString& name, const QString& step, const QStr
                 change(changed);
             });
     };
-    const auto exists = [=, this] { return showing(Page::Level) && area(); };
+    const auto exists = [=, this] { return isShowing(Page::Level) && area(); };
     form.addRow(tr("Corner"),
                 {side(tr("Left"), -sortcore::maxCoordinate, &QRect::x, &QRect::moveLeft),
                  side(tr("Top"), -sortcore::maxCoordinate, &QRect::y, &QRect::moveTop)},
@@ -73,21 +74,21 @@ void Inspector::addAreaRows(const QString& name, const QString& step, const QStr
                 exists);
 }
 
-void Inspector::addGaitRow(const QString& name, const QString& meaning,
-                           std::optional<int> WalkSettings::*height, int usual) {
+void Inspector::addWalkLimitRow(const QString& name, const QString& toolTip,
+                                std::optional<int> WalkSettings::*height, int defaultHeight) {
     const auto change = [=, this](std::optional<int> to) {
         changeLevel(tr("Change %1").arg(name),
                     [&](LevelSettings& settings) { settings.walk.*height = to; });
     };
     QWidget* number = form_->number(
         name, 0, maxJump, [=, this] { return levelSettings().walk.*height; }, change);
-    number->setToolTip(meaning);
+    number->setToolTip(toolTip);
     QWidget* automatic = form_->check(
         tr("By height"), [=, this] { return !(levelSettings().walk.*height); },
-        [=](bool on) { change(on ? std::nullopt : std::optional(usual)); });
+        [=](bool on) { change(on ? std::nullopt : std::optional(defaultHeight)); });
     automatic->setAccessibleName(tr("%1 by height").arg(name));
     automatic->setToolTip(tr("A character steps up a quarter of its height, and jumps all of it"));
-    form_->addRow(name, {number, automatic}, [this] { return showing(Page::Level); });
+    form_->addRow(name, {number, automatic}, [this] { return isShowing(Page::Level); });
 }
 
 } // namespace upstage

@@ -13,16 +13,16 @@ namespace upstage {
 
 /// What all selected objects agree on.
 template <typename Read>
-auto Inspector::common(Read read) const {
-    std::optional<decltype(read(std::declval<const Object&>()))> agreed;
+auto Inspector::commonValue(Read read) const {
+    std::optional<decltype(read(std::declval<const Object&>()))> shared;
     for (const QString& id : level()->selection().ids()) {
         auto value = read(*level()->document().object(id));
-        if (agreed && *agreed != value) {
-            return decltype(agreed)();
+        if (shared && *shared != value) {
+            return decltype(shared)();
         }
-        agreed = std::move(value);
+        shared = std::move(value);
     }
-    return agreed;
+    return shared;
 }
 
 QString Inspector::propReference() const {
@@ -30,12 +30,12 @@ QString Inspector::propReference() const {
     if (level()->selection().ids().isEmpty()) {
         return brush.empty() ? QString() : brush.begin()->second.prop;
     }
-    return common([](const Object& object) { return object.prop; }).value_or(QString());
+    return commonValue([](const Object& object) { return object.prop; }).value_or(QString());
 }
 
 void Inspector::addObjectRows() {
     Form& form = *form_;
-    const auto shown = [this] { return showing(Page::Object); };
+    const auto shown = [this] { return isShowing(Page::Object); };
     const auto count = [this] { return level()->selection().ids().size(); };
     form.addRow({}, {form.note([] { return tr("Select an object to see it here."); })},
                 [=, this] { return pages_->currentIndex() == 0 && !shown(); });
@@ -64,7 +64,7 @@ void Inspector::addObjectRows() {
     QList<QWidget*> position;
     for (const auto& axis : axes) {
         const auto get = [this, axis] {
-            return common([&](const Object& object) {
+            return commonValue([&](const Object& object) {
                 return placementOf(level()->document(), object).position.*axis.second;
             });
         };
@@ -89,27 +89,28 @@ void Inspector::addObjectRows() {
         }
         return names;
     };
-    form.addRow(tr("Layer"),
-                {form.choice(
-                     tr("Layer"), layerNames,
-                     [this] {
-                         return common([&](const Object& object) {
-                             return level()->document().locate(object.id)->layer;
-                         });
-                     },
-                     [this](int layer) {
-                         editSelection(*level(), tr("Move to Layer"),
-                                       [=](const auto& document, const auto& ids) {
-                                           return moveToLayer(document, ids, layer);
-                                       });
-                     }),
-                 form.check(
-                     tr("Flip"),
-                     [this] { return common([](const Object& object) { return object.flipX; }); },
-                     [this](bool flip) {
-                         changeSelected(tr("Flip"), [=](Object& object) { object.flipX = flip; });
-                     })},
-                shown);
+    form.addRow(
+        tr("Layer"),
+        {form.choice(
+             tr("Layer"), layerNames,
+             [this] {
+                 return commonValue([&](const Object& object) {
+                     return level()->document().locate(object.id)->layer;
+                 });
+             },
+             [this](int layer) {
+                 editSelection(*level(), tr("Move to Layer"),
+                               [=](const auto& document, const auto& ids) {
+                                   return moveToLayer(document, ids, layer);
+                               });
+             }),
+         form.check(
+             tr("Flip"),
+             [this] { return commonValue([](const Object& object) { return object.flipX; }); },
+             [this](bool flip) {
+                 changeSelected(tr("Flip"), [=](Object& object) { object.flipX = flip; });
+             })},
+        shown);
 
     const auto animations = [this] {
         QStringList names{tr("(the prop's own)")};
@@ -124,7 +125,7 @@ void Inspector::addObjectRows() {
                 {form.choice(
                     tr("Animation"), animations,
                     [=, this] {
-                        return common([names = animations()](const Object& object) {
+                        return commonValue([names = animations()](const Object& object) {
                             return static_cast<int>(object.animation.isEmpty()
                                                         ? 0
                                                         : names.indexOf(object.animation, 1));
@@ -138,7 +139,7 @@ void Inspector::addObjectRows() {
                 [=] { return shown() && animations().size() > 1; });
 
     const auto holder = [this] {
-        return common([](const Object& object) {
+        return commonValue([](const Object& object) {
                    return object.heldBy ? object.heldBy->holder : QString();
                })
             .value_or(tr("(mixed)"));
@@ -152,7 +153,7 @@ void Inspector::addObjectRows() {
 
 void Inspector::addPropRows() {
     Form& form = *form_;
-    const auto shown = [this] { return showing(Page::Prop); };
+    const auto shown = [this] { return isShowing(Page::Prop); };
     form.addRow({}, {form.note([] { return tr("Select an object, or a prop in the palette."); })},
                 [=, this] { return pages_->currentIndex() == 1 && !shown(); });
     const auto rename = [this](const QString& name) {

@@ -16,8 +16,8 @@ LevelPanel::LevelPanel(Workspace& workspace)
     column_->setContentsMargins(4, 4, 4, 4);
     column_->setSpacing(4);
     setEnabled(false);
-    refreshDue_.setSingleShot(true);
-    connect(&refreshDue_, &QTimer::timeout, this, [this] {
+    refreshTimer_.setSingleShot(true);
+    connect(&refreshTimer_, &QTimer::timeout, this, [this] {
         if (isVisible()) {
             refresh();
         }
@@ -28,7 +28,7 @@ LevelPanel::LevelPanel(Workspace& workspace)
             field->clearFocus();
         }
         level_ = workspace_.current();
-        scope_ = std::make_unique<QObject>();
+        connectionScope_ = std::make_unique<QObject>();
         setEnabled(level_ != nullptr);
         if (level_ != nullptr) {
             follow(*level_, &OpenLevel::walkingChanged, [this] { setWalking(level_->walking()); });
@@ -52,9 +52,9 @@ void LevelPanel::addButtons(const QList<QAction*>& actions) {
 
 void LevelPanel::refreshSoon() {
     if (level_ == nullptr || !level_->document().inGesture()) {
-        refreshDue_.start(0);
-    } else if (!refreshDue_.isActive()) {
-        refreshDue_.start(dragRefreshInterval);
+        refreshTimer_.start(0);
+    } else if (!refreshTimer_.isActive()) {
+        refreshTimer_.start(dragRefreshInterval);
     }
 }
 

@@ -32,7 +32,7 @@ protected:
     /// Connects until another level becomes current.
     template <typename Sender, typename Signal, typename Slot>
     void follow(const Sender& sender, Signal signal, Slot slot) {
-        connect(&sender, signal, scope_.get(), slot);
+        connect(&sender, signal, connectionScope_.get(), slot);
     }
 
     /// Has `refresh` run once, soon, however often it is asked for, and only while the panel shows.
@@ -44,8 +44,8 @@ private:
     Workspace& workspace_;
     OpenLevel* level_ = nullptr;
     QVBoxLayout* column_;
-    std::unique_ptr<QObject> scope_;
-    QTimer refreshDue_;
+    std::unique_ptr<QObject> connectionScope_;
+    QTimer refreshTimer_;
 };
 
 } // namespace upstage

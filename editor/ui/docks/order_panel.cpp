@@ -16,25 +16,25 @@ namespace upstage {
 OrderPanel::OrderPanel(Workspace& workspace)
     : LevelPanel(workspace), reason_(wrappingLabel()), roles_(new Form) {
     auto* page = new QWidget;
-    auto* down = new QVBoxLayout(page);
-    down->setContentsMargins(2, 2, 2, 2);
-    down->setSpacing(4);
+    auto* pageLayout = new QVBoxLayout(page);
+    pageLayout->setContentsMargins(2, 2, 2, 2);
+    pageLayout->setSpacing(4);
     reason_->setObjectName("reason");
     reason_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    down->addWidget(reason_);
+    pageLayout->addWidget(reason_);
     addRoles();
-    down->addWidget(roles_);
-    for (Offer& offer : offers_) {
-        offer = {new QPushButton, wrappingLabel()};
-        offer.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        offer.outlook->setIndent(6);
-        connect(offer.button, &QPushButton::clicked, this, [this, &offer] {
-            level()->document().commit(tr("Pin"), pinChain(level()->document(), offer.chain));
+    pageLayout->addWidget(roles_);
+    for (PinButton& pinButton : pinButtons_) {
+        pinButton = {new QPushButton, wrappingLabel()};
+        pinButton.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        pinButton.outlook->setIndent(6);
+        connect(pinButton.button, &QPushButton::clicked, this, [this, &pinButton] {
+            level()->document().commit(tr("Pin"), pinChain(level()->document(), pinButton.chain));
         });
-        down->addWidget(offer.button);
-        down->addWidget(offer.outlook);
+        pageLayout->addWidget(pinButton.button);
+        pageLayout->addWidget(pinButton.outlook);
     }
-    down->addStretch();
+    pageLayout->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(page);
     scroll->setWidgetResizable(true);
@@ -47,21 +47,22 @@ void OrderPanel::addRoles() {
     const QStringList roles{tr("Character"), tr("Held object"), tr("Hand")};
     const auto selected = [this] { return level()->selection().ids(); };
     for (int role = 0; role < roles.size(); ++role) {
-        const auto give = [=, this](int index) {
-            cast_.swapItemsAt(role, cast_.indexOf(selected()[index]));
+        const auto assign = [=, this](int index) {
+            idsByRole_.swapItemsAt(role, idsByRole_.indexOf(selected()[index]));
             refresh();
         };
         roles_->addRow(
             roles[role],
             {roles_->choice(
                 roles[role], selected,
-                [=, this] { return static_cast<int>(selected().indexOf(cast_[role])); }, give)},
-            [this] { return cast_.size() == 3; });
+                [=, this] { return static_cast<int>(selected().indexOf(idsByRole_[role])); },
+                assign)},
+            [this] { return idsByRole_.size() == 3; });
     }
 }
 
 void OrderPanel::attach() {
-    cast_.clear();
+    idsByRole_.clear();
     if (level() != nullptr) {
         follow(level()->selection(), &Selection::changed, [this] { refreshSoon(); });
         follow(level()->scene(), &LevelScene::changed, [this] { refreshSoon(); });
@@ -70,8 +71,8 @@ void OrderPanel::attach() {
 
 void OrderPanel::refresh() {
     const QStringList ids = level() != nullptr ? level()->selection().ids() : QStringList();
-    if (ids.size() != 3 || !std::ranges::is_permutation(ids, cast_)) {
-        cast_ = ids.size() == 3 ? ids : QStringList();
+    if (ids.size() != 3 || !std::ranges::is_permutation(ids, idsByRole_)) {
+        idsByRole_ = ids.size() == 3 ? ids : QStringList();
     }
     roles_->refresh();
     roles_->setVisible(ids.size() == 3);
@@ -80,37 +81,39 @@ void OrderPanel::refresh() {
         LevelScene& scene = level()->scene();
         reason_->setText(
             explainSprites(scene, scene.spritesOf(ids[0]), scene.spritesOf(ids[1])).front().text);
-        present(offers_[0], {ids[1], ids[0]}, tr("Pin %1 in front").arg(ids[0]));
-        present(offers_[1], ids, tr("Pin %1 in front").arg(ids[1]));
+        updatePinButton(pinButtons_[0], {ids[1], ids[0]}, tr("Pin %1 in front").arg(ids[0]));
+        updatePinButton(pinButtons_[1], ids, tr("Pin %1 in front").arg(ids[1]));
     } else {
         reason_->setText(tr(
             "Select two objects to read why one is in front, or to pin their order. Select three "
             "to pin them as character, held object and hand."));
-        present(offers_[0], cast_, tr("Pin in this order"));
-        present(offers_[1], {}, {});
+        updatePinButton(pinButtons_[0], idsByRole_, tr("Pin in this order"));
+        updatePinButton(pinButtons_[1], {}, {});
     }
 }
 
-void OrderPanel::present(Offer& offer, const QStringList& chain, const QString& caption) {
-    offer.chain = chain;
-    offer.button->setVisible(!chain.isEmpty());
-    offer.outlook->setVisible(!chain.isEmpty());
+void OrderPanel::updatePinButton(PinButton& pinButton, const QStringList& chain,
+                                 const QString& caption) {
+    Q_ASSERT(chain.size() != 1);
+    pinButton.chain = chain;
+    pinButton.button->setVisible(!chain.isEmpty());
+    pinButton.outlook->setVisible(!chain.isEmpty());
     if (chain.isEmpty()) {
         return;
     }
     const std::vector<Pin> pins = pinsWithChain(level()->document(), chain);
-    const bool made = pins == level()->document().level().pins;
-    const PinOutlook outlook =
-        made ? PinOutlook{false, tr("This is pinned.")} : PinOutlook::of(level()->problems(), pins);
-    offer.button->setEnabled(!made);
-    offer.button->setText(asCaption(caption));
-    offer.button->setAccessibleName(caption);
-    offer.button->setIcon(outlook.closesCycle ? icon("warning", ink::cycle.darker(115))
-                                              : icon("pin"));
-    offer.button->setToolTip(asToolTip(outlook.closesCycle ? outlook.detail : caption));
-    offer.outlook->setText(outlook.summary);
-    offer.outlook->setForegroundRole(outlook.closesCycle ? QPalette::WindowText
-                                                         : QPalette::PlaceholderText);
+    const bool alreadyPinned = pins == level()->document().level().pins;
+    const PinOutlook outlook = alreadyPinned ? PinOutlook{false, tr("This is pinned.")}
+                                             : PinOutlook::of(level()->problems(), pins);
+    pinButton.button->setEnabled(!alreadyPinned);
+    pinButton.button->setText(asCaption(caption));
+    pinButton.button->setAccessibleName(caption);
+    pinButton.button->setIcon(outlook.closesCycle ? icon("warning", ink::cycle.darker(115))
+                                                  : icon("pin"));
+    pinButton.button->setToolTip(asToolTip(outlook.closesCycle ? outlook.detail : caption));
+    pinButton.outlook->setText(outlook.summary);
+    pinButton.outlook->setForegroundRole(outlook.closesCycle ? QPalette::WindowText
+                                                             : QPalette::PlaceholderText);
 }
 
 } // namespace upstage

@@ -22,20 +22,20 @@ protected:
 
 private:
     /// A button that pins a chain, over the outlook for it.
-    struct Offer {
+    struct PinButton {
         QPushButton* button = nullptr;
         QLabel* outlook = nullptr;
         QStringList chain;
     };
 
     void addRoles();
-    void present(Offer& offer, const QStringList& chain, const QString& caption);
+    void updatePinButton(PinButton& pinButton, const QStringList& chain, const QString& caption);
 
     QLabel* reason_;
     Form* roles_;
     /// The three selected objects as character, held object and hand.
-    QStringList cast_;
-    std::array<Offer, 2> offers_;
+    QStringList idsByRole_;
+    std::array<PinButton, 2> pinButtons_;
 };
 
 } // namespace upstage

@@ -33,7 +33,7 @@ Outliner::Outliner(Workspace& workspace)
     view_->header()->resizeSection(2, view_->header()->minimumSectionSize());
     view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &Outliner::takeSelection);
+            &Outliner::applySelection);
     setFocusProxy(search_);
     column().addWidget(search_);
     column().addWidget(view_, 1);
@@ -113,7 +113,7 @@ void Outliner::showSelection() {
     }
 }
 
-void Outliner::takeSelection() {
+void Outliner::applySelection() {
     if (syncing_) {
         return;
     }

@@ -25,7 +25,7 @@ private:
     QVariant cell(int row, int column, int role) const;
     void listObjects();
     void showSelection();
-    void takeSelection();
+    void applySelection();
 
     QStringList ids_;
     bool rowsStale_ = true;

@@ -20,6 +20,7 @@ constexpr int thumbnailSide = 52;
 } // namespace
 
 QMimeData* Palette::Model::mimeData(const QModelIndexList& indices) const {
+    Q_ASSERT(!indices.isEmpty());
     auto* mime = new QMimeData;
     mime->setData(propMimeType, indices.front().data(Qt::UserRole).toString().toUtf8());
     return mime;
@@ -53,9 +54,9 @@ Palette::Palette(Workspace& workspace)
     view_->setDragDropMode(QAbstractItemView::DragOnly);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &Palette::takeBrush);
+            &Palette::applyBrush);
     // A click on the prop that is already picked must take it up again too.
-    connect(view_, &QListView::clicked, this, &Palette::takeBrush);
+    connect(view_, &QListView::clicked, this, &Palette::applyBrush);
     connect(view_, &QListView::doubleClicked, this,
             [this](const QModelIndex& at) { emit propOpened(references_[at.row()]); });
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
@@ -88,7 +89,7 @@ void Palette::pick(const QString& reference) {
         view_->selectionModel()->select(
             model_.index(static_cast<int>(references_.indexOf(reference)), 0),
             QItemSelectionModel::ClearAndSelect);
-        takeBrush();
+        applyBrush();
     }
 }
 
@@ -182,7 +183,7 @@ void Palette::showBrush() {
     emit selectionChanged();
 }
 
-void Palette::takeBrush() {
+void Palette::applyBrush() {
     if (syncing_) {
         return;
     }

@@ -53,7 +53,7 @@ private:
 
     QVariant cell(int row, int role);
     void showBrush();
-    void takeBrush();
+    void applyBrush();
 
     QStringList references_;
     QStringList setKeys_;

@@ -37,11 +37,11 @@ ProblemPanel::ProblemPanel(Workspace& workspace)
     connect(diagram_, &CycleDiagram::objectClicked, this,
             [this](const QString& id) { level()->selection().select({id}); });
 
-    auto* across = new QHBoxLayout;
-    across->addWidget(problemView_, 5);
-    across->addWidget(diagram_, 3);
-    across->addWidget(fixView_, 4);
-    column().addLayout(across);
+    auto* rowLayout = new QHBoxLayout;
+    rowLayout->addWidget(problemView_, 5);
+    rowLayout->addWidget(diagram_, 3);
+    rowLayout->addWidget(fixView_, 4);
+    column().addLayout(rowLayout);
 }
 
 void ProblemPanel::attach() {
@@ -101,6 +101,7 @@ void ProblemPanel::showChosen() {
 }
 
 void ProblemPanel::applyFix(int row) {
+    Q_ASSERT(row < std::ssize(fixes_));
     if (row < 0) {
         return;
     }

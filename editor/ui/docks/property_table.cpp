@@ -57,17 +57,17 @@ protected:
 
 void PropertyModel::show(const std::vector<Owner>& owners) {
     std::vector<Row> rows;
-    QHash<QString, std::size_t> holders;
+    QHash<QString, std::size_t> ownerCounts;
     for (const Owner& owner : owners) {
         for (const auto& [name, value] : withDefaults(owner.defaults, owner.own)) {
-            Row& row = holders[name]++ == 0 ? rows.emplace_back(Row{name, value})
-                                            : *std::ranges::find(rows, name, &Row::name);
+            Row& row = ownerCounts[name]++ == 0 ? rows.emplace_back(Row{name, value})
+                                                : *std::ranges::find(rows, name, &Row::name);
             row.mixed |= row.value != value;
             row.inherited &= findMember(owner.own, name) == nullptr;
         }
     }
     for (Row& row : rows) {
-        row.mixed |= holders[row.name] < owners.size();
+        row.mixed |= ownerCounts[row.name] < owners.size();
     }
     if (!std::ranges::equal(rows, rows_, {}, &Row::name, &Row::name)) {
         beginResetModel();

@@ -52,6 +52,7 @@ public:
     }
 
     bool setData(const QModelIndex& at, const QVariant& value, int /*role*/) override {
+        Q_ASSERT(write_);
         write_(at.row(), at.column(), value);
         return true;
     }

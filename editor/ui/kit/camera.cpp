@@ -15,6 +15,7 @@ constexpr std::array zoomSteps{1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 12, 1.0 / 8, 
 } // namespace
 
 void Camera::setViewport(QSize size, double pixelRatio) {
+    Q_ASSERT(pixelRatio > 0);
     size_ = size;
     pixelRatio_ = pixelRatio;
 }
@@ -40,9 +41,9 @@ QRect Camera::visibleArea() const {
 
 void Camera::setZoom(double zoom, QPointF anchor) {
     const QPointF fromCentre = anchor - QRectF({0, 0}, size_).center();
-    const QPointF held = centre_ + fromCentre / scale();
+    const QPointF anchorInLevel = centre_ + fromCentre / scale();
     zoom_ = std::clamp(zoom, zoomSteps.front(), zoomSteps.back());
-    centreOn(held - fromCentre / scale());
+    centreOn(anchorInLevel - fromCentre / scale());
 }
 
 void Camera::zoomBySteps(int steps, QPointF anchor) {
@@ -55,11 +56,11 @@ void Camera::centreOn(QPointF point) {
     centre_ = {std::clamp(point.x(), -limit, limit), std::clamp(point.y(), -2 * limit, 2 * limit)};
 }
 
-void Camera::fit(const QRect& area, double largest) {
+void Camera::fit(const QRect& area, double maxZoom) {
     centreOn(QRectF(area).center());
     for (std::size_t step = zoomSteps.size(); step-- > 0;) {
         zoom_ = zoomSteps[step];
-        if (zoom_ <= largest && area.width() * scale() <= size_.width() &&
+        if (zoom_ <= maxZoom && area.width() * scale() <= size_.width() &&
             area.height() * scale() <= size_.height()) {
             break;
         }

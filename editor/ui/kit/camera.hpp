@@ -31,7 +31,7 @@ public:
     void pan(QPointF widgetDistance) { centreOn(centre_ - widgetDistance / scale()); }
     void centreOn(QPointF point);
     /// The largest step of zoom, up to `largest`, that shows all of `area`.
-    void fit(const QRect& area, double largest = 4);
+    void fit(const QRect& area, double maxZoom = 4);
 
 private:
     QSize size_{1, 1};

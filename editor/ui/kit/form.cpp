@@ -194,12 +194,12 @@ void Form::enableWhen(QWidget* field, Condition enabled) {
 
 void Form::addRow(const QString& label, const QList<QWidget*>& fields, Condition shown) {
     auto* line = new QWidget;
-    auto* across = new QHBoxLayout(line);
-    across->setContentsMargins({});
-    across->setSpacing(3);
+    auto* rowLayout = new QHBoxLayout(line);
+    rowLayout->setContentsMargins({});
+    rowLayout->setSpacing(3);
     for (QWidget* field : fields) {
         Q_ASSERT(updaters_.contains(field));
-        across->addWidget(field, 1);
+        rowLayout->addWidget(field, 1);
     }
     const auto index = static_cast<int>(rows_.size());
     Row& row = rows_.emplace_back(Row{std::move(shown), fields, {line}});
@@ -225,11 +225,11 @@ void Form::refresh() {
         const bool shown = !row.shown || row.shown();
         for (QWidget* cell : row.cells) {
             // A field that loses the focus as it hides must not write to what replaced its owner.
-            const QSignalBlocker quiet(focusWidget());
+            const QSignalBlocker blocker(focusWidget());
             cell->setVisible(shown);
         }
         for (QWidget* field : shown ? row.fields : QList<QWidget*>()) {
-            const QSignalBlocker quiet(field);
+            const QSignalBlocker blocker(field);
             updaters_[field]();
         }
     }

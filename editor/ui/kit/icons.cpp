@@ -60,6 +60,7 @@ QIcon applicationIcon() {
 }
 
 QPixmap thumbnail(const QImage& art, int side, double pixelRatio) {
+    Q_ASSERT(side > 0 && pixelRatio > 0);
     const int pixels = qRound(side * pixelRatio);
     const int longest = std::max({art.width(), art.height(), 1});
     // Large art fills the square at any pixel ratio, and small art is enlarged by whole pixels.

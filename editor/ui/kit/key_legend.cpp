@@ -12,19 +12,19 @@ void paintKeys(QPainter& painter, const QRect& view, QList<std::pair<QString, QS
     const int height = metrics.height() + 8;
     QPoint corner = view.bottomRight() - QPoint(7, 7);
     std::ranges::reverse(keys);
-    for (const auto& [key, deed] : keys) {
+    for (const auto& [key, action] : keys) {
         const int keyWidth = metrics.horizontalAdvance(key) + gap;
-        const int width = keyWidth + metrics.horizontalAdvance(deed) + 2 * gap;
+        const int width = keyWidth + metrics.horizontalAdvance(action) + 2 * gap;
         if (corner.x() - width < view.left()) {
             corner = {view.right() - 7, corner.y() - height};
         }
         corner.rx() -= width;
-        const QRect plate(corner.x(), corner.y() - height, width, height);
-        painter.fillRect(plate, QColor(16, 12, 24, 220));
+        const QRect background(corner.x(), corner.y() - height, width, height);
+        painter.fillRect(background, QColor(16, 12, 24, 220));
         painter.setPen(ink::slice);
-        painter.drawText(plate.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, key);
+        painter.drawText(background.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, key);
         painter.setPen(ink::plain);
-        painter.drawText(plate.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, deed);
+        painter.drawText(background.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, action);
     }
 }
 

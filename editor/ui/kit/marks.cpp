@@ -5,10 +5,10 @@
 namespace upstage {
 namespace {
 
-constexpr QColor edge{0x10, 0x0C, 0x18, 0xB0};
+constexpr QColor outlineColour{0x10, 0x0C, 0x18, 0xB0};
 
 /// Puts a line of odd width on the middle of a pixel, where it is sharp.
-QPointF sharp(QPointF point) {
+QPointF pixelCentre(QPointF point) {
     return {std::floor(point.x()) + 0.5, std::floor(point.y()) + 0.5};
 }
 
@@ -18,7 +18,8 @@ void Marks::stroke(const QPainterPath& path, const QColor& colour, double width,
                    const QBrush& fill) {
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
-    painter_.strokePath(path, QPen(edge, width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.strokePath(path,
+                        QPen(outlineColour, width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter_.fillPath(path, fill);
     painter_.strokePath(path, QPen(colour, width, style, Qt::FlatCap, Qt::RoundJoin));
     painter_.restore();
@@ -28,15 +29,16 @@ void Marks::lines(const QList<QLineF>& lines, const QColor& colour, double width
                   Qt::PenStyle style) {
     QPainterPath path;
     for (const QLineF& line : lines) {
-        path.moveTo(sharp(toWidget_.map(line.p1())));
-        path.lineTo(sharp(toWidget_.map(line.p2())));
+        path.moveTo(pixelCentre(toWidget_.map(line.p1())));
+        path.lineTo(pixelCentre(toWidget_.map(line.p2())));
     }
     stroke(path, colour, width, style);
 }
 
 void Marks::polygon(const QPolygonF& corners, const QColor& colour, int fill, Qt::PenStyle style) {
+    Q_ASSERT(fill >= 0 && fill <= 255);
     QPolygonF mapped = toWidget_.map(corners);
-    std::ranges::transform(mapped, mapped.begin(), sharp);
+    std::ranges::transform(mapped, mapped.begin(), pixelCentre);
     QPainterPath path;
     path.addPolygon(mapped);
     path.closeSubpath();
@@ -93,37 +95,38 @@ void Marks::cross(QPointF centre, const QColor& colour, double radius) {
 
 void Marks::square(QPointF centre, const QColor& colour, double radius) {
     QPainterPath path;
-    path.addRect(QRectF(sharp(toWidget_.map(centre)) - QPointF(radius, radius),
+    path.addRect(QRectF(pixelCentre(toWidget_.map(centre)) - QPointF(radius, radius),
                         QSizeF(2 * radius, 2 * radius)));
     stroke(path, colour, 1, Qt::SolidLine, colour);
 }
 
-QRectF Marks::plateOf(QPointF anchor, const QString& text, QPointF shift) const {
-    QRectF plate({}, painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 2));
-    plate.moveCenter(toWidget_.map(anchor) + shift);
-    return plate;
+QRectF Marks::labelRect(QPointF anchor, const QString& text, QPointF shift) const {
+    QRectF background({}, painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 2));
+    background.moveCenter(toWidget_.map(anchor) + shift);
+    return background;
 }
 
-void Marks::labelApart(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
+void Marks::stackedLabel(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
     const auto covers = [&](const QRectF& other) {
-        return other.intersects(plateOf(anchor, text, shift));
+        return other.intersects(labelRect(anchor, text, shift));
     };
-    while (std::ranges::any_of(plates_, covers)) {
+    while (std::ranges::any_of(stackedLabels_, covers)) {
         shift.ry() -= painter_.fontMetrics().height() + 3;
     }
-    plates_ << plateOf(anchor, text, shift);
+    stackedLabels_ << labelRect(anchor, text, shift);
     label(anchor, text, colour, shift);
 }
 
 void Marks::label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
-    const QRectF plate = plateOf(anchor, text, shift);
+    const QRectF background = labelRect(anchor, text, shift);
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(QColor(edge.red(), edge.green(), edge.blue(), 0xDC));
-    painter_.drawRoundedRect(plate, 4, 4);
+    painter_.setBrush(
+        QColor(outlineColour.red(), outlineColour.green(), outlineColour.blue(), 0xDC));
+    painter_.drawRoundedRect(background, 4, 4);
     painter_.setPen(colour);
-    painter_.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, text);
+    painter_.drawText(background, Qt::AlignCenter | Qt::TextSingleLine, text);
     painter_.restore();
 }
 

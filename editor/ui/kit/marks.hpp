@@ -46,7 +46,7 @@ public:
     /// Plain text on a dark plate, centred `shift` of the widget's pixels from a point.
     void label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift = {});
     /// A label that moves up until it covers no earlier one of these.
-    void labelApart(QPointF anchor, const QString& text, const QColor& colour, QPointF shift);
+    void stackedLabel(QPointF anchor, const QString& text, const QColor& colour, QPointF shift);
     /// An image of the level's pixels.
     void image(QPoint topLeft, const QImage& image, double opacity = 1);
 
@@ -60,13 +60,13 @@ public:
     void slices(const sortcore::Shape& shape, const Placement& placement, const QColor& colour);
 
 private:
-    QRectF plateOf(QPointF anchor, const QString& text, QPointF shift) const;
+    QRectF labelRect(QPointF anchor, const QString& text, QPointF shift) const;
     void stroke(const QPainterPath& path, const QColor& colour, double width, Qt::PenStyle style,
                 const QBrush& fill = {});
 
     QPainter& painter_;
     QTransform toWidget_;
-    QList<QRectF> plates_;
+    QList<QRectF> stackedLabels_;
 };
 
 } // namespace upstage

@@ -4,30 +4,32 @@ namespace upstage {
 namespace {
 
 /// More slices than this would hide the art.
-constexpr std::size_t slicesToDraw = 8;
+constexpr std::size_t maxSlicesDrawn = 8;
 
 /// Drops each corner that lies within a pixel's stair-step of the line between its neighbours
 /// (Douglas and Peucker), so that a slanted edge is one line.
-QPolygonF straightened(const QPolygonF& path) {
+QPolygonF simplified(const QPolygonF& path) {
+    Q_ASSERT(path.size() >= 2);
     std::vector<bool> kept(path.size());
     kept.front() = kept.back() = true;
-    for (std::vector<std::pair<qsizetype, qsizetype>> open{{0, path.size() - 1}}; !open.empty();) {
-        const auto [first, last] = open.back();
-        open.pop_back();
+    for (std::vector<std::pair<qsizetype, qsizetype>> pending{{0, path.size() - 1}};
+         !pending.empty();) {
+        const auto [first, last] = pending.back();
+        pending.pop_back();
         const QLineF chord(path[first], path[last]);
-        double worst = 0.8 * chord.length();
+        double farthest = 0.8 * chord.length();
         qsizetype split = first;
         for (qsizetype i = first + 1; i < last; ++i) {
             const QPointF offset = path[i] - path[first];
-            if (const double off = std::abs(offset.x() * chord.dy() - offset.y() * chord.dx());
-                off > worst) {
-                worst = off;
+            if (const double distance = std::abs(offset.x() * chord.dy() - offset.y() * chord.dx());
+                distance > farthest) {
+                farthest = distance;
                 split = i;
             }
         }
         if (split != first) {
             kept[split] = true;
-            open.insert(open.end(), {{first, split}, {split, last}});
+            pending.insert(pending.end(), {{first, split}, {split, last}});
         }
     }
     QPolygonF corners;
@@ -42,6 +44,7 @@ QPolygonF straightened(const QPolygonF& path) {
 /// The outline of each run of columns, as it would appear on screen at height 0.
 QList<QPolygonF> outlinesOf(const sortcore::Shape& shape, std::size_t slice,
                             const Placement& placement) {
+    Q_ASSERT(slice < shape.sliceCount());
     const std::vector columns = shape.slice(slice).columns;
     const auto point = [&](std::size_t column, int z) {
         const Vec3 local{shape.bounds().min.x + static_cast<int>(column), 0, z};
@@ -60,7 +63,7 @@ QList<QPolygonF> outlinesOf(const sortcore::Shape& shape, std::size_t slice,
         }
         if (!nearSide.isEmpty()) {
             std::ranges::reverse(farSide);
-            outlines << straightened(nearSide) + straightened(farSide);
+            outlines << simplified(nearSide) + simplified(farSide);
         }
     }
     return outlines;
@@ -68,7 +71,7 @@ QList<QPolygonF> outlinesOf(const sortcore::Shape& shape, std::size_t slice,
 
 /// Evenly spread, with the top one among them.
 std::vector<std::size_t> sampleSlices(const sortcore::Shape& shape) {
-    const std::size_t count = std::min(shape.sliceCount(), slicesToDraw);
+    const std::size_t count = std::min(shape.sliceCount(), maxSlicesDrawn);
     std::vector<std::size_t> sample;
     for (std::size_t i = 0; i < count; ++i) {
         sample.push_back(count == 1 ? 0 : i * (shape.sliceCount() - 1) / (count - 1));
@@ -88,14 +91,14 @@ void Marks::solid(const sortcore::Shape& shape, const Placement& placement, cons
         for (const QPolygonF& outline : outlinesOf(shape, index, placement)) {
             // Uprights stand at the corners of the near side, or on a round one, at its two ends.
             const QRectF bounds = outline.boundingRect();
-            QList<QLineF> uprights;
+            QList<QLineF> verticalEdges;
             for (const QPointF corner : outline) {
                 if (corner.x() == bounds.left() || corner.x() == bounds.right() ||
                     (outline.size() <= 8 && corner.y() == bounds.bottom())) {
-                    uprights << QLineF(corner - QPointF(0, below), corner - QPointF(0, top));
+                    verticalEdges << QLineF(corner - QPointF(0, below), corner - QPointF(0, top));
                 }
             }
-            lines(uprights, colour);
+            lines(verticalEdges, colour);
             polygon(outline.translated(0, -top), colour);
         }
         below = top;

@@ -20,7 +20,7 @@ struct PointerState {
 };
 
 /// One step across or down the screen for an arrow key, and none for any other.
-inline QPoint arrowOf(int key) {
+inline QPoint arrowKeyDirection(int key) {
     return {key == Qt::Key_Right  ? 1
             : key == Qt::Key_Left ? -1
                                   : 0,

@@ -13,13 +13,13 @@ ZoomView::ZoomView(QWidget* parent) : QWidget(parent) {
 }
 
 void ZoomView::moveCamera(const std::function<void(Camera&)>& move) {
-    waitingMove_ = isVisible() ? nullptr : move;
+    pendingMove_ = isVisible() ? nullptr : move;
     move(camera_);
     if (keyPixel_) {
         const bool stays = keyDrag_ || camera_.visibleArea().contains(*keyPixel_);
         moveKeyPointer(stays ? *keyPixel_ : camera_.visibleArea().center());
     } else if (pointer_ && panningWith_ == Qt::NoButton) {
-        pointerMoved(track(lastPosition_, pointer_->modifiers));
+        pointerMoved(trackPointer(lastPosition_, pointer_->modifiers));
     }
     update();
     emit cameraMoved();
@@ -42,8 +42,8 @@ bool ZoomView::event(QEvent* event) {
     if (type == QEvent::Resize || type == QEvent::Paint) {
         camera_.setViewport(size(), devicePixelRatio());
     }
-    if (type == QEvent::Paint && waitingMove_) {
-        std::exchange(waitingMove_, nullptr)(camera_);
+    if (type == QEvent::Paint && pendingMove_) {
+        std::exchange(pendingMove_, nullptr)(camera_);
         emit cameraMoved();
     } else if (type == QEvent::Leave && !keyPixel_) {
         pointer_.reset();
@@ -54,16 +54,17 @@ bool ZoomView::event(QEvent* event) {
         endKeyDrag();
         updateCursor();
     }
-    const bool taken = QWidget::event(event);
+    const bool handled = QWidget::event(event);
     if (type == QEvent::Paint && keyPixel_) {
         paintKeyPointer();
     }
-    return taken;
+    return handled;
 }
 
 void ZoomView::mousePressEvent(QMouseEvent* event) {
     setPointsByKeys(false);
-    const PointerState pointer = track(event->position(), event->modifiers(), event->button());
+    const PointerState pointer =
+        trackPointer(event->position(), event->modifiers(), event->button());
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceDown_)) {
         panningWith_ = event->button();
     } else {
@@ -77,7 +78,7 @@ void ZoomView::mouseMoveEvent(QMouseEvent* event) {
         return; // A nudge of the desk must not spoil a stroke.
     }
     const QPointF distance = event->position() - lastPosition_;
-    const PointerState pointer = track(event->position(), event->modifiers());
+    const PointerState pointer = trackPointer(event->position(), event->modifiers());
     if (panningWith_ != Qt::NoButton) {
         moveCamera([=](Camera& camera) { camera.pan(distance); });
     } else {
@@ -90,7 +91,7 @@ void ZoomView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == panningWith_) {
         panningWith_ = Qt::NoButton;
     } else if (!keyPixel_) {
-        pointerReleased(track(event->position(), event->modifiers(), event->button()));
+        pointerReleased(trackPointer(event->position(), event->modifiers(), event->button()));
     }
     updateCursor();
 }
@@ -110,15 +111,15 @@ void ZoomView::wheelEvent(QWheelEvent* event) {
 
 void ZoomView::keyPressEvent(QKeyEvent* event) {
     if (keyPixel_) {
-        event->setAccepted(steer(*event));
+        event->setAccepted(handlePointerKey(*event));
     } else {
-        followKey(event, true);
+        trackHeldKey(event, true);
     }
 }
 
 void ZoomView::keyReleaseEvent(QKeyEvent* event) {
     if (!keyPixel_) {
-        followKey(event, false);
+        trackHeldKey(event, false);
     }
 }
 
@@ -128,12 +129,13 @@ void ZoomView::updateCursor() {
                                            : cursorShape());
 }
 
-PointerState ZoomView::track(QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+PointerState ZoomView::trackPointer(QPointF at, Qt::KeyboardModifiers modifiers,
+                                    Qt::MouseButton button) {
     lastPosition_ = at;
     return pointer_.emplace(PointerState{camera_.toLevel(at), button, modifiers, camera_.scale()});
 }
 
-void ZoomView::followKey(QKeyEvent* event, bool pressed) {
+void ZoomView::trackHeldKey(QKeyEvent* event, bool pressed) {
     const Qt::KeyboardModifier modifier = event->key() == Qt::Key_Shift     ? Qt::ShiftModifier
                                           : event->key() == Qt::Key_Control ? Qt::ControlModifier
                                           : event->key() == Qt::Key_Alt     ? Qt::AltModifier
@@ -143,7 +145,7 @@ void ZoomView::followKey(QKeyEvent* event, bool pressed) {
         updateCursor();
     } else if (modifier != Qt::NoModifier && pointer_) {
         // Whether the event's own modifiers include its key differs between systems.
-        pointerMoved(track(lastPosition_, pointer_->modifiers.setFlag(modifier, pressed)));
+        pointerMoved(trackPointer(lastPosition_, pointer_->modifiers.setFlag(modifier, pressed)));
     } else {
         event->ignore();
     }

@@ -45,7 +45,7 @@ protected:
     virtual void pointerLeft() {}
     virtual Qt::CursorShape cursorShape() const { return Qt::ArrowCursor; }
     /// Where an arrow key takes the pointer. `steps` counts across and down.
-    virtual QPoint stepped(QPoint pixel, QPoint steps) const;
+    virtual QPoint pixelAfterArrow(QPoint pixel, QPoint steps) const;
     /// The drag that Space began has been taken back.
     void forgetKeyDrag() { keyDrag_.reset(); }
 
@@ -59,19 +59,19 @@ protected:
     void updateCursor();
 
 private:
-    PointerState track(QPointF at, Qt::KeyboardModifiers modifiers,
-                       Qt::MouseButton button = Qt::NoButton);
-    void followKey(QKeyEvent* event, bool pressed);
+    PointerState trackPointer(QPointF at, Qt::KeyboardModifiers modifiers,
+                              Qt::MouseButton button = Qt::NoButton);
+    void trackHeldKey(QKeyEvent* event, bool pressed);
 
     /// Tells whether the key is one of the pointer's.
-    bool steer(const QKeyEvent& event);
+    bool handlePointerKey(const QKeyEvent& event);
     void moveKeyPointer(QPoint pixel);
     void endKeyDrag();
     PointerState keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button = Qt::NoButton);
     void paintKeyPointer();
 
     Camera camera_;
-    std::function<void(Camera&)> waitingMove_;
+    std::function<void(Camera&)> pendingMove_;
     std::optional<PointerState> pointer_;
     QPointF lastPosition_;
     Qt::MouseButton panningWith_ = Qt::NoButton;

@@ -11,7 +11,7 @@ namespace upstage {
 namespace {
 
 /// With Shift, an arrow takes this many steps.
-constexpr int longStride = 8;
+constexpr int stepsWithShift = 8;
 /// In the widget's pixels: the view scrolls to keep the pointer this far from its edges.
 constexpr int keyPointerMargin = 40;
 
@@ -36,23 +36,24 @@ void ZoomView::setPointsByKeys(bool on) {
     update();
 }
 
-QPoint ZoomView::stepped(QPoint pixel, QPoint steps) const {
+QPoint ZoomView::pixelAfterArrow(QPoint pixel, QPoint steps) const {
     return pixel + steps * qCeil(1 / camera_.scale());
 }
 
-bool ZoomView::steer(const QKeyEvent& event) {
+bool ZoomView::handlePointerKey(const QKeyEvent& event) {
+    Q_ASSERT(keyPixel_);
     const int key = event.key();
     const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
     const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_R;
-    if (const QPoint arrow = arrowOf(key); !arrow.isNull()) {
-        moveKeyPointer(
-            stepped(*keyPixel_, arrow * (modifiers.testFlag(Qt::ShiftModifier) ? longStride : 1)));
+    if (const QPoint arrow = arrowKeyDirection(key); !arrow.isNull()) {
+        moveKeyPointer(pixelAfterArrow(
+            *keyPixel_, arrow * (modifiers.testFlag(Qt::ShiftModifier) ? stepsWithShift : 1)));
         const QPoint at = widgetPointOf(*keyPixel_);
-        const auto within = [](int place, int length) {
+        const auto clampToMargins = [](int place, int length) {
             const int margin = std::min(keyPointerMargin, length / 2);
             return std::clamp(place, margin, length - margin);
         };
-        const QPoint inside(within(at.x(), width()), within(at.y(), height()));
+        const QPoint inside(clampToMargins(at.x(), width()), clampToMargins(at.y(), height()));
         if (inside != at) {
             moveCamera([distance = inside - at](Camera& camera) { camera.pan(distance); });
         }
@@ -89,6 +90,7 @@ void ZoomView::endKeyDrag() {
 }
 
 PointerState ZoomView::keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    Q_ASSERT(keyPixel_);
     // Just inside the pixel, so that the nearest corner of a pixel has the same coordinates.
     return pointer_.emplace(
         PointerState{*keyPixel_ + QPointF(0.125, 0.125), button, modifiers, camera_.scale()});
@@ -99,8 +101,8 @@ void ZoomView::paintKeyPointer() {
     const QPointF middle = widgetPointOf(*keyPixel_);
     const double gap = 5 + camera_.scale() / 2;
     QList<QLineF> arms;
-    for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-        arms << QLineF(middle + way * gap, middle + way * (gap + 14));
+    for (const QPointF direction : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+        arms << QLineF(middle + direction * gap, middle + direction * (gap + 14));
     }
     Marks(painter, {}).lines(arms, keyDrag_ ? ink::slice : ink::plain, 3);
     paintKeys(painter, rect(),

@@ -13,12 +13,12 @@ AnimationPanel::AnimationPanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
     QListWidget* animationsField = form().list(
         tr("Animations"), [&session] { return namesOf(session.prop().animations); },
-        [&session] { return session.focus().animation; },
-        [&session](int index) { session.setFocus(&Focus::animation, index); });
+        [&session] { return session.current().animation; },
+        [&session](int index) { session.setCurrent(&CurrentItems::animation, index); });
     addWideField("animations", animationsField);
     const auto remove = [this, &session] {
         change(tr("Remove Animation"), [&](Prop& prop, Animation& /*animation*/) {
-            removeAnimation(prop, session.focus().animation);
+            removeAnimation(prop, session.current().animation);
         });
     };
     addButtons({{"addAnimation", tr("From a Sheet…"), [this] { askForSheet(); }},
@@ -28,7 +28,7 @@ AnimationPanel::AnimationPanel(PropSession& session, PreviewLevel& preview)
 }
 
 void AnimationPanel::addAnimationFields() {
-    const auto any = [this] { return hasAnimation(); };
+    const auto hasCurrent = [this] { return hasAnimation(); };
     const auto name = [this] { return hasAnimation() ? session().animation()->name : QString(); };
     const auto rename = [this](const QString& to) { session().renameAnimation(to.trimmed()); };
     const auto makeDefault = [this](bool plays) {
@@ -37,22 +37,22 @@ void AnimationPanel::addAnimationFields() {
         });
     };
     QLineEdit* animationNameField = form().text(tr("Name"), name, rename);
-    addField("animationName", animationNameField, any);
+    addField("animationName", animationNameField, hasCurrent);
     QCheckBox* defaultAnimationField = form().check(
         tr("Plays by default"),
         [this, name] { return session().prop().defaultAnimation == name(); }, makeDefault);
-    addWideField("defaultAnimation", defaultAnimationField, any);
+    addWideField("defaultAnimation", defaultAnimationField, hasCurrent);
 }
 
 void AnimationPanel::addFrameFields() {
-    const auto any = [this] { return hasAnimation(); };
+    const auto hasCurrent = [this] { return hasAnimation(); };
     const auto setDuration = [this](int milliseconds) {
         const auto edit = [&](Prop& /*prop*/, Animation& animation) {
-            animation.frames[session().focus().frame].milliseconds = milliseconds;
+            animation.frames[session().current().frame].milliseconds = milliseconds;
         };
         change(tr("Change Duration"), edit, "duration");
     };
-    const auto spreadDuration = [this] {
+    const auto copyDurationToAll = [this] {
         change(tr("Change Duration"), [this](Prop& /*prop*/, Animation& animation) {
             for (AnimationFrame& frame : animation.frames) {
                 frame.milliseconds = session().frame().milliseconds;
@@ -61,13 +61,13 @@ void AnimationPanel::addFrameFields() {
     };
     const auto duplicate = [this] {
         change(tr("Duplicate Frame"), [this](Prop& /*prop*/, Animation& animation) {
-            animation.frames.insert(animation.frames.begin() + session().focus().frame,
+            animation.frames.insert(animation.frames.begin() + session().current().frame,
                                     session().frame());
         });
     };
     const auto remove = [this] {
         change(tr("Remove Frame"), [this](Prop& /*prop*/, Animation& animation) {
-            animation.frames.erase(animation.frames.begin() + session().focus().frame);
+            animation.frames.erase(animation.frames.begin() + session().current().frame);
         });
     };
     form().addHeading(tr("This frame"));
@@ -76,10 +76,10 @@ void AnimationPanel::addFrameFields() {
         setDuration);
     duration->setSuffix(tr(" ms"));
     duration->setSingleStep(10);
-    form().enableWhen(duration, any);
+    form().enableWhen(duration, hasCurrent);
     addField("duration", duration);
-    addButtons({{"spreadDuration", tr("Use for All Frames"), spreadDuration, any}});
-    addButtons({{"duplicateFrame", tr("Duplicate"), duplicate, any},
+    addButtons({{"spreadDuration", tr("Use for All Frames"), copyDurationToAll, hasCurrent}});
+    addButtons({{"duplicateFrame", tr("Duplicate"), duplicate, hasCurrent},
                 {"removeFrame", tr("Remove"), remove,
                  [this] { return hasAnimation() && session().animation()->frames.size() > 1; }}});
 }
@@ -96,8 +96,8 @@ void AnimationPanel::askForSheet() {
         if (session().change(tr("Add Animation"), [&](Prop& prop) {
                 addAnimation(prop, dialog->name(), dialog->run(), still, unadjusted.topLeft);
             })) {
-            session().setFocus(&Focus::animation,
-                               static_cast<int>(session().prop().animations.size()) - 1);
+            session().setCurrent(&CurrentItems::animation,
+                                 static_cast<int>(session().prop().animations.size()) - 1);
         }
     });
     dialog->open();
@@ -107,7 +107,7 @@ void AnimationPanel::change(const QString& text, const std::function<void(Prop&,
                             const QString& mergeKey) {
     if (hasAnimation()) {
         session().change(
-            text, [&](Prop& prop) { edit(prop, prop.animations[session().focus().animation]); },
+            text, [&](Prop& prop) { edit(prop, prop.animations[session().current().animation]); },
             mergeKey);
     }
 }

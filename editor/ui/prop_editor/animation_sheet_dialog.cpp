@@ -13,14 +13,14 @@
 namespace upstage::prop_editor {
 namespace {
 
-constexpr int mostFramesFromSheet = 1'024;
+constexpr int maxFramesFromSheet = 1'024;
 
 } // namespace
 
-AnimationSheetDialog::AnimationSheetDialog(ImageCache& images, const QString& image, QSize still,
-                                           QWidget* parent)
-    : QDialog(parent), images_(images), still_(still), form_(new QFormLayout), view_(new SheetView),
-      file_(new QLabel), name_(new QLineEdit(tr("idle"))) {
+AnimationSheetDialog::AnimationSheetDialog(ImageCache& images, const QString& image,
+                                           QSize stillSize, QWidget* parent)
+    : QDialog(parent), images_(images), stillSize_(stillSize), form_(new QFormLayout),
+      view_(new SheetView), file_(new QLabel), name_(new QLineEdit(tr("idle"))) {
     setWindowTitle(tr("Animation from a Sheet"));
     auto* choose = new QPushButton(tr("Another Sheet…"));
     choose->setObjectName("chooseSheet");
@@ -54,10 +54,10 @@ AnimationSheetDialog::AnimationSheetDialog(ImageCache& images, const QString& im
         choosePng(this, tr("Choose a Sheet"), QFileInfo(path_).path(), QFileDialog::AcceptOpen,
                   [this](const QString& path) { useSheet(resolvedPath(path)); });
     });
-    connect(width_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::takeAllCells);
-    connect(height_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::takeAllCells);
+    connect(width_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::selectAllCells);
+    connect(height_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::selectAllCells);
     connect(first_, &QSpinBox::valueChanged, this, [this] {
-        count_->setMaximum(std::clamp(run().cellCount() - run().first, 1, mostFramesFromSheet));
+        count_->setMaximum(std::clamp(run().cellCount() - run().first, 1, maxFramesFromSheet));
         view_->showRun(run());
     });
     connect(count_, &QSpinBox::valueChanged, this, [this] { view_->showRun(run()); });
@@ -84,10 +84,10 @@ SheetRun AnimationSheetDialog::run() const {
             duration_->value()};
 }
 
-QSpinBox* AnimationSheetDialog::addNumber(const char* name, const QString& label, int most) {
+QSpinBox* AnimationSheetDialog::addNumber(const char* name, const QString& label, int high) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
-    box->setRange(1, most);
+    box->setRange(1, high);
     form_->addRow(label, box);
     return box;
 }
@@ -104,20 +104,20 @@ void AnimationSheetDialog::useSheet(const QString& path) {
     findChild<QDialogButtonBox*>(QString(), Qt::FindDirectChildrenOnly)
         ->button(QDialogButtonBox::Ok)
         ->setEnabled(!sheet.image.isNull());
-    const QSize cell = likelyCell(size_, still_);
+    const QSize cell = likelyCell(size_, stillSize_);
     width_->setMaximum(std::max(1, size_.width()));
     height_->setMaximum(std::max(1, size_.height()));
     width_->setValue(cell.width());
     height_->setValue(cell.height());
     view_->showSheet(sheet.image);
-    takeAllCells();
+    selectAllCells();
 }
 
-void AnimationSheetDialog::takeAllCells() {
+void AnimationSheetDialog::selectAllCells() {
     const int cells = std::max(1, run().cellCount());
     first_->setMaximum(cells);
     first_->setValue(1);
-    count_->setMaximum(std::min(cells, mostFramesFromSheet));
+    count_->setMaximum(std::min(cells, maxFramesFromSheet));
     count_->setValue(cells);
     view_->showRun(run());
 }

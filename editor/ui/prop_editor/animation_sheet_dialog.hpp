@@ -18,18 +18,19 @@ class AnimationSheetDialog : public QDialog {
 
 public:
     /// It begins with the sheet `image`. `still` is the size of the prop's still art.
-    AnimationSheetDialog(ImageCache& images, const QString& image, QSize still, QWidget* parent);
+    AnimationSheetDialog(ImageCache& images, const QString& image, QSize stillSize,
+                         QWidget* parent);
 
     QString name() const;
     SheetRun run() const;
 
 private:
-    QSpinBox* addNumber(const char* name, const QString& label, int most);
+    QSpinBox* addNumber(const char* name, const QString& label, int high);
     void useSheet(const QString& path);
-    void takeAllCells();
+    void selectAllCells();
 
     ImageCache& images_;
-    QSize still_;
+    QSize stillSize_;
     QString path_;
     QSize size_{0, 0};
 

@@ -36,7 +36,7 @@ void ArtView::setTool(PropTool& tool) {
     }
     forgetKeyDrag();
     tool_ = &tool;
-    preview_.setCompany(tool.company());
+    preview_.setExtras(tool.extras());
     updateCursor();
     update();
 }
@@ -54,7 +54,7 @@ void ArtView::zoomToFit() {
 }
 
 void ArtView::pointerPressed(const PointerState& pointer) {
-    emit pressing();
+    emit aboutToPress();
     if (pointer.button == Qt::LeftButton) {
         tool_->press(pointer);
     } else if (pointer.button == Qt::RightButton && session_.dragging()) {
@@ -83,7 +83,7 @@ Qt::CursorShape ArtView::cursorShape() const {
 }
 
 void ArtView::keyPressEvent(QKeyEvent* event) {
-    if (const QPoint arrow = arrowOf(event->key()); !arrow.isNull() && !pointsByKeys()) {
+    if (const QPoint arrow = arrowKeyDirection(event->key()); !arrow.isNull() && !pointsByKeys()) {
         tool_->nudge(arrow * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
     } else if (event->key() == Qt::Key_Escape && tool_->cancel()) {
         forgetKeyDrag();
@@ -95,6 +95,7 @@ void ArtView::keyPressEvent(QKeyEvent* event) {
 }
 
 void ArtView::paintEvent(QPaintEvent* /*event*/) {
+    Q_ASSERT(tool_ != nullptr);
     QPainter painter(this);
     paintBackdrop(painter, *this);
     const QPoint origin = camera().toWidget().map(QPoint());
@@ -108,13 +109,13 @@ void ArtView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.resetTransform();
 
-    Marks marks(painter, camera().toWidget());
+    Marks overlay(painter, camera().toWidget());
     if (slice_) {
         for (const DrawItem& part : preview_.parts()) {
-            marks.slice(part.shape(), part.placement, *slice_, ink::slice);
+            overlay.slice(part.shape(), part.placement, *slice_, ink::slice);
         }
     }
-    tool_->paint(marks, pointer());
+    tool_->paint(overlay, pointer());
 }
 
 } // namespace upstage::prop_editor

@@ -23,7 +23,7 @@ public:
 
 signals:
     /// A button has gone down, and the tool is about to hear of it.
-    void pressing();
+    void aboutToPress();
     /// The tool may have another hint.
     void toolUsed();
 

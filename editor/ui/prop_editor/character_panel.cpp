@@ -6,15 +6,15 @@ namespace upstage::prop_editor {
 
 CharacterPanel::CharacterPanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
-    QSpinBox* figureHeightField = form().number(
-        tr("Figure's height"), 8, 512, [&preview] { return preview.figureHeight(); },
+    QSpinBox* heightField = form().number(
+        tr("Figure's height"), 8, 512, [&preview] { return preview.characterHeight(); },
         [&session, &preview](int height) {
-            preview.setFigureHeight(height);
+            preview.setCharacterHeight(height);
             emit session.changed();
         });
-    addField("figureHeight", figureHeightField);
+    addField("characterHeight", heightField);
     form().addHeading(tr("The figure is"));
-    addNote([this] { return tool_.verdict(); })->setObjectName("verdict");
+    addNote([this] { return tool_.describeOrder(); })->setObjectName("characterOrder");
 }
 
 } // namespace upstage::prop_editor

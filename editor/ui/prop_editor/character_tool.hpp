@@ -14,17 +14,17 @@ public:
     void release(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
     bool cancel() override;
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
     Qt::CursorShape cursor(const PointerState& pointer) const override;
-    PreviewLevel::Company company() const override { return PreviewLevel::Company::Figure; }
+    PreviewLevel::Extras extras() const override { return PreviewLevel::Extras::TestCharacter; }
 
     /// For each part whose art the figure overlaps, a line that says which is in front.
-    QString verdict() const;
+    QString describeOrder() const;
 
 private:
     /// From the pointer to the ground under the figure, while it is held.
-    std::optional<QPointF> grip_;
+    std::optional<QPointF> grabOffset_;
 };
 
 } // namespace upstage::prop_editor

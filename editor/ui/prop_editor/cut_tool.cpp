@@ -18,12 +18,12 @@ QPolygon rectangleBetween(QPoint a, QPoint b) {
 } // namespace
 
 void CutTool::press(const PointerState& pointer) {
-    const std::optional<int> own = pointInReach(pointer, ownCut());
+    const std::optional<int> own = nearestHandle(pointer, currentCut());
     if (corners_.isEmpty() && own && !pointer.has(Qt::ShiftModifier)) {
-        cutBefore_ = ownCut();
-        heldCorner_ = *own;
+        cutBefore_ = currentCut();
+        draggedCorner_ = *own;
         session().beginDrag(tr("Change Cut"));
-    } else if (corners_.size() >= 3 && pointInReach(pointer, corners_) == 0) {
+    } else if (corners_.size() >= 3 && nearestHandle(pointer, corners_) == 0) {
         cut();
     } else {
         pressedAt_ = corners_.isEmpty() ? std::optional(pointer.position) : std::nullopt;
@@ -34,7 +34,7 @@ void CutTool::press(const PointerState& pointer) {
 void CutTool::move(const PointerState& pointer) {
     if (session().dragging()) {
         QPolygon after = cutBefore_;
-        after[heldCorner_] = cornerAt(pointer);
+        after[draggedCorner_] = cornerAt(pointer);
         session().drag([&](Prop& prop) { changeCut(prop, cutBefore_, after); });
     }
 }
@@ -60,33 +60,33 @@ bool CutTool::cancel() {
     return !std::exchange(corners_, {}).isEmpty() || PropTool::cancel();
 }
 
-void CutTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
+void CutTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
     const std::vector<DrawItem> parts = preview().parts();
     for (const DrawItem& part : parts) {
-        const bool focused = static_cast<int>(part.sprite.part) == session().focus().part;
-        if (focused && parts.size() > 1 && !part.cel().image.isNull()) {
+        const bool isCurrent = static_cast<int>(part.sprite.part) == session().current().part;
+        if (isCurrent && parts.size() > 1 && !part.cel().image.isNull()) {
             QImage tint = part.cel().image;
             QPainter painter(&tint);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(tint.rect(), ink::selection);
             painter.end();
-            marks.image(part.bounds().topLeft(), tint, 0.45);
+            overlay.image(part.bounds().topLeft(), tint, 0.45);
         }
     }
     for (const PropPart& part : session().prop().parts) {
         if (!part.keep.isEmpty()) {
-            marks.polygon(part.keep.back(), ink::selection, 0, Qt::DashLine);
+            overlay.polygon(part.keep.back(), ink::selection, 0, Qt::DashLine);
         }
     }
-    for (const QPoint corner : ownCut()) {
-        marks.square(corner, ink::plain);
+    for (const QPoint corner : currentCut()) {
+        overlay.square(corner, ink::plain);
     }
     if (!corners_.isEmpty()) {
         const QPoint next = pointer ? cornerAt(*pointer) : corners_.back();
-        marks.polygon(pressedAt_ ? rectangleBetween(corners_.front(), next)
-                                 : QPolygon(corners_ + QList<QPoint>{next}),
-                      ink::slice, 50);
-        marks.dot(corners_.front(), ink::slice, 4);
+        overlay.polygon(pressedAt_ ? rectangleBetween(corners_.front(), next)
+                                   : QPolygon(corners_ + QList<QPoint>{next}),
+                        ink::slice, 50);
+        overlay.dot(corners_.front(), ink::slice, 4);
     }
 }
 
@@ -96,16 +96,18 @@ QString CutTool::hint() const {
                : tr("Click the next corner. Click the first, or right-click, to cut. Esc cancels.");
 }
 
-QPolygon CutTool::ownCut() const {
+QPolygon CutTool::currentCut() const {
     return session().part().keep.isEmpty() ? QPolygon() : session().part().keep.back();
 }
 
 void CutTool::cut() {
+    Q_ASSERT(corners_.size() >= 3);
     const QPolygon outline = std::exchange(corners_, {});
     if (session().change(tr("Cut Part"), [&](Prop& prop) {
             cutAndFit(prop, outline, session().view(), session().images());
         })) {
-        session().setFocus(&Focus::part, static_cast<int>(session().prop().parts.size()) - 1);
+        session().setCurrent(&CurrentItems::part,
+                             static_cast<int>(session().prop().parts.size()) - 1);
     }
 }
 

@@ -14,19 +14,19 @@ public:
     void release(const PointerState& pointer) override;
     void rightClick(const PointerState& pointer) override;
     bool cancel() override;
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
     /// The outline by which the part in focus was cut out, if it was.
-    QPolygon ownCut() const;
+    QPolygon currentCut() const;
     void cut();
 
     QPolygon corners_;
     /// Of a first press that may yet become a rectangle.
     std::optional<QPointF> pressedAt_;
     QPolygon cutBefore_;
-    int heldCorner_ = 0;
+    int draggedCorner_ = 0;
 };
 
 } // namespace upstage::prop_editor

@@ -16,7 +16,7 @@ void FrameTool::move(const PointerState& pointer) {
         return;
     }
     session().drag([&](Prop& prop) {
-        for (AnimationFrame& frame : prop.animations[session().focus().animation].frames) {
+        for (AnimationFrame& frame : prop.animations[session().current().animation].frames) {
             if (pointer.has(Qt::ShiftModifier) || &frame == session().frameIn(prop)) {
                 shiftFrame(prop, frame, (pointer.position - start_).toPoint());
             }
@@ -33,14 +33,14 @@ void FrameTool::nudge(QPoint distance) {
     }
 }
 
-void FrameTool::paint(Marks& marks, const std::optional<PointerState>& /*pointer*/) const {
+void FrameTool::paint(Marks& overlay, const std::optional<PointerState>& /*pointer*/) const {
     const Appearance& appearance = session().appearance();
     const std::size_t count = appearance.cels.size();
     if (session().dragging() && count > 1) {
-        const std::size_t previous = (session().focus().frame + count - 1) % count;
-        marks.image(appearance.bounds.topLeft(), appearance.picture(previous), 0.3);
+        const std::size_t previous = (session().current().frame + count - 1) % count;
+        overlay.image(appearance.bounds.topLeft(), appearance.picture(previous), 0.3);
     }
-    marks.cross({}, ink::selection);
+    overlay.cross({}, ink::selection);
 }
 
 QString FrameTool::hint() const {

@@ -14,7 +14,7 @@ namespace upstage::prop_editor {
 namespace {
 
 QString heightFileFor(const PropSession& session) {
-    const QString image = session.imagePath(session.focus().part);
+    const QString image = session.imagePath(session.current().part);
     const QString stem = session.part().art.pieces.empty() ? stemOf(image) : session.prop().name;
     return QFileInfo(image).dir().filePath(stem + ".height.png");
 }
@@ -25,7 +25,7 @@ HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
     using enum HeightBrush::Action;
     addPartChoice();
-    addActions();
+    addBrushButtons();
     HeightBrush& brush = tool_.brush();
     const auto setting = [this](const QString& label, int high, int& value) {
         return form().number(
@@ -38,9 +38,9 @@ HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
     addField("brushSize", setting(tr("Brush size"), 128, brush.size),
              [&brush] { return brush.action != Fill; });
     QCheckBox* tops = form().check(
-        tr("Paint on the tops"), [this] { return tool_.aimsAtTops(); },
+        tr("Paint on the tops"), [this] { return tool_.paintsOnTops(); },
         [this](bool on) {
-            tool_.setAimsAtTops(on);
+            tool_.setPaintsOnTops(on);
             emit this->session().changed();
         });
     tops->setToolTip(tr("Point at the tops that the art shows. Without this, the heights lie flat "
@@ -52,7 +52,7 @@ HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
         {{"loadHeights", tr("Load…"),
           [this, &session] {
               choosePng(this, tr("Load Heightmap"),
-                        QFileInfo(session.imagePath(session.focus().part)).path(),
+                        QFileInfo(session.imagePath(session.current().part)).path(),
                         QFileDialog::AcceptOpen, [this](const QString& path) { load(path); });
           }},
          {"saveHeights", tr("Save As…"),
@@ -70,7 +70,7 @@ HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
     });
 }
 
-void HeightPanel::addActions() {
+void HeightPanel::addBrushButtons() {
     const std::vector<std::pair<const char*, QString>> choices{{"prop-set", tr("Set")},
                                                                {"prop-raise", tr("Raise")},
                                                                {"prop-lower", tr("Lower")},

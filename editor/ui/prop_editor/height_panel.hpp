@@ -13,7 +13,7 @@ public:
     PropTool& tool() override { return tool_; }
 
 private:
-    void addActions();
+    void addBrushButtons();
     void load(const QString& path);
     void save(const QString& path);
 

@@ -8,18 +8,18 @@ namespace {
 using BrushAction = HeightBrush::Action;
 
 /// A picture this tall would cost too much, and is shown flat.
-constexpr int tallestRelief = 2'048;
+constexpr int maxRaisedHeight = 2'048;
 
 /// From blue for the lowest to red for the highest.
 QColor heightColour(int height, int highest) {
     return QColor::fromHsv(230 - 230 * height / std::max(highest, 1), 200, 255);
 }
 
-void paintHeights(Marks& marks, const ShapeSpec& map, bool raised) {
+void paintHeights(Marks& overlay, const ShapeSpec& map, bool raised) {
     const QRect cells = cellsOf(map);
     const int highest = boxRound(map).max.y - map.min.y;
-    const int room = raised && highest <= tallestRelief ? highest : 0;
-    QImage image(cells.width(), cells.height() + room, QImage::Format_ARGB32);
+    const int raisedRows = raised && highest <= maxRaisedHeight ? highest : 0;
+    QImage image(cells.width(), cells.height() + raisedRows, QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     for (int x = 0; x < cells.width(); ++x) {
         // Near columns come first, and each one behind shows only where it rises over them.
@@ -27,7 +27,7 @@ void paintHeights(Marks& marks, const ShapeSpec& map, bool raised) {
         for (int z = 0; z < cells.height(); ++z) {
             const int height = columnHeight(map, cells.topLeft() + QPoint(x, z));
             const int foot = image.height() - 1 - z;
-            const int top = foot - std::min(height, room);
+            const int top = foot - std::min(height, raisedRows);
             if (height == 0 || top >= covered) {
                 continue;
             }
@@ -40,7 +40,7 @@ void paintHeights(Marks& marks, const ShapeSpec& map, bool raised) {
             covered = top;
         }
     }
-    marks.image(onScreen({cells.left(), map.min.y + room, cells.bottom() + 1}), image, 0.6);
+    overlay.image(onScreen({cells.left(), map.min.y + raisedRows, cells.bottom() + 1}), image, 0.6);
 }
 
 } // namespace
@@ -48,8 +48,8 @@ void paintHeights(Marks& marks, const ShapeSpec& map, bool raised) {
 const ShapeSpec& HeightTool::map() const {
     const std::optional<ShapeSpec> shape =
         session().part().shape ? std::optional(session().shape()) : std::nullopt;
-    if (shape != mapped_) {
-        mapped_ = shape;
+    if (shape != mapSource_) {
+        mapSource_ = shape;
         map_ = {.kind = ShapeSpec::Kind::Heightmap};
         if (shape) {
             session().attempt([&] { map_ = withForm(*shape, ShapeForm::Heightmap); });
@@ -79,7 +79,7 @@ void HeightTool::move(const PointerState& pointer) {
         last_ = cell;
     }
     session().drag([&](Prop& prop) {
-        PropPart& part = prop.parts[session().focus().part];
+        PropPart& part = prop.parts[session().current().part];
         const std::optional<ShapeSpec> painted = paintedHeights(mapBefore_, stroke_, brush_);
         if (!painted) {
             part.shape.reset();
@@ -91,23 +91,23 @@ void HeightTool::move(const PointerState& pointer) {
 
 void HeightTool::rightClick(const PointerState& pointer) {
     const std::optional<QPoint> cell =
-        aimsAtTops_ ? columnShownAt(map(), pointer.pixel()) : cellAt(pointer, 0);
+        paintsOnTops_ ? columnShownAt(map(), pointer.pixel()) : cellAt(pointer, 0);
     if (cell && columnHeight(map(), *cell) > 0) {
         brush_.height = columnHeight(map(), *cell);
         emit session().changed();
     }
 }
 
-void HeightTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
+void HeightTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
     if (!map().heights.values.isEmpty()) {
-        paintHeights(marks, map(), aimsAtTops_);
+        paintHeights(overlay, map(), paintsOnTops_);
     }
     if (pointer) {
-        paintBrush(marks, *pointer);
+        paintBrush(overlay, *pointer);
     }
 }
 
-void HeightTool::paintBrush(Marks& marks, const PointerState& pointer) const {
+void HeightTool::paintBrush(Marks& overlay, const PointerState& pointer) const {
     const int plane = session().dragging() ? plane_ : planeAt(pointer);
     const QPoint cell = cellAt(pointer, plane);
     const bool single = brush_.action == BrushAction::Fill || pointer.has(Qt::ShiftModifier);
@@ -115,9 +115,9 @@ void HeightTool::paintBrush(Marks& marks, const PointerState& pointer) const {
     const int height =
         brush_.action == BrushAction::Set ? brush_.height : columnHeight(map(), cell);
     const Vec3 min{cells.x(), map().min.y, cells.y()};
-    marks.box({min, min + Vec3{cells.width(), height, cells.height()}}, ink::plain);
-    marks.label(pointer.position, QString::number(columnHeight(map(), cell)), ink::plain,
-                {30, -18});
+    overlay.box({min, min + Vec3{cells.width(), height, cells.height()}}, ink::plain);
+    overlay.label(pointer.position, QString::number(columnHeight(map(), cell)), ink::plain,
+                  {30, -18});
 }
 
 QString HeightTool::hint() const {
@@ -125,7 +125,7 @@ QString HeightTool::hint() const {
 }
 
 int HeightTool::planeAt(const PointerState& pointer) const {
-    if (!aimsAtTops_) {
+    if (!paintsOnTops_) {
         return 0;
     }
     if (brush_.action == BrushAction::Set) {

@@ -13,13 +13,13 @@ public:
     void press(const PointerState& pointer) override;
     void move(const PointerState& pointer) override;
     void rightClick(const PointerState& pointer) override;
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
     HeightBrush& brush() { return brush_; }
     /// Whether the pointer is on the tops of columns, as the art shows them, or on their base.
-    bool aimsAtTops() const { return aimsAtTops_; }
-    void setAimsAtTops(bool tops) { aimsAtTops_ = tops; }
+    bool paintsOnTops() const { return paintsOnTops_; }
+    void setPaintsOnTops(bool tops) { paintsOnTops_ = tops; }
     /// The shape in focus as a heightmap, which is empty if the part has none.
     const ShapeSpec& map() const;
 
@@ -27,14 +27,14 @@ private:
     /// The height over the base at which the pointer is taken to be.
     int planeAt(const PointerState& pointer) const;
     QPoint cellAt(const PointerState& pointer, int plane) const;
-    void paintBrush(Marks& marks, const PointerState& pointer) const;
+    void paintBrush(Marks& overlay, const PointerState& pointer) const;
 
     HeightBrush brush_;
-    bool aimsAtTops_ = true;
+    bool paintsOnTops_ = true;
 
     /// `map` as it was last made, and what from.
     mutable ShapeSpec map_{.kind = ShapeSpec::Kind::Heightmap};
-    mutable std::optional<ShapeSpec> mapped_;
+    mutable std::optional<ShapeSpec> mapSource_;
 
     ShapeSpec shapeBefore_;
     ShapeSpec mapBefore_;

@@ -53,8 +53,8 @@ QLabel* ModePanel::addNote(const std::function<QString()>& get) {
 
 void ModePanel::addPartChoice() {
     QComboBox* partField = form_->choice(
-        tr("Part"), [this] { return partNames(); }, [this] { return session_.focus().part; },
-        [this](int part) { session_.setFocus(&Focus::part, part); });
+        tr("Part"), [this] { return partNames(); }, [this] { return session_.current().part; },
+        [this](int part) { session_.setCurrent(&CurrentItems::part, part); });
     addField("part", partField, [this] { return session_.prop().parts.size() > 1; });
 }
 

@@ -44,7 +44,7 @@ void OriginPanel::addReference() {
     const auto place = [this](Vec3 at, const QString& mergeKey) {
         session().change(
             tr("Move Reference Point"),
-            [&](Prop& prop) { prop.parts[session().focus().part].reference = at; }, mergeKey);
+            [&](Prop& prop) { prop.parts[session().current().part].reference = at; }, mergeKey);
     };
     const auto addAxis = [&](const char* name, const QString& label, int Vec3::*axis) {
         QSpinBox* field = form().number(

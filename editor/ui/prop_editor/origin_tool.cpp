@@ -7,7 +7,7 @@ namespace upstage::prop_editor {
 
 void OriginTool::press(const PointerState& pointer) {
     const bool onReference =
-        pointInReach(pointer, {QPoint(), onScreen(session().part().reference)}) == 1;
+        nearestHandle(pointer, {QPoint(), onScreen(session().part().reference)}) == 1;
     if (onReference || pointer.has(Qt::ShiftModifier)) {
         session().beginDrag(tr("Move Reference Point"));
         placeReference(pointer);
@@ -40,12 +40,12 @@ bool OriginTool::cancel() {
     return std::exchange(origin_, std::nullopt).has_value() || PropTool::cancel();
 }
 
-void OriginTool::paint(Marks& marks, const std::optional<PointerState>& /*pointer*/) const {
+void OriginTool::paint(Marks& overlay, const std::optional<PointerState>& /*pointer*/) const {
     const QPoint reference = onScreen(session().part().reference);
-    marks.ring(reference, ink::pin, {8, 8});
-    marks.label(reference, tr("Reference point"), ink::pin, {0, -24});
-    marks.cross(origin_.value_or(QPoint()), ink::selection);
-    marks.label(origin_.value_or(QPoint()), tr("Origin"), ink::selection, {0, 24});
+    overlay.ring(reference, ink::pin, {8, 8});
+    overlay.label(reference, tr("Reference point"), ink::pin, {0, -24});
+    overlay.cross(origin_.value_or(QPoint()), ink::selection);
+    overlay.label(origin_.value_or(QPoint()), tr("Origin"), ink::selection, {0, 24});
 }
 
 QString OriginTool::hint() const {
@@ -55,7 +55,7 @@ QString OriginTool::hint() const {
 
 void OriginTool::placeReference(const PointerState& pointer) {
     session().drag([&](Prop& prop) {
-        Vec3& reference = prop.parts[session().focus().part].reference;
+        Vec3& reference = prop.parts[session().current().part].reference;
         reference = withinProp(atHeight(pointer.position.toPoint(), reference.y));
     });
 }

@@ -10,10 +10,10 @@ namespace upstage::prop_editor {
 
 PartPanel::PartPanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
-    const auto part = [&session] { return session.focus().part; };
+    const auto part = [&session] { return session.current().part; };
     QListWidget* parts = form().list(
         tr("Parts"), [this] { return partNames(); }, part,
-        [&session](int index) { session.setFocus(&Focus::part, index); });
+        [&session](int index) { session.setCurrent(&CurrentItems::part, index); });
     parts->setFixedHeight(fontMetrics().height() * 8);
     addWideField("parts", parts);
     QLineEdit* partNameField = form().text(

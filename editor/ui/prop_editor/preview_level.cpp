@@ -8,8 +8,8 @@
 namespace upstage::prop_editor {
 namespace {
 
-constexpr const char* subjectId = "subject";
-constexpr const char* figureId = "figure";
+constexpr const char* editedPropId = "subject";
+constexpr const char* characterId = "character";
 
 QImage blankArt(int width, int height) {
     QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
@@ -17,7 +17,7 @@ QImage blankArt(int width, int height) {
     return image;
 }
 
-QImage figureArt(int height) {
+QImage characterArt(int height) {
     QImage image = blankArt(std::max(4, height / 5 * 2), height);
     QPainter painter(&image);
     painter.scale(image.width() / 16.0, height / 40.0);
@@ -34,8 +34,8 @@ QImage figureArt(int height) {
     return image;
 }
 
-QImage batonArt(int figureHeight) {
-    QImage image = blankArt(std::max(2, figureHeight / 12), std::max(6, figureHeight / 2));
+QImage stickArt(int characterHeight) {
+    QImage image = blankArt(std::max(2, characterHeight / 12), std::max(6, characterHeight / 2));
     image.fill(ink::pin);
     return image;
 }
@@ -44,104 +44,109 @@ QImage batonArt(int figureHeight) {
 
 PreviewLevel::PreviewLevel(PropSession& session) : session_(session) {
     connect(&session, &PropSession::propChanged, this, &PreviewLevel::rebuild);
-    connect(&session, &PropSession::changed, this, &PreviewLevel::followFocus);
+    connect(&session, &PropSession::changed, this, &PreviewLevel::showCurrentFrame);
     connect(&session, &PropSession::imagesReloaded, this,
             [this] { appearances_.reloadImages(appearances_.imagePaths()); });
     connect(&session, &PropSession::originMoved, this, [this](QPoint to) {
-        figureAt_ = figureAt_ - atHeight(to);
+        characterPosition_ = characterPosition_ - atHeight(to);
         rebuild();
     });
-    drawExtras();
+    makeExtraProps();
     rebuild();
 }
 
-void PreviewLevel::setCompany(Company company) {
-    company_ = company;
+void PreviewLevel::setExtras(Extras extras) {
+    extras_ = extras;
     rebuild();
 }
 
 std::vector<DrawItem> PreviewLevel::parts() const {
-    return scene_.spritesOf(subjectId);
+    return scene_.spritesOf(editedPropId);
 }
 
-DrawItem PreviewLevel::figure() const {
-    return scene_.spritesOf(figureId).at(0);
+DrawItem PreviewLevel::character() const {
+    return scene_.spritesOf(characterId).at(0);
 }
 
-void PreviewLevel::setFigureHeight(int height) {
-    figureHeight_ = height;
-    drawExtras();
+void PreviewLevel::setCharacterHeight(int height) {
+    Q_ASSERT(height > 0);
+    characterHeight_ = height;
+    makeExtraProps();
     rebuild();
 }
 
-void PreviewLevel::resetFigure() {
+void PreviewLevel::resetCharacter() {
     const QRect art = session_.appearance().bounds;
     const int height = std::clamp(art.height(), 24, 40);
-    figureAt_ = {art.right() + height / 4, 0, 0};
-    setFigureHeight(height);
+    characterPosition_ = {art.right() + height / 4, 0, 0};
+    setCharacterHeight(height);
 }
 
-void PreviewLevel::walkFigureTo(int x, int z) {
-    const Vec3 way{x - figureAt_.x, 0, z - figureAt_.z};
-    figureAt_ = withinWorld(figureAt_ + way + Vec3{0, Riders(scene_, {figureId}).lift(way), 0});
-    Object figure = *document_.object(figureId);
-    figure.at = figureAt_;
-    Step(document_, {}).extend({edit::ChangeObjects{{figure}}});
+void PreviewLevel::walkCharacterTo(int x, int z) {
+    Q_ASSERT(extras_ == Extras::TestCharacter);
+    const Vec3 offset{x - characterPosition_.x, 0, z - characterPosition_.z};
+    characterPosition_ = withinWorld(characterPosition_ + offset +
+                                     Vec3{0, Riders(scene_, {characterId}).lift(offset), 0});
+    Object character = *document_.object(characterId);
+    character.at = characterPosition_;
+    Step(document_, {}).extend({edit::ChangeObjects{{character}}});
 }
 
-void PreviewLevel::drawExtras() {
-    const QImage figure = figureArt(figureHeight_);
-    const QImage baton = batonArt(figureHeight_);
-    const QStringList paths{folder_.filePath("figure.png"), folder_.filePath("baton.png")};
+void PreviewLevel::makeExtraProps() {
+    const QImage character = characterArt(characterHeight_);
+    const QImage stick = stickArt(characterHeight_);
+    const QStringList paths{folder_.filePath("character.png"), folder_.filePath("stick.png")};
     if (folder_.isValid()) {
         session_.attempt([&] {
-            writeFiles({{paths[0], pngBytes(figure)}, {paths[1], pngBytes(baton)}});
+            writeFiles({{paths[0], pngBytes(character)}, {paths[1], pngBytes(stick)}});
         });
     }
-    const int half = std::max(1, figure.width() / 3);
-    const int reach = std::max(1, figureHeight_ / 20);
-    const ShapeSpec body{.min = {-half, 0, -reach},
-                         .size = {2 * half, figureHeight_ - reach, 2 * reach}};
-    extras_ = {
-        {"figure", {{.art = {paths[0], {}, {figure.width() / 2, figureHeight_}}, .shape = body}}},
-        {"baton", {{.art = {paths[1], {}, {baton.width() / 2, baton.height() * 2 / 3}}}}}};
+    const int halfWidth = std::max(1, character.width() / 3);
+    const int halfDepth = std::max(1, characterHeight_ / 20);
+    const ShapeSpec body{.min = {-halfWidth, 0, -halfDepth},
+                         .size = {2 * halfWidth, characterHeight_ - halfDepth, 2 * halfDepth}};
+    extraProps_ = {
+        {"character",
+         {{.art = {paths[0], {}, {character.width() / 2, characterHeight_}}, .shape = body}}},
+        {"stick", {{.art = {paths[1], {}, {stick.width() / 2, stick.height() * 2 / 3}}}}}};
     appearances_.reloadImages(paths);
 }
 
 void PreviewLevel::rebuild() {
-    Prop subject = session_.prop();
-    subject.name = subjectId;
-    subject.defaultAnimation =
+    Prop edited = session_.prop();
+    edited.name = editedPropId;
+    edited.defaultAnimation =
         session_.animation() != nullptr ? session_.animation()->name : QString();
-    flipped_ = session_.focus().flipped;
+    flipped_ = session_.current().flipped;
 
     Level level = Level::blank(session_.view());
     std::vector<Object>& objects = level.layers.front().objects;
-    objects.push_back({.id = subjectId, .prop = "prop/subject", .flipX = flipped_});
-    if (company_ == Company::Figure) {
-        objects.push_back({.id = figureId, .prop = "extras/figure", .at = figureAt_});
-    } else if (company_ == Company::HeldObjects) {
-        for (const PropSocket& socket : subject.sockets) {
+    objects.push_back({.id = editedPropId, .prop = "prop/subject", .flipX = flipped_});
+    if (extras_ == Extras::TestCharacter) {
+        objects.push_back(
+            {.id = characterId, .prop = "extras/character", .at = characterPosition_});
+    } else if (extras_ == Extras::HeldObjects) {
+        for (const PropSocket& socket : edited.sockets) {
             objects.push_back({.id = "held-" + socket.name,
-                               .prop = "extras/baton",
-                               .heldBy = Hold{subjectId, socket.name}});
+                               .prop = "extras/stick",
+                               .heldBy = Hold{editedPropId, socket.name}});
         }
     }
-    level.propSets = {{.key = "prop", .props = {subject}}, {.key = "extras", .props = extras_}};
+    level.propSets = {{.key = "prop", .props = {edited}}, {.key = "extras", .props = extraProps_}};
     Step(document_, {}).extend({edit::ReplaceLevel{std::move(level)}});
-    if (company_ == Company::Figure) {
-        walkFigureTo(figureAt_.x, figureAt_.z);
+    if (extras_ == Extras::TestCharacter) {
+        walkCharacterTo(characterPosition_.x, characterPosition_.z);
     }
-    followFocus();
+    showCurrentFrame();
 }
 
-void PreviewLevel::followFocus() {
-    if (flipped_ != session_.focus().flipped) {
+void PreviewLevel::showCurrentFrame() {
+    if (flipped_ != session_.current().flipped) {
         rebuild();
         return;
     }
     const std::vector<qint64>& ends = session_.appearance().frameEnds;
-    scene_.setTime(ends[std::min<std::size_t>(session_.focus().frame, ends.size() - 1)] - 1);
+    scene_.setTime(ends[std::min<std::size_t>(session_.current().frame, ends.size() - 1)] - 1);
 }
 
 } // namespace upstage::prop_editor

@@ -11,28 +11,28 @@ namespace upstage::prop_editor {
 /// rides just as the designer's level does.
 class PreviewLevel : public QObject {
 public:
-    enum class Company : std::uint8_t { None, Figure, HeldObjects };
+    enum class Extras : std::uint8_t { None, TestCharacter, HeldObjects };
 
     explicit PreviewLevel(PropSession& session);
 
-    void setCompany(Company company);
+    void setExtras(Extras extras);
     /// As the sorter has them, back to front.
     std::vector<DrawItem> sprites() { return scene_.order(); }
     /// The sprites of the prop, by part.
     std::vector<DrawItem> parts() const;
-    DrawItem figure() const;
+    DrawItem character() const;
 
-    int figureHeight() const { return figureHeight_; }
-    void setFigureHeight(int height);
+    int characterHeight() const { return characterHeight_; }
+    void setCharacterHeight(int height);
     /// Beside the prop, and of a height that suits it.
-    void resetFigure();
+    void resetCharacter();
     /// It climbs what it would be inside, and falls where there is nothing under it.
-    void walkFigureTo(int x, int z);
+    void walkCharacterTo(int x, int z);
 
 private:
-    void drawExtras();
+    void makeExtraProps();
     void rebuild();
-    void followFocus();
+    void showCurrentFrame();
 
     PropSession& session_;
     /// Art reaches a level only as files.
@@ -40,11 +40,11 @@ private:
     Document document_{Level::blank(View::HeadOn)};
     Appearances appearances_{document_};
     LevelScene scene_{document_, appearances_};
-    Company company_ = Company::None;
+    Extras extras_ = Extras::None;
     bool flipped_ = false;
-    Vec3 figureAt_;
-    int figureHeight_ = 32;
-    std::vector<Prop> extras_;
+    Vec3 characterPosition_;
+    int characterHeight_ = 32;
+    std::vector<Prop> extraProps_;
 };
 
 } // namespace upstage::prop_editor

@@ -24,7 +24,7 @@ PropEditor::PropEditor(LiveLevel& level, const QString& reference, QWidget* pare
     layout->setContentsMargins({});
     layout->addWidget(&contents_->widget);
     resize(QSize(980, 640).boundedTo(screen()->availableSize() * 0.94));
-    connect(&contents_->session, &prop_editor::PropSession::lost, this, &QWidget::close);
+    connect(&contents_->session, &prop_editor::PropSession::propRemoved, this, &QWidget::close);
     showProp(reference);
 }
 
@@ -35,12 +35,12 @@ PropEditor::~PropEditor() {
 void PropEditor::showProp(const QString& reference) {
     if (contents_->session.open(reference)) {
         setWindowTitle(tr("%1 – Prop Editor").arg(reference).replace("[*]", "[*][*]"));
-        contents_->widget.startAfresh();
+        contents_->widget.resetForNewProp();
     }
 }
 
 void PropEditor::hideEvent(QHideEvent* event) {
-    contents_->widget.rest();
+    contents_->widget.stopActivity();
     QDialog::hideEvent(event);
 }
 

@@ -27,7 +27,7 @@ PropEditorWidget::PropEditorWidget(PropSession& session, PreviewLevel& preview, 
     : session_(session), preview_(preview), bar_(new QToolBar), modes_(new QActionGroup(this)),
       view_(new ArtView(session, preview)), timeline_(new Timeline(session)),
       pages_(new QStackedWidget), warning_(new QLabel), message_(new QLabel) {
-    layOut();
+    buildLayout();
     addMode("shapeMode", tr("Shape"), "shapes", new ShapePanel(session, preview));
     addMode("heightsMode", tr("Heights"), "prop-set", new HeightPanel(session, preview));
     addMode("originMode", tr("Origin"), "prop-origin", new OriginPanel(session, preview));
@@ -43,30 +43,30 @@ PropEditorWidget::PropEditorWidget(PropSession& session, PreviewLevel& preview, 
         line->installEventFilter(this);
     }
 
-    connect(&session, &PropSession::propChanged, this, [this] { refusal_.clear(); });
+    connect(&session, &PropSession::propChanged, this, [this] { refusalMessage_.clear(); });
     connect(&session, &PropSession::changed, this, &PropEditorWidget::showHint);
     connect(&session, &PropSession::refused, this, [this](const QString& cause) {
-        refusal_ = cause;
+        refusalMessage_ = cause;
         showHint();
     });
     connect(view_, &ArtView::toolUsed, this, &PropEditorWidget::showHint);
-    connect(view_, &ArtView::pressing, this, [this] {
-        refusal_.clear();
-        if (tool().company() != PreviewLevel::Company::Figure) {
+    connect(view_, &ArtView::aboutToPress, this, [this] {
+        refusalMessage_.clear();
+        if (tool().extras() != PreviewLevel::Extras::TestCharacter) {
             timeline_->setPlaying(false);
         }
     });
     modes_->actions().constFirst()->trigger();
 }
 
-void PropEditorWidget::startAfresh() {
-    rest();
-    preview_.resetFigure();
+void PropEditorWidget::resetForNewProp() {
+    stopActivity();
+    preview_.resetCharacter();
     view_->zoomToFit();
     view_->setFocus();
 }
 
-void PropEditorWidget::rest() {
+void PropEditorWidget::stopActivity() {
     tool().cancel();
     view_->setPointsByKeys(false);
     timeline_->setPlaying(false);
@@ -83,7 +83,7 @@ bool PropEditorWidget::eventFilter(QObject* watched, QEvent* event) {
            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
-void PropEditorWidget::layOut() {
+void PropEditorWidget::buildLayout() {
     auto* slider = new SliceSlider(session_);
     connect(slider, &SliceSlider::picked, view_, &ArtView::setSlice);
     bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -127,19 +127,19 @@ void PropEditorWidget::addMode(const char* name, const QString& text, const QStr
     action->setToolTip(tr("%1 (%2)").arg(text).arg(mode + 1));
     modes_->addAction(action);
     bar_->widgetForAction(action)->setObjectName(name);
-    connect(action, &QAction::triggered, this, [this, mode] { enter(mode); });
+    connect(action, &QAction::triggered, this, [this, mode] { enterMode(mode); });
 }
 
 void PropEditorWidget::addCommands(QUndoStack& history) {
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar_->addWidget(gap);
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar_->addWidget(spacer);
     const auto add = [this](const QString& iconName, const QString& text,
-                            const QList<QKeySequence>& keys, const std::function<void()>& act) {
+                            const QList<QKeySequence>& keys, const std::function<void()>& run) {
         auto* action = new QAction(text, this);
         action->setShortcuts(keys);
         action->setToolTip(tr("%1 (%2)").arg(text, keys[0].toString(QKeySequence::NativeText)));
-        connect(action, &QAction::triggered, this, act);
+        connect(action, &QAction::triggered, this, run);
         addAction(action);
         if (!iconName.isEmpty()) {
             action->setIcon(icon(iconName));
@@ -148,18 +148,18 @@ void PropEditorWidget::addCommands(QUndoStack& history) {
         }
         return action;
     };
-    const auto unlessBusy = [this, &history](void (QUndoStack::*cross)()) {
-        return [this, &history, cross] {
+    const auto cancelOrRun = [this, &history](void (QUndoStack::*undoOrRedo)()) {
+        return [this, &history, undoOrRedo] {
             if (!tool().cancel()) {
-                (history.*cross)();
+                (history.*undoOrRedo)();
             }
             view_->update();
         };
     };
-    QAction* undo = add("undo", tr("Undo"), {Qt::CTRL | Qt::Key_Z}, unlessBusy(&QUndoStack::undo));
+    QAction* undo = add("undo", tr("Undo"), {Qt::CTRL | Qt::Key_Z}, cancelOrRun(&QUndoStack::undo));
     QAction* redo =
         add("redo", tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-            unlessBusy(&QUndoStack::redo));
+            cancelOrRun(&QUndoStack::redo));
     undo->setEnabled(history.canUndo());
     redo->setEnabled(history.canRedo());
     connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
@@ -173,8 +173,9 @@ void PropEditorWidget::addCommands(QUndoStack& history) {
     add({}, tr("Next Frame"), {Qt::Key_Period}, [this] { timeline_->step(1); });
 }
 
-void PropEditorWidget::enter(int mode) {
-    refusal_.clear();
+void PropEditorWidget::enterMode(int mode) {
+    Q_ASSERT(mode >= 0 && mode < std::ssize(panels_));
+    refusalMessage_.clear();
     view_->setTool(panels_[mode]->tool());
     pages_->setCurrentIndex(mode);
     session_.setFlipped(false); // Only the sockets are edited on flipped art.
@@ -188,9 +189,10 @@ PropTool& PropEditorWidget::tool() const {
 
 void PropEditorWidget::showHint() {
     const std::vector<Flaw>& flaws = session_.appearance().flaws;
-    const QString trouble = refusal_.isEmpty() && !flaws.empty() ? flaws.front().message : refusal_;
-    warning_->setVisible(!trouble.isEmpty());
-    message_->setText(trouble.isEmpty() ? tool().hint() : trouble);
+    const QString warning =
+        refusalMessage_.isEmpty() && !flaws.empty() ? flaws.front().message : refusalMessage_;
+    warning_->setVisible(!warning.isEmpty());
+    message_->setText(warning.isEmpty() ? tool().hint() : warning);
 }
 
 } // namespace upstage::prop_editor

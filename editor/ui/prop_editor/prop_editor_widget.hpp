@@ -18,18 +18,18 @@ public:
     PropEditorWidget(PropSession& session, PreviewLevel& preview, QUndoStack& history);
 
     /// For a prop that has just been opened.
-    void startAfresh();
+    void resetForNewProp();
     /// Stops whatever is playing or half done.
-    void rest();
+    void stopActivity();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void layOut();
+    void buildLayout();
     void addMode(const char* name, const QString& text, const QString& iconName, ModePanel* panel);
     void addCommands(QUndoStack& history);
-    void enter(int mode);
+    void enterMode(int mode);
     PropTool& tool() const;
     void showHint();
 
@@ -44,7 +44,7 @@ private:
     QLabel* message_;
     std::vector<ModePanel*> panels_;
     /// Why the last edit was refused. It shows until the next is made or begun.
-    QString refusal_;
+    QString refusalMessage_;
 };
 
 } // namespace upstage::prop_editor

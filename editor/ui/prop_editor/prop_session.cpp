@@ -9,7 +9,7 @@
 namespace upstage::prop_editor {
 namespace {
 
-int withinCount(int index, std::size_t count) {
+int clampIndex(int index, std::size_t count) {
     return std::max(0, std::min(index, static_cast<int>(count) - 1));
 }
 
@@ -29,12 +29,12 @@ ShapeSpec loadedShape(const PropPart& part, const sortcore::Shape& solid) {
 } // namespace
 
 PropSession::PropSession(LiveLevel& level) : level_(level), document_(&level.document) {
-    connect(document_, &Document::changed, this, &PropSession::follow);
-    connect(document_, &QObject::destroyed, this, &PropSession::lost);
+    connect(document_, &Document::changed, this, &PropSession::readDocument);
+    connect(document_, &QObject::destroyed, this, &PropSession::propRemoved);
     connect(&level.appearances, &Appearances::reloaded, this, [this] {
         appearance_.reset();
         emit imagesReloaded();
-        settle();
+        updateDerivedState();
     });
 }
 
@@ -47,39 +47,41 @@ bool PropSession::open(const QString& reference) {
     reference_ = reference;
     prop_ = *prop;
     view_ = document_->level().settings.view;
-    const auto usual = indexByName(prop_.animations, prop_.defaultAnimation);
-    focus_ = {.animation = usual ? static_cast<int>(*usual) : -1};
+    const auto defaultIndex = indexByName(prop_.animations, prop_.defaultAnimation);
+    current_ = {.animation = defaultIndex ? static_cast<int>(*defaultIndex) : -1};
     appearance_.reset();
-    settle();
+    updateDerivedState();
     return true;
 }
 
-void PropSession::setFocus(int Focus::*member, int value) {
-    if (std::exchange(focus_.*member, value) != value) {
-        if (member == &Focus::animation) {
-            focus_.frame = 0;
+void PropSession::setCurrent(int CurrentItems::*member, int value) {
+    if (std::exchange(current_.*member, value) != value) {
+        if (member == &CurrentItems::animation) {
+            current_.frame = 0;
             appearance_.reset();
         }
-        settle();
+        updateDerivedState();
     }
 }
 
 void PropSession::setFlipped(bool flipped) {
-    if (std::exchange(focus_.flipped, flipped) != flipped) {
+    if (std::exchange(current_.flipped, flipped) != flipped) {
         emit changed();
     }
 }
 
 const Animation* PropSession::animation() const {
-    return focus_.animation < 0 ? nullptr : &prop_.animations[focus_.animation];
+    return current_.animation < 0 ? nullptr : &prop_.animations[current_.animation];
 }
 
 AnimationFrame PropSession::frame() const {
-    return focus_.animation < 0 ? AnimationFrame{} : animation()->frames[focus_.frame];
+    return current_.animation < 0 ? AnimationFrame{} : animation()->frames[current_.frame];
 }
 
 AnimationFrame* PropSession::frameIn(Prop& prop) const {
-    return focus_.animation < 0 ? nullptr : &prop.animations[focus_.animation].frames[focus_.frame];
+    Q_ASSERT(current_.animation < std::ssize(prop.animations));
+    return current_.animation < 0 ? nullptr
+                                  : &prop.animations[current_.animation].frames[current_.frame];
 }
 
 std::optional<Prop> PropSession::edited(const Change& change) {
@@ -96,10 +98,10 @@ bool PropSession::change(const QString& text, const Change& change, const QStrin
         return false;
     }
     const QString key = QStringLiteral("%1 %2 %3 %4 %5 ")
-                            .arg(focus_.part)
-                            .arg(focus_.socket)
-                            .arg(focus_.animation)
-                            .arg(focus_.frame)
+                            .arg(current_.part)
+                            .arg(current_.socket)
+                            .arg(current_.animation)
+                            .arg(current_.frame)
                             .arg(reference_);
     document_->commit(text, {edit::ChangeProp{reference_, std::move(*prop)}},
                       mergeKey.isEmpty() ? QString() : key + mergeKey);
@@ -111,11 +113,11 @@ void PropSession::renameSocket(const QString& name) {
         return;
     }
     if (const auto prop =
-            edited([&](Prop& own) { upstage::renameSocket(own, focus_.socket, name); })) {
-        document_->commit(
-            tr("Rename Socket"),
-            Edits{edit::ChangeProp{reference_, *prop}} +
-                followSocketName(*document_, reference_, prop_.sockets[focus_.socket].name, name));
+            edited([&](Prop& own) { upstage::renameSocket(own, current_.socket, name); })) {
+        document_->commit(tr("Rename Socket"),
+                          Edits{edit::ChangeProp{reference_, *prop}} +
+                              followSocketName(*document_, reference_,
+                                               prop_.sockets[current_.socket].name, name));
     }
 }
 
@@ -124,7 +126,7 @@ void PropSession::renameAnimation(const QString& name) {
         return;
     }
     if (const auto prop =
-            edited([&](Prop& own) { upstage::renameAnimation(own, focus_.animation, name); })) {
+            edited([&](Prop& own) { upstage::renameAnimation(own, current_.animation, name); })) {
         document_->commit(tr("Rename Animation"),
                           Edits{edit::ChangeProp{reference_, *prop}} +
                               followAnimationName(*document_, reference_, animation()->name, name));
@@ -135,7 +137,7 @@ void PropSession::changeShape(const QString& text,
                               const std::function<ShapeSpec(ShapeSpec)>& change,
                               const QString& mergeKey) {
     this->change(
-        text, [&](Prop& prop) { reshape(prop.parts[focus_.part], shape_, change(shape_)); },
+        text, [&](Prop& prop) { reshape(prop.parts[current_.part], shape_, change(shape_)); },
         mergeKey);
 }
 
@@ -176,20 +178,21 @@ bool PropSession::attempt(const std::function<void()>& work) {
 }
 
 QString PropSession::imagePath(std::size_t part) const {
+    Q_ASSERT(part < prop_.parts.size());
     const Art& art = prop_.parts[part].art;
     return art.pieces.empty() ? art.image : art.pieces.front().image;
 }
 
-void PropSession::follow() {
+void PropSession::readDocument() {
     view_ = document_->level().settings.view;
     const Prop* prop = document_->prop(reference_);
     if (prop == nullptr) {
-        emit lost();
+        emit propRemoved();
     } else if (*prop != prop_) {
         const Art before = prop_.parts.front().art;
         prop_ = *prop;
         appearance_.reset();
-        settle();
+        updateDerivedState();
         const Art& after = prop_.parts.front().art;
         if (after != before && after.image == before.image && after.region == before.region &&
             after.pieces == before.pieces) {
@@ -198,20 +201,21 @@ void PropSession::follow() {
     }
 }
 
-void PropSession::settle() {
-    focus_.part = withinCount(focus_.part, prop_.parts.size());
-    focus_.socket = withinCount(focus_.socket, prop_.sockets.size());
-    focus_.animation = withinCount(focus_.animation + 1, prop_.animations.size() + 1) - 1;
-    const Animation* playing = animation();
-    focus_.frame = withinCount(focus_.frame, playing != nullptr ? playing->frames.size() : 1);
+void PropSession::updateDerivedState() {
+    Q_ASSERT(!prop_.parts.empty());
+    current_.part = clampIndex(current_.part, prop_.parts.size());
+    current_.socket = clampIndex(current_.socket, prop_.sockets.size());
+    current_.animation = clampIndex(current_.animation + 1, prop_.animations.size() + 1) - 1;
+    const Animation* shown = animation();
+    current_.frame = clampIndex(current_.frame, shown != nullptr ? shown->frames.size() : 1);
     const bool stale = !appearance_;
     if (stale) {
         Prop still = prop_;
-        still.defaultAnimation = playing != nullptr ? playing->name : QString();
+        still.defaultAnimation = shown != nullptr ? shown->name : QString();
         appearance_ = Appearance::of(still, {}, images());
     }
     const std::vector<sortcore::Part>& parts = appearance_->look.parts();
-    shape_ = loadedShape(part(), parts[withinCount(focus_.part, parts.size())].shape);
+    shape_ = loadedShape(part(), parts[clampIndex(current_.part, parts.size())].shape);
     if (stale) {
         emit propChanged();
     }

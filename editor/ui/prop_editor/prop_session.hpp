@@ -8,7 +8,7 @@
 namespace upstage::prop_editor {
 
 /// What the designer is looking at. The indices always name something that the prop has.
-struct Focus {
+struct CurrentItems {
     int part = 0;
     /// 0 also where there is none.
     int socket = 0;
@@ -17,7 +17,7 @@ struct Focus {
     int frame = 0;
     bool flipped = false;
 
-    friend bool operator==(const Focus&, const Focus&) = default;
+    friend bool operator==(const CurrentItems&, const CurrentItems&) = default;
 };
 
 /// One prop of a level while it is being edited. Every change goes through the level's history.
@@ -37,10 +37,10 @@ public:
     View view() const { return view_; }
     ImageCache& images() { return level_.appearances.images(); }
 
-    const Focus& focus() const { return focus_; }
-    void setFocus(int Focus::*member, int value);
+    const CurrentItems& current() const { return current_; }
+    void setCurrent(int CurrentItems::*member, int value);
     void setFlipped(bool flipped);
-    const PropPart& part() const { return prop_.parts[focus_.part]; }
+    const PropPart& part() const { return prop_.parts[current_.part]; }
     /// The file of a part's art, or of the first piece of its collage.
     QString imagePath(std::size_t part) const;
     /// Null for the still prop.
@@ -83,13 +83,13 @@ signals:
     void imagesReloaded();
     void refused(const QString& message);
     /// The level no longer has the prop.
-    void lost();
+    void propRemoved();
 
 private:
     /// The prop with the change made, unless that is refused or the level cannot take it now.
     std::optional<Prop> edited(const Change& change);
-    void follow();
-    void settle();
+    void readDocument();
+    void updateDerivedState();
 
     LiveLevel& level_;
     QPointer<Document> document_;
@@ -97,7 +97,7 @@ private:
     /// A copy, so that there is one to show even when the level's has gone.
     Prop prop_{.parts = {PropPart{}}};
     View view_ = View::HeadOn;
-    Focus focus_;
+    CurrentItems current_;
     std::optional<Appearance> appearance_ = Appearance::placeholder();
     ShapeSpec shape_;
     std::optional<Gesture> gesture_;

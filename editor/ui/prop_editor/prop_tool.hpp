@@ -33,26 +33,26 @@ public:
     }
 
     /// `pointer` is nothing while that is elsewhere.
-    virtual void paint(Marks& marks, const std::optional<PointerState>& pointer) const = 0;
+    virtual void paint(Marks& overlay, const std::optional<PointerState>& pointer) const = 0;
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor(const PointerState& /*pointer*/) const {
         return Qt::CrossCursor;
     }
-    virtual PreviewLevel::Company company() const { return PreviewLevel::Company::None; }
+    virtual PreviewLevel::Extras extras() const { return PreviewLevel::Extras::None; }
 
 protected:
     PropSession& session() const { return session_; }
     PreviewLevel& preview() const { return preview_; }
 
     /// The index of the nearest of `points` that the pointer can take hold of.
-    static std::optional<int> pointInReach(const PointerState& pointer,
-                                           const QList<QPoint>& points) {
+    static std::optional<int> nearestHandle(const PointerState& pointer,
+                                            const QList<QPoint>& points) {
         std::optional<int> nearest;
-        double least = 9 / pointer.scale;
+        double nearestDistance = 9 / pointer.scale;
         for (int index = 0; index < points.size(); ++index) {
             const double distance = QLineF(pointer.position, points[index]).length();
-            if (distance < least) {
-                least = distance;
+            if (distance < nearestDistance) {
+                nearestDistance = distance;
                 nearest = index;
             }
         }

@@ -41,13 +41,13 @@ ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
                 {"clearShape", tr("Clear"),
                  [&session] {
                      session.change(tr("Clear Shape"), [&](Prop& prop) {
-                         PropPart& part = prop.parts[session.focus().part];
+                         PropPart& part = prop.parts[session.current().part];
                          part.shape.reset();
                          part.reference = {};
                      });
                  },
                  [&session] { return session.part().shape.has_value(); }}});
-    addForms();
+    addKindButtons();
     addNote([&session] {
         if (!session.part().shape) {
             return tr("With no shape, it sorts as an upright card.");
@@ -61,7 +61,7 @@ ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
     addPosition();
 }
 
-void ShapePanel::addForms() {
+void ShapePanel::addKindButtons() {
     auto* buttons = new QWidget;
     auto* grid = new QGridLayout(buttons);
     grid->setContentsMargins({});
@@ -170,7 +170,7 @@ QSpinBox* ShapePanel::addShapeNumber(const char* name, const QString& label, int
 
 void ShapePanel::fit() {
     session().change(tr("Fit Shape"), [this](Prop& prop) {
-        if (!fitPart(prop, session().focus().part, session().view(), session().images())) {
+        if (!fitPart(prop, session().current().part, session().view(), session().images())) {
             throw std::invalid_argument(tr("the art is blank or cannot be read").toStdString());
         }
     });

@@ -13,7 +13,7 @@ public:
     PropTool& tool() override { return tool_; }
 
 private:
-    void addForms();
+    void addKindButtons();
     void addSizes();
     void addPosition();
     void addDetails();

@@ -35,11 +35,11 @@ void ShapeTool::press(const PointerState& pointer) {
     const std::optional<ShapeHandle> handle = handleAt(pointer);
     for (const DrawItem& sprite : preview().sprites()) {
         if (!handle && sprite.covers(pointer.pixel())) {
-            session().setFocus(&Focus::part, static_cast<int>(sprite.sprite.part));
+            session().setCurrent(&CurrentItems::part, static_cast<int>(sprite.sprite.part));
         }
     }
     if (handle || isOverShape(pointer)) {
-        held_ = handle.value_or(ShapeHandle{});
+        draggedHandle_ = handle.value_or(ShapeHandle{});
         before_ = session().shape();
         start_ = pointer.position;
         moved_ = false;
@@ -52,8 +52,8 @@ void ShapeTool::move(const PointerState& pointer) {
     moved_ = moved_ || !distance.isNull();
     if (session().dragging() && moved_) {
         session().drag([&](Prop& prop) {
-            reshape(prop.parts[session().focus().part], before_,
-                    draggedShape(before_, held_, distance));
+            reshape(prop.parts[session().current().part], before_,
+                    draggedShape(before_, draggedHandle_, distance));
         });
     }
 }
@@ -77,15 +77,15 @@ void ShapeTool::nudge(QPoint distance) {
         [&](ShapeSpec shape) { return movedShape(std::move(shape), atHeight(distance)); }, "nudge");
 }
 
-void ShapeTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
+void ShapeTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
     const ShapeSpec& shape = session().shape();
     for (const DrawItem& part : preview().parts()) {
-        if (static_cast<int>(part.sprite.part) == session().focus().part) {
-            marks.solid(part.shape(), {}, ink::shape);
+        if (static_cast<int>(part.sprite.part) == session().current().part) {
+            overlay.solid(part.shape(), {}, ink::shape);
         } else {
-            marks.painter().setOpacity(0.3);
-            marks.solid(part.shape(), {}, ink::plain);
-            marks.painter().setOpacity(1);
+            overlay.painter().setOpacity(0.3);
+            overlay.solid(part.shape(), {}, ink::plain);
+            overlay.painter().setOpacity(1);
         }
     }
     if (const Vec3 foot = footOf(shape); foot.y != 0) {
@@ -93,32 +93,32 @@ void ShapeTool::paint(Marks& marks, const std::optional<PointerState>& pointer) 
         for (const QPoint corner : footprintCorners(shape)) {
             shadow << onScreen({corner.x(), 0, corner.y()});
         }
-        marks.polygon(shadow, ink::cycle, 40, Qt::DotLine);
-        marks.lines({QLineF(onScreen(foot), onScreen({foot.x, 0, foot.z}))}, ink::cycle, 1,
-                    Qt::DotLine);
+        overlay.polygon(shadow, ink::cycle, 40, Qt::DotLine);
+        overlay.lines({QLineF(onScreen(foot), onScreen({foot.x, 0, foot.z}))}, ink::cycle, 1,
+                      Qt::DotLine);
     }
     const ShapeHandle hovered =
         pointer ? handleAt(*pointer).value_or(ShapeHandle{}) : ShapeHandle{};
-    const ShapeHandle active = session().dragging() ? held_ : hovered;
+    const ShapeHandle active = session().dragging() ? draggedHandle_ : hovered;
     const std::vector<ShapeHandle> handles = handlesOf(shape);
     std::for_each(handles.rbegin(), handles.rend(), [&](const ShapeHandle& handle) {
-        paintHandle(marks, handle, active.role == handle.role && active.corner == handle.corner);
+        paintHandle(overlay, handle, active.role == handle.role && active.corner == handle.corner);
     });
 }
 
-void ShapeTool::paintHandle(Marks& marks, const ShapeHandle& handle, bool active) const {
+void ShapeTool::paintHandle(Marks& overlay, const ShapeHandle& handle, bool active) const {
     const QPoint at = onScreen(handle.at);
     const double radius = active ? 5 : 3.5;
     if (handle.role == Role::Base) {
-        marks.dot(at, ink::cycle, radius);
+        overlay.dot(at, ink::cycle, radius);
     } else if (handle.role == Role::NewCorner) {
-        marks.dot(at, ink::plain, radius - 1);
+        overlay.dot(at, ink::plain, radius - 1);
     } else {
-        const bool deepens = handle.role == Role::Depth || handle.role == Role::Slant;
-        marks.square(at, deepens ? ink::slice : ink::plain, radius);
+        const bool setsDepth = handle.role == Role::Depth || handle.role == Role::Slant;
+        overlay.square(at, setsDepth ? ink::slice : ink::plain, radius);
     }
     if (active) {
-        marks.label(at, captionOf(handle.role, session().shape()), ink::plain, {0, -22});
+        overlay.label(at, captionOf(handle.role, session().shape()), ink::plain, {0, -22});
     }
 }
 
@@ -128,7 +128,8 @@ QString ShapeTool::hint() const {
 }
 
 Qt::CursorShape ShapeTool::cursor(const PointerState& pointer) const {
-    const std::optional<ShapeHandle> handle = session().dragging() ? held_ : handleAt(pointer);
+    const std::optional<ShapeHandle> handle =
+        session().dragging() ? draggedHandle_ : handleAt(pointer);
     if (!handle || handle->role == Role::Whole) {
         return isOverShape(pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor;
     }
@@ -151,7 +152,7 @@ std::optional<ShapeHandle> ShapeTool::handleAt(const PointerState& pointer) cons
     for (const ShapeHandle& handle : handles) {
         points << onScreen(handle.at);
     }
-    const std::optional<int> index = pointInReach(pointer, points);
+    const std::optional<int> index = nearestHandle(pointer, points);
     return index ? std::optional(handles[*index]) : std::nullopt;
 }
 

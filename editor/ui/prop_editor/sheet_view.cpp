@@ -40,8 +40,8 @@ void SheetView::pointerReleased(const PointerState& /*pointer*/) {
 void SheetView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintBackdrop(painter, *this);
-    Marks marks(painter, camera().toWidget());
-    marks.image({}, sheet_);
+    Marks overlay(painter, camera().toWidget());
+    overlay.image({}, sheet_);
     // Cells too small to see would only be slow to draw.
     if (std::min(run_.cell.width(), run_.cell.height()) * camera().scale() < 8) {
         return;
@@ -54,16 +54,17 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
             continue;
         }
         if (frame >= 0 && frame < run_.count) {
-            marks.polygon(cell, ink::selection);
-            marks.label(cell.topLeft(), QString::number(frame + 1), ink::selection, {12, 12});
+            overlay.polygon(cell, ink::selection);
+            overlay.label(cell.topLeft(), QString::number(frame + 1), ink::selection, {12, 12});
         } else {
-            painter.fillRect(marks.toWidget().mapRect(cell).adjusted(1, 1, 0, 0),
+            painter.fillRect(overlay.toWidget().mapRect(cell).adjusted(1, 1, 0, 0),
                              QColor(0, 0, 0, 110));
         }
     }
 }
 
 int SheetView::cellAt(const PointerState& pointer) const {
+    Q_ASSERT(run_.cellCount() > 0);
     const int rows = run_.cellCount() / run_.columns();
     return std::clamp(pointer.pixel().y() / run_.cell.height(), 0, rows - 1) * run_.columns() +
            std::clamp(pointer.pixel().x() / run_.cell.width(), 0, run_.columns() - 1);

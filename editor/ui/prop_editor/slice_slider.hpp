@@ -22,11 +22,11 @@ signals:
     void picked(std::optional<int> height);
 
 private:
-    void followProp();
-    void announce();
+    void updateRange();
+    void emitPicked();
 
     PropSession& session_;
-    QToolButton* shown_;
+    QToolButton* toggle_;
     QSlider* slider_;
     QLabel* height_;
 };

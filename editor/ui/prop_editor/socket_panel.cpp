@@ -19,41 +19,42 @@ SocketPanel::SocketPanel(PropSession& session, PreviewLevel& preview)
 void SocketPanel::addSockets() {
     QComboBox* socketField = form().choice(
         tr("Socket"), [this] { return namesOf(session().prop().sockets); },
-        [this] { return session().focus().socket; },
-        [this](int index) { session().setFocus(&Focus::socket, index); });
+        [this] { return session().current().socket; },
+        [this](int index) { session().setCurrent(&CurrentItems::socket, index); });
     addField("socket", socketField, [this] { return hasSocket(); });
     const auto add = [this] {
         const QPoint middle = session().appearance().bounds.center();
         session().change(tr("Add Socket"), [&](Prop& prop) {
             addSocket(prop, {middle.x(), -middle.y(), 0});
         });
-        session().setFocus(&Focus::socket, static_cast<int>(session().prop().sockets.size()) - 1);
+        session().setCurrent(&CurrentItems::socket,
+                             static_cast<int>(session().prop().sockets.size()) - 1);
     };
     const auto remove = [this] {
         session().change(tr("Remove Socket"),
-                         [&](Prop& prop) { removeSocket(prop, session().focus().socket); });
+                         [&](Prop& prop) { removeSocket(prop, session().current().socket); });
     };
     addButtons({{"addSocket", tr("Add Socket"), add},
                 {"removeSocket", tr("Remove"), remove, [this] { return hasSocket(); }}});
 }
 
 void SocketPanel::addFields() {
-    const auto any = [this] { return hasSocket(); };
+    const auto hasCurrent = [this] { return hasSocket(); };
     QLineEdit* socketNameField = form().text(
         tr("Name"), [this] { return socket().name; },
         [this](const QString& name) { session().renameSocket(name.trimmed()); });
-    addField("socketName", socketNameField, any);
-    QComboBox* carrier = form().choice(
+    addField("socketName", socketNameField, hasCurrent);
+    QComboBox* partField = form().choice(
         tr("Sorts with"), [this] { return partNames(); },
         [this] {
             return static_cast<int>(indexByName(session().prop().parts, socket().part).value_or(0));
         },
         [this](int part) {
             session().change(tr("Change How a Socket Sorts"), [&](Prop& prop) {
-                prop.sockets[session().focus().socket].part = prop.parts[part].name;
+                prop.sockets[session().current().socket].part = prop.parts[part].name;
             });
         });
-    addField("socketPart", carrier,
+    addField("socketPart", partField,
              [this] { return hasSocket() && session().prop().parts.size() > 1; });
     const auto addAxis = [&](const char* name, const QString& label, int Vec3::*axis) {
         const auto set = [this, name, axis](int value) {
@@ -61,7 +62,7 @@ void SocketPanel::addFields() {
             at.*axis = value;
             const auto place = [&](Prop& prop) {
                 if (hasSocket()) {
-                    placeSocket(prop, session().frameIn(prop), session().focus().socket, at);
+                    placeSocket(prop, session().frameIn(prop), session().current().socket, at);
                 }
             };
             session().change(tr("Move Socket"), place, name);
@@ -69,7 +70,7 @@ void SocketPanel::addFields() {
         QSpinBox* field = form().number(
             label, -sortcore::maxExtent, sortcore::maxExtent,
             [this, axis] { return socketAt().*axis; }, set);
-        addField(name, field, any);
+        addField(name, field, hasCurrent);
     };
     addAxis("socketX", tr("x, right"), &Vec3::x);
     addAxis("socketY", tr("y, up"), &Vec3::y);
@@ -83,7 +84,7 @@ void SocketPanel::addOrder() {
         [] {
             return QStringList{tr("As drawn"), tr("Flipped")};
         },
-        [this] { return session().focus().flipped ? 1 : 0; },
+        [this] { return session().current().flipped ? 1 : 0; },
         [this](int facing) { session().setFlipped(facing == 1); });
     addField("facing", facingField);
     QListWidget* orderField = form().list(
@@ -114,22 +115,22 @@ void SocketPanel::addOrder() {
         return session().animation() != nullptr
                    ? tr("Places and order are set for frame %1 alone. Choose Still under the "
                         "picture to set them for all.")
-                         .arg(session().focus().frame + 1)
+                         .arg(session().current().frame + 1)
                    : QString();
     });
 }
 
 PropSocket SocketPanel::socket() const {
-    return hasSocket() ? session().prop().sockets[session().focus().socket] : PropSocket{};
+    return hasSocket() ? session().prop().sockets[session().current().socket] : PropSocket{};
 }
 
 Vec3 SocketPanel::socketAt() const {
-    return hasSocket() ? session().prop().socketAt(session().focus().socket, session().frame())
+    return hasSocket() ? session().prop().socketAt(session().current().socket, session().frame())
                        : Vec3{};
 }
 
 QStringList SocketPanel::order() const {
-    return session().prop().orderOf(session().frame(), session().focus().flipped);
+    return session().prop().orderOf(session().frame(), session().current().flipped);
 }
 
 int SocketPanel::chosenRow() const {
@@ -142,7 +143,7 @@ void SocketPanel::moveChosen(int rows) {
     const int from = chosenRow();
     chosen_ = order().value(from);
     session().change(tr("Change Order"), [&](Prop& prop) {
-        movePiece(prop, session().frameIn(prop), session().focus().flipped, from, from + rows);
+        movePiece(prop, session().frameIn(prop), session().current().flipped, from, from + rows);
     });
 }
 

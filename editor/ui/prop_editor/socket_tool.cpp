@@ -10,8 +10,8 @@ void SocketTool::press(const PointerState& pointer) {
                          [&](Prop& prop) { addSocket(prop, pointUnder(pointer, 0)); });
         return;
     }
-    const std::optional<int> socket = pointInReach(pointer, socketPoints());
-    session().setFocus(&Focus::socket, socket.value_or(session().focus().socket));
+    const std::optional<int> socket = nearestHandle(pointer, socketPoints());
+    session().setCurrent(&CurrentItems::socket, socket.value_or(session().current().socket));
     session().beginDrag(tr("Move Socket"));
     if (!socket) {
         move(pointer);
@@ -21,7 +21,7 @@ void SocketTool::press(const PointerState& pointer) {
 void SocketTool::move(const PointerState& pointer) {
     if (session().dragging()) {
         session().drag([&](Prop& prop) {
-            const int socket = session().focus().socket;
+            const int socket = session().current().socket;
             placeSocket(prop, session().frameIn(prop), socket,
                         pointUnder(pointer, prop.socketAt(socket, session().frame()).z));
         });
@@ -32,21 +32,21 @@ void SocketTool::nudge(QPoint distance) {
     if (session().prop().sockets.empty()) {
         return;
     }
-    const Focus focus = session().focus();
-    const Vec3 at = session().prop().socketAt(focus.socket, session().frame()) +
-                    mirrored(Vec3{distance.x(), -distance.y(), 0}, focus.flipped);
+    const CurrentItems current = session().current();
+    const Vec3 at = session().prop().socketAt(current.socket, session().frame()) +
+                    mirrored(Vec3{distance.x(), -distance.y(), 0}, current.flipped);
     session().change(
         tr("Move Socket"),
-        [&](Prop& prop) { placeSocket(prop, session().frameIn(prop), focus.socket, at); },
+        [&](Prop& prop) { placeSocket(prop, session().frameIn(prop), current.socket, at); },
         "nudge socket");
 }
 
-void SocketTool::paint(Marks& marks, const std::optional<PointerState>& /*pointer*/) const {
+void SocketTool::paint(Marks& overlay, const std::optional<PointerState>& /*pointer*/) const {
     const QList<QPoint> points = socketPoints();
     for (int index = 0; index < points.size(); ++index) {
-        const QColor colour = index == session().focus().socket ? ink::slice : ink::plain;
-        marks.ring(points[index], colour, {6, 6});
-        marks.label(points[index], session().prop().sockets[index].name, colour, {0, 22});
+        const QColor colour = index == session().current().socket ? ink::slice : ink::plain;
+        overlay.ring(points[index], colour, {6, 6});
+        overlay.label(points[index], session().prop().sockets[index].name, colour, {0, 22});
     }
 }
 
@@ -64,14 +64,14 @@ QList<QPoint> SocketTool::socketPoints() const {
     QList<QPoint> points;
     for (std::size_t socket = 0; socket < session().prop().sockets.size(); ++socket) {
         points << onScreen(mirrored(session().prop().socketAt(socket, session().frame()),
-                                    session().focus().flipped));
+                                    session().current().flipped));
     }
     return points;
 }
 
 Vec3 SocketTool::pointUnder(const PointerState& pointer, int z) const {
     const QPoint point = pointer.position.toPoint();
-    return mirrored(Vec3{point.x(), -point.y() - z, z}, session().focus().flipped);
+    return mirrored(Vec3{point.x(), -point.y() - z, z}, session().current().flipped);
 }
 
 } // namespace upstage::prop_editor

@@ -12,9 +12,9 @@ public:
     void press(const PointerState& pointer) override;
     void move(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
-    PreviewLevel::Company company() const override { return PreviewLevel::Company::HeldObjects; }
+    PreviewLevel::Extras extras() const override { return PreviewLevel::Extras::HeldObjects; }
 
 private:
     /// On the screen, for the facing in focus.

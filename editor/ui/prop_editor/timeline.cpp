@@ -46,9 +46,9 @@ Timeline::Timeline(PropSession& session)
     });
     connect(play_, &QAction::toggled, this, &Timeline::refresh);
     connect(animations_, &QComboBox::activated, this,
-            [this](int index) { session_.setFocus(&Focus::animation, index - 1); });
+            [this](int index) { session_.setCurrent(&CurrentItems::animation, index - 1); });
     connect(frames_, &QSlider::valueChanged, this,
-            [this](int frame) { step(frame - session_.focus().frame); });
+            [this](int frame) { step(frame - session_.current().frame); });
     connect(&session, &PropSession::changed, this, &Timeline::refresh);
 }
 
@@ -65,22 +65,23 @@ void Timeline::advance(int frames) {
     // A drag belongs to the frame in which it began.
     if (session_.animation() != nullptr && !session_.dragging()) {
         const auto count = static_cast<int>(session_.animation()->frames.size());
-        session_.setFocus(&Focus::frame, (session_.focus().frame + frames + count) % count);
+        session_.setCurrent(&CurrentItems::frame,
+                            (session_.current().frame + frames + count) % count);
     }
 }
 
 void Timeline::refresh() {
     const Animation* animation = session_.animation();
     const int count = animation != nullptr ? static_cast<int>(animation->frames.size()) : 1;
-    const Focus focus = session_.focus();
+    const CurrentItems current = session_.current();
     setVisible(!session_.prop().animations.empty());
     showChoices(*animations_, QStringList{tr("Still")} + namesOf(session_.prop().animations),
-                focus.animation + 1);
-    const QSignalBlocker quiet(frames_);
+                current.animation + 1);
+    const QSignalBlocker blocker(frames_);
     frames_->setRange(0, count - 1);
-    frames_->setValue(focus.frame);
+    frames_->setValue(current.frame);
     frames_->setEnabled(count > 1);
-    position_->setText(animation != nullptr ? tr("Frame %1 of %2").arg(focus.frame + 1).arg(count)
+    position_->setText(animation != nullptr ? tr("Frame %1 of %2").arg(current.frame + 1).arg(count)
                                             : QString());
     play_->setEnabled(count > 1);
     play_->setIcon(icon(play_->isChecked() ? "prop-pause" : "prop-play"));

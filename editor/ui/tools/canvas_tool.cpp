@@ -21,21 +21,21 @@ std::unique_ptr<CanvasTool> CanvasTool::make(const Context& context) {
     return std::make_unique<TileTool>(context);
 }
 
-void paintDropLine(Marks& marks, LevelScene& scene, Vec3 point, const QString& ownId) {
+void paintDropLine(Marks& overlay, LevelScene& scene, Vec3 point, const QString& ownId) {
     const QPointF top = onScreen(point);
     const QPointF ground = onScreen({point.x, 0, point.z});
-    marks.ring(ground, ink::selection, {9, 4});
+    overlay.ring(ground, ink::selection, {9, 4});
     if (point.y == 0) {
         return;
     }
     // The line is solid through the air and dotted inside what the point is over.
     const QPointF surface = onScreen({point.x, surfaceUnder(scene, point, ownId), point.z});
-    marks.lines({{surface, ground}}, ink::selection, 1, Qt::DotLine);
-    marks.lines({{top, surface}}, ink::selection);
+    overlay.lines({{surface, ground}}, ink::selection, 1, Qt::DotLine);
+    overlay.lines({{top, surface}}, ink::selection);
     if (surface != ground) {
-        marks.ring(surface, ink::selection, {6, 2.5});
+        overlay.ring(surface, ink::selection, {6, 2.5});
     }
-    marks.label(ground, QObject::tr("y %1").arg(point.y), ink::selection, {34, 0});
+    overlay.label(ground, QObject::tr("y %1").arg(point.y), ink::selection, {34, 0});
 }
 
 } // namespace upstage

@@ -32,12 +32,12 @@ public:
     virtual void release(const PointerState& pointer) = 0;
     /// Whether a button is down on something.
     virtual bool busy() const = 0;
-    virtual void paint(Marks& marks, const std::optional<PointerState>& pointer) const = 0;
+    virtual void paint(Marks& overlay, const std::optional<PointerState>& pointer) const = 0;
     /// For the status bar.
     virtual QString hint() const = 0;
 };
 
 /// A line from a point down to what is beneath it, a marker there, and its height.
-void paintDropLine(Marks& marks, LevelScene& scene, Vec3 point, const QString& ownId);
+void paintDropLine(Marks& overlay, LevelScene& scene, Vec3 point, const QString& ownId);
 
 } // namespace upstage

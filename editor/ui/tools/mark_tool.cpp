@@ -6,23 +6,23 @@ namespace upstage {
 namespace {
 
 /// In cells. More would be a piece of the map and no prop.
-constexpr int longestMark = 64;
+constexpr int maxMarkedSide = 64;
 
 Cell markedCellAt(const TileMarks& marks, const PointerState& pointer) {
     return marks.grid.cellAt(pointer.position - marks.offset);
 }
 
 /// Shades the cells, with a line round them and none between them.
-void paintCells(Marks& marks, const TileMarks& marked, const std::set<Cell>& cells) {
+void paintCells(Marks& overlay, const TileMarks& marked, const std::set<Cell>& cells) {
     QColor shade = ink::selection;
     shade.setAlpha(60);
     QList<QLineF> border;
-    marks.painter().save();
-    marks.painter().setPen(Qt::NoPen);
-    marks.painter().setBrush(shade);
+    overlay.painter().save();
+    overlay.painter().setPen(Qt::NoPen);
+    overlay.painter().setBrush(shade);
     for (const Cell cell : cells) {
         const QPolygonF outline = marked.grid.outlineOf(cell);
-        marks.painter().drawPolygon(marks.toWidget().map(outline.translated(marked.offset)));
+        overlay.painter().drawPolygon(overlay.toWidget().map(outline.translated(marked.offset)));
         for (qsizetype i = 0; i < outline.size(); ++i) {
             const QLineF side(outline[i], outline[(i + 1) % outline.size()]);
             const QPointF beyond = 2 * side.center() - outline.boundingRect().center();
@@ -31,11 +31,11 @@ void paintCells(Marks& marks, const TileMarks& marked, const std::set<Cell>& cel
             }
         }
     }
-    marks.painter().restore();
-    marks.lines(border, ink::selection);
+    overlay.painter().restore();
+    overlay.lines(border, ink::selection);
 }
 
-QList<QRect> framesOfPlaces(const Level& level, const TileProp& pattern) {
+QList<QRect> occurrenceBounds(const Level& level, const TileProp& pattern) {
     QList<QRect> frames;
     for (const Occurrence& occurrence : findOccurrences(level, pattern)) {
         QRect& frame = frames.emplace_back();
@@ -50,18 +50,18 @@ QList<QRect> framesOfPlaces(const Level& level, const TileProp& pattern) {
 } // namespace
 
 MarkTool::MarkTool(const Context& context) : context_(context) {
-    QObject::connect(&context.level.scene(), &LevelScene::changed, &listener_,
-                     [this] { findPlaces(); });
+    QObject::connect(&context.level.scene(), &LevelScene::changed, &connectionScope_,
+                     [this] { updateOccurrences(); });
 }
 
 void MarkTool::press(const PointerState& pointer) {
-    const std::optional<TileMarks> fresh = freshMarks();
-    if (drag_ || !fresh) {
+    const std::optional<TileMarks> empty = emptyMarks();
+    if (drag_ || !empty) {
         return;
     }
     const bool removes = pointer.button == Qt::RightButton || pointer.has(Qt::ControlModifier);
     if (marked_.cells.empty() || (!removes && !pointer.has(Qt::ShiftModifier))) {
-        marked_ = *fresh;
+        marked_ = *empty;
     }
     drag_ = {pointer.button, removes, markedCellAt(marked_, pointer), marked_.cells};
     move(pointer);
@@ -71,14 +71,14 @@ void MarkTool::move(const PointerState& pointer) {
     if (!drag_) {
         return;
     }
-    const auto within = [](int value, int start) {
-        return std::clamp(value, start - longestMark + 1, start + longestMark - 1);
+    const auto clampToLimit = [](int value, int start) {
+        return std::clamp(value, start - maxMarkedSide + 1, start + maxMarkedSide - 1);
     };
     const Cell first = drag_->first;
     const Cell last = markedCellAt(marked_, pointer);
     marked_.cells = drag_->before;
-    for (const Cell cell :
-         cellsBetween(first, {within(last.row, first.row), within(last.column, first.column)})) {
+    for (const Cell cell : cellsBetween(
+             first, {clampToLimit(last.row, first.row), clampToLimit(last.column, first.column)})) {
         if (drag_->removes) {
             marked_.cells.erase(cell);
         } else {
@@ -90,49 +90,49 @@ void MarkTool::move(const PointerState& pointer) {
 void MarkTool::release(const PointerState& pointer) {
     if (drag_ && pointer.button == drag_->button) {
         drag_.reset();
-        findPlaces();
+        updateOccurrences();
     }
 }
 
 void MarkTool::clear() {
     marked_.cells.clear();
-    findPlaces();
+    updateOccurrences();
 }
 
-void MarkTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
-    paintCells(marks, marked_, marked_.cells);
+void MarkTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+    paintCells(overlay, marked_, marked_.cells);
     if (drag_) {
         return;
     }
     const QRect view = context_.visibleArea();
     // The first is the one that is marked.
-    for (const QRect& place : places_.mid(1)) {
+    for (const QRect& place : occurrences_.mid(1)) {
         if (place.intersects(view)) {
-            marks.polygon(QRectF(place), ink::slice, 40);
+            overlay.polygon(QRectF(place), ink::slice, 40);
         }
     }
-    for (const QRect& place : partialPlaces_) {
+    for (const QRect& place : partialOccurrences_) {
         if (place.intersects(view)) {
-            marks.polygon(QRectF(place), ink::slice, 0, Qt::DotLine);
+            overlay.polygon(QRectF(place), ink::slice, 0, Qt::DotLine);
         }
     }
-    if (const std::optional<TileMarks> fresh = freshMarks(); fresh && pointer) {
-        marks.polygon(
-            fresh->grid.outlineOf(markedCellAt(*fresh, *pointer)).translated(fresh->offset),
+    if (const std::optional<TileMarks> empty = emptyMarks(); empty && pointer) {
+        overlay.polygon(
+            empty->grid.outlineOf(markedCellAt(*empty, *pointer)).translated(empty->offset),
             ink::selection);
     }
     QRect extent;
     for (const Cell cell : marked_.cells) {
         extent |= marked_.grid.boundsOf(cell).translated(marked_.offset);
     }
-    if (!places_.isEmpty()) {
-        marks.label(QPointF(QRectF(extent).center().x(), extent.bottom() + 1),
-                    QObject::tr("Enter: make a prop"), ink::selection, {0, 14});
+    if (!occurrences_.isEmpty()) {
+        overlay.label(QPointF(QRectF(extent).center().x(), extent.bottom() + 1),
+                      QObject::tr("Enter: make a prop"), ink::selection, {0, 14});
     }
 }
 
 QString MarkTool::hint() const {
-    if (!freshMarks()) {
+    if (!emptyMarks()) {
         return QObject::tr("There is no visible tile layer to mark");
     }
     return marked_.cells.empty()
@@ -141,30 +141,30 @@ QString MarkTool::hint() const {
                              "unmark · Esc: unmark all");
 }
 
-std::optional<TileMarks> MarkTool::freshMarks() const {
+std::optional<TileMarks> MarkTool::emptyMarks() const {
     const Document& document = context_.level.document();
-    std::optional<TileMarks> fresh;
+    std::optional<TileMarks> empty;
     for (int index = 0; index < document.layerCount(); ++index) {
         const LayerSettings& layer = document.layer(index).settings;
         if (layer.grid && layer.visible) {
-            fresh = {*layer.grid, onScreen(layer.offset)};
+            empty = {*layer.grid, onScreen(layer.offset)};
             if (index == context_.level.selection().layer()) {
                 break;
             }
         }
     }
-    return fresh;
+    return empty;
 }
 
-void MarkTool::findPlaces() {
+void MarkTool::updateOccurrences() {
     const Level& level = context_.level.document().level();
     TileProp pattern =
         patternOf(level, layersUnder(level, context_.level.live().appearances, marked_));
-    places_ = framesOfPlaces(level, pattern);
+    occurrences_ = occurrenceBounds(level, pattern);
     pattern.partial = true;
-    partialPlaces_ = framesOfPlaces(level, pattern);
-    const QSet<QRect> whole(places_.begin(), places_.end());
-    partialPlaces_.removeIf([&](const QRect& place) { return whole.contains(place); });
+    partialOccurrences_ = occurrenceBounds(level, pattern);
+    const QSet<QRect> whole(occurrences_.begin(), occurrences_.end());
+    partialOccurrences_.removeIf([&](const QRect& place) { return whole.contains(place); });
 }
 
 } // namespace upstage

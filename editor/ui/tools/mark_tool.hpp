@@ -14,7 +14,7 @@ public:
     void move(const PointerState& pointer) override;
     void release(const PointerState& pointer) override;
     bool busy() const override { return drag_.has_value(); }
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
     const TileMarks& marked() const { return marked_; }
@@ -29,17 +29,17 @@ private:
     };
 
     /// No cells, on the grid of the current tile layer or else of the top one.
-    std::optional<TileMarks> freshMarks() const;
-    void findPlaces();
+    std::optional<TileMarks> emptyMarks() const;
+    void updateOccurrences();
 
     const Context& context_;
     TileMarks marked_;
     std::optional<Drag> drag_;
     /// Round each place that has the marked tiles, and each that has only most of them.
-    QList<QRect> places_;
-    QList<QRect> partialPlaces_;
+    QList<QRect> occurrences_;
+    QList<QRect> partialOccurrences_;
     /// Ends the tool's connections with it.
-    QObject listener_;
+    QObject connectionScope_;
 };
 
 } // namespace upstage

@@ -11,23 +11,26 @@ namespace {
 /// In the widget's pixels.
 constexpr double socketRadius = 11;
 /// Zoomed out farther, the rings would cover the level and catch every drag.
-constexpr double leastSocketScale = 0.7;
+constexpr double minSocketScale = 0.7;
 /// More than this are a piece of the level, which should keep its heights and must move fast.
-constexpr qsizetype mostRiders = 200;
+constexpr qsizetype maxRiders = 200;
 
 } // namespace
 
 ObjectDrag::ObjectDrag(const CanvasTool::Context& context, const QString& text,
-                       const QStringList& ids, QString lead, const PointerState& start, Edits first)
-    : context_(context), gesture_(context.level.document(), text), first_(std::move(first)),
-      lead_(std::move(lead)), lastPosition_(start.position), lifted_(ids.size() > mostRiders) {
-    gesture_.apply(first_);
+                       const QStringList& ids, QString leadId, const PointerState& start,
+                       Edits initialEdits)
+    : context_(context), gesture_(context.level.document(), text),
+      initialEdits_(std::move(initialEdits)), leadId_(std::move(leadId)),
+      lastPosition_(start.position), keepsHeight_(ids.size() > maxRiders) {
+    Q_ASSERT(!ids.isEmpty());
+    gesture_.apply(initialEdits_);
     const Document& document = context.level.document();
     ids_ = withoutHeld(document, ids);
     for (const QString& id : std::as_const(ids_)) {
-        starts_.insert(id, placementOf(document, *document.object(id)).position);
+        startPositions_.insert(id, placementOf(document, *document.object(id)).position);
     }
-    lead_ = ids_.contains(lead_) ? lead_ : ids_.back();
+    leadId_ = ids_.contains(leadId_) ? leadId_ : ids_.back();
     riders_.emplace(context.level.scene(), ids_);
 }
 
@@ -35,44 +38,45 @@ void ObjectDrag::update(const PointerState& pointer) {
     const QPointF step = pointer.position - std::exchange(lastPosition_, pointer.position);
     if (pointer.has(Qt::ShiftModifier)) {
         height_ -= step.y();
-        lifted_ |= step.y() != 0;
+        keepsHeight_ |= step.y() != 0;
     } else {
-        slide_ += step;
+        groundOffset_ += step;
     }
     const Document& document = context_.level.document();
     const std::optional<SocketSpot> socket = socketAt(pointer);
     if (const auto hold = socket ? std::optional(socket->hold) : std::nullopt; hold != hold_) {
         restart();
-        hold_ = hold && canHold(document, hold->holder, lead_) ? hold : std::nullopt;
+        hold_ = hold && canHold(document, hold->holder, leadId_) ? hold : std::nullopt;
         if (hold_) {
-            gesture_.apply(holdObject(document, lead_, *hold_));
+            gesture_.apply(holdObject(document, leadId_, *hold_));
         }
     }
     if (hold_) {
         return;
     }
 
-    const Vec3 start = starts_.value(lead_);
+    const Vec3 start = startPositions_.value(leadId_);
     const Vec3 ground{start.x, 0, start.z};
-    Vec3 offset = context_.groundAt(onScreen(ground) + slide_.toPoint(), pointer) - ground;
+    Vec3 offset = context_.groundAt(onScreen(ground) + groundOffset_.toPoint(), pointer) - ground;
     offset.y = qRound(height_);
-    if (!lifted_ && !pointer.has(Qt::AltModifier) && !pointer.has(Qt::ShiftModifier)) {
+    if (!keepsHeight_ && !pointer.has(Qt::AltModifier) && !pointer.has(Qt::ShiftModifier)) {
         height_ = offset.y += riders_->lift(offset);
     }
-    gesture_.apply(moveObjects(
-        document, ids_, [&](const QString& id, Vec3) { return starts_.value(id) + offset; }));
+    gesture_.apply(moveObjects(document, ids_, [&](const QString& id, Vec3) {
+        return startPositions_.value(id) + offset;
+    }));
 }
 
-void ObjectDrag::paint(Marks& marks) const {
-    if (ids_.size() != 1 || marks.toWidget().m11() < leastSocketScale) {
+void ObjectDrag::paint(Marks& overlay) const {
+    if (ids_.size() != 1 || overlay.toWidget().m11() < minSocketScale) {
         return;
     }
     for (const SocketSpot& spot :
-         socketsIn(context_.level.scene(), context_.visibleArea(), lead_)) {
-        marks.ring(onScreen(spot.position), ink::pin, {socketRadius, socketRadius});
+         socketsIn(context_.level.scene(), context_.visibleArea(), leadId_)) {
+        overlay.ring(onScreen(spot.position), ink::pin, {socketRadius, socketRadius});
         if (spot.hold == hold_) {
-            marks.label(onScreen(spot.position), QObject::tr("Held by %1").arg(spot.hold.holder),
-                        ink::pin, {0, 26});
+            overlay.label(onScreen(spot.position), QObject::tr("Held by %1").arg(spot.hold.holder),
+                          ink::pin, {0, 26});
         }
     }
 }
@@ -83,7 +87,7 @@ QString ObjectDrag::hint() {
 }
 
 std::optional<SocketSpot> ObjectDrag::socketAt(const PointerState& pointer) const {
-    if (ids_.size() != 1 || pointer.scale < leastSocketScale || pointer.has(Qt::AltModifier) ||
+    if (ids_.size() != 1 || pointer.scale < minSocketScale || pointer.has(Qt::AltModifier) ||
         pointer.has(Qt::ShiftModifier)) {
         return std::nullopt;
     }
@@ -91,7 +95,7 @@ std::optional<SocketSpot> ObjectDrag::socketAt(const PointerState& pointer) cons
     const int reach = qCeil(nearest);
     std::optional<SocketSpot> found;
     const QRect around = QRect(pointer.pixel(), QSize(1, 1)).adjusted(-reach, -reach, reach, reach);
-    for (const SocketSpot& spot : socketsIn(context_.level.scene(), around, lead_)) {
+    for (const SocketSpot& spot : socketsIn(context_.level.scene(), around, leadId_)) {
         if (const double distance = QLineF(onScreen(spot.position), pointer.position).length();
             distance <= nearest) {
             nearest = distance;
@@ -105,7 +109,7 @@ std::optional<SocketSpot> ObjectDrag::socketAt(const PointerState& pointer) cons
 void ObjectDrag::restart() {
     const QStringList selected = context_.level.selection().ids();
     gesture_.rewind();
-    gesture_.apply(first_);
+    gesture_.apply(initialEdits_);
     context_.level.selection().select(selected);
 }
 

@@ -13,11 +13,11 @@ class ObjectDrag {
 public:
     /// `lead` is the one that snaps. The edits of `first` are applied before anything else.
     ObjectDrag(const CanvasTool::Context& context, const QString& text, const QStringList& ids,
-               QString lead, const PointerState& start, Edits first = {});
+               QString leadId, const PointerState& start, Edits initialEdits = {});
 
     void update(const PointerState& pointer);
     void commit() { gesture_.commit(); }
-    void paint(Marks& marks) const;
+    void paint(Marks& overlay) const;
     static QString hint();
 
 private:
@@ -26,18 +26,18 @@ private:
 
     const CanvasTool::Context& context_;
     Gesture gesture_;
-    Edits first_;
+    Edits initialEdits_;
     QStringList ids_;
-    QString lead_;
-    QHash<QString, Vec3> starts_;
+    QString leadId_;
+    QHash<QString, Vec3> startPositions_;
     std::optional<Riders> riders_;
 
     QPointF lastPosition_;
     /// How far the pointer has carried them on screen along the ground, and upward.
-    QPointF slide_;
+    QPointF groundOffset_;
     double height_ = 0;
     /// Once the designer has set a height, they keep it.
-    bool lifted_ = false;
+    bool keepsHeight_ = false;
     std::optional<Hold> hold_;
 };
 

@@ -29,13 +29,13 @@ void PlaceTool::release(const PointerState& pointer) {
     }
 }
 
-void PlaceTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
+void PlaceTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
     if (drag_) {
-        drag_->paint(marks);
+        drag_->paint(overlay);
     } else if (pointer && prop() != nullptr) {
         const Vec3 position = positionAt(*pointer);
-        paintGhost(marks, context_.level.live().appearances, *prop(), position);
-        paintDropLine(marks, context_.level.scene(), position, {});
+        paintGhost(overlay, context_.level.live().appearances, *prop(), position);
+        paintDropLine(overlay, context_.level.scene(), position, {});
     }
 }
 
@@ -57,14 +57,15 @@ const Tile* PlaceTool::prop() const {
 }
 
 Vec3 PlaceTool::positionAt(const PointerState& pointer) const {
+    Q_ASSERT(prop() != nullptr);
     const Vec3 ground = withinWorld(context_.groundAt(pointer.pixel(), pointer));
     return pointer.has(Qt::AltModifier) ? ground : restingPlace(context_.level, *prop(), ground);
 }
 
-void paintGhost(Marks& marks, Appearances& appearances, const Tile& prop, Vec3 position) {
+void paintGhost(Marks& overlay, Appearances& appearances, const Tile& prop, Vec3 position) {
     const auto appearance = appearances.get(prop.prop);
     const QRect bounds = placedBy(appearance->bounds, {position, prop.flipX});
-    marks.image(bounds.topLeft(), appearance->picture().mirrored(prop.flipX, false), 0.7);
+    overlay.image(bounds.topLeft(), appearance->picture().mirrored(prop.flipX, false), 0.7);
 }
 
 } // namespace upstage

@@ -13,7 +13,7 @@ public:
     void move(const PointerState& pointer) override;
     void release(const PointerState& pointer) override;
     bool busy() const override { return drag_.has_value(); }
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
@@ -25,6 +25,6 @@ private:
 };
 
 /// A prop as it would look there, half seen through.
-void paintGhost(Marks& marks, Appearances& appearances, const Tile& prop, Vec3 position);
+void paintGhost(Marks& overlay, Appearances& appearances, const Tile& prop, Vec3 position);
 
 } // namespace upstage

@@ -15,7 +15,7 @@ bool addsToSelection(const PointerState& pointer) {
 void SelectTool::press(const PointerState& pointer) {
     if (pointer.button == Qt::LeftButton) {
         pressed_ = pointer;
-        under_ = objectsAt(context_.level.scene(), pointer.pixel());
+        idsUnderPress_ = objectsAt(context_.level.scene(), pointer.pixel());
     }
 }
 
@@ -23,19 +23,19 @@ void SelectTool::move(const PointerState& pointer) {
     if (!pressed_) {
         return;
     }
-    if (!drag_ && !band_) {
+    if (!drag_ && !rubberBand_) {
         if ((pointer.position - pressed_->position).manhattanLength() * pointer.scale <
             dragThreshold) {
             return;
         }
-        if (!under_.isEmpty()) {
+        if (!idsUnderPress_.isEmpty()) {
             startDrag();
         }
     }
     if (drag_) {
         drag_->update(pointer);
     } else {
-        band_ = QRect::span(pressed_->pixel(), pointer.pixel());
+        rubberBand_ = QRect::span(pressed_->pixel(), pointer.pixel());
     }
 }
 
@@ -46,56 +46,58 @@ void SelectTool::release(const PointerState& pointer) {
     Selection& selection = context_.level.selection();
     if (drag_) {
         drag_->commit();
-    } else if (band_) {
+    } else if (rubberBand_) {
         const QStringList kept = addsToSelection(pointer) ? selection.ids() : QStringList();
-        selection.select(kept + objectsIn(context_.level.scene(), *band_));
+        selection.select(kept + objectsIn(context_.level.scene(), *rubberBand_));
     } else {
         click(pointer);
     }
     drag_.reset();
-    band_.reset();
+    rubberBand_.reset();
     pressed_.reset();
 }
 
 void SelectTool::startDrag() {
+    Q_ASSERT(pressed_ && !idsUnderPress_.isEmpty());
     Selection& selection = context_.level.selection();
     // What is selected can be dragged even where something else covers it.
-    const auto selected =
-        std::ranges::find_if(under_, [&](const QString& id) { return selection.contains(id); });
-    const QString lead = selected != under_.end() ? *selected : under_.front();
-    if (selected == under_.end()) {
-        selection.select({lead});
+    const auto selected = std::ranges::find_if(
+        idsUnderPress_, [&](const QString& id) { return selection.contains(id); });
+    const QString leadId = selected != idsUnderPress_.end() ? *selected : idsUnderPress_.front();
+    if (selected == idsUnderPress_.end()) {
+        selection.select({leadId});
     }
-    drag_.emplace(context_, QObject::tr("Move"), selection.ids(), lead, *pressed_);
+    drag_.emplace(context_, QObject::tr("Move"), selection.ids(), leadId, *pressed_);
 }
 
 void SelectTool::click(const PointerState& pointer) {
     Selection& selection = context_.level.selection();
-    if (under_.isEmpty()) {
+    if (idsUnderPress_.isEmpty()) {
         selection.select(addsToSelection(pointer) ? selection.ids() : QStringList());
         return;
     }
     qsizetype index = 0;
     if (pointer.has(Qt::AltModifier) && !selection.ids().isEmpty()) {
-        index = (under_.indexOf(selection.ids().back()) + 1) % under_.size();
+        index = (idsUnderPress_.indexOf(selection.ids().back()) + 1) % idsUnderPress_.size();
     }
     if (addsToSelection(pointer)) {
-        selection.toggle(under_[index]);
+        selection.toggle(idsUnderPress_[index]);
     } else {
-        selection.select({under_[index]});
+        selection.select({idsUnderPress_[index]});
     }
 }
 
-void SelectTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
+void SelectTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
     if (drag_) {
-        drag_->paint(marks);
-    } else if (band_) {
-        marks.polygon(QRectF(*band_), ink::selection, 40, Qt::DashLine);
+        drag_->paint(overlay);
+    } else if (rubberBand_) {
+        overlay.polygon(QRectF(*rubberBand_), ink::selection, 40, Qt::DashLine);
     } else if (pointer) {
         const QString id = objectsAt(context_.level.scene(), pointer->pixel()).value(0);
         if (!id.isEmpty() && !context_.level.selection().contains(id)) {
-            marks.painter().setPen(QPen(QColor(255, 255, 255, 170), 0, Qt::DashLine));
-            marks.painter().drawRect(marks.toWidget().mapRect(context_.level.scene().boundsOf(id)));
+            overlay.painter().setPen(QPen(QColor(255, 255, 255, 170), 0, Qt::DashLine));
+            overlay.painter().drawRect(
+                overlay.toWidget().mapRect(context_.level.scene().boundsOf(id)));
         }
     }
 }

@@ -13,7 +13,7 @@ public:
     void move(const PointerState& pointer) override;
     void release(const PointerState& pointer) override;
     bool busy() const override { return pressed_.has_value(); }
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
@@ -23,8 +23,8 @@ private:
     const Context& context_;
     std::optional<PointerState> pressed_;
     /// What was under the pointer when it was pressed, the front one first.
-    QStringList under_;
-    std::optional<QRect> band_;
+    QStringList idsUnderPress_;
+    std::optional<QRect> rubberBand_;
     std::optional<ObjectDrag> drag_;
 };
 

@@ -6,13 +6,13 @@ namespace upstage {
 namespace {
 
 /// A larger brush shows only this much of itself under the pointer.
-constexpr std::size_t ghostTiles = 400;
+constexpr std::size_t maxGhostTiles = 400;
 
 } // namespace
 
 void TileTool::press(const PointerState& pointer) {
     const ToolKind kind = pointer.button == Qt::RightButton ? ToolKind::Picker : kind_;
-    if (stroke_ || !obstacle(kind).isEmpty()) {
+    if (stroke_ || !reasonUnusable(kind).isEmpty()) {
         return;
     }
     const Cell cell = cellAt(pointer);
@@ -50,6 +50,7 @@ void TileTool::release(const PointerState& pointer) {
 }
 
 void TileTool::paintTo(Cell cell) {
+    Q_ASSERT(stroke_ && gesture_);
     const Document& document = context_.level.document();
     const Stamp& brush = context_.level.brush();
     if (stroke_->kind == ToolKind::Rectangle) {
@@ -65,29 +66,29 @@ void TileTool::paintTo(Cell cell) {
     }
 }
 
-void TileTool::paint(Marks& marks, const std::optional<PointerState>& pointer) const {
+void TileTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
     if (context_.level.tileGrid() == nullptr || !pointer) {
         return;
     }
     const TileGrid& grid = *settings().grid;
     const Cell cell = cellAt(*pointer);
     if (stroke_ && (stroke_->kind == ToolKind::Picker || stroke_->kind == ToolKind::Rectangle)) {
-        outline(marks, stroke_->first, stroke_->last, ink::selection);
+        outline(overlay, stroke_->first, stroke_->last, ink::selection);
         return;
     }
     if (!stroke_ && kind_ != ToolKind::Eraser && kind_ != ToolKind::Picker) {
         std::size_t drawn = 0;
         for (const auto& [at, tile] : stampAt(grid, context_.level.brush(), cell)) {
-            if (++drawn <= ghostTiles) {
-                paintGhost(marks, context_.level.live().appearances, tile,
+            if (++drawn <= maxGhostTiles) {
+                paintGhost(overlay, context_.level.live().appearances, tile,
                            grid.anchorOf(at, tile.flipX) + settings().offset);
             }
         }
     }
-    outline(marks, cell, cell, kind_ == ToolKind::Eraser ? ink::wrong : ink::selection);
+    outline(overlay, cell, cell, kind_ == ToolKind::Eraser ? ink::wrong : ink::selection);
 }
 
-void TileTool::outline(Marks& marks, Cell corner, Cell opposite, const QColor& colour) const {
+void TileTool::outline(Marks& overlay, Cell corner, Cell opposite, const QColor& colour) const {
     const TileGrid& grid = *settings().grid;
     const QList<Cell> corners{
         corner, {corner.row, opposite.column}, opposite, {opposite.row, corner.column}};
@@ -96,15 +97,15 @@ void TileTool::outline(Marks& marks, Cell corner, Cell opposite, const QColor& c
         frame << QRectF(grid.boundsOf(cell)).center() + onScreen(settings().offset);
     }
     if (corner != opposite) {
-        marks.polygon(frame, colour, 40, Qt::DashLine);
-        marks.polygon(grid.outlineOf(corner).translated(onScreen(settings().offset)), colour, 40);
+        overlay.polygon(frame, colour, 40, Qt::DashLine);
+        overlay.polygon(grid.outlineOf(corner).translated(onScreen(settings().offset)), colour, 40);
     }
-    marks.polygon(grid.outlineOf(opposite).translated(onScreen(settings().offset)), colour, 40);
+    overlay.polygon(grid.outlineOf(opposite).translated(onScreen(settings().offset)), colour, 40);
 }
 
 QString TileTool::hint() const {
-    if (QString why = obstacle(kind_); !why.isEmpty()) {
-        return why;
+    if (QString reason = reasonUnusable(kind_); !reason.isEmpty()) {
+        return reason;
     }
     const QString what = kind_ == ToolKind::Eraser      ? QObject::tr("Drag to erase")
                          : kind_ == ToolKind::Rectangle ? QObject::tr("Drag a rectangle of tiles")
@@ -119,7 +120,7 @@ Cell TileTool::cellAt(const PointerState& pointer) const {
     return settings().grid->cellAt(pointer.position - onScreen(settings().offset));
 }
 
-QString TileTool::obstacle(ToolKind kind) const {
+QString TileTool::reasonUnusable(ToolKind kind) const {
     if (context_.level.tileGrid() == nullptr) {
         return QObject::tr("Choose a tile layer to paint in");
     }

@@ -14,7 +14,7 @@ public:
     void move(const PointerState& pointer) override;
     void release(const PointerState& pointer) override;
     bool busy() const override { return stroke_.has_value(); }
-    void paint(Marks& marks, const std::optional<PointerState>& pointer) const override;
+    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
@@ -31,9 +31,9 @@ private:
     }
     Cell cellAt(const PointerState& pointer) const;
     /// Why nothing can be painted now, or nothing.
-    QString obstacle(ToolKind kind) const;
+    QString reasonUnusable(ToolKind kind) const;
     void paintTo(Cell cell);
-    void outline(Marks& marks, Cell corner, Cell opposite, const QColor& colour) const;
+    void outline(Marks& overlay, Cell corner, Cell opposite, const QColor& colour) const;
 
     const Context& context_;
     ToolKind kind_;

@@ -23,12 +23,12 @@
 namespace upstage {
 namespace {
 
-class AccessTest : public EditorTest {
+class AccessibilityTest : public EditorTest {
 protected:
     void pointAt(QPoint pixel) { support::pointWithKeys(canvas(), pixel); }
 
     /// Qt fires none of the commands that share a key.
-    void expectNoKeyTwice() {
+    void expectUniqueShortcuts() {
         QMap<QString, QStringList> users;
         for (const QAction* action : window->findChildren<QAction*>()) {
             if (action->isEnabled() && action->shortcutContext() != Qt::WidgetShortcut) {
@@ -52,7 +52,7 @@ protected:
     }
 };
 
-void expectOwnMnemonics(const QList<QAction*>& items) {
+void expectUniqueMnemonics(const QList<QAction*>& items) {
     QSet<QKeySequence> taken;
     for (const QAction* item : items) {
         if (!item->isSeparator()) {
@@ -61,31 +61,31 @@ void expectOwnMnemonics(const QList<QAction*>& items) {
             taken << key;
         }
         if (item->menu() != nullptr) {
-            expectOwnMnemonics(item->menu()->actions());
+            expectUniqueMnemonics(item->menu()->actions());
         }
     }
 }
 
-TEST_F(AccessTest, EveryMenuItemHasALetterOfItsOwnAndNoKeyMeansTwoThings) {
+TEST_F(AccessibilityTest, MnemonicsAndShortcutsAreUnique) {
     launch();
-    expectOwnMnemonics(window->menuBar()->actions());
-    expectNoKeyTwice();
+    expectUniqueMnemonics(window->menuBar()->actions());
+    expectUniqueShortcuts();
 
     launchExample();
     command("add tile layer");
     press("S");
     select({"hero", "taxi"});
-    expectNoKeyTwice();
+    expectUniqueShortcuts();
     select({"carrier"});
     press("F5");
     ASSERT_TRUE(level().walking());
-    expectNoKeyTwice();
+    expectUniqueShortcuts();
     press("Alt+8");
     press("Esc");
     EXPECT_FALSE(level().walking());
 }
 
-TEST_F(AccessTest, AltAndADigitEntersEachDockAndTabReachesAllOfIt) {
+TEST_F(AccessibilityTest, AltAndADigitFocusEachDockAndTabReachesEveryWidget) {
     launchExample();
     clickRow("Pins", 0);
     int digit = 0;
@@ -114,7 +114,7 @@ TEST_F(AccessTest, AltAndADigitEntersEachDockAndTabReachesAllOfIt) {
     EXPECT_TRUE(canvas().hasFocus());
 }
 
-TEST_F(AccessTest, APropIsFoundPlacedAndMovedWithoutAPointer) {
+TEST_F(AccessibilityTest, APropIsFoundPlacedAndMovedWithoutAPointer) {
     launchExample();
     press("Alt+1");
     type("no such prop");
@@ -136,7 +136,7 @@ TEST_F(AccessTest, APropIsFoundPlacedAndMovedWithoutAPointer) {
     EXPECT_EQ(window->statusBar()->currentMessage(), "Every listed prop has a shape.");
 }
 
-TEST_F(AccessTest, EveryDockFitsOnALaptopScreen) {
+TEST_F(AccessibilityTest, EveryDockFitsOnALaptopScreen) {
     // What a title bar and a task bar leave of 1366 by 768.
     const QSize room(1366, 690);
     launchExample("market");
@@ -168,7 +168,7 @@ TEST_F(AccessTest, EveryDockFitsOnALaptopScreen) {
     EXPECT_EQ(find("shapeMode").window()->size().expandedTo(room), room);
 }
 
-TEST_F(AccessTest, AnEmptyCheckBoxShowsInTheDarkThemeAndOnADarkSystem) {
+TEST_F(AccessibilityTest, AnEmptyCheckBoxShowsInTheDarkThemeAndOnADarkSystem) {
     const auto contrast = [] {
         QCheckBox box;
         const QImage look = box.grab().toImage();
@@ -197,7 +197,7 @@ TEST_F(AccessTest, AnEmptyCheckBoxShowsInTheDarkThemeAndOnADarkSystem) {
     QApplication::setPalette(light);
 }
 
-TEST_F(AccessTest, TheKeysPlaceAnObjectAndHaveItHeld) {
+TEST_F(AccessibilityTest, TheKeysPlaceAnObjectAndPutItInASocket) {
     launchExample();
     press("K");
     press("Alt+1");
@@ -235,7 +235,7 @@ TEST_F(AccessTest, TheKeysPlaceAnObjectAndHaveItHeld) {
     EXPECT_EQ(object("taxi").at.x, 79);
 }
 
-TEST_F(AccessTest, TheViewFollowsTheKeysPointerUntilTheMouseClicks) {
+TEST_F(AccessibilityTest, TheViewFollowsTheKeyboardPointerUntilTheMouseClicks) {
     launchExample();
     press("K");
     const QPoint far = canvas().camera().visibleArea().topRight() + QPoint(30, -30);
@@ -250,7 +250,7 @@ TEST_F(AccessTest, TheViewFollowsTheKeysPointerUntilTheMouseClicks) {
     EXPECT_EQ(object("hero").at.x, 159);
 }
 
-TEST_F(AccessTest, TheManualOpensInTheEditorAndFollowsItsLinks) {
+TEST_F(AccessibilityTest, TheManualOpensInTheEditorAndFollowsItsLinks) {
     launch();
     press("F1");
     auto& page = find<QTextBrowser>("Page");
@@ -292,19 +292,19 @@ TEST_F(AccessTest, TheManualOpensInTheEditorAndFollowsItsLinks) {
     command("theme system");
 }
 
-TEST_F(AccessTest, NamesOnOneSpotStandOneAboveTheOther) {
+TEST_F(AccessibilityTest, LabelsAtOnePointAreStacked) {
     QImage sheet(100, 100, QImage::Format_ARGB32);
     sheet.fill(Qt::transparent);
     QPainter painter(&sheet);
-    Marks marks(painter, {});
+    Marks overlay(painter, {});
     const int above = 80 - painter.fontMetrics().height() - 3;
-    marks.labelApart({50, 80}, "stall", ink::cycle, {});
+    overlay.stackedLabel({50, 80}, "stall", ink::cycle, {});
     EXPECT_EQ(qAlpha(sheet.pixel(50, above)), 0);
-    marks.labelApart({52, 80}, "hero", ink::cycle, {});
+    overlay.stackedLabel({52, 80}, "hero", ink::cycle, {});
     EXPECT_GT(qAlpha(sheet.pixel(50, above)), 200);
 }
 
-TEST_F(AccessTest, ASentenceInAListIsWholeAtAnyWidth) {
+TEST_F(AccessibilityTest, ASentenceInAListIsNeverCutOff) {
     QStandardItemModel model;
     model.appendRow(new QStandardItem(icon("check"),
                                       "Remove the pin “hero behind lamp”: from 124 pixels to 0"));

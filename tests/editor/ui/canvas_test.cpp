@@ -57,7 +57,7 @@ TEST(Camera, KeepsWholeDevicePixelsAtAFractionalPixelRatio) {
     EXPECT_TRUE(LevelPicture::canComparePixels(camera));
 }
 
-TEST_F(CanvasTest, TheWheelZoomsAboutThePointerAndKeysBringTheLevelBack) {
+TEST_F(CanvasTest, TheWheelZoomsAroundThePointerAndKeysResetTheView) {
     const QPoint pixel = pixelOf("taxi");
     const QPoint point = at(pixel);
     turnWheel(point, 3);
@@ -103,7 +103,7 @@ TEST_F(CanvasTest, SelectsByOpaquePixelAndNotInLockedLayers) {
     EXPECT_THAT(selection(), ElementsAre("hero"));
 }
 
-TEST_F(CanvasTest, AltClickGoesThroughWhatOverlaps) {
+TEST_F(CanvasTest, AltClickCyclesThroughOverlappingObjects) {
     const QPoint pixel = pixelOf("before-wall") + QPoint(0, -4);
     ASSERT_THAT(objectsAt(level().scene(), pixel), ElementsAre("before-wall", "wall"));
     for (const char* expected : {"before-wall", "wall", "before-wall"}) {

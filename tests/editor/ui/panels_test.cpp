@@ -180,7 +180,7 @@ TEST_F(PanelTest, ThreeObjectsArePinnedAsCharacterHeldObjectAndHand) {
     EXPECT_TRUE(isBehind("hand", "barrel"));
 }
 
-TEST_F(PanelTest, APinThatWouldCloseACycleIsAnnouncedAndCanBeDeclined) {
+TEST_F(PanelTest, APinThatWouldCloseACycleAsksFirst) {
     makeACycle();
     EXPECT_EQ(labels().filter("Would close a cycle through").size(), 1);
     EXPECT_TRUE(labels().contains("Closes no cycle."));
@@ -190,7 +190,7 @@ TEST_F(PanelTest, APinThatWouldCloseACycleIsAnnouncedAndCanBeDeclined) {
     EXPECT_THAT(rows("Pins"), IsEmpty());
 }
 
-TEST_F(PanelTest, ACycleIsToldShownAndMended) {
+TEST_F(PanelTest, ACycleIsReportedShownAndFixed) {
     makeACycle();
     support::click(find("Pin coupe in front"));
     settle();
@@ -202,7 +202,7 @@ TEST_F(PanelTest, ACycleIsToldShownAndMended) {
     clickRow("Problems", 0);
     EXPECT_TRUE(canvas().camera().visibleArea().contains(level().scene().boundsOf("taxi")));
     auto& diagram = find<CycleDiagram>("Cycle diagram");
-    support::click(diagram, diagram.placeOf(1).center());
+    support::click(diagram, diagram.thumbnailRect(1).center());
     EXPECT_THAT(selection(), ElementsAre(level().shownProblem()->cycle[1].id));
 
     const QStringList fixes = rows("Fixes");

@@ -11,7 +11,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class BuildingTest : public EditorTest {
+class PropsAndTilesTest : public EditorTest {
 protected:
     void SetUp() override { scratch.copyExample("tutorial"); }
 
@@ -36,7 +36,7 @@ protected:
     }
 };
 
-TEST_F(BuildingTest, DroppedImagesBecomePropsWithOrWithoutAHeightmap) {
+TEST_F(PropsAndTilesTest, DroppedImagesBecomePropsWithOrWithoutAHeightmap) {
     launch();
     press("Ctrl+N");
     dropFiles({art("street/taxi")}, {100, -60});
@@ -60,7 +60,7 @@ TEST_F(BuildingTest, DroppedImagesBecomePropsWithOrWithoutAHeightmap) {
     EXPECT_TRUE(scratch.read("mine.level.json").contains(R"("own": "mine.props.json")"));
 }
 
-TEST_F(BuildingTest, APropFromThePaletteIsPlacedOnTopOfWhatIsThere) {
+TEST_F(PropsAndTilesTest, APropFromThePaletteIsPlacedOnTopOfWhatIsThere) {
     launchExample();
     press("Alt+1");
     type("CRA");
@@ -82,7 +82,7 @@ TEST_F(BuildingTest, APropFromThePaletteIsPlacedOnTopOfWhatIsThere) {
     EXPECT_EQ(object(selection().value(0)).at, (Vec3{180, 32, 20}));
 }
 
-TEST_F(BuildingTest, FitsShapesForAWholeSetInOneStep) {
+TEST_F(PropsAndTilesTest, FitsShapesForAWholeSetInOneStep) {
     launch();
     command("isometric level");
     dropFiles({art("isometric/block"), art("isometric/long-wall")}, {});
@@ -95,7 +95,7 @@ TEST_F(BuildingTest, FitsShapesForAWholeSetInOneStep) {
     EXPECT_TRUE(document().prop("own/block")->parts.front().shape);
 }
 
-TEST_F(BuildingTest, ADoubleClickOpensThePropEditorAndClosingTheLevelClosesIt) {
+TEST_F(PropsAndTilesTest, ADoubleClickOpensThePropEditorAndClosingTheLevelClosesIt) {
     launchExample();
     support::mouse(QTest::MouseDClick, canvas(), at(pixelOf("taxi")));
     const QPointer editor = window->findChild<PropEditor*>();
@@ -104,7 +104,7 @@ TEST_F(BuildingTest, ADoubleClickOpensThePropEditorAndClosingTheLevelClosesIt) {
     EXPECT_TRUE(editor.isNull());
 }
 
-TEST_F(BuildingTest, ADoubleClickInThePaletteLeavesNoPropInHand) {
+TEST_F(PropsAndTilesTest, ADoubleClickInThePaletteDoesNotStartPlacing) {
     launchExample();
     const auto& props = find<QAbstractItemView>("Props");
     support::mouse(QTest::MouseDClick, *props.viewport(),
@@ -113,7 +113,7 @@ TEST_F(BuildingTest, ADoubleClickInThePaletteLeavesNoPropInHand) {
     EXPECT_EQ(workspace->options().tool, ToolKind::Select);
 }
 
-TEST_F(BuildingTest, TheKeysPaintCellByCellOnEveryGrid) {
+TEST_F(PropsAndTilesTest, TheKeysPaintCellByCellOnEveryGrid) {
     for (const char* grid : {"Orthogonal", "Isometric", "Staggered", "Hexagonal"}) {
         SCOPED_TRACE(grid);
         startTiling(grid);
@@ -136,7 +136,7 @@ TEST_F(BuildingTest, TheKeysPaintCellByCellOnEveryGrid) {
     }
 }
 
-TEST_F(BuildingTest, RemovingAPropInUseAsksFirst) {
+TEST_F(PropsAndTilesTest, RemovingAPropInUseAsksFirst) {
     launchExample();
     clickRow("Props", static_cast<int>(rows("Props").indexOf("crate")));
     answerMessage("Remove");
@@ -146,7 +146,7 @@ TEST_F(BuildingTest, RemovingAPropInUseAsksFirst) {
     EXPECT_FALSE(rows("Props").contains("crate"));
 }
 
-TEST_F(BuildingTest, ABackdropGoesUnderEverythingAndIsLocked) {
+TEST_F(PropsAndTilesTest, ABackdropGoesUnderEverythingAndIsLocked) {
     launch();
     press("Ctrl+N");
     answerFileDialog(art("street/road"));
@@ -158,9 +158,9 @@ TEST_F(BuildingTest, ABackdropGoesUnderEverythingAndIsLocked) {
     EXPECT_EQ(level().selection().layer(), 1);
 }
 
-class TilingTest : public BuildingTest, public testing::WithParamInterface<const char*> {};
+class TileToolTest : public PropsAndTilesTest, public testing::WithParamInterface<const char*> {};
 
-TEST_P(TilingTest, StampRectangleFillEraserAndPicker) {
+TEST_P(TileToolTest, StampRectangleFillEraserAndPicker) {
     startTiling(GetParam());
     ASSERT_THAT(rows("Props"), ElementsAre("floor-0", "floor-1", "floor-2", "floor-3"));
     const auto uses = [&](const char* name) {
@@ -201,10 +201,10 @@ TEST_P(TilingTest, StampRectangleFillEraserAndPicker) {
     EXPECT_FALSE(tiles().contains({7, 2}));
 }
 
-INSTANTIATE_TEST_SUITE_P(Grids, TilingTest,
+INSTANTIATE_TEST_SUITE_P(Grids, TileToolTest,
                          testing::Values("Orthogonal", "Isometric", "Staggered", "Hexagonal"));
 
-TEST_F(BuildingTest, AnObjectInATileLayerCanStillBeDragged) {
+TEST_F(PropsAndTilesTest, AnObjectInATileLayerCanStillBeDragged) {
     startTiling("Isometric");
     dropFiles({art("isometric/knight")}, {0, 40});
     const QString knight = selection().value(0);
@@ -217,7 +217,7 @@ TEST_F(BuildingTest, AnObjectInATileLayerCanStillBeDragged) {
     EXPECT_TRUE(tiles().empty());
 }
 
-TEST_F(BuildingTest, AWallTileWithAShapeSortsWithTheObjects) {
+TEST_F(PropsAndTilesTest, AWallTileWithAShapeSortsWithTheObjects) {
     startTiling("Isometric");
     dropFiles({art("isometric/block"), art("isometric/knight")}, {});
     press("Ctrl+PgUp");

@@ -16,9 +16,9 @@ namespace {
 using testing::ElementsAre;
 
 /// Three whole trees, one of them mirrored, and one with a rock painted over a corner.
-class GroveTest : public EditorTest {
+class TilePropTest : public EditorTest {
 protected:
-    GroveTest() {
+    TilePropTest() {
         grove::plant(map, {2, 9});
         grove::plant(map, {8, 4}, true);
         map.layers[grove::crowns].tiles[grove::plant(map, {8, 12}).front()] = {"map/rock"};
@@ -69,7 +69,7 @@ protected:
     std::vector<Cell> tree = grove::plant(map, {2, 2});
 };
 
-TEST_F(GroveTest, MarkedTilesBecomeOnePropInOneStep) {
+TEST_F(TilePropTest, MarkedTilesBecomeOnePropInOneStep) {
     launchMap();
     const Level flat = document().level();
     const QImage before = render();
@@ -86,7 +86,7 @@ TEST_F(GroveTest, MarkedTilesBecomeOnePropInOneStep) {
     EXPECT_TRUE(document().level() == flat);
 }
 
-TEST_F(GroveTest, CellsAreMarkedAndUnmarked) {
+TEST_F(TilePropTest, CellsAreMarkedAndUnmarked) {
     launchMap();
     command("make prop from tiles");
     EXPECT_TRUE(window->statusBar()->currentMessage().startsWith("Drag over"));
@@ -110,7 +110,7 @@ TEST_F(GroveTest, CellsAreMarkedAndUnmarked) {
     EXPECT_EQ(steps(), 0);
 }
 
-TEST_F(GroveTest, TheDialogFollowsItsChoices) {
+TEST_F(TilePropTest, TheDialogUpdatesWhenItsChoicesChange) {
     launchMap();
     markTree();
     onDialog([](QWidget&) { press("Esc"); });
@@ -144,7 +144,7 @@ TEST_F(GroveTest, TheDialogFollowsItsChoices) {
     EXPECT_TRUE(document().level().settings.tileProps.at(0).partial);
 }
 
-TEST_F(GroveTest, ACollageIsPastedIntoAnotherLevelAndRelinked) {
+TEST_F(TilePropTest, ACollageIsPastedIntoAnotherLevelAndRelinked) {
     launchMap();
     makeTree();
     const QImage whole = level().live().appearances.get("own/oak")->picture();
@@ -167,7 +167,7 @@ TEST_F(GroveTest, ACollageIsPastedIntoAnotherLevelAndRelinked) {
     EXPECT_EQ(level().live().appearances.get("own/oak")->picture(), whole);
 }
 
-TEST_F(GroveTest, MarkersShowOnTheCanvasOnly) {
+TEST_F(TilePropTest, MarkersShowOnTheCanvasOnly) {
     launchMap();
     const QImage bare = picture();
     const QImage rendered = render();
@@ -192,7 +192,7 @@ TEST_F(GroveTest, MarkersShowOnTheCanvasOnly) {
     EXPECT_FALSE(isMarked({20, 200}));
 }
 
-TEST_F(GroveTest, TintAndRenderOrderAreSetInTheInspector) {
+TEST_F(TilePropTest, TintAndRenderOrderAreSetInTheInspector) {
     map.layers[grove::crowns].settings.grid->size = {8, 16};
     map.layers[grove::crowns].tiles = {{{0, 2}, {"map/grass"}}, {{0, 3}, {"map/rock"}}};
     launchMap();

@@ -25,9 +25,9 @@ TEST_F(PropEditorTest, AnArchCutInThreeCanBeWalkedUnder) {
 
     press("testMode");
     click({0, -2});
-    EXPECT_TRUE(textOf("verdict").startsWith("On the ground"));
-    type("figureHeight", "64");
-    EXPECT_TRUE(textOf("verdict").startsWith("At height"));
+    EXPECT_TRUE(textOf("characterOrder").startsWith("On the ground"));
+    type("characterHeight", "64");
+    EXPECT_TRUE(textOf("characterOrder").startsWith("At height"));
 }
 
 TEST_F(PropEditorTest, ACollageOfAdjustedArtIsCutAndAnimatedLikeAnyOther) {
@@ -144,7 +144,7 @@ TEST_F(PropEditorTest, ADragOverASheetPicksTheFrames) {
 }
 
 TEST_F(PropEditorTest, AnimationsStepAndPlay) {
-    makeWalk();
+    makeWalkAnimation();
     EXPECT_EQ(shownAt({5, -10}), QColor(Qt::red));
     key(Qt::Key_Period);
     EXPECT_EQ(shownAt({5, -10}), QColor(Qt::green));
@@ -153,7 +153,7 @@ TEST_F(PropEditorTest, AnimationsStepAndPlay) {
 }
 
 TEST_F(PropEditorTest, FramesAreTimedLinedUpAndRemoved) {
-    makeWalk();
+    makeWalkAnimation();
     const auto frames = [this] { return prop().animations.at(0).frames; };
     type("duration", "250");
     drag({0, -10}, {3, -10});
@@ -174,8 +174,8 @@ TEST_F(PropEditorTest, FramesAreTimedLinedUpAndRemoved) {
     EXPECT_TRUE(prop().animations.empty());
 }
 
-TEST_F(PropEditorTest, ASocketHasAPlaceInEachFrame) {
-    makeWalk();
+TEST_F(PropEditorTest, ASocketHasAPositionInEachFrame) {
+    makeWalkAnimation();
     press("socketsMode");
     click({4, -10});
     key(Qt::Key_Period);
@@ -194,7 +194,7 @@ TEST_F(PropEditorTest, ASocketHasAPlaceInEachFrame) {
 }
 
 TEST_F(PropEditorTest, ObjectsFollowRenamedSocketsAndAnimations) {
-    makeWalk();
+    makeWalkAnimation();
     press("socketsMode");
     click({4, -10});
     const Object holder{.id = "holder", .prop = reference, .animation = "idle"};
@@ -208,7 +208,7 @@ TEST_F(PropEditorTest, ObjectsFollowRenamedSocketsAndAnimations) {
 }
 
 TEST_F(PropEditorTest, TheOrderIsStatedForEachFacingAndFrame) {
-    makeWalk();
+    makeWalkAnimation();
     press("socketsMode");
     click({4, -10});
     key(Qt::Key_Period);
@@ -266,7 +266,7 @@ void editAtRandom(Prop& prop, support::Random& random) {
     random.pick(edits)();
 }
 
-TEST(PropEdits, AnyRunOfThemSavesAndReopensEqual) {
+TEST(PropEdits, RandomEditsSaveAndReopenEqual) {
     const QDir folder = QDir::temp();
     const QString file = "random.props.json";
     for (int seed = 0; seed < 20; ++seed) {

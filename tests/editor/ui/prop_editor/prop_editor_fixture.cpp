@@ -20,15 +20,16 @@ void PropEditorTest::SetUp() {
     painter.fillRect(20, 0, 20, 20, Qt::green);
     painter.fillRect(40, 0, 20, 20, Qt::blue);
     painter.end();
-    const auto bare = [this](const QString& name, const QImage& image) {
+    const auto propWithoutShape = [this](const QString& name, const QImage& image) {
         const Art art{resolvedPath(scratch.write(name + ".png", image)), std::nullopt,
                       QPoint(image.width() / 2, image.height())};
         return Prop{name, {{.art = art}}};
     };
     original = Level::blank(View::HeadOn);
-    original.propSets = {{.key = "set",
-                          .props = {bare("crate", support::plainImage({40, 40}, 0xFF80'4020)),
-                                    bare("arch", arch), bare("walker", sheet)}}};
+    original.propSets = {
+        {.key = "set",
+         .props = {propWithoutShape("crate", support::plainImage({40, 40}, 0xFF80'4020)),
+                   propWithoutShape("arch", arch), propWithoutShape("walker", sheet)}}};
     original.layers[0].objects = {{.id = "one", .prop = "set/crate"}};
     level = std::make_unique<LiveLevel>(original);
     editor = std::make_unique<PropEditor>(*level, reference, nullptr);
@@ -80,8 +81,9 @@ void PropEditorTest::type(const char* field, const QString& text) const {
 
 void PropEditorTest::choose(const char* box, int index) const {
     auto& choices = find<QComboBox>(box);
-    for (int way = index - choices.currentIndex(); way != 0; way += way > 0 ? -1 : 1) {
-        QTest::keyClick(&choices, way > 0 ? Qt::Key_Down : Qt::Key_Up);
+    for (int remaining = index - choices.currentIndex(); remaining != 0;
+         remaining += remaining > 0 ? -1 : 1) {
+        QTest::keyClick(&choices, remaining > 0 ? Qt::Key_Down : Qt::Key_Up);
     }
 }
 
@@ -117,7 +119,7 @@ void PropEditorTest::makeBox() const {
     type("height", "30");
 }
 
-void PropEditorTest::makeWalk() {
+void PropEditorTest::makeWalkAnimation() {
     open("walker");
     press("animationMode");
     press("addAnimation");

@@ -58,7 +58,7 @@ protected:
     /// Gives the prop the box from (-20, 0, 0) that is 40 wide, 30 high and 10 deep.
     void makeBox() const;
     /// Opens "walker" and makes an animation of all its frames.
-    void makeWalk();
+    void makeWalkAnimation();
 
     support::Scratch scratch;
     Level original;

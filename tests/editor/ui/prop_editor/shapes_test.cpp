@@ -9,7 +9,7 @@
 namespace upstage {
 namespace {
 
-TEST_F(PropEditorTest, FitAndOneDragShapeABoxSeenHeadOn) {
+TEST_F(PropEditorTest, AHeadOnBoxNeedsOnlyFitShapeAndOneDrag) {
     press("fit");
     drag({0, -shape().size.y}, {0, -16});
     EXPECT_EQ(shape().min, (Vec3{-20, 0, 0}));
@@ -64,7 +64,7 @@ TEST_F(PropEditorTest, StairsHaveStepsAndADirection) {
     EXPECT_EQ(buildShape(shape()).topAt(19, 0), 30);
 }
 
-TEST_F(PropEditorTest, PolygonCornersComeAndGoButThreeStay) {
+TEST_F(PropEditorTest, PolygonCornersCanBeAddedAndRemovedDownToThree) {
     makeBox();
     press("prop-polygon");
     drag({0, 0}, {0, 5});
@@ -82,7 +82,7 @@ TEST_F(PropEditorTest, RaisingTheBaseKeepsTheShapeOnItsArt) {
     EXPECT_EQ(shape().min, (Vec3{-20, 8, -8}));
 }
 
-TEST_F(PropEditorTest, EscapeTakesBackADragAndLeavesTheWindowOpen) {
+TEST_F(PropEditorTest, EscapeCancelsADragAndLeavesTheWindowOpen) {
     makeBox();
     const int before = steps();
     support::mouse(QTest::MousePress, art(), at({20, -5}));
@@ -106,24 +106,24 @@ TEST_F(PropEditorTest, UndoAndRedoWorkFromInsideAField) {
     EXPECT_FALSE(prop().parts[0].shape);
 }
 
-TEST_F(PropEditorTest, ItFitsASmallScreenAndClosesWhenItsPropGoes) {
+TEST_F(PropEditorTest, FitsASmallScreenAndClosesWhenItsPropIsRemoved) {
     EXPECT_TRUE(QRect(0, 0, 1366, 700).contains(editor->rect()));
     level->document.commit("Remove", removeProps(level->document, {reference}));
     EXPECT_FALSE(editor->isVisible());
 }
 
-TEST_F(PropEditorTest, ItClosesWhenItsLevelGoes) {
+TEST_F(PropEditorTest, ClosesWhenItsLevelIsClosed) {
     level.reset();
     EXPECT_FALSE(editor->isVisible());
 }
 
-TEST_F(PropEditorTest, ItShowsArtThatChangedOnDisk) {
+TEST_F(PropEditorTest, ShowsArtThatChangedOnDisk) {
     scratch.write("crate.png", support::plainImage({40, 40}, 0xFF00'00FF));
     level->appearances.reloadImages({prop().parts[0].art.image});
     EXPECT_EQ(shownAt({8, -20}), QColor(Qt::blue));
 }
 
-TEST_F(PropEditorTest, TheOriginMovesUnderArtAndShapeThatStayStill) {
+TEST_F(PropEditorTest, MovingTheOriginLeavesArtAndShapeInPlace) {
     makeBox();
     press("originMode");
     const QPoint target = at({-10, -20});
@@ -168,7 +168,7 @@ TEST_F(PropEditorTest, EachBrushChangesHeightsOncePerStroke) {
     EXPECT_FALSE(prop().parts[0].shape);
 }
 
-TEST_F(PropEditorTest, PaintingOnTopsStartsFromTheShapeAndAimsAtWhatShows) {
+TEST_F(PropEditorTest, PaintingOnTopsStartsFromTheShapeAndHitsTheVisibleColumn) {
     makeBox();
     press("heightsMode");
     press("prop-raise");
@@ -206,16 +206,16 @@ TEST_F(PropEditorTest, TheSliderShowsTheSliceAtItsHeight) {
     EXPECT_EQ(shownAt({8, -35}), plain);
 }
 
-TEST_F(PropEditorTest, TheFigureSortsLiveAndRidesOnTop) {
+TEST_F(PropEditorTest, TheTestCharacterIsSortedAndClimbsOnTheProp) {
     makeBox();
     press("testMode");
     click({0, 4});
-    EXPECT_EQ(textOf("verdict"), "On the ground\nIn front of body");
+    EXPECT_EQ(textOf("characterOrder"), "On the ground\nIn front of body");
     EXPECT_NE(shownAt({3, -18}), QColor(0xFF80'4020));
     drag({0, 2}, {0, -7});
-    EXPECT_TRUE(textOf("verdict").startsWith("At height 30"));
+    EXPECT_TRUE(textOf("characterOrder").startsWith("At height 30"));
     key(Qt::Key_Up, Qt::ShiftModifier);
-    EXPECT_EQ(textOf("verdict"), "On the ground\nBehind body");
+    EXPECT_EQ(textOf("characterOrder"), "On the ground\nBehind body");
     EXPECT_EQ(shownAt({3, -25}), QColor(0xFF80'4020));
 }
 
