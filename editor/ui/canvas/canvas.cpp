@@ -15,7 +15,7 @@ namespace upstage {
 namespace {
 
 constexpr int animationInterval = 40;
-/// Where a new, empty level is looked at.
+/// The area that the canvas shows for an empty level.
 constexpr QRect emptyLevelView(-10, -190, 340, 200);
 
 } // namespace
@@ -132,7 +132,7 @@ QPoint Canvas::pixelAfterArrow(QPoint pixel, QPoint steps) const {
 }
 
 bool Canvas::event(QEvent* event) {
-    // No command may change the level under a drag, and a drag that loses the keyboard is over.
+    // No command may change the level during a drag. Losing the focus cancels the drag.
     if (event->type() == QEvent::ShortcutOverride && tool_->busy()) {
         event->accept();
         return true;
@@ -248,7 +248,7 @@ void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
 void Canvas::resetTool() {
     toolKind_ = context_.options.tool;
     forgetKeyDrag();
-    // The new tool is in place before the old one takes its drag back, which sends signals.
+    // Install the new tool first, because the old tool emits signals when it cancels its drag.
     const std::shared_ptr<CanvasTool> old = std::exchange(tool_, CanvasTool::make(context_));
     updateCursor();
     refresh();

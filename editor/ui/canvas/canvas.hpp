@@ -10,7 +10,7 @@
 
 namespace upstage {
 
-/// Shows one level and hands the pointer to the current tool.
+/// Shows one level and passes pointer events to the current tool.
 class Canvas : public ZoomView {
     Q_OBJECT
 
@@ -21,19 +21,19 @@ public:
     CanvasTool& tool() { return *tool_; }
     QString hint() const { return context_.level.walking() ? walkView_.hint() : tool_->hint(); }
     void fitLevel();
-    /// The ground under a point of the widget, snapped if snapping is on.
+    /// Returns the ground position under a widget point, snapped if snapping is on.
     Vec3 groundAt(QPointF widgetPoint) const;
-    /// Under the pointer, or in the middle if that is elsewhere.
+    /// Returns the ground position under the pointer, or else at the centre of the view.
     Vec3 pasteTarget() const;
-    /// Adds an object, if there is such a prop, and leaves it ready to be moved.
+    /// Adds an object and selects it. Does nothing if the prop does not exist.
     void placeAndSelect(const QString& reference, Vec3 ground);
 
 signals:
-    /// The hint, or where the pointer is.
+    /// The hint or the pointer's position has changed.
     void statusChanged();
     void menuRequested(QPoint globalPosition);
     void propOpened(const QString& reference);
-    /// The designer has marked tiles, and wants a prop of them.
+    /// The user asks to make a prop from the marked tiles.
     void tilePropRequested();
 
 protected:
@@ -57,7 +57,7 @@ private:
 
     Workspace& workspace_;
     CanvasTool::Context context_;
-    /// Shared with whoever is calling it, because what a tool does can have it replaced.
+    /// Callers hold a copy of this pointer, because a call to the tool can replace the tool.
     std::shared_ptr<CanvasTool> tool_;
     ToolKind toolKind_ = ToolKind::Select;
     LevelRenderer renderer_;

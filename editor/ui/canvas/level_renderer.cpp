@@ -6,9 +6,9 @@
 namespace upstage {
 namespace {
 
-/// In the display's pixels.
+/// The side of a patch, in display pixels.
 constexpr int patchSide = 256;
-/// About 130 MB.
+/// This many patches use about 130 MB.
 constexpr qsizetype maxPatches = 512;
 
 } // namespace
@@ -34,7 +34,7 @@ void LevelRenderer::paint(QPainter& painter, const Camera& camera, const ViewOpt
     animated_ = false;
     differences_.reset();
     painter.save();
-    // From here on, in the display's own pixels.
+    // The rest of this function uses display pixels.
     const double ratio = camera.deviceScale() / camera.scale();
     painter.scale(1 / ratio, 1 / ratio);
     painter.translate(camera.deviceOrigin());

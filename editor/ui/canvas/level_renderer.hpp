@@ -8,25 +8,25 @@ class QPainter;
 
 namespace upstage {
 
-/// Puts the art of a level on a widget. Close up, it draws what is in view on every frame. Zoomed
-/// out, where that can be 100,000 sprites, it keeps the picture in patches and draws again only
-/// those that an edit touches.
+/// Draws the art of a level on a widget. At 100% zoom and above, it draws all visible sprites in
+/// every frame. Below that, 100,000 sprites can be visible, so it caches the picture in square
+/// patches and redraws only the patches that an edit changes.
 class LevelRenderer : public QObject {
     Q_OBJECT
 
 public:
     explicit LevelRenderer(OpenLevel& level);
 
-    /// `painter` is in the widget's coordinates.
+    /// `painter` must use widget coordinates.
     void paint(QPainter& painter, const Camera& camera, const ViewOptions& options,
                const QColor& background);
     void setTime(qint64 milliseconds);
 
-    /// Whether what was last drawn has animations to play.
+    /// Returns whether the last picture contained an animation.
     bool animated() const { return animated_; }
-    /// How many pixels were last marked as different, if any comparison was made.
+    /// Returns how many pixels differed in the last picture, if it compared two previews.
     std::optional<qint64> differences() const { return differences_; }
-    /// Comparing pixels takes a picture at scale 1 of all that is in view.
+    /// Comparing pixels needs an image of the whole view at scale 1.
     static bool canComparePixels(const Camera& camera) { return camera.zoom() >= 1; }
 
 private:
@@ -37,7 +37,7 @@ private:
     QRect areaOf(QPoint patch) const;
 
     OpenLevel& level_;
-    /// Exists only while point order is being previewed.
+    /// This scene exists only during a preview of point order.
     std::optional<LevelScene> pointOrderScene_;
     qint64 time_ = 0;
     QImage frame_;

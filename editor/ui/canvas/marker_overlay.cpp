@@ -9,11 +9,11 @@ namespace upstage {
 namespace {
 
 constexpr QColor markerColour{0xFF, 0xE9, 0xB0};
-/// More than these hide the level and slow the canvas.
+/// More markers than this would hide the level and slow the canvas.
 constexpr std::size_t maxMarkerNames = 150;
 constexpr std::size_t maxMarkerOutlines = 3'000;
 
-/// The ellipse that touches the sides of a frame, which may be turned.
+/// Returns the ellipse that touches the four sides of a rectangle, which may be rotated.
 QPolygonF ellipseIn(const QPolygonF& frame) {
     Q_ASSERT(frame.size() == 4);
     constexpr int corners = 64;
@@ -53,7 +53,7 @@ QString captionOf(const Marker& marker) {
     return marker.id;
 }
 
-/// A line is named at its start, and an area at its top.
+/// Returns where the name goes: at the start of a line, or at the top of an area.
 QPointF captionPointOf(const Marker& marker) {
     const QRectF bounds = marker.points.boundingRect();
     return marker.shape == Marker::Shape::Polyline ? marker.points.front()

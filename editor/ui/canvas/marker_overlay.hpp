@@ -5,7 +5,7 @@
 
 namespace upstage {
 
-/// The markers of the visible layers that reach into `view`, with their names.
+/// Paints the markers of the visible layers that overlap `view`, with their names.
 void paintMarkers(Marks& overlay, const Level& level, const QRect& view);
 
 } // namespace upstage

@@ -5,11 +5,11 @@
 namespace upstage {
 namespace {
 
-/// More marks than these hide the level and slow the canvas.
+/// More overlays than this would hide the level and slow the canvas.
 constexpr std::size_t maxOverlaySprites = 1'200;
 constexpr qsizetype maxSelectionFrames = 2'000;
 constexpr qsizetype maxDropLines = 12;
-/// In the widget's pixels. A finer grid would be a haze.
+/// The grid is hidden if its cells are fewer widget pixels across than this.
 constexpr double minGridCellSide = 6;
 
 QPointF middleOf(const QRect& bounds) {
@@ -23,7 +23,7 @@ void paintGrid(Marks& overlay, const TileGrid& grid, QPoint offset, const QRect&
     }
     QList<QLineF> lines;
     for (const Cell cell : grid.cellsIn(view.translated(-offset))) {
-        // Half of each outline: the other half is its neighbours'.
+        // Draw half of each outline. The neighbouring cells draw the other half.
         const QPolygonF outline = overlay.toWidget().map(grid.outlineOf(cell).translated(offset));
         for (qsizetype i = 0; i < outline.size() / 2; ++i) {
             lines << QLineF(outline[i], outline[i + 1]);
@@ -43,7 +43,7 @@ void paintGraph(Marks& overlay, LevelScene& scene, const QRect& view) {
             };
             const bool pinned =
                 edge.reason == sortcore::Reason::Pin || edge.reason == sortcore::Reason::PinChain;
-            // An edge that was dropped at no cost is no part of the picture.
+            // A dropped edge is hidden if it causes no wrong pixels.
             if (shown(behind) && shown(front) && (!edge.dropped || edge.pixels > 0)) {
                 paintOrderArrow(overlay, middleOf(behind.bounds()), middleOf(front.bounds()),
                                 edge.dropped ? ArrowKind::Dropped

@@ -1,30 +1,34 @@
 #pragma once
 
+// These functions paint what the canvas shows over the art. `view` is the visible part of the
+// level.
+
 #include "ui/kit/marks.hpp"
 #include "ui/session/open_level.hpp"
 #include "ui/session/view_options.hpp"
 
-/// What the canvas draws over the art. `view` is the part of the level that it shows.
 namespace upstage {
 
-/// The current tile layer's grid or else the level's, and the level's bounds.
+/// Paints the level's bounds and the grid of the current tile layer, or else of the level.
 void paintGridAndBounds(Marks& overlay, OpenLevel& level, const ViewOptions& options,
                         const QRect& view);
-/// Shapes, slices, reference points and the overlap graph, as far as they are switched on. Returns
+/// Paints the shapes, slices, reference points and overlap graph that are switched on. Returns
 /// false if there is too much in view to draw them.
 bool paintSortOverlays(Marks& overlay, OpenLevel& level, const ViewOptions& options,
                        const QRect& view);
 void paintSelection(Marks& overlay, OpenLevel& level, const QRect& view);
-/// A cross on each order that gave way, and in full the shown problem, or with `all` every cycle.
+/// Paints a cross on each dropped edge, and the whole cycle of the shown problem. With `all`, it
+/// paints every cycle in full.
 void paintCycles(Marks& overlay, OpenLevel& level, const QRect& view, bool all);
-/// For two selected objects, the boxes, slices or pixels that decide between them.
+/// If two objects are selected, paints the boxes, slices or pixels that decide their order.
 void paintReason(Marks& overlay, OpenLevel& level);
-/// What the arrows mean, with its bottom left corner at a point of the widget.
+/// Paints the legend of the arrows. `corner` is its bottom left corner in the widget.
 void paintLegend(QPainter& painter, QPoint corner);
 
 enum class ArrowKind : std::uint8_t { Plain, Pin, Cycle, Dropped };
 
-/// From the one behind to the one in front. Kinds differ in line, head and sign, not only colour.
+/// Paints an arrow from the sprite behind to the sprite in front. The kinds differ in line, head
+/// and symbol as well as in colour.
 void paintOrderArrow(Marks& overlay, QPointF behind, QPointF front, ArrowKind kind,
                      bool pinned = false);
 

@@ -1,3 +1,5 @@
+// This overlay shows why one of two selected objects is in front.
+
 #include "problems/explanation.hpp"
 #include "ui/canvas/overlays.hpp"
 
@@ -15,7 +17,7 @@ QRect screenBoundsOf(const DrawItem& sprite) {
     return toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)});
 }
 
-/// The winner's pixels are solid, and the loser's a checkerboard.
+/// Paints the pixels of a vote: solid for the sprite in front, and checkered for the one behind.
 void paintVote(Marks& overlay, const PairExplanation& pair) {
     const QRect area = screenBoundsOf(pair.front) & screenBoundsOf(pair.behind);
     QImage votes(area.size().boundedTo({maxVoteImageSide, maxVoteImageSide}),
@@ -72,7 +74,7 @@ void paintReason(Marks& overlay, OpenLevel& level) {
     }
     paintEvidence(overlay, pair.sorted->verdict, pair.behind, behindColour);
     paintEvidence(overlay, pair.sorted->verdict, pair.front, frontColour);
-    // The higher of the two is named above and the other below, so the names never collide.
+    // The higher sprite has its label above and the other below, so the labels never overlap.
     const bool frontIsHigher = front.center().y() < behind.center().y();
     const auto name = [&](const QRectF& bounds, bool above, const QString& text,
                           const QColor& colour) {

@@ -63,7 +63,7 @@ void CommandPalette::search(const QString& text) {
             return entry.name.contains(word, Qt::CaseInsensitive);
         });
     });
-    // A command whose own name starts with what was typed comes before one that merely contains it.
+    // Commands whose name starts with the typed text come first.
     std::stable_partition(matches_.begin(), matches_.end(), [&](const Entry& entry) {
         return entry.action->iconText().startsWith(text.trimmed(), Qt::CaseInsensitive);
     });

@@ -9,20 +9,20 @@ class QTreeView;
 
 namespace upstage {
 
-/// Finds any command by typing some of its words.
+/// Lets the user find a command by typing some of its words.
 class CommandPalette : public QDialog {
     Q_OBJECT
 
 public:
     struct Entry {
-        /// With the menus that lead to it, as in "View › Overlays › Shapes".
+        /// The name includes the command's menus, as in "View › Overlays › Shapes".
         QString name;
         QAction* action = nullptr;
     };
 
     CommandPalette(QWidget* parent, std::vector<Entry> entries);
 
-    /// Null if the search matches nothing.
+    /// Returns the selected command, or null if the search matches nothing.
     QAction* chosen() const;
 
 protected:

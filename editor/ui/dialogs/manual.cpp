@@ -16,7 +16,7 @@ namespace upstage {
 
 Manual::Manual(QWidget* parent, const QString& folder)
     : QDialog(parent), folder_(QFileInfo(resolvedPath(folder + "/editor.md")).dir()),
-      // What a designer needs first, and then the rest.
+      // The pages for new users come first.
       files_(QStringList{"tutorial.md", "editor.md", "prop-editor.md"} +
              folder_.entryList({"*.md"}, QDir::Files)) {
     files_.removeDuplicates();

@@ -7,12 +7,12 @@ namespace upstage {
 
 class ManualPage;
 
-/// A window on the manual: the list of its pages, and one of them.
+/// A window that lists the pages of the manual and shows one of them.
 class Manual : public QDialog {
     Q_OBJECT
 
 public:
-    /// `folder` holds the pages, in Markdown. Throws FileError.
+    /// `folder` contains the pages as Markdown files. Throws FileError.
     Manual(QWidget* parent, const QString& folder);
 
     void showPage(const QString& fileName);

@@ -75,9 +75,9 @@ void ManualPage::resizeEvent(QResizeEvent* event) {
 }
 
 QImage ManualPage::pictureAt(const QString& path) const {
-    // The document would scale it without smoothing.
+    // Scale the picture here, because the document would scale it without smoothing.
     QImageReader reader(path);
-    // With room for a scroll bar whether or not there is one, so that it cannot come and go.
+    // Always leave room for a scroll bar, so that it does not keep appearing and disappearing.
     const int room =
         std::max(width() - verticalScrollBar()->sizeHint().width() - 3 * fontMetrics().height(), 1);
     const QSize shown = reader.size().scaled(room, reader.size().height(), Qt::KeepAspectRatio);

@@ -4,25 +4,25 @@
 
 namespace upstage {
 
-/// Shows a page of Markdown and follows its links. It starts no other program: a link to anything
-/// else shows where that is, and the text of a file.
+/// Shows a Markdown page and follows its links. It never starts another program. For any other link
+/// it shows the address, and also the text if the link is to a file.
 class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
-    /// From the last match on, and then from the top.
+    /// Selects the next match. At the end of the page, the search continues from the top.
     void findNext(const QString& text);
     QVariant loadResource(int type, const QUrl& name) override;
 
 protected:
-    /// Links take their colour from the palette as a page is read.
+    /// Reloads the page when the palette changes, because links get their colour during loading.
     void changeEvent(QEvent* event) override;
-    /// Pictures shrink to fit.
+    /// Shrinks the pictures to fit the width.
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QImage pictureAt(const QString& path) const;
-    /// Gives headings the anchors that links expect, and them and tables some room.
+    /// Adds link anchors to the headings, and adds space around headings and tables.
     void applyFormatting();
 };
 

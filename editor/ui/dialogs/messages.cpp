@@ -11,7 +11,8 @@ namespace {
 int runBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& detail,
            const QStringList& answers) {
     Q_ASSERT(!answers.isEmpty());
-    // The informative text of a message box has no plain format, so both go in its main text.
+    // The informative text of a message box cannot be set to plain text, so both texts go in the
+    // main text.
     QMessageBox box(icon, QObject::tr("Upstage"), {}, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(text + "\n\n" + detail);

@@ -1,20 +1,24 @@
 #pragma once
 
+// These functions show message boxes. Their text is never read as markup.
+
 #include <QStringList>
 
 #include <functional>
 
 class QWidget;
 
-/// Message boxes whose text is never taken for markup.
+/// Shows an error. `what` says what failed, and `detail` says why.
 namespace upstage {
 
 void showError(QWidget* parent, const QString& what, const QString& detail);
 
-/// Runs `work`. If that throws FileError, says that `what` and why, and gives false.
+/// Runs `work`. If it throws FileError or runs out of memory, shows `what` with the cause and
+/// returns false.
 bool attempt(QWidget* parent, const QString& what, const std::function<void()>& work);
 
-/// Gives the index of the answer. Enter gives the first and Esc the last.
+/// Asks a question and returns the index of the answer. Enter chooses the first answer and Esc the
+/// last.
 int ask(QWidget* parent, const QString& question, const QString& detail,
         const QStringList& answers);
 

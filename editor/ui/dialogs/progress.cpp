@@ -11,7 +11,7 @@
 namespace upstage {
 namespace {
 
-/// Work that is over within this many milliseconds shows no dialog.
+/// Work that ends within this many milliseconds shows no dialog.
 constexpr int dialogDelay = 300;
 
 } // namespace
@@ -25,7 +25,7 @@ bool runWithProgress(QWidget* parent, const QString& label,
     dialog.setLabel(wrappingLabel(label));
     dialog.setRange(0, 0);
     dialog.setAutoReset(false);
-    dialog.reset(); // Stops the timer by which it would show itself.
+    dialog.reset(); // This stops the timer that would show the dialog.
     QObject::connect(&watcher, &QFutureWatcherBase::progressRangeChanged, &dialog,
                      &QProgressDialog::setRange);
     QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&](int value) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// These functions run long work in the background, with a progress dialog.
+
 #include <QString>
 
 #include <functional>
@@ -10,16 +12,16 @@ class QWidget;
 
 namespace upstage {
 
-/// Work calls this to tell how far it has come. It gives false once the designer has cancelled.
+/// The work calls this to report its progress. It returns false after the user has cancelled.
 using Progress = std::function<bool(int done, int total)>;
 
-/// Runs `work` on another thread, with a progress dialog if it takes long. Gives false if it was
-/// cancelled, and throws what it throws. Cancelling does not wait, so the work must own all that it
-/// uses and change nothing else.
+/// Runs `work` on another thread, and shows a progress dialog if it takes long. Returns false if
+/// the user cancels, and rethrows any exception from `work`. Cancelling does not wait for the
+/// thread, so `work` must own all that it uses and must change nothing else.
 bool runWithProgress(QWidget* parent, const QString& label,
                      std::function<void(const Progress&)> work);
 
-/// The same for work with a result.
+/// Works like `runWithProgress` and returns the result, or no value if the user cancels.
 template <typename Work>
 auto computeWithProgress(QWidget* parent, const QString& label, Work work) {
     using Result = std::optional<decltype(work(Progress()))>;

@@ -15,7 +15,7 @@ class SheetDialog : public QDialog {
 public:
     SheetDialog(QWidget* parent, QString path, QImage sheet, TileGrid grid);
 
-    /// One for each tile that is not blank.
+    /// Returns a prop for each tile that is not blank.
     std::vector<Prop> props() const;
 
 private:

@@ -21,7 +21,7 @@ class TilePropDialog : public QDialog {
 public:
     TilePropDialog(QWidget* parent, LevelScene& scene, std::vector<MarkedLayer> layers);
 
-    /// The edits that make the prop, and the ids of its objects.
+    /// Returns the edits that make the prop, and the ids of its objects.
     Addition addition() const;
 
 private:
@@ -33,13 +33,13 @@ private:
     void updateForLayers();
     void updatePlaces();
     void updateAcceptButton();
-    /// What the designer should know before accepting, or nothing.
+    /// Returns a warning to show before the user accepts, or an empty string.
     QString warning() const;
 
     LevelScene& scene_;
     std::vector<MarkedLayer> layers_;
     Prop prop_;
-    /// Nothing while no layer is chosen.
+    /// This has no value while no layer is chosen.
     std::optional<Appearance> appearance_;
     Preview* preview_;
     QLineEdit* name_;

@@ -24,12 +24,12 @@ QRect CycleDiagram::thumbnailRect(std::size_t link) const {
     Q_ASSERT(link < cycle_.size());
     const auto count = static_cast<double>(cycle_.size());
     const int side = std::clamp(static_cast<int>(height() * 1.3 / (count + 1)), 16, 56);
-    // The order that gave way runs along the top, from left to right.
+    // The dropped edge runs along the top, from left to right.
     const double angle = 2 * std::numbers::pi * (static_cast<double>(link) + 0.5) / count;
     const double lowest = cycle_.size() == 3 ? 0.75 : 1;
     const double down = cycle_.size() == 3 ? (-std::cos(angle) - 0.25) / lowest : -std::cos(angle);
     const double across = std::sin(angle) / (cycle_.size() == 3 ? std::sqrt(0.75) : 1);
-    // Names go above the upper thumbnails and below the lower, clear of the arrows.
+    // Names go above the upper thumbnails and below the lower ones, away from the arrows.
     const double margin = fontMetrics().height() + 4 + side / 2.0;
     const QPointF centre(width() / 2.0 + across * (width() / 2.0 - 44),
                          height() / 2.0 + down * (height() / 2.0 - margin));

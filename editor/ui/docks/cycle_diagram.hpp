@@ -6,7 +6,7 @@
 
 namespace upstage {
 
-/// A cycle as thumbnails in a ring, with an arrow from each to the one in front of it.
+/// Shows a cycle as a circle of thumbnails. An arrow points from each to the one in front of it.
 class CycleDiagram : public QWidget {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     CycleDiagram();
 
     void showCycle(std::vector<CycleLink> cycle);
-    /// Where the thumbnail of a link is.
+    /// Returns the rectangle of a link's thumbnail.
     QRect thumbnailRect(std::size_t link) const;
 
 signals:

@@ -10,7 +10,8 @@ class QTabBar;
 
 namespace upstage {
 
-/// The fields and custom properties of the selected objects, their prop, the layer or the level.
+/// Edits the fields and custom properties of the selected objects, their prop, the layer or the
+/// level.
 class Inspector : public LevelPanel {
     Q_OBJECT
 
@@ -37,15 +38,16 @@ private:
     /// Adds rows that are visible while `get` returns a grid.
     void addGridRows(const std::function<const TileGrid*()>& get,
                      const Form::Setter<TileGrid>& set);
-    /// `areaOf` gives a reference to one area of the settings, whether they are constant or not.
+    /// `areaOf` returns a reference to one area of the settings. It must accept both const and
+    /// non-const settings.
     template <typename Area>
     void addAreaRows(const QString& name, const QString& undoText, const QString& sideName,
                      Area areaOf);
     void addWalkLimitRow(const QString& name, const QString& toolTip,
                          std::optional<int> WalkSettings::*height, int defaultHeight);
-    /// Whether this page is open, and has something to describe.
+    /// Returns whether the page is open and has something to show.
     bool isShowing(Page page) const;
-    /// The prop of the selected objects, or else of the brush.
+    /// Returns the prop of the selected objects, or the brush's prop if nothing is selected.
     QString propReference() const;
     std::vector<PropertyModel::Owner> owners() const;
     void setCustomProperty(const QString& name, const std::optional<Json>& value);

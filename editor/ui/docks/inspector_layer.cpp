@@ -1,8 +1,9 @@
+// The inspector's page for the layer.
+
 #include "ui/docks/inspector.hpp"
 
 #include <QColorDialog>
 
-// The inspector's page for the layer.
 namespace upstage {
 
 void Inspector::addLayerRows() {

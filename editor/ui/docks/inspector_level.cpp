@@ -1,8 +1,9 @@
+// The inspector's page for the level.
+
 #include "ui/docks/inspector.hpp"
 
 #include "scene/painting.hpp"
 
-// The inspector's page for the level.
 namespace upstage {
 
 void Inspector::addLevelRows() {

@@ -1,3 +1,5 @@
+// The inspector's pages for the selected objects and their prop.
+
 #include "ui/docks/inspector.hpp"
 
 #include "model/holding.hpp"
@@ -8,10 +10,9 @@
 
 #include <QTabBar>
 
-// The inspector's pages for the selected objects and their prop.
 namespace upstage {
 
-/// What all selected objects agree on.
+/// Returns the value that `read` returns for all selected objects, or no value if they differ.
 template <typename Read>
 auto Inspector::commonValue(Read read) const {
     std::optional<decltype(read(std::declval<const Object&>()))> shared;
@@ -37,8 +38,9 @@ void Inspector::addObjectRows() {
     Form& form = *form_;
     const auto shown = [this] { return isShowing(Page::Object); };
     const auto count = [this] { return level()->selection().ids().size(); };
-    form.addRow({}, {form.note([] { return tr("Select an object to see it here."); })},
-                [=, this] { return pages_->currentIndex() == 0 && !shown(); });
+    form.addRow({}, {form.note([] { return tr("Select an object to see it here."); })}, [=, this] {
+        return pages_->currentIndex() == static_cast<int>(Page::Object) && !shown();
+    });
     form.addRow({}, {form.note([=] { return tr("%1 objects").arg(count()); })},
                 [=] { return shown() && count() > 1; });
     form.addRow(tr("Id"),
@@ -154,8 +156,9 @@ void Inspector::addObjectRows() {
 void Inspector::addPropRows() {
     Form& form = *form_;
     const auto shown = [this] { return isShowing(Page::Prop); };
-    form.addRow({}, {form.note([] { return tr("Select an object, or a prop in the palette."); })},
-                [=, this] { return pages_->currentIndex() == 1 && !shown(); });
+    form.addRow(
+        {}, {form.note([] { return tr("Select an object, or a prop in the palette."); })},
+        [=, this] { return pages_->currentIndex() == static_cast<int>(Page::Prop) && !shown(); });
     const auto rename = [this](const QString& name) {
         Document& document = level()->document();
         const QString old = propReference();

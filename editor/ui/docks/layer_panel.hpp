@@ -8,7 +8,8 @@ class QTreeView;
 
 namespace upstage {
 
-/// The layers, the front one at the top, with the sort mode and opacity of the current one.
+/// Lists the layers with the front one at the top, and edits the sort mode and opacity of the
+/// current layer.
 class LayerPanel : public LevelPanel {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ protected:
 
 private:
     QVariant cell(int row, int column, int role) const;
-    /// Also turns a layer into its row.
+    /// Returns the layer of a row. The same formula returns the row of a layer.
     int layerAt(int row) const { return level()->document().layerCount() - 1 - row; }
     void change(int layer, const QString& text, const std::function<void(LayerSettings&)>& edit,
                 const QString& mergeKey = {});

@@ -6,7 +6,8 @@
 namespace upstage {
 namespace {
 
-/// During a drag, panels keep up this often, in milliseconds, and leave the rest to the canvas.
+/// During a drag, panels refresh only once in this many milliseconds, so that the canvas stays
+/// fast.
 constexpr int dragRefreshInterval = 60;
 
 } // namespace
@@ -23,7 +24,7 @@ LevelPanel::LevelPanel(Workspace& workspace)
         }
     });
     connect(&workspace, &Workspace::currentChanged, this, [this] {
-        // What is still being typed belongs to the level that was shown.
+        // Text that is still being typed belongs to the previous level.
         if (QWidget* field = focusWidget(); field != nullptr && field->hasFocus()) {
             field->clearFocus();
         }

@@ -8,34 +8,34 @@ class QVBoxLayout;
 
 namespace upstage {
 
-/// The contents of a dock: it shows the current level, and is disabled without one and during a
-/// walk.
+/// The base class for the contents of a dock. It shows the current level. It is disabled when no
+/// level is open and in walk mode.
 class LevelPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit LevelPanel(Workspace& workspace);
 
-    /// A row of small buttons under the rest.
+    /// Adds a row of small buttons at the bottom.
     void addButtons(const QList<QAction*>& actions);
 
 protected:
     Workspace& workspace() { return workspace_; }
-    /// Null if none is open.
+    /// Returns the current level, or null if no level is open.
     OpenLevel* level() const { return level_; }
     QVBoxLayout& column() { return *column_; }
 
-    /// Another level, or none, has become current.
+    /// This is called when the current level changes. The new level can be null.
     virtual void attach() = 0;
-    /// A panel that can be used during a walk must keep all edits from the level.
+    /// Disables the panel in walk mode. An override that keeps it enabled must not edit the level.
     virtual void setWalking(bool walking) { setEnabled(!walking); }
-    /// Connects until another level becomes current.
+    /// Connects a signal until another level becomes current.
     template <typename Sender, typename Signal, typename Slot>
     void follow(const Sender& sender, Signal signal, Slot slot) {
         connect(&sender, signal, connectionScope_.get(), slot);
     }
 
-    /// Has `refresh` run once, soon, however often it is asked for, and only while the panel shows.
+    /// Schedules `refresh`. Several calls cause one refresh, and a hidden panel is not refreshed.
     void refreshSoon();
     virtual void refresh() {}
     void showEvent(QShowEvent* event) override;

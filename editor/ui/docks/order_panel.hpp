@@ -8,8 +8,8 @@ class QPushButton;
 
 namespace upstage {
 
-/// For two selected objects, why one is in front; for two or three, the pins that could order them
-/// and whether those would close a cycle.
+/// Explains why one of two selected objects is in front. For two or three objects, it offers pins
+/// and tells whether they would close a cycle.
 class OrderPanel : public LevelPanel {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ protected:
     void refresh() override;
 
 private:
-    /// A button that pins a chain, over the outlook for it.
+    /// A button that pins a chain of objects, and a label that tells what the pins would cause.
     struct PinButton {
         QPushButton* button = nullptr;
         QLabel* outlook = nullptr;
@@ -33,7 +33,7 @@ private:
 
     QLabel* reason_;
     Form* roles_;
-    /// The three selected objects as character, held object and hand.
+    /// The three selected objects in this order: character, held object, hand.
     QStringList idsByRole_;
     std::array<PinButton, 2> pinButtons_;
 };

@@ -127,7 +127,7 @@ void Outliner::applySelection() {
 }
 
 QVariant Outliner::cell(int row, int column, int role) const {
-    // The list is brought up to date a moment after an object goes.
+    // The list is updated a moment after an object is removed, so the id may be unknown.
     const auto at = level() != nullptr && role == Qt::DisplayRole
                         ? level()->document().locate(ids_.value(row))
                         : std::nullopt;

@@ -8,7 +8,7 @@ class QTreeView;
 
 namespace upstage {
 
-/// Every object of the level as a list that can be searched, and that shares the selection.
+/// Lists and searches all objects of the level. Its selection is the level's selection.
 class Outliner : public LevelPanel {
     Q_OBJECT
 

@@ -55,7 +55,7 @@ Palette::Palette(Workspace& workspace)
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &Palette::applyBrush);
-    // A click on the prop that is already picked must take it up again too.
+    // A click on the prop that is already selected must also make it the brush.
     connect(view_, &QListView::clicked, this, &Palette::applyBrush);
     connect(view_, &QListView::doubleClicked, this,
             [this](const QModelIndex& at) { emit propOpened(references_[at.row()]); });

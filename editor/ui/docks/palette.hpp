@@ -11,10 +11,10 @@ class QListView;
 
 namespace upstage {
 
-/// What a prop that is dragged out of the palette carries: its reference, in UTF-8.
+/// The MIME type of a prop that is dragged from the palette. The data is its reference in UTF-8.
 inline constexpr const char* propMimeType = "application/x-upstage-prop";
 
-/// The level's props as thumbnails. Picking one makes it the brush.
+/// Shows the level's props as thumbnails. The selected props become the brush.
 class Palette : public LevelPanel {
     Q_OBJECT
 
@@ -22,16 +22,16 @@ public:
     explicit Palette(Workspace& workspace);
 
     QStringList selected() const;
-    /// As a click on a listed prop does.
+    /// Selects a listed prop, as a click does.
     void pick(const QString& reference);
-    /// Those that the search and the choice of set let through.
+    /// Returns the props that match the search and the chosen prop set.
     const QStringList& listed() const { return references_; }
-    /// Actions for the context menu.
+    /// Adds actions to the context menu.
     void addPropActions(const QList<QAction*>& actions);
 
 signals:
     void propOpened(const QString& reference);
-    /// Enter was pressed with this prop picked, or else listed first.
+    /// The user pressed Enter. `reference` is the selected prop, or else the first listed prop.
     void propEntered(const QString& reference);
     void selectionChanged();
 

@@ -8,7 +8,7 @@ class QTreeView;
 
 namespace upstage {
 
-/// The level's pins, to reverse or remove.
+/// Lists the level's pins, and lets the user reverse or remove them.
 class PinPanel : public LevelPanel {
     Q_OBJECT
 

@@ -55,7 +55,7 @@ void ProblemPanel::refresh() {
     const QScopedValueRollback guard(syncing_, true);
     problems_ = level() != nullptr ? level()->problems().problems() : ProblemList::Problems();
     const int scrolled = problemView_->verticalScrollBar()->value();
-    // Without problems, one row says so.
+    // If there are no problems, one row says so.
     problemModel_.reset(std::max<std::size_t>(problems_.size(), level() != nullptr ? 1 : 0));
     problemView_->doItemsLayout();
     problemView_->verticalScrollBar()->setValue(scrolled);
@@ -66,7 +66,7 @@ void ProblemPanel::refresh() {
 
 void ProblemPanel::setWalking(bool walking) {
     fixView_->setEnabled(!walking);
-    refresh(); // The fixes that were offered in the walk may name its walkers.
+    refresh(); // Fixes from walk mode may refer to its temporary characters.
 }
 
 QVariant ProblemPanel::problemCell(int row, int role) const {

@@ -10,7 +10,8 @@ namespace upstage {
 
 QIcon severityIcon(Problem::Severity severity);
 
-/// The level's problems. The chosen one is shown on the canvas, and here with its fixes.
+/// Lists the level's problems. It shows the fixes of the selected problem, which the canvas
+/// highlights.
 class ProblemPanel : public LevelPanel {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ private:
     void applyFix(int row);
 
     ProblemList::Problems problems_;
-    /// A fix without edits stands for relinking, which has to ask for a folder.
+    /// A fix without edits means relinking, which must first ask for a folder.
     std::vector<Fix> fixes_;
     bool syncing_ = false;
     RowModel problemModel_;

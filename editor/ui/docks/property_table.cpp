@@ -22,7 +22,7 @@ QString textOf(const Json& value) {
                                                 : QString::fromUtf8(jsonText(value)).trimmed();
 }
 
-/// Nothing if the text is no value of that type.
+/// Parses a value. Returns no value if the text is not valid for the type.
 std::optional<Json> parsed(PropertyType type, const QString& text) {
     bool valid = true;
     QVariant value = text;
@@ -36,7 +36,8 @@ std::optional<Json> parsed(PropertyType type, const QString& text) {
     return valid ? std::optional(typedValue(type, value)) : std::nullopt;
 }
 
-/// Typing on a value edits it, although the same keys choose tools and overlays elsewhere.
+/// A view in which typing edits the current value. Elsewhere, the same keys choose tools and
+/// overlays.
 class ValueView : public QTreeView {
 protected:
     bool event(QEvent* event) override {
@@ -124,7 +125,7 @@ Qt::ItemFlags PropertyModel::flags(const QModelIndex& index) const {
 bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const Row row = rows_[index.row()];
     if (role == Qt::EditRole && value == data(index, role)) {
-        return false; // Opening and closing an editor must not override a default or level a mix.
+        return false; // Unchanged text must not override a default or replace mixed values.
     }
     const auto typed = role == Qt::CheckStateRole ? Json(value.toInt() == Qt::Checked)
                                                   : parsed(typeOf(row.value), value.toString());

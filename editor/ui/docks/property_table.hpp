@@ -11,7 +11,7 @@ class QTreeView;
 
 namespace upstage {
 
-/// The custom properties of one thing or of several, as rows of name and value.
+/// Presents the custom properties of one or more owners as rows of a name and a value.
 class PropertyModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
         Json::Members own;
         Json::Members defaults;
     };
-    /// Sets a property on every owner, or with nothing removes it.
+    /// Sets a property on every owner. An empty `value` removes the property.
     using Setter = std::function<void(const QString& name, const std::optional<Json>& value)>;
 
     explicit PropertyModel(Setter set) : set_(std::move(set)) {}
@@ -42,7 +42,7 @@ private:
         QString name;
         Json value;
         bool mixed = false;
-        /// No owner overrides the prop's default.
+        /// This is true if no owner overrides the prop's default.
         bool inherited = true;
 
         friend bool operator==(const Row&, const Row&) = default;
@@ -52,7 +52,7 @@ private:
     std::vector<Row> rows_;
 };
 
-/// That model with the means to add and remove properties.
+/// Shows a PropertyModel, with controls that add and remove properties.
 class PropertyTable : public QWidget {
     Q_OBJECT
 

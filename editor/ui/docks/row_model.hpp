@@ -6,8 +6,8 @@
 
 namespace upstage {
 
-/// A table whose cells are worked out when they are shown. Its owner keeps the data, and calls
-/// `reset` as soon as the rows are other ones.
+/// A table model that computes each cell when it is shown. Its owner keeps the data, and must call
+/// `reset` as soon as rows are added, removed or replaced.
 class RowModel : public QAbstractTableModel {
 public:
     using Reader = std::function<QVariant(int row, int column, int role)>;
@@ -16,7 +16,7 @@ public:
     RowModel(QStringList headers, Reader read)
         : headers_(std::move(headers)), read_(std::move(read)) {}
 
-    /// Lets the designer edit the first column.
+    /// Lets the user edit the first column.
     void setWriter(Writer write) { write_ = std::move(write); }
 
     void reset(std::size_t rows) {
@@ -25,7 +25,7 @@ public:
         endResetModel();
     }
 
-    /// The same rows have other contents.
+    /// Tells the views that the contents of the rows have changed.
     void touch() {
         if (rows_ > 0) {
             emit dataChanged(index(0, 0), index(rows_ - 1, columnCount({}) - 1));

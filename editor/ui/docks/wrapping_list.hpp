@@ -1,5 +1,7 @@
 #pragma once
 
+// These functions make list views whose rows are whole sentences.
+
 #include <QListView>
 #include <QShortcut>
 #include <QStyledItemDelegate>
@@ -8,8 +10,8 @@
 
 namespace upstage {
 
-/// A list view measures a row at a little more than the width at which it draws it, and so cuts
-/// short a sentence that nearly fits.
+/// Measures each row at the width at which it is drawn. QListView measures at a slightly larger
+/// width, and so cuts off a sentence that almost fits.
 class WrappingDelegate : public QStyledItemDelegate {
 public:
     explicit WrappingDelegate(QListView& view) : QStyledItemDelegate(&view), view_(view) {}
@@ -24,7 +26,7 @@ private:
     const QListView& view_;
 };
 
-/// A list of sentences.
+/// Returns a list view that wraps long rows.
 inline QListView* wrappingList(const QString& name, QAbstractItemModel& model) {
     auto* view = new QListView;
     view->setAccessibleName(name);
@@ -40,7 +42,7 @@ inline QListView* wrappingList(const QString& name, QAbstractItemModel& model) {
     return view;
 }
 
-/// A click or Return applies a row.
+/// Returns a list of fixes. A click or Return calls `apply` with the row.
 inline QListView* fixList(const QString& name, QAbstractItemModel& model,
                           const std::function<void(int)>& apply) {
     QListView* view = wrappingList(name, model);

@@ -5,19 +5,19 @@
 
 namespace upstage {
 
-/// Which part of a level a view shows. From scale 1 up, each of the level's pixels covers a whole
-/// number of the display's, whatever its pixel ratio, so art stays crisp.
+/// Decides which part of a level a view shows. At scale 1 and above, each level pixel covers a
+/// whole number of display pixels at any pixel ratio, so the art stays sharp.
 class Camera {
 public:
-    /// Keeps the centre.
+    /// Sets the size of the view. The centre stays the same.
     void setViewport(QSize size, double pixelRatio);
 
-    /// As the designer is told it: 1 is 100%.
+    /// Returns the zoom that the user sees. 1 means 100%.
     double zoom() const { return zoom_; }
-    /// The widget's pixels for each of the level's, and the display's.
+    /// Returns the size of a level pixel in widget pixels. `deviceScale` uses display pixels.
     double scale() const { return deviceScale() / pixelRatio_; }
     double deviceScale() const;
-    /// Where the level's origin is, in the display's pixels.
+    /// Returns the position of the level's origin, in display pixels.
     QPointF deviceOrigin() const;
     QPointF centre() const { return centre_; }
 
@@ -25,12 +25,12 @@ public:
     QPointF toLevel(QPointF widget) const { return toWidget().inverted().map(widget); }
     QRect visibleArea() const;
 
-    /// What is at `anchor`, a point of the widget, stays there.
+    /// Zooms around `anchor`, which is a point of the widget.
     void setZoom(double zoom, QPointF anchor);
     void zoomBySteps(int steps, QPointF anchor);
     void pan(QPointF widgetDistance) { centreOn(centre_ - widgetDistance / scale()); }
     void centreOn(QPointF point);
-    /// The largest step of zoom, up to `largest`, that shows all of `area`.
+    /// Centres on `area` and chooses the largest zoom step, up to `maxZoom`, that shows all of it.
     void fit(const QRect& area, double maxZoom = 4);
 
 private:

@@ -11,12 +11,12 @@
 namespace upstage {
 namespace {
 
-/// A spin box that can show no number at all.
+/// A spin box that can be blank, for mixed values.
 class MixedSpinBox : public QSpinBox {
 public:
     void showValue(std::optional<int> shown) {
         const bool wasMixed = std::exchange(mixed_, !shown);
-        // Setting the same value again would throw away what is being typed.
+        // Setting the same value again would discard the text that the user is typing.
         if (wasMixed != mixed_ || (shown && *shown != value())) {
             setValue(shown.value_or(0));
             lineEdit()->setText(prefix() + textFromValue(value()) + suffix());
@@ -224,7 +224,7 @@ void Form::refresh() {
     for (const Row& row : rows_) {
         const bool shown = !row.shown || row.shown();
         for (QWidget* cell : row.cells) {
-            // A field that loses the focus as it hides must not write to what replaced its owner.
+            // A field loses the focus when it hides. It must not then write to the new selection.
             const QSignalBlocker blocker(focusWidget());
             cell->setVisible(shown);
         }

@@ -1,15 +1,18 @@
 #pragma once
 
+// These functions make icons and thumbnails.
+
 #include <QIcon>
 
 namespace upstage {
 
-/// resources/icons/NAME.svg, drawn sharp at any size in the colour of the palette's text, or in
-/// `colour`.
+/// Returns the icon resources/icons/NAME.svg, which is sharp at any size. It has the colour
+/// `colour`, or by default the palette's text colour.
 QIcon icon(const QString& name, const QColor& colour = {});
 QIcon applicationIcon();
 
-/// Pixel art on a square of `side`, enlarged by a whole factor or else reduced smoothly.
+/// Returns a square picture of the art. Small art is enlarged by a whole factor, and large art is
+/// reduced smoothly.
 QPixmap thumbnail(const QImage& art, int side, double pixelRatio);
 
 } // namespace upstage

@@ -4,7 +4,8 @@
 
 namespace upstage {
 
-/// Keys and what they do, in as many lines as the width needs, along the bottom right.
+/// Paints pairs of a key and its action at the bottom right of a view. It starts a new line when
+/// the view is too narrow.
 void paintKeys(QPainter& painter, const QRect& view, QList<std::pair<QString, QString>> keys);
 
 } // namespace upstage

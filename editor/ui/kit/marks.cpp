@@ -7,7 +7,7 @@ namespace {
 
 constexpr QColor outlineColour{0x10, 0x0C, 0x18, 0xB0};
 
-/// Puts a line of odd width on the middle of a pixel, where it is sharp.
+/// Returns the centre of the pixel that contains a point. A line of odd width is sharp there.
 QPointF pixelCentre(QPointF point) {
     return {std::floor(point.x()) + 0.5, std::floor(point.y()) + 0.5};
 }
@@ -54,7 +54,7 @@ QPointF Marks::arrow(QPointF from, QPointF to, const QColor& colour, double widt
     }
     const QPointF left = QPointF(line.dy(), -line.dx()) / line.length();
     const QPointF bend = line.center() + left * std::clamp(line.length() / 5, 8.0, 28.0);
-    // It stops short of its end, where a dot or another arrow is.
+    // The arrow stops a little before its end, to leave room for a dot or another arrow.
     const QPointF along = (line.p2() - bend) / QLineF(bend, line.p2()).length();
     const QPointF tip = line.p2() - along * 4;
     const double size = 6 + 2 * width;

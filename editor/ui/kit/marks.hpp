@@ -8,7 +8,7 @@
 
 namespace upstage {
 
-/// The colours of what is drawn over art. Each has a dark edge, so it shows on any art and theme.
+/// The colours of overlays. They are drawn with a dark outline, so they show on any art and theme.
 namespace ink {
 inline constexpr QColor selection{0x4F, 0xC3, 0xFF};
 inline constexpr QColor shape{0x6E, 0xF0, 0xB4};
@@ -19,13 +19,13 @@ inline constexpr QColor wrong{0xFF, 0x4D, 0x5E};
 inline constexpr QColor plain{0xFF, 0xFF, 0xFF};
 } // namespace ink
 
-/// Draws marks over a level. It takes the level's screen pixels, and keeps lines and text the same
-/// size at any zoom.
+/// Draws lines, shapes and labels over a level. Positions are in the level's screen pixels. Lines
+/// and text have the same size at any zoom.
 class Marks {
 public:
     enum class Head : std::uint8_t { Open, Solid };
 
-    /// `painter` is in the widget's coordinates.
+    /// `painter` must use widget coordinates.
     Marks(QPainter& painter, const QTransform& toWidget) : painter_(painter), toWidget_(toWidget) {}
 
     QPainter& painter() { return painter_; }
@@ -36,27 +36,28 @@ public:
     /// `fill` is the alpha of the inside, from 0 to 255.
     void polygon(const QPolygonF& corners, const QColor& colour, int fill = 0,
                  Qt::PenStyle style = Qt::SolidLine);
-    /// Bends a little to its left, so that arrows which run both ways stay apart. Gives its middle.
+    /// Draws an arrow and returns its middle point. It bends a little to its left, so that two
+    /// opposite arrows do not overlap.
     QPointF arrow(QPointF from, QPointF to, const QColor& colour, double width, Qt::PenStyle style,
                   Head head);
     void dot(QPointF centre, const QColor& colour, double radius = 3);
     void ring(QPointF centre, const QColor& colour, QSizeF radius);
     void cross(QPointF centre, const QColor& colour, double radius = 5);
     void square(QPointF centre, const QColor& colour, double radius = 3.5);
-    /// Plain text on a dark plate, centred `shift` of the widget's pixels from a point.
+    /// Draws plain text on a dark background, centred `shift` widget pixels from `anchor`.
     void label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift = {});
-    /// A label that moves up until it covers no earlier one of these.
+    /// Draws a label, and moves it up until it covers no earlier stacked label.
     void stackedLabel(QPointF anchor, const QString& text, const QColor& colour, QPointF shift);
-    /// An image of the level's pixels.
+    /// Draws an image with one image pixel for each level pixel.
     void image(QPoint topLeft, const QImage& image, double opacity = 1);
 
-    /// The edges of a placed solid.
+    /// Draws the edges of a placed shape.
     void solid(const sortcore::Shape& shape, const Placement& placement, const QColor& colour);
     void box(const sortcore::Box& box, const QColor& colour);
-    /// The depth slice that holds at the level's height `y`, drawn at that height.
+    /// Draws the shape's depth slice for the level height `y`, at that height.
     void slice(const sortcore::Shape& shape, const Placement& placement, int y,
                const QColor& colour);
-    /// Each slice at its own top, or a sample of them where there are many.
+    /// Draws each depth slice at its top. If there are many, it draws only some of them.
     void slices(const sortcore::Shape& shape, const Placement& placement, const QColor& colour);
 
 private:

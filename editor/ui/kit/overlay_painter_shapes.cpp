@@ -1,3 +1,5 @@
+// The part of OverlayPainter that draws shapes, boxes and depth slices.
+
 #include "ui/kit/marks.hpp"
 
 namespace upstage {
@@ -6,8 +8,8 @@ namespace {
 /// More slices than this would hide the art.
 constexpr std::size_t maxSlicesDrawn = 8;
 
-/// Drops each corner that lies within a pixel's stair-step of the line between its neighbours
-/// (Douglas and Peucker), so that a slanted edge is one line.
+/// Simplifies a path with the Douglas-Peucker algorithm. It removes corners that are less than a
+/// pixel from a straight line, so that a slanted edge becomes one line.
 QPolygonF simplified(const QPolygonF& path) {
     Q_ASSERT(path.size() >= 2);
     std::vector<bool> kept(path.size());
@@ -41,7 +43,7 @@ QPolygonF simplified(const QPolygonF& path) {
     return corners;
 }
 
-/// The outline of each run of columns, as it would appear on screen at height 0.
+/// Returns the screen outline, at height 0, of each run of columns in a slice.
 QList<QPolygonF> outlinesOf(const sortcore::Shape& shape, std::size_t slice,
                             const Placement& placement) {
     Q_ASSERT(slice < shape.sliceCount());
@@ -69,7 +71,7 @@ QList<QPolygonF> outlinesOf(const sortcore::Shape& shape, std::size_t slice,
     return outlines;
 }
 
-/// Evenly spread, with the top one among them.
+/// Returns the indices of evenly spaced slices, including the top slice.
 std::vector<std::size_t> sampleSlices(const sortcore::Shape& shape) {
     const std::size_t count = std::min(shape.sliceCount(), maxSlicesDrawn);
     std::vector<std::size_t> sample;
@@ -89,7 +91,7 @@ void Marks::solid(const sortcore::Shape& shape, const Placement& placement, cons
     for (const std::size_t index : sampleSlices(shape)) {
         const int top = placement.position.y + shape.slice(index).top;
         for (const QPolygonF& outline : outlinesOf(shape, index, placement)) {
-            // Uprights stand at the corners of the near side, or on a round one, at its two ends.
+            // Vertical edges are drawn at the near corners, or at the two ends of a round outline.
             const QRectF bounds = outline.boundingRect();
             QList<QLineF> verticalEdges;
             for (const QPointF corner : outline) {

@@ -1,15 +1,17 @@
 #pragma once
 
+// These functions show a user's own text so that Qt does not read it as markup or a mnemonic.
+
 #include <QLabel>
 
-/// Ways to show a designer's own text, so that none of it is taken for markup or a mnemonic.
+/// Returns a tooltip that shows `text` as it is.
 namespace upstage {
 
 inline QString asToolTip(const QString& text) {
     return "<qt><p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p></qt>";
 }
 
-/// For a menu item, a button or a tab.
+/// Escapes ampersands for the text of a menu item, a button or a tab.
 inline QString asCaption(QString text) {
     return text.replace(u'&', "&&");
 }

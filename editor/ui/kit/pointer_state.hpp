@@ -5,21 +5,22 @@
 
 namespace upstage {
 
-/// A mouse event as a tool sees it, free of any widget.
+/// The state of the pointer as a tool sees it. It does not depend on a widget.
 struct PointerState {
-    /// In the level's screen pixels.
+    /// The position, in the level's screen pixels.
     QPointF position;
-    /// The one that was pressed or released.
+    /// The button that was pressed or released.
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers;
-    /// The widget's pixels for each of the level's, to keep a handle's reach the same at any zoom.
+    /// The size of a level pixel in widget pixels. Tools use it to make a handle equally easy to
+    /// hit at any zoom.
     double scale = 1;
 
     QPoint pixel() const { return {qFloor(position.x()), qFloor(position.y())}; }
     bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
 };
 
-/// One step across or down the screen for an arrow key, and none for any other.
+/// Returns the screen direction of an arrow key, or (0, 0) for any other key.
 inline QPoint arrowKeyDirection(int key) {
     return {key == Qt::Key_Right  ? 1
             : key == Qt::Key_Left ? -1

@@ -75,7 +75,7 @@ void ZoomView::mousePressEvent(QMouseEvent* event) {
 
 void ZoomView::mouseMoveEvent(QMouseEvent* event) {
     if (keyPixel_) {
-        return; // A nudge of the desk must not spoil a stroke.
+        return; // An accidental mouse move must not spoil a keyboard drag.
     }
     const QPointF distance = event->position() - lastPosition_;
     const PointerState pointer = trackPointer(event->position(), event->modifiers());
@@ -97,7 +97,7 @@ void ZoomView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void ZoomView::wheelEvent(QWheelEvent* event) {
-    // Only a touchpad tells when a scroll begins and ends, and there two fingers mean pan.
+    // Only a touchpad reports scroll phases. On a touchpad, scrolling with two fingers pans.
     if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
         moveCamera([distance = event->pixelDelta()](Camera& camera) { camera.pan(distance); });
         return;
@@ -144,7 +144,7 @@ void ZoomView::trackHeldKey(QKeyEvent* event, bool pressed) {
         spaceDown_ = event->isAutoRepeat() || pressed;
         updateCursor();
     } else if (modifier != Qt::NoModifier && pointer_) {
-        // Whether the event's own modifiers include its key differs between systems.
+        // Some systems include the event's own key in its modifiers, and others do not.
         pointerMoved(trackPointer(lastPosition_, pointer_->modifiers.setFlag(modifier, pressed)));
     } else {
         event->ignore();

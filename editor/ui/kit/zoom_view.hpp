@@ -10,9 +10,9 @@
 
 namespace upstage {
 
-/// A widget that looks at pixel art through a camera. The wheel zooms about the pointer, and the
-/// middle button, or the left one with Space, pans. Other input goes to the subclass, as a pointer
-/// that the mouse or the keys move.
+/// A widget that shows pixel art through a camera. The wheel zooms around the pointer. The middle
+/// button pans, and so does the left button with Space. The subclass receives all other input as a
+/// pointer, which the mouse or the keyboard moves.
 class ZoomView : public QWidget {
     Q_OBJECT
 
@@ -20,17 +20,18 @@ public:
     explicit ZoomView(QWidget* parent = nullptr);
 
     const Camera& camera() const { return camera_; }
-    /// Before the widget has a size, the move waits for one.
+    /// Changes the camera. If the widget is not visible yet, it repeats the change once it has a
+    /// size.
     void moveCamera(const std::function<void(Camera&)>& move);
-    /// About the pointer, or else the middle.
+    /// Zooms around the pointer, or around the centre if there is no pointer.
     void zoomBySteps(int steps);
-    /// The point of the widget in the middle of one of the level's pixels.
+    /// Returns the widget point at the centre of a level pixel.
     QPoint widgetPointOf(QPoint pixel) const;
-    /// Where the pointer is, while it is over the widget or dragging.
+    /// Returns the pointer while it is over the widget or is dragging.
     const std::optional<PointerState>& pointer() const { return pointer_; }
 
-    /// Hands the pointer to the keys, until Esc or a click of the mouse. The arrows then move it,
-    /// Enter clicks, Space puts the button down or lets it go, and R clicks the right button.
+    /// Lets the keyboard control the pointer, until Esc or a mouse click. The arrows move it, Enter
+    /// clicks, Space presses or releases the button, and R clicks the right button.
     void setPointsByKeys(bool on);
     bool pointsByKeys() const { return keyPixel_.has_value(); }
 
@@ -39,14 +40,14 @@ signals:
 
 protected:
     virtual void pointerPressed(const PointerState& pointer) = 0;
-    /// Also when a modifier key or the camera changes under a pointer that is still.
+    /// This is also called when a modifier key or the camera changes while the pointer is still.
     virtual void pointerMoved(const PointerState& pointer) = 0;
     virtual void pointerReleased(const PointerState& pointer) = 0;
     virtual void pointerLeft() {}
     virtual Qt::CursorShape cursorShape() const { return Qt::ArrowCursor; }
-    /// Where an arrow key takes the pointer. `steps` counts across and down.
+    /// Returns the pixel to which an arrow key moves the pointer. `steps` counts right and down.
     virtual QPoint pixelAfterArrow(QPoint pixel, QPoint steps) const;
-    /// The drag that Space began has been taken back.
+    /// Call this after cancelling a drag that Space started.
     void forgetKeyDrag() { keyDrag_.reset(); }
 
     bool event(QEvent* event) override;
@@ -63,7 +64,7 @@ private:
                               Qt::MouseButton button = Qt::NoButton);
     void trackHeldKey(QKeyEvent* event, bool pressed);
 
-    /// Tells whether the key is one of the pointer's.
+    /// Returns whether the key controls the pointer.
     bool handlePointerKey(const QKeyEvent& event);
     void moveKeyPointer(QPoint pixel);
     void endKeyDrag();
@@ -77,9 +78,9 @@ private:
     Qt::MouseButton panningWith_ = Qt::NoButton;
     bool spaceDown_ = false;
     int wheelRemainder_ = 0;
-    /// Where the pointer is, while the keys have it.
+    /// The pointer's pixel while the keyboard controls it.
     std::optional<QPoint> keyPixel_;
-    /// While Space has the button down, the modifiers that it was pressed with.
+    /// During a drag with Space, the modifiers that the drag started with.
     std::optional<Qt::KeyboardModifiers> keyDrag_;
 };
 

@@ -1,3 +1,5 @@
+// The part of ZoomView that lets the keyboard control the pointer.
+
 #include "ui/kit/zoom_view.hpp"
 
 #include "ui/kit/key_legend.hpp"
@@ -6,13 +8,12 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 
-// The pointer that the keys move.
 namespace upstage {
 namespace {
 
 /// With Shift, an arrow takes this many steps.
 constexpr int stepsWithShift = 8;
-/// In the widget's pixels: the view scrolls to keep the pointer this far from its edges.
+/// The view scrolls to keep the pointer this many widget pixels from its edges.
 constexpr int keyPointerMargin = 40;
 
 } // namespace
@@ -91,7 +92,7 @@ void ZoomView::endKeyDrag() {
 
 PointerState ZoomView::keyPointer(Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
     Q_ASSERT(keyPixel_);
-    // Just inside the pixel, so that the nearest corner of a pixel has the same coordinates.
+    // The position is just inside the pixel, so that rounding it returns the same pixel.
     return pointer_.emplace(
         PointerState{*keyPixel_ + QPointF(0.125, 0.125), button, modifiers, camera_.scale()});
 }

@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// The animations of a prop, and their frames.
+/// Edits the animations of a prop and their frames.
 class AnimationPanel : public ModePanel {
 public:
     AnimationPanel(PropSession& session, PreviewLevel& preview);
@@ -17,7 +17,7 @@ private:
     void addFrameFields();
     void askForSheet();
     bool hasAnimation() const { return session().animation() != nullptr; }
-    /// Changes the animation in focus, if there is one.
+    /// Changes the current animation, if there is one.
     void change(const QString& text, const std::function<void(Prop&, Animation&)>& edit,
                 const QString& mergeKey = {});
 

@@ -12,12 +12,12 @@ class QSpinBox;
 
 namespace upstage::prop_editor {
 
-/// Asks which cells of which sheet make an animation.
+/// Asks which cells of a sprite sheet are the frames of a new animation.
 class AnimationSheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It begins with the sheet `image`. `still` is the size of the prop's still art.
+    /// `image` is the sheet to show first. `stillSize` is the size of the prop's still art.
     AnimationSheetDialog(ImageCache& images, const QString& image, QSize stillSize,
                          QWidget* parent);
 

@@ -8,23 +8,23 @@ namespace upstage::prop_editor {
 /// Fills a view with a checkerboard that suits the palette.
 void paintBackdrop(QPainter& painter, const QWidget& view);
 
-/// Shows the preview with the marks of a tool, and hands the tool its input.
+/// Shows the preview level with a tool's overlay, and passes input to the tool.
 class ArtView : public ZoomView {
     Q_OBJECT
 
 public:
     ArtView(PropSession& session, PreviewLevel& preview);
 
-    /// There must be one before the view is shown.
+    /// Sets the tool. Call this before the view is shown.
     void setTool(PropTool& tool);
-    /// The height of the depth slice to show, if any.
+    /// Shows the depth slice at a height, or hides it.
     void setSlice(std::optional<int> height);
     void zoomToFit();
 
 signals:
-    /// A button has gone down, and the tool is about to hear of it.
+    /// A button was pressed. The tool receives the press after this signal.
     void aboutToPress();
-    /// The tool may have another hint.
+    /// The tool's hint may have changed.
     void toolUsed();
 
 protected:

@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// The size of the test figure, and how it sorts where it stands.
+/// Sets the height of the test character and tells how it sorts with the prop.
 class CharacterPanel : public ModePanel {
 public:
     CharacterPanel(PropSession& session, PreviewLevel& preview);

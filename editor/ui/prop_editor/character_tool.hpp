@@ -4,7 +4,7 @@
 
 namespace upstage::prop_editor {
 
-/// Walks the test figure round the prop.
+/// Moves the test character around the prop.
 class CharacterTool : public PropTool {
 public:
     using PropTool::PropTool;
@@ -19,11 +19,12 @@ public:
     Qt::CursorShape cursor(const PointerState& pointer) const override;
     PreviewLevel::Extras extras() const override { return PreviewLevel::Extras::TestCharacter; }
 
-    /// For each part whose art the figure overlaps, a line that says which is in front.
+    /// Returns the character's height, and a line for each part that it overlaps. The line says
+    /// which of the two is in front.
     QString describeOrder() const;
 
 private:
-    /// From the pointer to the ground under the figure, while it is held.
+    /// During a drag, the offset from the pointer to the ground under the character.
     std::optional<QPointF> grabOffset_;
 };
 

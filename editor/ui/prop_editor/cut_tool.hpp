@@ -4,7 +4,7 @@
 
 namespace upstage::prop_editor {
 
-/// Cuts parts out of the art, by a dragged rectangle or by clicked corners, and adjusts their cuts.
+/// Cuts parts out of the art and adjusts their cuts. The user drags a rectangle or clicks corners.
 class CutTool : public PropTool {
 public:
     using PropTool::PropTool;
@@ -18,12 +18,12 @@ public:
     QString hint() const override;
 
 private:
-    /// The outline by which the part in focus was cut out, if it was.
+    /// Returns the outline that cut out the current part, or an empty polygon.
     QPolygon currentCut() const;
     void cut();
 
     QPolygon corners_;
-    /// Of a first press that may yet become a rectangle.
+    /// The position of the first press, which may still start a rectangle.
     std::optional<QPointF> pressedAt_;
     QPolygon cutBefore_;
     int draggedCorner_ = 0;

@@ -4,7 +4,7 @@
 
 namespace upstage::prop_editor {
 
-/// Lines the art of frames up with the origin.
+/// Aligns the art of animation frames with the origin.
 class FrameTool : public PropTool {
 public:
     using PropTool::PropTool;

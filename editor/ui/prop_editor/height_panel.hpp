@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// The brush for heights, and heightmaps as files.
+/// Sets up the height brush, and loads and saves heightmap files.
 class HeightPanel : public ModePanel {
 public:
     HeightPanel(PropSession& session, PreviewLevel& preview);

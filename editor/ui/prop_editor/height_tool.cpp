@@ -7,10 +7,10 @@ namespace {
 
 using BrushAction = HeightBrush::Action;
 
-/// A picture this tall would cost too much, and is shown flat.
+/// A taller heightmap is drawn flat, because its image would be too large.
 constexpr int maxRaisedHeight = 2'048;
 
-/// From blue for the lowest to red for the highest.
+/// Returns a colour from blue for the lowest height to red for the highest.
 QColor heightColour(int height, int highest) {
     return QColor::fromHsv(230 - 230 * height / std::max(highest, 1), 200, 255);
 }
@@ -22,7 +22,7 @@ void paintHeights(Marks& overlay, const ShapeSpec& map, bool raised) {
     QImage image(cells.width(), cells.height() + raisedRows, QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     for (int x = 0; x < cells.width(); ++x) {
-        // Near columns come first, and each one behind shows only where it rises over them.
+        // Near columns come first. A column behind them shows only where it rises above them.
         int covered = image.height();
         for (int z = 0; z < cells.height(); ++z) {
             const int height = columnHeight(map, cells.topLeft() + QPoint(x, z));

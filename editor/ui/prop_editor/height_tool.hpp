@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// Paints the heights of the part in focus. The first stroke makes its shape a heightmap.
+/// Paints the heights of the current part. The first stroke turns its shape into a heightmap.
 class HeightTool : public PropTool {
 public:
     using PropTool::PropTool;
@@ -17,14 +17,15 @@ public:
     QString hint() const override;
 
     HeightBrush& brush() { return brush_; }
-    /// Whether the pointer is on the tops of columns, as the art shows them, or on their base.
+    /// Returns whether the pointer selects a column by its top, as the art shows it, or by its
+    /// base.
     bool paintsOnTops() const { return paintsOnTops_; }
     void setPaintsOnTops(bool tops) { paintsOnTops_ = tops; }
-    /// The shape in focus as a heightmap, which is empty if the part has none.
+    /// Returns the current shape as a heightmap. The heightmap is empty if the part has no shape.
     const ShapeSpec& map() const;
 
 private:
-    /// The height over the base at which the pointer is taken to be.
+    /// Returns the height above the base at which the pointer is assumed to be.
     int planeAt(const PointerState& pointer) const;
     QPoint cellAt(const PointerState& pointer, int plane) const;
     void paintBrush(Marks& overlay, const PointerState& pointer) const;
@@ -32,7 +33,7 @@ private:
     HeightBrush brush_;
     bool paintsOnTops_ = true;
 
-    /// `map` as it was last made, and what from.
+    /// The cached result of `map`, and the shape that it was made from.
     mutable ShapeSpec map_{.kind = ShapeSpec::Kind::Heightmap};
     mutable std::optional<ShapeSpec> mapSource_;
 

@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// The origin and the reference point as numbers.
+/// Edits the origin and the reference point as numbers.
 class OriginPanel : public ModePanel {
 public:
     OriginPanel(PropSession& session, PreviewLevel& preview);

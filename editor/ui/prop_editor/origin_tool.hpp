@@ -4,7 +4,7 @@
 
 namespace upstage::prop_editor {
 
-/// Sets the origin of the prop, and the reference point of the part in focus.
+/// Sets the origin of the prop and the reference point of the current part.
 class OriginTool : public PropTool {
 public:
     using PropTool::PropTool;
@@ -20,7 +20,8 @@ public:
 private:
     void placeReference(const PointerState& pointer);
 
-    /// Where the origin will go. Every position counts from it, so it moves only on release.
+    /// The new origin during a drag. All positions are relative to the origin, so it moves only on
+    /// release.
     std::optional<QPoint> origin_;
 };
 

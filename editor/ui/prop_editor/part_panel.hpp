@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// The parts of a prop.
+/// Lists and edits the parts of a prop.
 class PartPanel : public ModePanel {
 public:
     PartPanel(PropSession& session, PreviewLevel& preview);
@@ -13,7 +13,7 @@ public:
     PropTool& tool() override { return tool_; }
 
 private:
-    /// The parts that the one in focus may follow.
+    /// Returns the parts that the current part can sort with.
     QStringList leaders() const;
 
     CutTool tool_;

@@ -6,7 +6,8 @@
 
 namespace upstage::prop_editor {
 
-/// Asks for a PNG file, beginning at `start`. It returns at once, and `use` follows a choice.
+/// Opens a dialog for a PNG file at the path `start` and returns at once. It calls `use` when the
+/// user chooses a file.
 inline void choosePng(QWidget* parent, const QString& title, const QString& start,
                       QFileDialog::AcceptMode mode,
                       const std::function<void(const QString&)>& use) {

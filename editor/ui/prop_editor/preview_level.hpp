@@ -7,8 +7,8 @@
 
 namespace upstage::prop_editor {
 
-/// A small level of its own: the prop at the origin, and what is there to test it. It sorts and
-/// rides just as the designer's level does.
+/// A small level that has the edited prop at its origin, and extra objects to test it with. Objects
+/// sort and climb in it exactly as they do in the user's level.
 class PreviewLevel : public QObject {
 public:
     enum class Extras : std::uint8_t { None, TestCharacter, HeldObjects };
@@ -16,17 +16,17 @@ public:
     explicit PreviewLevel(PropSession& session);
 
     void setExtras(Extras extras);
-    /// As the sorter has them, back to front.
+    /// Returns all sprites in draw order, from back to front.
     std::vector<DrawItem> sprites() { return scene_.order(); }
-    /// The sprites of the prop, by part.
+    /// Returns the sprite of each part of the prop.
     std::vector<DrawItem> parts() const;
     DrawItem character() const;
 
     int characterHeight() const { return characterHeight_; }
     void setCharacterHeight(int height);
-    /// Beside the prop, and of a height that suits it.
+    /// Puts the character beside the prop and chooses a suitable height for it.
     void resetCharacter();
-    /// It climbs what it would be inside, and falls where there is nothing under it.
+    /// Moves the character. It climbs on shapes in its way, and falls where nothing is under it.
     void walkCharacterTo(int x, int z);
 
 private:
@@ -35,7 +35,7 @@ private:
     void showCurrentFrame();
 
     PropSession& session_;
-    /// Art reaches a level only as files.
+    /// A level can only use art from files, so the extra props' images are written here.
     QTemporaryDir folder_;
     Document document_{Level::blank(View::HeadOn)};
     Appearances appearances_{document_};

@@ -7,7 +7,7 @@
 
 namespace upstage {
 
-/// The widgets come last, so that they go before what they refer to.
+/// The widget is declared last, so that it is destroyed before the objects that it uses.
 struct PropEditor::Contents {
     explicit Contents(LiveLevel& level)
         : session(level), widget(session, preview, level.document.history()) {}
@@ -29,7 +29,7 @@ PropEditor::PropEditor(LiveLevel& level, const QString& reference, QWidget* pare
 }
 
 PropEditor::~PropEditor() {
-    hide(); // A field that loses the focus commits, and all must still be there for that.
+    hide(); // A field commits when it loses the focus, and it needs the session for that.
 }
 
 void PropEditor::showProp(const QString& reference) {

@@ -6,8 +6,8 @@
 
 namespace upstage {
 
-/// A window that edits one prop of a level, through the level's history. It closes when the prop or
-/// the level goes.
+/// A window that edits one prop of a level, through the level's undo history. It closes when the
+/// prop is removed or the level is closed.
 class PropEditor : public QDialog {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     PropEditor(LiveLevel& level, const QString& reference, QWidget* parent);
     ~PropEditor() override;
 
-    /// Turns to another prop. It does nothing if the level has none of that name.
+    /// Switches to another prop. Does nothing if the level has no prop with that reference.
     void showProp(const QString& reference);
 
 protected:

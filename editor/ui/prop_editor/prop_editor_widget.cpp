@@ -73,7 +73,7 @@ void PropEditorWidget::stopActivity() {
 }
 
 bool PropEditorWidget::eventFilter(QObject* watched, QEvent* event) {
-    // A field would keep Undo for its own text, although its value is already in the history.
+    // A field would use Undo for its own text, but its value is already in the level's history.
     if (event->type() != QEvent::ShortcutOverride) {
         return false;
     }
@@ -93,7 +93,7 @@ void PropEditorWidget::buildLayout() {
     message_->setObjectName("message");
     message_->setTextFormat(Qt::PlainText);
     message_->setWordWrap(true);
-    // The picture must not change its size when a hint does.
+    // The height is fixed so that a new hint does not resize the picture.
     message_->setFixedHeight(fontMetrics().lineSpacing() * 2);
 
     auto* status = new QHBoxLayout;
@@ -143,7 +143,7 @@ void PropEditorWidget::addCommands(QUndoStack& history) {
         addAction(action);
         if (!iconName.isEmpty()) {
             action->setIcon(icon(iconName));
-            action->setPriority(QAction::LowPriority); // It shows no text.
+            action->setPriority(QAction::LowPriority); // The toolbar then shows only the icon.
             bar_->addAction(action);
         }
         return action;

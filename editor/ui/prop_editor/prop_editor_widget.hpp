@@ -10,16 +10,16 @@ class QToolBar;
 
 namespace upstage::prop_editor {
 
-/// All that the prop editor's window holds: the modes, the picture and the panels.
+/// The contents of the prop editor's window: the mode buttons, the picture and the panels.
 class PropEditorWidget : public QWidget {
     Q_OBJECT
 
 public:
     PropEditorWidget(PropSession& session, PreviewLevel& preview, QUndoStack& history);
 
-    /// For a prop that has just been opened.
+    /// Resets the view and the test character after a prop is opened.
     void resetForNewProp();
-    /// Stops whatever is playing or half done.
+    /// Stops the animation and cancels the action in progress.
     void stopActivity();
 
 protected:
@@ -43,7 +43,7 @@ private:
     QLabel* warning_;
     QLabel* message_;
     std::vector<ModePanel*> panels_;
-    /// Why the last edit was refused. It shows until the next is made or begun.
+    /// The reason why the last edit was refused. It shows until the next edit starts.
     QString refusalMessage_;
 };
 

@@ -21,7 +21,7 @@ ShapeSpec loadedShape(const PropPart& part, const sortcore::Shape& solid) {
             shape.heights = readHeights(shape.image);
         }
     } catch (const FileError&) {
-        shape.heights = {}; // The appearance has the flaw to show.
+        shape.heights = {}; // The appearance reports the error.
     }
     return shape;
 }

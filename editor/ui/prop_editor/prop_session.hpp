@@ -7,12 +7,13 @@
 
 namespace upstage::prop_editor {
 
-/// What the designer is looking at. The indices always name something that the prop has.
+/// The part, socket, animation and frame that the user is editing. The indices are always valid for
+/// the prop.
 struct CurrentItems {
     int part = 0;
-    /// 0 also where there is none.
+    /// This is also 0 if the prop has no sockets.
     int socket = 0;
-    /// -1 for the still prop.
+    /// This is -1 for the still prop, which plays no animation.
     int animation = -1;
     int frame = 0;
     bool flipped = false;
@@ -20,17 +21,17 @@ struct CurrentItems {
     friend bool operator==(const CurrentItems&, const CurrentItems&) = default;
 };
 
-/// One prop of a level while it is being edited. Every change goes through the level's history.
+/// Holds the state of editing one prop. Every change goes through the level's undo history.
 class PropSession : public QObject {
     Q_OBJECT
 
 public:
-    /// It may throw std::invalid_argument or FileError to refuse.
+    /// A change can refuse by throwing std::invalid_argument or FileError.
     using Change = std::function<void(Prop&)>;
 
     explicit PropSession(LiveLevel& level);
 
-    /// False if the level has no such prop.
+    /// Starts to edit a prop. Returns false if the level has no such prop.
     bool open(const QString& reference);
     const QString& reference() const { return reference_; }
     const Prop& prop() const { return prop_; }
@@ -41,26 +42,27 @@ public:
     void setCurrent(int CurrentItems::*member, int value);
     void setFlipped(bool flipped);
     const PropPart& part() const { return prop_.parts[current_.part]; }
-    /// The file of a part's art, or of the first piece of its collage.
+    /// Returns the image file of a part. For a collage, it returns the file of the first piece.
     QString imagePath(std::size_t part) const;
-    /// Null for the still prop.
+    /// Returns the current animation, or null for the still prop.
     const Animation* animation() const;
     AnimationFrame frame() const;
-    /// The frame in focus, in a copy of the prop. Null for the still prop.
+    /// Returns the current frame inside a copy of the prop, or null for the still prop.
     AnimationFrame* frameIn(Prop& prop) const;
 
-    /// The prop in the animation that is in focus.
+    /// Returns the appearance of the prop in the current animation.
     const Appearance& appearance() const { return *appearance_; }
-    /// Of the part in focus: a heightmap with its heights loaded, or the card of a part with none.
+    /// Returns the shape of the current part. A heightmap has its heights loaded. A part without a
+    /// shape has an upright card.
     const ShapeSpec& shape() const { return shape_; }
 
-    /// One step of the history. False if it was refused.
+    /// Makes a change as one undo step. Returns false if the change was refused.
     bool change(const QString& text, const Change& change, const QString& mergeKey = {});
-    /// The level's objects follow, in the same step. The first is for the socket in focus, the
-    /// second for the animation.
+    /// These rename the current socket or animation, and update the level's objects in the same
+    /// undo step.
     void renameSocket(const QString& name);
     void renameAnimation(const QString& name);
-    /// For the part in focus.
+    /// Changes the shape of the current part.
     void changeShape(const QString& text, const std::function<ShapeSpec(ShapeSpec)>& change,
                      const QString& mergeKey = {});
 
@@ -71,14 +73,14 @@ public:
     void cancelDrag();
     bool dragging() const { return gesture_.has_value(); }
 
-    /// Runs `work`, and tells the designer if it is refused.
+    /// Runs `work`. If it refuses, emits `refused` and returns false.
     bool attempt(const std::function<void()>& work);
 
 signals:
     void propChanged();
-    /// The prop or the focus.
+    /// The prop or the current items have changed.
     void changed();
-    /// The same art has another origin, at this point of the screen as it was.
+    /// The origin has moved on the art. `to` is the new origin, relative to the old one.
     void originMoved(QPoint to);
     void imagesReloaded();
     void refused(const QString& message);
@@ -86,7 +88,8 @@ signals:
     void propRemoved();
 
 private:
-    /// The prop with the change made, unless that is refused or the level cannot take it now.
+    /// Returns the changed prop. Returns no value if the change is refused or the level cannot be
+    /// edited now.
     std::optional<Prop> edited(const Change& change);
     void readDocument();
     void updateDerivedState();
@@ -94,7 +97,7 @@ private:
     LiveLevel& level_;
     QPointer<Document> document_;
     QString reference_;
-    /// A copy, so that there is one to show even when the level's has gone.
+    /// This is a copy, so there is still a prop to show after the level's prop is removed.
     Prop prop_{.parts = {PropPart{}}};
     View view_ = View::HeadOn;
     CurrentItems current_;

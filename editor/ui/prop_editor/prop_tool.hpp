@@ -8,7 +8,7 @@
 
 namespace upstage::prop_editor {
 
-/// What the pointer does on the art in one mode. Positions count from the prop's origin.
+/// Handles the pointer in one mode of the prop editor. Positions are relative to the prop's origin.
 class PropTool {
     Q_DECLARE_TR_FUNCTIONS(PropTool)
 
@@ -18,21 +18,21 @@ public:
     PropTool& operator=(const PropTool&) = delete;
     virtual ~PropTool() = default;
 
-    /// With the left button, as is `release`.
+    /// `press` and `release` are called only for the left button.
     virtual void press(const PointerState& pointer) = 0;
     virtual void move(const PointerState& pointer) = 0;
     virtual void release(const PointerState& /*pointer*/) { session_.endDrag(); }
     virtual void rightClick(const PointerState& /*pointer*/) {}
-    /// For an arrow key.
+    /// Handles an arrow key.
     virtual void nudge(QPoint /*distance*/) {}
-    /// Drops what is half done, and tells whether there was any.
+    /// Cancels the action in progress. Returns whether there was one.
     virtual bool cancel() {
         const bool dragging = session_.dragging();
         session_.cancelDrag();
         return dragging;
     }
 
-    /// `pointer` is nothing while that is elsewhere.
+    /// `pointer` has no value while the pointer is outside the view.
     virtual void paint(Marks& overlay, const std::optional<PointerState>& pointer) const = 0;
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor(const PointerState& /*pointer*/) const {
@@ -44,7 +44,7 @@ protected:
     PropSession& session() const { return session_; }
     PreviewLevel& preview() const { return preview_; }
 
-    /// The index of the nearest of `points` that the pointer can take hold of.
+    /// Returns the index of the nearest point, if the pointer is close enough to drag it.
     static std::optional<int> nearestHandle(const PointerState& pointer,
                                             const QList<QPoint>& points) {
         std::optional<int> nearest;

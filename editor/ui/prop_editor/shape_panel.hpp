@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// The kind of a part's shape, and its numbers.
+/// Edits the kind, size and position of a part's shape.
 class ShapePanel : public ModePanel {
 public:
     ShapePanel(PropSession& session, PreviewLevel& preview);

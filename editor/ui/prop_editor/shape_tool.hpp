@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// Drags the handles of the shape in focus, and picks another part by its art.
+/// Drags the handles of the current shape. A click on another part's art selects that part.
 class ShapeTool : public PropTool {
 public:
     using PropTool::PropTool;

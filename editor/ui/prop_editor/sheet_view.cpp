@@ -42,7 +42,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     paintBackdrop(painter, *this);
     Marks overlay(painter, camera().toWidget());
     overlay.image({}, sheet_);
-    // Cells too small to see would only be slow to draw.
+    // Do not spend time on cells that are too small to see.
     if (std::min(run_.cell.width(), run_.cell.height()) * camera().scale() < 8) {
         return;
     }

@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// A sheet with its cells, over which a drag picks a run of them.
+/// Shows a sprite sheet with its cells. A drag selects a run of cells.
 class SheetView : public ZoomView {
     Q_OBJECT
 

@@ -18,7 +18,7 @@ public:
     explicit SliceSlider(PropSession& session);
 
 signals:
-    /// Nothing while it is switched off.
+    /// The height has no value while the slice is switched off.
     void picked(std::optional<int> height);
 
 private:

@@ -5,7 +5,7 @@
 
 namespace upstage::prop_editor {
 
-/// The sockets of a prop, and the stated order for the facing and frame in focus.
+/// Edits the sockets of a prop, and the stated order for the current facing and frame.
 class SocketPanel : public ModePanel {
 public:
     SocketPanel(PropSession& session, PreviewLevel& preview);
@@ -24,7 +24,7 @@ private:
     void moveChosen(int rows);
 
     SocketTool tool_;
-    /// The piece that is chosen in the order.
+    /// The name of the part or socket that is selected in the order list.
     QString chosen_;
 };
 

@@ -4,7 +4,7 @@
 
 namespace upstage::prop_editor {
 
-/// Moves sockets, for the frame in focus. Each is shown holding a baton.
+/// Moves sockets in the current frame. The preview shows a stick in each socket.
 class SocketTool : public PropTool {
 public:
     using PropTool::PropTool;
@@ -17,9 +17,9 @@ public:
     PreviewLevel::Extras extras() const override { return PreviewLevel::Extras::HeldObjects; }
 
 private:
-    /// On the screen, for the facing in focus.
+    /// Returns the screen position of each socket, for the current facing.
     QList<QPoint> socketPoints() const;
-    /// A socket keeps its depth `z`.
+    /// Returns the position at depth `z` that appears under the pointer.
     Vec3 pointUnder(const PointerState& pointer, int z) const;
 };
 

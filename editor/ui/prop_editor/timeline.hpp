@@ -11,7 +11,8 @@ class QSlider;
 
 namespace upstage::prop_editor {
 
-/// Chooses the animation and the frame in focus, and plays them. It hides for a prop with none.
+/// Chooses the current animation and frame, and plays the animation. It is hidden if the prop has
+/// no animations.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
     explicit Timeline(PropSession& session);
 
     void setPlaying(bool playing);
-    /// Stops, and goes on by a number of frames.
+    /// Stops playing and moves by a number of frames.
     void step(int frames);
 
 private:

@@ -28,7 +28,7 @@ void paintDropLine(Marks& overlay, LevelScene& scene, Vec3 point, const QString&
     if (point.y == 0) {
         return;
     }
-    // The line is solid through the air and dotted inside what the point is over.
+    // The line is solid in the air and dotted inside the object below the point.
     const QPointF surface = onScreen({point.x, surfaceUnder(scene, point, ownId), point.z});
     overlay.lines({{surface, ground}}, ink::selection, 1, Qt::DotLine);
     overlay.lines({{top, surface}}, ink::selection);

@@ -7,16 +7,18 @@
 
 namespace upstage {
 
-/// What the pointer does on the canvas. A tool knows no widget. Destroying one cancels its drag.
+/// Handles the pointer on the canvas. A tool does not depend on a widget. Destroying a tool cancels
+/// its drag.
 class CanvasTool {
 public:
-    /// What a tool works on. It all outlives the tool.
+    /// The level and options that a tool works with. They must outlive the tool.
     struct Context {
         OpenLevel& level;
         const ViewOptions& options;
         std::function<QRect()> visibleArea;
 
-        /// The point of the ground that a point of the screen snaps to. Ctrl inverts snapping.
+        /// Returns the ground position for a screen point, snapped if snapping is on. Ctrl inverts
+        /// snapping.
         Vec3 groundAt(QPoint point, const PointerState& pointer) const {
             const bool snap = options.snap != pointer.has(Qt::ControlModifier);
             return atHeight(snap ? level.document().level().settings.grid.snapped(point) : point);
@@ -30,14 +32,14 @@ public:
     virtual void press(const PointerState& pointer) = 0;
     virtual void move(const PointerState& pointer) = 0;
     virtual void release(const PointerState& pointer) = 0;
-    /// Whether a button is down on something.
+    /// Returns whether a click or a drag is in progress.
     virtual bool busy() const = 0;
     virtual void paint(Marks& overlay, const std::optional<PointerState>& pointer) const = 0;
-    /// For the status bar.
+    /// Returns the text for the status bar.
     virtual QString hint() const = 0;
 };
 
-/// A line from a point down to what is beneath it, a marker there, and its height.
+/// Paints a line from a point down to the ground, a ring on the surface below it, and its height.
 void paintDropLine(Marks& overlay, LevelScene& scene, Vec3 point, const QString& ownId);
 
 } // namespace upstage

@@ -5,14 +5,14 @@
 namespace upstage {
 namespace {
 
-/// In cells. More would be a piece of the map and no prop.
+/// The longest side of a marked rectangle, in cells. A larger area is too big for a prop.
 constexpr int maxMarkedSide = 64;
 
 Cell markedCellAt(const TileMarks& marks, const PointerState& pointer) {
     return marks.grid.cellAt(pointer.position - marks.offset);
 }
 
-/// Shades the cells, with a line round them and none between them.
+/// Shades the cells and draws a line around the whole group.
 void paintCells(Marks& overlay, const TileMarks& marked, const std::set<Cell>& cells) {
     QColor shade = ink::selection;
     shade.setAlpha(60);
@@ -105,7 +105,7 @@ void MarkTool::paint(Marks& overlay, const std::optional<PointerState>& pointer)
         return;
     }
     const QRect view = context_.visibleArea();
-    // The first is the one that is marked.
+    // Skip the first occurrence, which is the marked one.
     for (const QRect& place : occurrences_.mid(1)) {
         if (place.intersects(view)) {
             overlay.polygon(QRectF(place), ink::slice, 40);

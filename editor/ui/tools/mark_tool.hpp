@@ -5,7 +5,7 @@
 
 namespace upstage {
 
-/// Marks the cells to make a prop of, and outlines the other places that have the same tiles.
+/// Marks the cells from which to make a prop, and outlines other places with the same tiles.
 class MarkTool : public CanvasTool {
 public:
     explicit MarkTool(const Context& context);
@@ -28,17 +28,18 @@ private:
         std::set<Cell> before;
     };
 
-    /// No cells, on the grid of the current tile layer or else of the top one.
+    /// Returns empty marks on the grid of the current tile layer, or else of the top tile layer.
+    /// Hidden layers do not count.
     std::optional<TileMarks> emptyMarks() const;
     void updateOccurrences();
 
     const Context& context_;
     TileMarks marked_;
     std::optional<Drag> drag_;
-    /// Round each place that has the marked tiles, and each that has only most of them.
+    /// The bounds of the places that have all of the marked tiles, and of those that have most.
     QList<QRect> occurrences_;
     QList<QRect> partialOccurrences_;
-    /// Ends the tool's connections with it.
+    /// Destroying this object disconnects the tool's signals.
     QObject connectionScope_;
 };
 

@@ -8,11 +8,11 @@
 namespace upstage {
 namespace {
 
-/// In the widget's pixels.
+/// The radius of a socket's ring, in widget pixels.
 constexpr double socketRadius = 11;
-/// Zoomed out farther, the rings would cover the level and catch every drag.
+/// At a smaller scale, the rings would cover the level and catch every drag.
 constexpr double minSocketScale = 0.7;
-/// More than this are a piece of the level, which should keep its heights and must move fast.
+/// A larger selection keeps its heights. It is a whole area of the level, and it must move fast.
 constexpr qsizetype maxRiders = 200;
 
 } // namespace
@@ -105,7 +105,8 @@ std::optional<SocketSpot> ObjectDrag::socketAt(const PointerState& pointer) cons
     return found;
 }
 
-/// Being held can change an object's layer and facing, which must not outlast the socket.
+/// Undoes the drag so far. A socket can change an object's layer and facing, and those changes must
+/// end when the object leaves the socket.
 void ObjectDrag::restart() {
     const QStringList selected = context_.level.selection().ids();
     gesture_.rewind();

@@ -7,11 +7,12 @@
 
 namespace upstage {
 
-/// Moves objects with the pointer as one step: along the ground and over what they meet, up and
-/// down with Shift, or into a socket. Destroying it before `commit` puts them back.
+/// Moves objects with the pointer as one undo step. They move along the ground and climb on other
+/// objects, move up and down with Shift, or go into a socket. Destroying the drag before `commit`
+/// moves them back.
 class ObjectDrag {
 public:
-    /// `lead` is the one that snaps. The edits of `first` are applied before anything else.
+    /// `leadId` is the object that snaps to the grid. `initialEdits` are applied first.
     ObjectDrag(const CanvasTool::Context& context, const QString& text, const QStringList& ids,
                QString leadId, const PointerState& start, Edits initialEdits = {});
 
@@ -33,10 +34,10 @@ private:
     std::optional<Riders> riders_;
 
     QPointF lastPosition_;
-    /// How far the pointer has carried them on screen along the ground, and upward.
+    /// How far the objects have been dragged along the ground, on screen, and how far up.
     QPointF groundOffset_;
     double height_ = 0;
-    /// Once the designer has set a height, they keep it.
+    /// This is true once the user has set a height, or if too many objects are dragged.
     bool keepsHeight_ = false;
     std::optional<Hold> hold_;
 };

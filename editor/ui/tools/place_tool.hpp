@@ -4,7 +4,7 @@
 
 namespace upstage {
 
-/// Puts down an object of the brush's prop, which can be dragged on before the button is let go.
+/// Places an object of the brush's prop. The user can drag it before releasing the button.
 class PlaceTool : public CanvasTool {
 public:
     explicit PlaceTool(const Context& context) : context_(context) {}
@@ -24,7 +24,7 @@ private:
     std::optional<ObjectDrag> drag_;
 };
 
-/// A prop as it would look there, half seen through.
+/// Paints a translucent preview of a prop at a position.
 void paintGhost(Marks& overlay, Appearances& appearances, const Tile& prop, Vec3 position);
 
 } // namespace upstage

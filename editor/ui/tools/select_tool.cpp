@@ -3,7 +3,7 @@
 namespace upstage {
 namespace {
 
-/// In the widget's pixels. A hand that moves less was clicking.
+/// A move of fewer widget pixels than this counts as a click.
 constexpr double dragThreshold = 3;
 
 bool addsToSelection(const PointerState& pointer) {
@@ -60,7 +60,7 @@ void SelectTool::release(const PointerState& pointer) {
 void SelectTool::startDrag() {
     Q_ASSERT(pressed_ && !idsUnderPress_.isEmpty());
     Selection& selection = context_.level.selection();
-    // What is selected can be dragged even where something else covers it.
+    // A selected object can be dragged even where another object covers it.
     const auto selected = std::ranges::find_if(
         idsUnderPress_, [&](const QString& id) { return selection.contains(id); });
     const QString leadId = selected != idsUnderPress_.end() ? *selected : idsUnderPress_.front();

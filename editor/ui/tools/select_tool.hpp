@@ -22,7 +22,7 @@ private:
 
     const Context& context_;
     std::optional<PointerState> pressed_;
-    /// What was under the pointer when it was pressed, the front one first.
+    /// The objects under the pointer when the button was pressed, from front to back.
     QStringList idsUnderPress_;
     std::optional<QRect> rubberBand_;
     std::optional<ObjectDrag> drag_;

@@ -5,7 +5,7 @@
 namespace upstage {
 namespace {
 
-/// A larger brush shows only this much of itself under the pointer.
+/// The preview under the pointer shows at most this many tiles of the brush.
 constexpr std::size_t maxGhostTiles = 400;
 
 } // namespace

@@ -5,7 +5,8 @@
 
 namespace upstage {
 
-/// Stamp, eraser, rectangle, fill and picker. With any of them the right button picks.
+/// Implements the stamp, eraser, rectangle, fill and picker tools. In all of them, the right button
+/// picks tiles.
 class TileTool : public CanvasTool {
 public:
     explicit TileTool(const Context& context) : context_(context), kind_(context.options.tool) {}
@@ -30,7 +31,7 @@ private:
         return context_.level.document().layer(layer()).settings;
     }
     Cell cellAt(const PointerState& pointer) const;
-    /// Why nothing can be painted now, or nothing.
+    /// Returns why the tool cannot be used now, or an empty string if it can.
     QString reasonUnusable(ToolKind kind) const;
     void paintTo(Cell cell);
     void outline(Marks& overlay, Cell corner, Cell opposite, const QColor& colour) const;

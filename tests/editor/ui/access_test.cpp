@@ -27,7 +27,7 @@ class AccessibilityTest : public EditorTest {
 protected:
     void pointAt(QPoint pixel) { support::pointWithKeys(canvas(), pixel); }
 
-    /// Qt fires none of the commands that share a key.
+    /// Qt triggers none of the commands that share a shortcut.
     void expectUniqueShortcuts() {
         QMap<QString, QStringList> users;
         for (const QAction* action : window->findChildren<QAction*>()) {
@@ -137,7 +137,7 @@ TEST_F(AccessibilityTest, APropIsFoundPlacedAndMovedWithoutAPointer) {
 }
 
 TEST_F(AccessibilityTest, EveryDockFitsOnALaptopScreen) {
-    // What a title bar and a task bar leave of 1366 by 768.
+    // This is the space that a title bar and a task bar leave on a screen of 1366 by 768.
     const QSize room(1366, 690);
     launchExample("market");
     select({"hero"});

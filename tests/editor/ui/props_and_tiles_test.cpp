@@ -21,7 +21,7 @@ protected:
     }
     QPoint middleOf(Cell cell) { return level().tileGrid()->boundsOf(cell).center(); }
 
-    /// A new level with one tile layer and four floor tiles.
+    /// Starts a new level with one tile layer and four floor tiles.
     void startTiling(const QString& grid) {
         launch();
         command("isometric level");

@@ -15,7 +15,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// Three whole trees, one of them mirrored, and one with a rock painted over a corner.
+/// The level has three whole trees, one of them mirrored, and a tree with a rock over a corner.
 class TilePropTest : public EditorTest {
 protected:
     TilePropTest() {

@@ -10,8 +10,9 @@
 
 namespace upstage {
 
-/// The prop editor on a level of a few props with bare art. Each test ends by checking that the
-/// props save and reopen equal, and that undoing everything restores the level.
+/// Opens the prop editor on a level with a few props that have no shapes. After each test, it
+/// checks that the props are equal after saving and loading, and that undoing everything restores
+/// the level.
 ///
 /// "crate" is 40 by 40 pixels. "arch" is 60 by 70, with pillars 10 wide and 50 tall. "walker" is a
 /// sheet of four frames of 20 by 20: red, green, blue and white. Origins are at the bottom middle.
@@ -27,7 +28,7 @@ protected:
     }
     int steps() const { return level->document.history().index(); }
 
-    /// The visible widget of this name.
+    /// Returns the visible widget with this object name.
     template <typename Widget = QWidget>
     Widget& find(const char* name) const {
         QCoreApplication::processEvents();
@@ -39,7 +40,7 @@ protected:
         throw std::runtime_error(std::string("nothing shows by the name ") + name);
     }
     ZoomView& art() const { return find<ZoomView>("art"); }
-    /// Just inside the pixel whose top left corner is `point`.
+    /// Returns a widget point just inside the pixel whose top left corner is `point`.
     QPoint at(QPoint point) const;
     QColor shownAt(QPoint pixel) const;
     QString textOf(const char* label) const;
@@ -52,10 +53,10 @@ protected:
                Qt::MouseButton button = Qt::LeftButton) const;
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
     void chooseFile(const QString& path) const;
-    /// Waits until the editor has the keys again, after a dialog.
+    /// Waits until the editor has the keyboard focus again after a dialog.
     void activate() const;
 
-    /// Gives the prop the box from (-20, 0, 0) that is 40 wide, 30 high and 10 deep.
+    /// Sets the prop's shape to a box at (-20, 0, 0) that is 40 wide, 30 high and 10 deep.
     void makeBox() const;
     /// Opens "walker" and makes an animation of all its frames.
     void makeWalkAnimation();
