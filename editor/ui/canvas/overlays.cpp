@@ -198,7 +198,7 @@ void paintLegend(QPainter& painter, QPoint corner) {
     const std::array rows{std::pair{ArrowKind::Plain, QObject::tr("is behind")},
                           std::pair{ArrowKind::Pin, QObject::tr("pinned behind")},
                           std::pair{ArrowKind::Cycle, QObject::tr("in a cycle")},
-                          std::pair{ArrowKind::Dropped, QObject::tr("gave way")}};
+                          std::pair{ArrowKind::Dropped, QObject::tr("dropped")}};
     const int step = painter.fontMetrics().height() + 5;
     const QRect background(
         corner - QPoint(0, 4 * step + 10),

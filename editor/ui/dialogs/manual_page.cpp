@@ -52,7 +52,7 @@ QVariant ManualPage::loadResource(int type, const QUrl& name) {
         return text;
     }
     const QString place = url.isLocalFile() ? QDir::toNativeSeparators(path) : url.toString();
-    return tr("That is at `` %1 ``").arg(place) +
+    return tr("This link points to `` %1 ``").arg(place) +
            (readable ? QStringLiteral("\n\n~~~~~\n%1\n~~~~~\n").arg(text) : QString());
 }
 

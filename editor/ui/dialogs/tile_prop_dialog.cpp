@@ -56,7 +56,8 @@ TilePropDialog::TilePropDialog(QWidget* parent, LevelScene& scene, std::vector<M
     targetLayer_->setAccessibleName(tr("Layer for the objects"));
     targetLayer_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     partial_->setObjectName("partial");
-    partial_->setToolTip(tr("Places that have more than half of the tiles get the whole prop."));
+    partial_->setToolTip(
+        tr("Also replaces places that have more than half of the tiles with the whole prop."));
     places_->setObjectName("places");
     warning_->setObjectName("caution");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -167,8 +168,8 @@ QString TilePropDialog::warning() const {
     for (const MarkedLayer& marked : layers_) {
         const LayerSettings& layer = level().layers[marked.layer].settings;
         if (marked.chosen && below != nullptr && !sameLook(*below, layer)) {
-            return tr("These layers differ in tint or opacity. All of the prop will have those of "
-                      "the layer that it is put on.");
+            return tr("These layers differ in tint or opacity. The whole prop will have the tint "
+                      "and opacity of the layer that you put it on.");
         }
         below = marked.chosen ? &layer : below;
     }

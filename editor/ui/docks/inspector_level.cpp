@@ -32,7 +32,7 @@ void Inspector::addLevelRows() {
     addAreaRows(
         tr("Has a walk area"), tr("Change Walk Area"), tr("%1 of the walk area"),
         [](auto& settings) -> auto& { return settings.walk.area; });
-    addWalkLimitRow(tr("Step"), tr("The highest ledge that characters walk up"),
+    addWalkLimitRow(tr("Step"), tr("The highest ledge that characters can walk up"),
                     &WalkSettings::step, 8);
     addWalkLimitRow(tr("Jump"), tr("How high characters jump"), &WalkSettings::jump, 32);
 }
@@ -85,10 +85,11 @@ void Inspector::addWalkLimitRow(const QString& name, const QString& toolTip,
         name, 0, maxJump, [=, this] { return levelSettings().walk.*height; }, change);
     number->setToolTip(toolTip);
     QWidget* automatic = form_->check(
-        tr("By height"), [=, this] { return !(levelSettings().walk.*height); },
+        tr("Automatic"), [=, this] { return !(levelSettings().walk.*height); },
         [=](bool on) { change(on ? std::nullopt : std::optional(defaultHeight)); });
-    automatic->setAccessibleName(tr("%1 by height").arg(name));
-    automatic->setToolTip(tr("A character steps up a quarter of its height, and jumps all of it"));
+    automatic->setAccessibleName(tr("Automatic %1").arg(name));
+    automatic->setToolTip(
+        tr("A character can step up a quarter of its own height and jump its full height"));
     form_->addRow(name, {number, automatic}, [this] { return isShowing(Page::Level); });
 }
 

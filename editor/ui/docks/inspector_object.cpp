@@ -115,7 +115,7 @@ void Inspector::addObjectRows() {
         shown);
 
     const auto animations = [this] {
-        QStringList names{tr("(the prop's own)")};
+        QStringList names{tr("(the prop's default)")};
         const Prop* prop = level()->document().prop(propReference());
         for (const Animation& animation :
              prop != nullptr ? prop->animations : std::vector<Animation>()) {
@@ -175,7 +175,8 @@ void Inspector::addPropRows() {
                      tr("Prop name"), [this] { return propNameOf(propReference()); }, rename),
                  form.button(tr("Edit…"), [this] { emit propOpened(propReference()); })},
                 shown);
-    form.addRow({}, {form.note([] { return tr("Defaults for all of its objects:"); })}, shown);
+    form.addRow({}, {form.note([] { return tr("Defaults for all objects of this prop:"); })},
+                shown);
 }
 
 } // namespace upstage

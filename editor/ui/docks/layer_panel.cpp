@@ -62,8 +62,8 @@ LayerPanel::LayerPanel(Workspace& workspace)
             change(current(), tr("Change Sort Mode"),
                    [=](LayerSettings& layer) { layer.sort = static_cast<SortMode>(mode); });
         });
-    sort->setToolTip(
-        tr("Graph sorts by shapes and pins, Point by reference point, Fixed in listed order"));
+    sort->setToolTip(tr("Graph sorts by shapes and pins. Point sorts by reference point. Fixed "
+                        "keeps the listed order."));
     QWidget* opacity = form_->slider(
         tr("Opacity"), 0, 100, [=] { return qRound(settings()->opacity * 100); },
         [=, this](int percent) {

@@ -84,9 +84,8 @@ void OrderPanel::refresh() {
         updatePinButton(pinButtons_[0], {ids[1], ids[0]}, tr("Pin %1 in front").arg(ids[0]));
         updatePinButton(pinButtons_[1], ids, tr("Pin %1 in front").arg(ids[1]));
     } else {
-        reason_->setText(tr(
-            "Select two objects to read why one is in front, or to pin their order. Select three "
-            "to pin them as character, held object and hand."));
+        reason_->setText(tr("Select two objects to see why one is in front, or to pin their order. "
+                            "Select three to pin them as character, held object and hand."));
         updatePinButton(pinButtons_[0], idsByRole_, tr("Pin in this order"));
         updatePinButton(pinButtons_[1], {}, {});
     }
@@ -103,8 +102,9 @@ void OrderPanel::updatePinButton(PinButton& pinButton, const QStringList& chain,
     }
     const std::vector<Pin> pins = pinsWithChain(level()->document(), chain);
     const bool alreadyPinned = pins == level()->document().level().pins;
-    const PinOutlook outlook = alreadyPinned ? PinOutlook{false, tr("This is pinned.")}
-                                             : PinOutlook::of(level()->problems(), pins);
+    const PinOutlook outlook = alreadyPinned
+                                   ? PinOutlook{false, tr("This order is already pinned.")}
+                                   : PinOutlook::of(level()->problems(), pins);
     pinButton.button->setEnabled(!alreadyPinned);
     pinButton.button->setText(asCaption(caption));
     pinButton.button->setAccessibleName(caption);

@@ -47,7 +47,7 @@ inline QListView* fixList(const QString& name, QAbstractItemModel& model,
                           const std::function<void(int)>& apply) {
     QListView* view = wrappingList(name, model);
     view->setCursor(Qt::PointingHandCursor);
-    view->setToolTip(QListView::tr("Click a fix to apply it. It can be undone."));
+    view->setToolTip(QListView::tr("Click a fix to apply it. You can undo it."));
     QObject::connect(view, &QListView::clicked, view,
                      [apply](const QModelIndex& at) { apply(at.row()); });
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {

@@ -108,13 +108,13 @@ void ZoomView::paintKeyPointer() {
     Marks(painter, {}).lines(arms, keyDrag_ ? ink::slice : ink::plain, 3);
     paintKeys(painter, rect(),
               keyDrag_ ? QList<std::pair<QString, QString>>{{tr("Arrows"), tr("drag")},
-                                                            {tr("Space"), tr("let go")},
+                                                            {tr("Space"), tr("release")},
                                                             {tr("Esc"), tr("cancel")}}
-                       : QList<std::pair<QString, QString>>{{tr("Arrows"), tr("point")},
+                       : QList<std::pair<QString, QString>>{{tr("Arrows"), tr("move")},
                                                             {tr("Enter"), tr("click")},
                                                             {tr("Space"), tr("drag")},
                                                             {tr("R"), tr("right-click")},
-                                                            {tr("Esc"), tr("leave")}});
+                                                            {tr("Esc"), tr("use the mouse")}});
 }
 
 } // namespace upstage

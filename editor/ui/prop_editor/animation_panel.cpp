@@ -72,7 +72,7 @@ void AnimationPanel::addFrameFields() {
     };
     form().addHeading(tr("This frame"));
     QSpinBox* duration = form().number(
-        tr("Lasts"), 1, longestFrameTime, [this] { return session().frame().milliseconds; },
+        tr("Duration"), 1, longestFrameTime, [this] { return session().frame().milliseconds; },
         setDuration);
     duration->setSuffix(tr(" ms"));
     duration->setSingleStep(10);

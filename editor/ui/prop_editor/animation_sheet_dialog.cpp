@@ -35,7 +35,7 @@ AnimationSheetDialog::AnimationSheetDialog(ImageCache& images, const QString& im
     height_ = addNumber("cellHeight", tr("Frame height"), sortcore::maxExtent);
     first_ = addNumber("first", tr("First cell"), 1);
     count_ = addNumber("count", tr("Frames"), 1);
-    duration_ = addNumber("frameTime", tr("Each lasts"), longestFrameTime);
+    duration_ = addNumber("frameTime", tr("Frame duration"), longestFrameTime);
     duration_->setSuffix(tr(" ms"));
     duration_->setValue(100);
 

@@ -7,13 +7,13 @@ namespace upstage::prop_editor {
 CharacterPanel::CharacterPanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
     QSpinBox* heightField = form().number(
-        tr("Figure's height"), 8, 512, [&preview] { return preview.characterHeight(); },
+        tr("Character height"), 8, 512, [&preview] { return preview.characterHeight(); },
         [&session, &preview](int height) {
             preview.setCharacterHeight(height);
             emit session.changed();
         });
     addField("characterHeight", heightField);
-    form().addHeading(tr("The figure is"));
+    form().addHeading(tr("The character is"));
     addNote([this] { return tool_.describeOrder(); })->setObjectName("characterOrder");
 }
 

@@ -46,8 +46,8 @@ void CharacterTool::paint(Marks& overlay, const std::optional<PointerState>& /*p
 }
 
 QString CharacterTool::hint() const {
-    return tr("Drag the figure, or walk it with the arrow keys. It climbs on what it meets and "
-              "passes under what is high enough.");
+    return tr("Drag the character, or move it with the arrow keys. It climbs on shapes in its way "
+              "and passes under shapes that are high enough.");
 }
 
 Qt::CursorShape CharacterTool::cursor(const PointerState& /*pointer*/) const {

@@ -92,8 +92,9 @@ void CutTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) 
 
 QString CutTool::hint() const {
     return corners_.isEmpty()
-               ? tr("Drag a rectangle round a piece of the art, or click its corners one by one.")
-               : tr("Click the next corner. Click the first, or right-click, to cut. Esc cancels.");
+               ? tr("Drag a rectangle around a piece of the art, or click its corners one by one.")
+               : tr("Click the next corner. To cut, click the first corner or right-click. Esc "
+                    "cancels.");
 }
 
 QPolygon CutTool::currentCut() const {

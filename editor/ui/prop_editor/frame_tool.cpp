@@ -45,7 +45,7 @@ void FrameTool::paint(Marks& overlay, const std::optional<PointerState>& /*point
 
 QString FrameTool::hint() const {
     return session().animation() != nullptr
-               ? tr("Drag the art to line this frame up, with Shift for all frames.")
+               ? tr("Drag the art to align this frame. Hold Shift to move all frames.")
                : tr("Add an animation from a sheet, or choose one under the picture.");
 }
 

@@ -33,7 +33,7 @@ HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
     };
     addField("brushHeight", setting(tr("Height"), sortcore::maxHeight, brush.height),
              [&brush] { return brush.action == Set || brush.action == Fill; });
-    addField("brushStep", setting(tr("By"), sortcore::maxHeight, brush.step),
+    addField("brushStep", setting(tr("Amount"), sortcore::maxHeight, brush.step),
              [&brush] { return brush.action == Raise || brush.action == Lower; });
     addField("brushSize", setting(tr("Brush size"), 128, brush.size),
              [&brush] { return brush.action != Fill; });
@@ -43,8 +43,8 @@ HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
             tool_.setPaintsOnTops(on);
             emit this->session().changed();
         });
-    tops->setToolTip(tr("Point at the tops that the art shows. Without this, the heights lie flat "
-                        "on the ground, as a plan."));
+    tops->setToolTip(tr("When on, you point at the tops of the columns, as the art shows them. "
+                        "When off, the heights are shown flat on the ground, like a floor plan."));
     addWideField("tops", tops);
 
     form().addHeading(tr("Heightmap file"));
@@ -64,8 +64,8 @@ HeightPanel::HeightPanel(PropSession& session, PreviewLevel& preview)
     addNote([&session] {
         const QString file = QFileInfo(session.shape().image).fileName();
         return file.isEmpty() ? tr("Painted heights are kept in the prop set.")
-                              : tr("From %1. Painting copies the heights into the prop set and "
-                                   "leaves that file alone.")
+                              : tr("The heights come from %1. Painting copies them into the prop "
+                                   "set and does not change that file.")
                                     .arg(file);
     });
 }

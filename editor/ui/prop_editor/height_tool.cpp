@@ -121,7 +121,7 @@ void HeightTool::paintBrush(Marks& overlay, const PointerState& pointer) const {
 }
 
 QString HeightTool::hint() const {
-    return tr("Drag to paint, with Shift for a rectangle. Right-click picks up a height.");
+    return tr("Drag to paint. Hold Shift to paint a rectangle. Right-click to pick up a height.");
 }
 
 int HeightTool::planeAt(const PointerState& pointer) const {

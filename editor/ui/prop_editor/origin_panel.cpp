@@ -19,7 +19,7 @@ void OriginPanel::addOrigin() {
             tr("Move Origin"), [&](Prop& prop) { moveOrigin(prop, distance); }, mergeKey);
     };
     form().addHeading(tr("Origin"));
-    addNote([] { return tr("The point of the image that lands on an object's position."); });
+    addNote([] { return tr("This point of the image is drawn at the object's position."); });
     QSpinBox* originXField = form().number(
         tr("From the left"), -sortcore::maxExtent, sortcore::maxExtent,
         [origin] { return origin().x(); },
@@ -58,7 +58,10 @@ void OriginPanel::addReference() {
         addField(name, field);
     };
     form().addHeading(tr("Reference point"));
-    addNote([] { return tr("Decides point order, and pairs on which shapes have no opinion."); });
+    addNote([] {
+        return tr(
+            "Point order uses this point. Graph order uses it when the shapes do not decide.");
+    });
     addAxis("referenceX", tr("x, right"), &Vec3::x);
     addAxis("referenceY", tr("y, up"), &Vec3::y);
     addAxis("referenceZ", tr("z, away"), &Vec3::z);

@@ -57,9 +57,9 @@ PartPanel::PartPanel(PropSession& session, PreviewLevel& preview)
                  },
                  [&session] { return session.prop().parts.size() > 1; }}});
     addNote([] {
-        return tr("Cut out a roof or a crown and give it a base height, and things can pass under "
-                  "it. Cut out a hand and sort it with the body, and it can close over what is "
-                  "held.\n\nRemoving a part that was cut out puts its pixels back.");
+        return tr("To let objects pass under a roof or a treetop, cut it out and give it a base "
+                  "height. To draw a hand over a held object, cut it out and sort it with the "
+                  "body.\n\nRemoving a part that was cut out puts its pixels back.");
     });
 }
 

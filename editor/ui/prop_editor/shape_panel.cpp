@@ -50,10 +50,10 @@ ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
     addKindButtons();
     addNote([&session] {
         if (!session.part().shape) {
-            return tr("With no shape, it sorts as an upright card.");
+            return tr("This part has no shape, so it sorts as an upright card.");
         }
         return formOf(session.shape()) == ShapeForm::Heightmap
-                   ? tr("This is a heightmap. Paint it under Heights.")
+                   ? tr("This is a heightmap. Paint it in the Heights mode.")
                    : QString();
     });
     addSizes();
@@ -120,7 +120,8 @@ void ShapePanel::addPosition() {
         "base", tr("Base height"), -limit, limit,
         [](const ShapeSpec& shape) { return shape.min.y; },
         [](ShapeSpec& shape, int base) { shape = withBase(shape, base); })
-        ->setToolTip(tr("How far above the ground the shape begins. It stays on its art."));
+        ->setToolTip(tr("The height of the shape's bottom above the ground. The shape stays "
+                        "aligned with its art."));
 }
 
 void ShapePanel::addDetails() {

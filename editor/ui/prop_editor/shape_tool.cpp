@@ -25,7 +25,7 @@ QString captionOf(Role role, const ShapeSpec& shape) {
     case Role::NewCorner:
         return PropTool::tr("New corner");
     default:
-        return PropTool::tr("Right-click removes");
+        return PropTool::tr("Right-click to remove");
     }
 }
 

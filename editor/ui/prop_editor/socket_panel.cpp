@@ -113,8 +113,8 @@ void SocketPanel::addOrder() {
                  }}});
     addNote([this] {
         return session().animation() != nullptr
-                   ? tr("Places and order are set for frame %1 alone. Choose Still under the "
-                        "picture to set them for all.")
+                   ? tr("You are setting positions and order for frame %1 only. Choose Still under "
+                        "the picture to set them for all frames.")
                          .arg(session().current().frame + 1)
                    : QString();
     });

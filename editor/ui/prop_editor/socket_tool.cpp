@@ -52,12 +52,11 @@ void SocketTool::paint(Marks& overlay, const std::optional<PointerState>& /*poin
 
 QString SocketTool::hint() const {
     if (session().prop().sockets.empty()) {
-        return tr("Click where the prop holds things, to add a socket.");
+        return tr("Click where the prop holds objects to add a socket.");
     }
-    return session().animation() != nullptr
-               ? tr("Click or drag to place the socket in this frame. Comma and full stop step "
-                    "through the frames.")
-               : tr("Click or drag to place the socket.");
+    return session().animation() != nullptr ? tr("Click or drag to place the socket in this frame. "
+                                                 "Press comma or full stop to change the frame.")
+                                            : tr("Click or drag to place the socket.");
 }
 
 QList<QPoint> SocketTool::socketPoints() const {

@@ -136,7 +136,7 @@ QString MarkTool::hint() const {
         return QObject::tr("There is no visible tile layer to mark");
     }
     return marked_.cells.empty()
-               ? QObject::tr("Drag over the tiles of a tree or a house, to make one prop of them")
+               ? QObject::tr("Drag over the tiles of a tree or a house to make one prop from them")
                : QObject::tr("Enter: make a prop · Shift: mark more · Right button or Ctrl: "
                              "unmark · Esc: unmark all");
 }

@@ -83,7 +83,7 @@ void ObjectDrag::paint(Marks& overlay) const {
 
 QString ObjectDrag::hint() {
     return QObject::tr("Shift: raise and lower · Alt: keep the height · Ctrl: invert snapping · "
-                       "Drop on a ring to have it held · Esc: cancel");
+                       "Drop on a ring: put in a socket · Esc: cancel");
 }
 
 std::optional<SocketSpot> ObjectDrag::socketAt(const PointerState& pointer) const {

@@ -44,7 +44,7 @@ QString PlaceTool::hint() const {
         return ObjectDrag::hint();
     }
     if (!context_.level.selection().objectLayer()) {
-        return QObject::tr("Add or unlock an object layer to place props in");
+        return QObject::tr("Add or unlock an object layer before you place props");
     }
     return prop() == nullptr ? QObject::tr("Pick a prop in the palette, or drop a PNG file here")
                              : QObject::tr("Click to place · X: flip · Alt: on the ground · Ctrl: "

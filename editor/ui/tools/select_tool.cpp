@@ -104,9 +104,8 @@ void SelectTool::paint(Marks& overlay, const std::optional<PointerState>& pointe
 
 QString SelectTool::hint() const {
     return drag_ ? ObjectDrag::hint()
-                 : QObject::tr("Click to select, drag to move · Shift+click: add · Alt+click: the "
-                               "one behind · "
-                               "Arrows: nudge · Page Up, Page Down: height");
+                 : QObject::tr("Click to select, drag to move · Shift+click: add · Alt+click: "
+                               "select behind · Arrows: nudge · Page Up, Page Down: height");
 }
 
 } // namespace upstage

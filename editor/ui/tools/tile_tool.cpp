@@ -110,7 +110,7 @@ QString TileTool::hint() const {
     const QString what = kind_ == ToolKind::Eraser      ? QObject::tr("Drag to erase")
                          : kind_ == ToolKind::Rectangle ? QObject::tr("Drag a rectangle of tiles")
                          : kind_ == ToolKind::Fill
-                             ? QObject::tr("Click to fill an area of like tiles")
+                             ? QObject::tr("Click to fill an area of identical tiles")
                          : kind_ == ToolKind::Picker ? QObject::tr("Click or drag to pick up tiles")
                                                      : QObject::tr("Drag to paint");
     return QObject::tr("%1 · Right button: pick up tiles · X: flip").arg(what);
@@ -128,7 +128,7 @@ QString TileTool::reasonUnusable(ToolKind kind) const {
         return QObject::tr("This layer is locked or hidden");
     }
     if (kind != ToolKind::Picker && kind != ToolKind::Eraser && context_.level.brush().empty()) {
-        return QObject::tr("Pick a tile in the palette, or one in the level with the right button");
+        return QObject::tr("Pick a tile in the palette, or right-click a tile in the level");
     }
     return {};
 }
