@@ -54,7 +54,7 @@ TEST(Camera, KeepsWholeDevicePixelsAtAFractionalPixelRatio) {
     }
     camera.setViewport({801, 603}, 1.25);
     camera.setZoom(1, {});
-    EXPECT_TRUE(LevelPicture::canComparePixels(camera));
+    EXPECT_TRUE(LevelRenderer::canComparePixels(camera));
 }
 
 TEST_F(CanvasTest, TheWheelZoomsAroundThePointerAndKeysResetTheView) {
