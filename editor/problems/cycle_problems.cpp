@@ -4,6 +4,10 @@
 #include "model/pin_edits.hpp"
 #include "problems/explanation.hpp"
 
+#include <sortcore/shortest_path.hpp>
+
+#include <boost/graph/adjacency_list.hpp>
+
 namespace upstage {
 namespace {
 
@@ -118,23 +122,30 @@ QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins) {
 std::vector<Pin> chainOfPins(const std::vector<Pin>& pins,
                              const std::function<QString(const QString&)>& outermost,
                              const QString& behind, const QString& front) {
-    QHash<QString, std::vector<const Pin*>> leaving;
+    using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS,
+                                        boost::no_property, const Pin*>;
+    Graph graph;
+    QHash<QString, std::size_t> vertices;
+    const auto vertexOf = [&](const QString& id) {
+        const QString object = outermost(id);
+        if (!vertices.contains(object)) {
+            vertices.insert(object, add_vertex(graph));
+        }
+        return vertices.value(object);
+    };
     for (const Pin& pin : pins) {
-        leaving[outermost(pin.behind)].push_back(&pin);
+        const std::size_t from = vertexOf(pin.behind);
+        add_edge(from, vertexOf(pin.front), &pin, graph);
     }
-    const QString start = outermost(behind);
-    const QString goal = outermost(front);
-    QHash<QString, std::vector<Pin>> ways{{start, {}}};
-    for (QStringList open{start}; !open.isEmpty() && !ways.contains(goal);) {
-        const QString from = open.takeFirst();
-        for (const Pin* pin : leaving[from]) {
-            if (const QString to = outermost(pin->front); !ways.contains(to)) {
-                ways.insert(to, ways.value(from))->push_back(*pin);
-                open << to;
-            }
+    const std::size_t start = vertexOf(behind);
+    const std::size_t goal = vertexOf(front);
+    std::vector<Pin> chain;
+    if (sortcore::ShortestPath<Graph> search; search.find(graph, start, goal)) {
+        for (const auto& edge : search.path(graph)) {
+            chain.push_back(*graph[edge]);
         }
     }
-    return ways.value(goal);
+    return chain;
 }
 
 std::array<Fix, 2> pinFixes(const QString& behind, const QString& front) {
