@@ -1,5 +1,7 @@
 #include "components.hpp"
 
+#include <cassert>
+
 namespace sortcore::detail {
 namespace {
 
@@ -25,6 +27,7 @@ void Components::find(const Digraph& graph) {
     placeOf_.clear();
     placeOf_.resize(graph.size(), unseen);
     for (std::uint32_t root = 0; root < graph.size(); ++root) {
+        assert(open_.empty() && path_.empty());
         if (placeOf_[root] == unseen) {
             search(graph, root);
         }

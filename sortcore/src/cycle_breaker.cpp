@@ -1,5 +1,7 @@
 #include "cycle_breaker.hpp"
 
+#include <cassert>
+
 namespace sortcore::detail {
 
 bool CycleBreaker::order(std::span<std::uint32_t> members) {
@@ -20,6 +22,7 @@ bool CycleBreaker::order(std::span<std::uint32_t> members) {
     for (std::uint32_t component = 0; component < components_.count(); ++component) {
         orderComponent(component);
     }
+    assert(result_.size() == members.size());
     for (std::uint32_t& member : result_) {
         member = members[member];
     }

@@ -1,5 +1,7 @@
 #include "cycle_report.hpp"
 
+#include <sortcore/shortest_path.hpp>
+
 #include <iterator>
 
 namespace sortcore::detail {
@@ -22,12 +24,11 @@ std::vector<Edge> CycleReport::droppedEdges() const {
 }
 
 std::vector<Cycle> CycleReport::cycles(std::size_t limit) const {
-    Digraph leaving;
-    groupIndices(leaving, static_cast<std::uint32_t>(members_.size()), links_,
-                 [](const Link& link) { return link.behind; });
+    LinkGraph<Link> graph(links_);
+    graph.rebuild(members_.size());
     std::vector<Cycle> found;
     for (std::size_t i = 0; i < std::min(limit, dropped_.size()); ++i) {
-        found.push_back(shortestCycle(dropped_[i], leaving));
+        found.push_back(shortestCycle(dropped_[i], graph));
     }
     return found;
 }
@@ -43,30 +44,17 @@ Edge CycleReport::edgeOf(const Link& link) const {
 
 /// Prefers edges that were kept. Only a search that ran out of steps leaves a dropped edge with no
 /// cycle of those, and then any edge will do.
-Cycle CycleReport::shortestCycle(const Link& dropped, const Digraph& leaving) const {
-    std::vector<std::uint32_t> cameBy;
-    for (const bool keptOnly : {true, false}) {
-        cameBy.assign(members_.size(), none);
-        std::vector reached{dropped.front};
-        for (std::size_t next = 0; next < reached.size() && cameBy[dropped.behind] == none;
-             ++next) {
-            for (const std::uint32_t index : leaving.targetsOf(reached[next])) {
-                const Link& link = links_[index];
-                if (cameBy[link.front] == none && (link.behind < link.front || !keptOnly)) {
-                    cameBy[link.front] = index;
-                    reached.push_back(link.front);
-                }
-            }
-        }
-        if (cameBy[dropped.behind] != none) {
-            break;
-        }
+Cycle CycleReport::shortestCycle(const Link& dropped, const LinkGraph<Link>& graph) const {
+    const auto kept = [&](std::uint32_t link) { return links_[link].behind < links_[link].front; };
+    ShortestPath<LinkGraph<Link>> search;
+    if (!search.find(graph, dropped.front, dropped.behind, kept)) {
+        search.find(graph, dropped.front, dropped.behind);
     }
-    Cycle cycle{edgeOf(dropped)};
-    for (auto at = dropped.behind; at != dropped.front; at = links_[cameBy[at]].behind) {
-        cycle.push_back(edgeOf(links_[cameBy[at]]));
+    Cycle cycle;
+    for (const std::uint32_t link : search.path(graph)) {
+        cycle.push_back(edgeOf(links_[link]));
     }
-    std::ranges::reverse(cycle);
+    cycle.push_back(edgeOf(dropped));
     return cycle;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cycle_breaker.hpp"
+#include "link_graph.hpp"
 
 namespace sortcore::detail {
 
@@ -18,7 +19,7 @@ private:
     using Link = CycleBreaker::Link;
 
     Edge edgeOf(const Link& link) const;
-    Cycle shortestCycle(const Link& dropped, const Digraph& leaving) const;
+    Cycle shortestCycle(const Link& dropped, const LinkGraph<Link>& graph) const;
 
     const OverlapGraph& graph_;
     std::vector<std::uint32_t> members_;

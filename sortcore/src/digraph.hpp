@@ -2,6 +2,7 @@
 
 #include "rank.hpp"
 
+#include <cassert>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -25,6 +26,7 @@ struct Digraph {
     std::uint32_t size() const { return static_cast<std::uint32_t>(starts.size() - 1); }
 
     std::span<const std::uint32_t> targetsOf(std::uint32_t vertex) const {
+        assert(vertex < size());
         return {targets.data() + starts[vertex], targets.data() + starts[vertex + 1]};
     }
 };
@@ -35,6 +37,7 @@ void groupIndices(Digraph& rows, std::uint32_t size, const Items& items, Owner o
     rows.starts.clear();
     rows.starts.resize(size + 1, 0);
     for (const auto& item : items) {
+        assert(owner(item) < size);
         ++rows.starts[owner(item)];
     }
     std::partial_sum(rows.starts.begin(), rows.starts.end(), rows.starts.begin());

@@ -2,6 +2,7 @@
 
 #include "prefetch.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace sortcore::detail {
@@ -22,6 +23,7 @@ void FullSort::run() {
     } else {
         components_.find(behind_);
     }
+    assert(behind_.size() == sweepOrder_.size());
     rankComponents();
 }
 

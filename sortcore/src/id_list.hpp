@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -17,7 +18,10 @@ public:
         }
         return end();
     }
-    void keep(std::size_t count) { size_ += count; }
+    void keep(std::size_t count) {
+        assert(size_ + count <= ids_.size());
+        size_ += count;
+    }
     void clear() { size_ = 0; }
 
     template <typename Wanted>

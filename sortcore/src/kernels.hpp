@@ -14,6 +14,8 @@ struct CellBox {
     std::int8_t top = 0;
     std::int8_t right = 0;
     std::int8_t bottom = 0;
+
+    friend bool operator==(CellBox, CellBox) = default;
 };
 
 /// Up to 32 entries of one cell.

@@ -2,6 +2,7 @@
 
 #include <sortcore/mask.hpp>
 
+#include <cassert>
 #include <vector>
 
 namespace sortcore::detail {
@@ -17,6 +18,7 @@ struct MaskData {
     /// The 64 pixels from `row` down, the top one in bit 0. Both arguments count from the top left
     /// of the bounds, and -64 < row < height.
     std::uint64_t run(std::int32_t column, std::int32_t row) const {
+        assert(row > -64 && row < bounds.height());
         const std::size_t bit = row + 64;
         const std::uint64_t* word = &words[column * stride + bit / 64];
         return (word[0] >> (bit % 64)) | ((word[1] << 1U) << (63 - bit % 64));

@@ -2,6 +2,7 @@
 
 #include "checks.hpp"
 
+#include <cassert>
 #include <utility>
 
 // The functions that follow what objects hold recurse, at most maxHoldingDepth deep.
@@ -32,6 +33,7 @@ Handle ObjectStore::add(const Look& look, const Placement& placement) {
         free_.pop_back();
     }
     Object& object = objects_[index];
+    assert(!object.look && object.holder == none && object.firstHeld == none);
     object.look = look.data();
     object.position = placement.position;
     object.flipX = placement.flipX;
@@ -201,6 +203,7 @@ void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader, bool fl
 }
 
 void ObjectStore::findSilhouette(std::uint32_t index, std::size_t leader, Silhouette& silhouette) {
+    assert(objects_[index].holder == none);
     silhouette.clear();
     origins_.assign(1, project(objects_[index].position));
     addStamps(index, leader, objects_[index].flipX, 0, silhouette);
@@ -264,6 +267,7 @@ void ObjectStore::forgetChanges() {
 }
 
 void ObjectStore::link(std::uint32_t held) {
+    assert(objects_[held].holder != none && objects_[held].nextHeld == none);
     std::uint32_t* next = &objects_[objects_[held].holder].firstHeld;
     while (*next != none && objects_[*next].listedPlace < objects_[held].listedPlace) {
         next = &objects_[*next].nextHeld;
@@ -274,6 +278,7 @@ void ObjectStore::link(std::uint32_t held) {
 void ObjectStore::unlink(std::uint32_t held) {
     std::uint32_t* next = &objects_[objects_[held].holder].firstHeld;
     while (*next != held) {
+        assert(*next != none);
         next = &objects_[*next].nextHeld;
     }
     *next = std::exchange(objects_[held].nextHeld, none);

@@ -1,5 +1,6 @@
 #include "order_repair.hpp"
 
+#include <cassert>
 #include <cstdlib>
 
 namespace sortcore::detail {
@@ -123,6 +124,7 @@ bool OrderRepair::place(std::span<const std::uint32_t> vertices) {
 /// labels are negated and edges reversed, so "past" and "follow" mean toward the back.
 bool OrderRepair::shift(std::span<const std::uint32_t> vertices, int direction, std::int64_t bound,
                         std::size_t limit) {
+    assert(direction == 1 || direction == -1);
     std::int64_t room = 0;
     for (std::int64_t slack = step;; bound += slack, slack *= 2) {
         const auto ceiling = search(vertices, direction, bound, limit);
@@ -206,6 +208,7 @@ std::optional<std::int64_t> OrderRepair::search(std::span<const std::uint32_t> v
 }
 
 void OrderRepair::settle(std::int64_t label, bool tie) {
+    assert(!group_.empty());
     if (tie) {
         newTangles_.push_back(ranking_.tie(group_));
     }

@@ -1,7 +1,10 @@
 #include "overlap_graph.hpp"
 
+#include "checks.hpp"
+
 #include "prefetch.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace sortcore::detail {
@@ -85,6 +88,7 @@ std::uint32_t OverlapGraph::nodeOf(Sprite sprite) const {
     const Sprite leader = objects_.leaderOf(sprite);
     std::uint32_t node = firstNodeOf_[leader.object.index];
     while (nodes_[node].part != leader.part) {
+        assert(nodes_[node].next != none);
         node = nodes_[node].next;
     }
     return node;
@@ -100,6 +104,7 @@ void OverlapGraph::overlapping(const Rect& area, IdList& found, std::uint32_t ex
 }
 
 Rank OverlapGraph::pointRank(std::uint32_t node) const {
+    assert(inUse(node));
     const Object& object = objects_[nodes_[node].object];
     const std::uint8_t part = nodes_[node].part;
     return {pointKey(object.position + object.look->parts[part].reference),
@@ -107,6 +112,7 @@ Rank OverlapGraph::pointRank(std::uint32_t node) const {
 }
 
 Verdict OverlapGraph::verdict(std::uint32_t first, std::uint32_t second) {
+    assert(first != second && inUse(first) && inUse(second));
     if (mayBePinned(first)) {
         if (const auto pinned = pins_.verdict(nodes_[first].object, nodes_[second].object)) {
             return *pinned;
@@ -142,6 +148,47 @@ std::int64_t OverlapGraph::cost(std::uint32_t behind, std::uint32_t front, Reaso
         firstArt_, secondArt_, nodes_[behind].bounds.intersected(nodes_[front].bounds),
         nodes_[behind].solid, nodes_[front].solid, kernels_);
     return std::max<std::int64_t>(shared - 2 * wrongAlready, 1);
+}
+
+void OverlapGraph::validate() {
+    std::size_t listed = 0;
+    for (std::uint32_t node = firstFree_; node != none; node = nodes_[node].next) {
+        checkInvariant(!inUse(node) && ++listed <= nodes_.size(),
+                       "the free list of nodes has only free slots");
+    }
+    for (std::uint32_t index = 0; index < objects_.slotCount(); ++index) {
+        const Object& object = objects_[index];
+        const bool sorted = object.look && object.holder == none;
+        std::uint32_t node = firstNodeOf_[index];
+        for (std::size_t i = 0; sorted && i < object.look->leaders.size(); ++i, ++listed) {
+            checkInvariant(node != none && nodes_[node].object == index &&
+                               nodes_[node].part == object.look->leaders[i],
+                           "each leading part of an unheld object has a node");
+            validateNode(nodes_[node]);
+            node = nodes_[node].next;
+        }
+        checkInvariant(node == none, "only the leading parts of unheld objects have nodes");
+    }
+    checkInvariant(listed == nodes_.size(), "each node belongs to an object or is free");
+
+    std::vector<Rect> bounds(nodes_.size());
+    std::ranges::transform(nodes_, bounds.begin(), &Node::bounds);
+    grid_.validate(bounds);
+}
+
+void OverlapGraph::validateNode(const Node& node) {
+    const Object& object = objects_[node.object];
+    const Shape& shape = object.look->parts[node.part].shape;
+    checkInvariant(node.solid.shape == &shape.data() && node.solid.flipX == object.flipX &&
+                       node.solid.box() == shape.bounds({object.position, object.flipX}),
+                   "the solid of a node is where its object is");
+    objects_.findSilhouette(node.object, node.part, firstArt_);
+    Rect art;
+    for (const Stamp& stamp : firstArt_) {
+        art = art.united(stamp.bounds);
+    }
+    checkInvariant(art.empty() ? node.bounds.empty() : node.bounds == art,
+                   "the bounds of a node are those of its art");
 }
 
 } // namespace sortcore::detail

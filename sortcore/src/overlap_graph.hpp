@@ -77,9 +77,13 @@ public:
     /// would put right. It is at least 1 where they share any.
     std::int64_t cost(std::uint32_t behind, std::uint32_t front, Reason reason);
 
+    /// Checks the nodes against the objects, and the grid against the nodes.
+    void validate();
+
 private:
     void updateObject(std::uint32_t object, bool keepGrid, std::vector<std::uint32_t>& touched);
     std::uint32_t allocate();
+    void validateNode(const Node& node);
 
     ObjectStore& objects_;
     PinGraph& pins_;

@@ -2,6 +2,7 @@
 
 #include <sortcore/compare.hpp>
 
+#include <cassert>
 #include <cstdlib>
 #include <utility>
 
@@ -11,6 +12,7 @@ namespace {
 /// Whether `upper`, whose base is no lower than that of `lower`, is in front. What `lower` has
 /// beneath the cut cannot hide `upper`, because at one pixel higher means nearer.
 std::optional<bool> compareSlices(const Solid& upper, const Solid& lower) {
+    assert(upper.bottom >= lower.bottom);
     const Extent* own = upper.shape->slices.data();
     const Extent* base = lower.shape->slices.data();
     const Extent* cut = lower.shape->sliceAt(upper.bottom - lower.bottom);

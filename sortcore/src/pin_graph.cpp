@@ -1,13 +1,21 @@
+// Chains of pins are a question of reachability. Interval labels from a depth-first search answer
+// it for most pairs, and a breadth-first search answers it for the rest.
 #include "pin_graph.hpp"
 
+#include "checks.hpp"
+#include "components.hpp"
+
+#include <boost/graph/depth_first_search.hpp>
 #include <boost/pending/disjoint_sets.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <iterator>
 
 namespace sortcore::detail {
 
 void PinGraph::pin(Pin pin) {
-    stale_ |= pins_.try_emplace(pin, turns_++).second;
+    stale_ |= pins_.try_emplace(pin, nextSerial_++).second;
 }
 
 void PinGraph::unpin(Pin pin) {
@@ -15,13 +23,13 @@ void PinGraph::unpin(Pin pin) {
 }
 
 void PinGraph::update(ObjectStore& objects) {
-    stale_ |= holdingVersion_ != objects.holdingVersion() && !pins_.empty();
+    stale_ = !upToDate(objects);
     holdingVersion_ = objects.holdingVersion();
     if (stale_) {
         collectLinks(objects);
-        buildRows();
-        breakRings();
-        numberVertices();
+        breakCycles();
+        findGroups();
+        findIntervals();
         markChanges(objects);
         stale_ = false;
     }
@@ -29,22 +37,22 @@ void PinGraph::update(ObjectStore& objects) {
 
 std::optional<Verdict> PinGraph::verdict(std::uint32_t first, std::uint32_t second) {
     if (!involves(first) || !involves(second) || first == second ||
-        familyOf_[vertexOf_[first]] != familyOf_[vertexOf_[second]]) {
+        groupOf_[vertexOf_[first]] != groupOf_[vertexOf_[second]]) {
         return std::nullopt;
     }
-    // A chain can only lead to the one that the search finished earlier.
+    // A chain can lead only to the vertex that the depth-first search finished earlier.
     const bool firstInFront = intervals_[vertexOf_[first]].end < intervals_[vertexOf_[second]].end;
     const std::uint32_t behind = vertexOf_[firstInFront ? second : first];
     const std::uint32_t front = vertexOf_[firstInFront ? first : second];
-    if (std::ranges::binary_search(rows_.targetsOf(behind), front, {},
+    if (std::ranges::binary_search(graph_.leaving(behind), front, {},
                                    [&](std::uint32_t link) { return links_[link].front; })) {
         return Verdict{firstInFront, Reason::Pin};
     }
     const std::uint32_t goal = intervals_[front].end;
-    const bool chained =
-        intervals_[behind].start <= goal || search(behind, front, [&](std::uint32_t link) {
-            return intervals_[links_[link].front].end >= goal;
-        });
+    const bool chained = intervals_[behind].start <= goal ||
+                         search_.find(graph_, behind, front, [&](std::uint32_t link) {
+                             return intervals_[links_[link].front].end >= goal;
+                         });
     return chained ? std::optional(Verdict{firstInFront, Reason::PinChain}) : std::nullopt;
 }
 
@@ -69,7 +77,7 @@ void PinGraph::collectLinks(const ObjectStore& objects) {
     };
     links_.clear();
     pinned_.assign(objects.slotCount(), false);
-    for (const auto& [pin, turn] : listed) {
+    for (const auto& [pin, serial] : listed) {
         pinned_[pin.behind.index] = pinned_[pin.front.index] = true;
         const std::uint32_t behind = objects.rootOf(pin.behind.index);
         const std::uint32_t front = objects.rootOf(pin.front.index);
@@ -77,128 +85,151 @@ void PinGraph::collectLinks(const ObjectStore& objects) {
             links_.push_back({vertexFor(behind), vertexFor(front), pin});
         }
     }
-    reached_.clear();
-    cameBy_.assign(objectOf_.size(), none);
+    graph_.rebuild(objectOf_.size());
 }
 
-void PinGraph::buildRows() {
-    groupIndices(rows_, static_cast<std::uint32_t>(objectOf_.size()), links_,
-                 [](const Link& link) { return link.behind; });
-}
-
-/// Takes the pins in turn, and lets one give way if it closes a ring with earlier ones that hold.
-void PinGraph::breakRings() {
-    Digraph graph = rows_;
-    for (std::uint32_t& target : graph.targets) {
-        target = links_[target].front;
+/// Takes the pins in the order in which they were made. A pin is dropped if it closes a cycle with
+/// earlier pins that were kept.
+void PinGraph::breakCycles() {
+    Digraph inFront;
+    for (std::uint32_t vertex = 0; vertex < objectOf_.size(); ++vertex) {
+        for (const std::uint32_t link : graph_.leaving(vertex)) {
+            inFront.targets.push_back(links_[link].front);
+        }
+        inFront.closeVertex();
     }
     Components components;
-    components.findWithBoost(graph);
+    components.findWithBoost(inFront);
 
-    rings_.clear();
+    cycles_.clear();
     for (std::uint32_t index = 0; index < links_.size(); ++index) {
         Link& link = links_[index];
         const std::uint32_t component = components.componentOf(link.behind);
         const auto inComponent = [&](std::uint32_t other) {
             return components.componentOf(links_[other].front) == component;
         };
-        link.holds = !inComponent(index) || !search(link.front, link.behind, [&](auto other) {
-            return other < index && links_[other].holds && inComponent(other);
-        });
-        if (!link.holds) {
-            PinRing& ring = rings_.emplace_back(1, link.pin);
-            for (auto at = link.behind; at != link.front; at = links_[cameBy_[at]].behind) {
-                ring.push_back(links_[cameBy_[at]].pin);
+        const auto keptEarlier = [&](std::uint32_t other) {
+            return other < index && links_[other].kept && inComponent(other);
+        };
+        if (inComponent(index) && search_.find(graph_, link.front, link.behind, keptEarlier)) {
+            link.kept = false;
+            PinRing& cycle = cycles_.emplace_back();
+            for (const std::uint32_t other : search_.path(graph_)) {
+                cycle.push_back(links_[other].pin);
             }
-            std::ranges::reverse(ring);
+            cycle.push_back(link.pin);
         }
     }
-    std::erase_if(links_, [](const Link& link) { return !link.holds; });
+    std::erase_if(links_, [](const Link& link) { return !link.kept; });
     std::ranges::sort(links_, {}, &Link::front);
-    buildRows();
+    graph_.rebuild(objectOf_.size());
 }
 
-void PinGraph::numberVertices() {
-    const std::uint32_t size = rows_.size();
-    boost::disjoint_sets_with_storage<> families(size);
-    std::vector<bool> entered(size);
+void PinGraph::findGroups() {
+    boost::disjoint_sets_with_storage<> groups(objectOf_.size());
     for (const Link& link : links_) {
-        families.union_set(link.behind, link.front);
-        entered[link.front] = true;
+        groups.union_set(link.behind, link.front);
     }
-    familyOf_.resize(size);
-    intervals_.assign(size, {});
+    groupOf_.resize(objectOf_.size());
+    for (std::uint32_t vertex = 0; vertex < objectOf_.size(); ++vertex) {
+        groupOf_[vertex] = static_cast<std::uint32_t>(groups.find_set(vertex));
+    }
+}
+
+class PinGraph::IntervalRecorder : public boost::default_dfs_visitor {
+public:
+    IntervalRecorder(std::vector<Interval>& intervals, std::uint32_t& finished)
+        : intervals_(intervals), finished_(finished) {}
+
+    // NOLINTBEGIN(readability-identifier-naming): Boost's concepts fix these names.
+    void discover_vertex(std::uint32_t vertex, const LinkGraph<Link>& /*graph*/) {
+        intervals_[vertex].start = finished_;
+    }
+    void finish_vertex(std::uint32_t vertex, const LinkGraph<Link>& /*graph*/) {
+        intervals_[vertex].end = finished_++;
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    std::vector<Interval>& intervals_;
+    std::uint32_t& finished_;
+};
+
+/// Searches from the first vertex of each chain, so that a whole chain is one subtree.
+void PinGraph::findIntervals() {
+    std::vector<bool> hasInEdge(objectOf_.size());
+    for (const Link& link : links_) {
+        hasInEdge[link.front] = true;
+    }
+    intervals_.assign(objectOf_.size(), {});
     std::uint32_t finished = 0;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> path;
-    const auto enter = [&](std::uint32_t vertex) {
-        intervals_[vertex].start = finished;
-        path.emplace_back(vertex, rows_.starts[vertex]);
-    };
-    for (std::uint32_t root = 0; root < size; ++root) {
-        familyOf_[root] = static_cast<std::uint32_t>(families.find_set(root));
-        if (!entered[root]) {
-            enter(root);
-        }
-        while (!path.empty()) {
-            auto& [vertex, next] = path.back();
-            if (next == rows_.starts[vertex + 1]) {
-                intervals_[vertex].end = finished++;
-                path.pop_back();
-            } else if (const std::uint32_t front = links_[rows_.targets[next++]].front;
-                       intervals_[front].start == none) {
-                enter(front);
-            }
+    std::vector colours(objectOf_.size(), boost::white_color);
+    for (std::uint32_t root = 0; root < objectOf_.size(); ++root) {
+        if (!hasInEdge[root]) {
+            boost::depth_first_visit(graph_, root, IntervalRecorder(intervals_, finished),
+                                     colours.data());
         }
     }
+    assert(finished == objectOf_.size());
 }
 
-/// A link that comes or goes can alter the chains of the families at both of its ends.
+/// A new or removed link can alter the chains of the groups at both of its ends.
 void PinGraph::markChanges(ObjectStore& objects) {
-    std::vector<std::pair<Handle, Handle>> holding;
-    holding.reserve(links_.size());
+    std::vector<std::pair<Handle, Handle>> keptPairs;
+    keptPairs.reserve(links_.size());
     for (const Link& link : links_) {
-        holding.emplace_back(objects.handleOf(objectOf_[link.behind]),
-                             objects.handleOf(objectOf_[link.front]));
+        keptPairs.emplace_back(objects.handleOf(objectOf_[link.behind]),
+                               objects.handleOf(objectOf_[link.front]));
     }
-    std::ranges::sort(holding);
-    holding.erase(std::unique(holding.begin(), holding.end()), holding.end());
+    std::ranges::sort(keptPairs);
+    keptPairs.erase(std::unique(keptPairs.begin(), keptPairs.end()), keptPairs.end());
     std::vector<std::pair<Handle, Handle>> altered;
-    std::ranges::set_symmetric_difference(holding, holding_, std::back_inserter(altered));
-    holding_ = std::move(holding);
+    std::ranges::set_symmetric_difference(keptPairs, keptPairs_, std::back_inserter(altered));
+    keptPairs_ = std::move(keptPairs);
 
-    std::vector<bool> familyAltered(objectOf_.size());
+    std::vector<bool> groupAltered(objectOf_.size());
     for (const auto& [behind, front] : altered) {
         for (const std::uint32_t object : {behind.index, front.index}) {
             objects.markChanged(object);
             if (involves(object)) {
-                familyAltered[familyOf_[vertexOf_[object]]] = true;
+                groupAltered[groupOf_[vertexOf_[object]]] = true;
             }
         }
     }
     for (std::uint32_t vertex = 0; vertex < objectOf_.size(); ++vertex) {
-        if (familyAltered[familyOf_[vertex]]) {
+        if (groupAltered[groupOf_[vertex]]) {
             objects.markChanged(objectOf_[vertex]);
         }
     }
 }
 
-/// Breadth first, along the links that `allowed` accepts.
-template <typename Allowed>
-bool PinGraph::search(std::uint32_t from, std::uint32_t goal, Allowed allowed) {
-    for (const std::uint32_t vertex : reached_) {
-        cameBy_[vertex] = none;
+void PinGraph::validate(const ObjectStore& objects) const {
+    std::size_t pinsThatCount = 0;
+    for (const auto& [pin, serial] : pins_) {
+        checkInvariant(objects.contains(pin.behind) && objects.contains(pin.front),
+                       "both ends of a pin are objects of the scene");
+        pinsThatCount += objects.rootOf(pin.behind.index) != objects.rootOf(pin.front.index);
     }
-    reached_.assign(1, from);
-    for (std::size_t next = 0; next < reached_.size() && cameBy_[goal] == none; ++next) {
-        for (const std::uint32_t link : rows_.targetsOf(reached_[next])) {
-            if (const std::uint32_t front = links_[link].front;
-                cameBy_[front] == none && allowed(link)) {
-                cameBy_[front] = link;
-                reached_.push_back(front);
-            }
+    checkInvariant(pinsThatCount == links_.size() + cycles_.size(),
+                   "each pin between two unheld objects is kept or closes a pin cycle");
+    for (const Link& link : links_) {
+        checkInvariant(pins_.contains(link.pin) &&
+                           objectOf_[link.behind] == objects.rootOf(link.pin.behind.index) &&
+                           objectOf_[link.front] == objects.rootOf(link.pin.front.index),
+                       "a kept pin joins the outermost holders of its ends");
+        checkInvariant(groupOf_[link.behind] == groupOf_[link.front],
+                       "both ends of a kept pin are in one group");
+        checkInvariant(intervals_[link.front].end < intervals_[link.behind].end,
+                       "the kept pins form no cycle");
+    }
+    for (const PinRing& cycle : cycles_) {
+        for (std::size_t i = 0; i < cycle.size(); ++i) {
+            const Pin& next = cycle[(i + 1) % cycle.size()];
+            checkInvariant(objects.rootOf(cycle[i].front.index) ==
+                               objects.rootOf(next.behind.index),
+                           "each pin of a pin cycle starts where the previous one ends");
         }
     }
-    return cameBy_[goal] != none;
 }
 
 } // namespace sortcore::detail

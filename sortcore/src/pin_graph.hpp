@@ -1,30 +1,49 @@
 #pragma once
 
-#include "components.hpp"
+#include "link_graph.hpp"
 #include "object_store.hpp"
 
+#include <sortcore/scene.hpp>
+#include <sortcore/shortest_path.hpp>
+
+#include <cstdint>
+#include <optional>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 namespace sortcore::detail {
 
-/// The pins of a scene, and what they say about any two objects, chains included.
+/// Holds the pins of a scene, and tells what they say about any two objects, chains included.
+/// Boost.Graph does all of its searches.
 class PinGraph {
 public:
+    PinGraph() = default;
+    PinGraph(const PinGraph&) = delete;
+    PinGraph& operator=(const PinGraph&) = delete;
+
     void pin(Pin pin);
     void unpin(Pin pin);
     void objectRemoved(Handle object) {
         stale_ |= object.index < pinned_.size() && pinned_[object.index];
     }
 
-    /// Takes in all changes, and marks the objects whose verdicts they may alter.
+    /// Applies all changes, and marks the objects whose verdicts they may alter.
     void update(ObjectStore& objects);
+    bool upToDate(const ObjectStore& objects) const {
+        return !stale_ && (holdingVersion_ == objects.holdingVersion() || pins_.empty());
+    }
 
-    /// Whether any pin counts for this unheld object.
+    /// Returns whether any pin counts for this unheld object.
     bool involves(std::uint32_t object) const {
         return object < vertexOf_.size() && vertexOf_[object] != none;
     }
+    /// Returns nothing if no pin or chain of pins joins the two objects.
     std::optional<Verdict> verdict(std::uint32_t first, std::uint32_t second);
-    const std::vector<PinRing>& rings() const { return rings_; }
+    const std::vector<PinRing>& cycles() const { return cycles_; }
+
+    /// Checks the graph against the pins and the objects. It must be up to date.
+    void validate(const ObjectStore& objects) const;
 
 private:
     struct PinHash {
@@ -39,48 +58,45 @@ private:
         std::uint32_t behind = 0;
         std::uint32_t front = 0;
         Pin pin;
-        bool holds = true;
+        bool kept = true;
     };
 
-    /// A depth-first search finished a vertex as number `end`, after all that it leads to. The
-    /// vertices that it first came to through this one are numbered from `start`.
+    /// The interval label of a vertex. A depth-first search finished the vertex as number `end`,
+    /// after all that it leads to. The vertices of its subtree are numbered from `start`.
     struct Interval {
         std::uint32_t start = none;
         std::uint32_t end = none;
     };
 
-    void collectLinks(const ObjectStore& objects);
-    void buildRows();
-    void breakRings();
-    void numberVertices();
-    void markChanges(ObjectStore& objects);
-    template <typename Allowed>
-    bool search(std::uint32_t from, std::uint32_t goal, Allowed allowed);
+    class IntervalRecorder;
 
-    /// Each pin with the turn in which it was made.
+    void collectLinks(const ObjectStore& objects);
+    void breakCycles();
+    void findGroups();
+    void findIntervals();
+    void markChanges(ObjectStore& objects);
+
+    /// Each pin has a serial number, which tells the order in which the pins were made.
     std::unordered_map<Pin, std::uint64_t, PinHash> pins_;
-    std::uint64_t turns_ = 0;
-    /// Lets the removal of other objects, such as bullets, cost nothing here.
+    std::uint64_t nextSerial_ = 0;
+    /// Tells which objects have a pin. Removing any other, such as a bullet, costs nothing here.
     std::vector<bool> pinned_;
     bool stale_ = false;
     std::uint64_t holdingVersion_ = 0;
 
     std::vector<std::uint32_t> vertexOf_;
     std::vector<std::uint32_t> objectOf_;
-    /// In the order in which they were made until rings are broken, then those that hold by front.
+    /// The links start in the order of their pins. After `breakCycles`, only the kept ones are
+    /// left, sorted by `front`.
     std::vector<Link> links_;
-    /// For each vertex, the indices of the links that start there.
-    Digraph rows_;
-    /// Vertices that pins join, in either direction, share a family.
-    std::vector<std::uint32_t> familyOf_;
+    LinkGraph<Link> graph_{links_};
+    ShortestPath<LinkGraph<Link>> search_;
+    /// Vertices that pins join, in either direction, are in one group.
+    std::vector<std::uint32_t> groupOf_;
     std::vector<Interval> intervals_;
-    std::vector<PinRing> rings_;
-    /// The links that hold, as sorted pairs of objects.
-    std::vector<std::pair<Handle, Handle>> holding_;
-
-    /// The last search: the vertices that it reached, and the link by which it came to each.
-    std::vector<std::uint32_t> reached_;
-    std::vector<std::uint32_t> cameBy_;
+    std::vector<PinRing> cycles_;
+    /// The kept links, as sorted pairs of objects.
+    std::vector<std::pair<Handle, Handle>> keptPairs_;
 };
 
 } // namespace sortcore::detail

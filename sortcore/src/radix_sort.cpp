@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 namespace sortcore::detail {
@@ -54,6 +55,7 @@ void RadixSorter::sortBy(std::span<const Rank> ranks, Word word) {
 }
 
 void RadixSorter::pass(std::uint32_t least, int shift, int bits) {
+    assert(bits <= maxDigitBits);
     const std::uint32_t mask = (1U << bits) - 1;
     const auto digit = [=](Record record) { return ((record.word - least) >> shift) & mask; };
     std::array<std::uint32_t, std::size_t{1} << maxDigitBits> starts{};

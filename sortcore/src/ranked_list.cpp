@@ -1,5 +1,10 @@
 #include "ranked_list.hpp"
 
+#include "checks.hpp"
+
+#include <algorithm>
+#include <cassert>
+
 namespace sortcore::detail {
 namespace {
 
@@ -51,11 +56,13 @@ void RankedList::set(std::uint32_t id, Rank rank) {
 }
 
 void RankedList::append(std::uint32_t id, Rank rank) {
+    assert(tailStart_ == ids_.size() && (ranks_.empty() || !(rank < ranks_.back())));
     push(id, rank);
     tailStart_ = ids_.size();
 }
 
 void RankedList::erase(std::uint32_t id) {
+    assert(contains(id));
     const std::size_t place = places_[id];
     if (place >= tailStart_) {
         put(place, ids_.back(), ranks_.back());
@@ -80,6 +87,7 @@ std::span<const std::uint32_t> RankedList::order() {
 }
 
 void RankedList::push(std::uint32_t id, Rank rank) {
+    assert(id != none && !contains(id));
     if (id >= places_.size()) {
         places_.resize(std::size_t{id} + 1, none);
     }
@@ -175,6 +183,23 @@ void RankedList::sortAndMergeTail() {
         put(body + waiting - 1, tailIds_[index], tailRanks_[index]);
     }
     tailStart_ = ids_.size();
+}
+
+void RankedList::validate() const {
+    checkInvariant(std::ranges::count(ids_, none) == static_cast<std::ptrdiff_t>(holes_),
+                   "the ranked list counts its holes");
+    std::size_t present = 0;
+    for (std::uint32_t id = 0; id < places_.size(); ++id) {
+        if (contains(id)) {
+            checkInvariant(places_[id] < ids_.size() && ids_[places_[id]] == id,
+                           "the ranked list knows the place of each id");
+            ++present;
+        }
+    }
+    checkInvariant(present == size(), "the ranked list has each id once");
+    const std::span body = std::span(ranks_).first(tailStart_);
+    checkInvariant(unsorted_ || std::is_sorted(body.begin(), body.end()),
+                   "the ranked list is sorted up to its tail");
 }
 
 } // namespace sortcore::detail

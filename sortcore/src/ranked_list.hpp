@@ -36,6 +36,9 @@ public:
 
     std::span<const std::uint32_t> order();
 
+    /// Checks the table of places, the holes and the sorted part of the list.
+    void validate() const;
+
 private:
     void push(std::uint32_t id, Rank rank);
     void put(std::size_t place, std::uint32_t id, Rank rank);

@@ -1,5 +1,9 @@
 #include "ranking.hpp"
 
+#include "checks.hpp"
+
+#include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace sortcore::detail {
@@ -11,6 +15,7 @@ void Ranking::reset(std::size_t nodes) {
 }
 
 std::uint32_t Ranking::tie(std::span<const std::uint32_t> members) {
+    assert(members.size() > 1);
     for (const std::uint32_t node : members) {
         if (standings_[node].tangle != none) {
             untie(standings_[node].tangle);
@@ -30,6 +35,7 @@ std::uint32_t Ranking::tie(std::span<const std::uint32_t> members) {
 }
 
 void Ranking::untie(std::uint32_t tangle) {
+    assert(tangles_[tangle].firstMember != none);
     for (std::uint32_t node = tangles_[tangle].firstMember; node != none;) {
         Standing& standing = standings_[node];
         standing.tangle = none;
@@ -80,6 +86,30 @@ void Ranking::chain(std::uint32_t tangle, std::span<const std::uint32_t> members
         standing.placeInTangle = place;
         standing.nextMember = place + 1 < members.size() ? members[place + 1] : none;
     }
+}
+
+void Ranking::validate() const {
+    std::size_t listed = 0;
+    for (std::uint32_t tangle = 0; tangle < tangles_.size(); ++tangle) {
+        const std::uint32_t first = tangles_[tangle].firstMember;
+        checkInvariant(std::ranges::count(freeTangles_, tangle) == (first == none ? 1 : 0),
+                       "the free list of components has each free slot once");
+        checkInvariant(first == none || tangles_[tangle].ordered, "each component is ordered");
+        std::uint32_t place = 0;
+        for (auto node = first; node != none; node = standings_[node].nextMember, ++listed) {
+            const Standing& member = standings_[node];
+            checkInvariant(member.tangle == tangle && member.placeInTangle == place++,
+                           "a component lists its members in draw order");
+            checkInvariant(member.label == standings_[first].label,
+                           "the members of a component share one label");
+        }
+    }
+    std::size_t members = 0;
+    for (const Standing& standing : standings_) {
+        checkInvariant(standing.vertex == none, "no node is left in the middle of a repair");
+        members += standing.tangle != none ? 1 : 0;
+    }
+    checkInvariant(members == listed, "each member is in the list of its component");
 }
 
 } // namespace sortcore::detail

@@ -49,6 +49,9 @@ public:
     bool contains(TangleId id) const;
     std::vector<TangleId> costlyTangles() const;
 
+    /// Checks the lists of members and the free list.
+    void validate() const;
+
 private:
     struct Tangle {
         /// `none` while the slot is free.

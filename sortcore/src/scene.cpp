@@ -2,6 +2,11 @@
 
 #include "checks.hpp"
 #include "scene_state.hpp"
+#include "scene_validator.hpp"
+
+#include <sortcore/graph_view.hpp>
+
+#include <boost/range/iterator_range_core.hpp>
 
 namespace sortcore {
 
@@ -88,8 +93,23 @@ Explanation Scene::explain(Sprite first, Sprite second) {
     return state_->explain(first, second);
 }
 
+GraphView Scene::graph() {
+    return state_->graphView();
+}
+
+GraphView Scene::graph(const Rect& viewport) {
+    return state_->graphView(viewport);
+}
+
 std::vector<Edge> Scene::edges(const Rect& viewport) {
-    return state_->edges(viewport);
+    const GraphView view = graph(viewport);
+    std::vector<Edge> found;
+    for (const GraphView::Vertex vertex : boost::make_iterator_range(vertices(view))) {
+        for (const GraphView::Link link : boost::make_iterator_range(out_edges(vertex, view))) {
+            found.push_back(view[link]);
+        }
+    }
+    return found;
 }
 
 std::vector<TangleId> Scene::tangles() {
@@ -109,7 +129,7 @@ std::vector<PinRing> Scene::pinRings() {
 }
 
 void Scene::validate() const {
-    state_->objects().validate();
+    detail::validateScene(*state_);
 }
 
 std::uint32_t Scene::indexOf(Handle object) const {

@@ -3,6 +3,10 @@
 #include "checks.hpp"
 #include "prefetch.hpp"
 
+#include <sortcore/graph_view.hpp>
+
+#include <cassert>
+
 namespace sortcore::detail {
 namespace {
 
@@ -45,13 +49,21 @@ void SceneState::update() {
         fullSort_.run();
         ++fullSorts_;
     }
+    assert(upToDate());
+}
+
+Rank SceneState::rankOf(std::uint32_t node) const {
+    if (mode_ == SortMode::Graph) {
+        return ranking_.rankOf(node);
+    }
+    const Rank rank = graph_.pointRank(node);
+    return {mode_ == SortMode::Point ? rank.key : 0, rank.tie};
 }
 
 void SceneState::rankWithoutGraph() {
     for (const std::uint32_t node : touched_) {
         if (graph_.inUse(node)) {
-            const Rank rank = graph_.pointRank(node);
-            list_.set(node, {mode_ == SortMode::Point ? rank.key : 0, rank.tie});
+            list_.set(node, rankOf(node));
         } else if (list_.contains(node)) {
             list_.erase(node);
         }
@@ -134,32 +146,26 @@ Explanation SceneState::explain(Sprite first, Sprite second) {
             graph_.sharedPixels(a, b)};
 }
 
-std::vector<Edge> SceneState::edges(const Rect& viewport) {
+GraphView SceneState::graphView() {
     update();
-    std::vector<Edge> found;
-    if (mode_ != SortMode::Graph) {
-        return found;
-    }
-    IdList nodes;
-    IdList neighbours;
-    graph_.overlapping(viewport, nodes);
-    for (const std::uint32_t front : nodes) {
-        graph_.neighbours(front, neighbours);
-        for (const std::uint32_t behind : neighbours) {
-            if (!graph_[behind].bounds.overlaps(viewport) || !graph_.inFront(front, behind)) {
-                continue;
-            }
-            const Reason reason = graph_.verdict(front, behind).reason;
-            const std::uint32_t tangle = ranking_[front].tangle;
-            const bool inTangle = tangle != none && tangle == ranking_[behind].tangle;
-            found.push_back({graph_.leaderOf(behind), graph_.leaderOf(front), reason, inTangle,
-                             drawnBefore(front, behind),
-                             inTangle ? graph_.cost(behind, front, reason) : 0});
+    std::vector<std::uint32_t> nodes;
+    for (std::uint32_t node = 0; node < graph_.slotCount(); ++node) {
+        if (graph_.inUse(node)) {
+            nodes.push_back(node);
         }
     }
-    std::ranges::sort(found, {},
-                      [](const Edge& edge) { return std::pair(edge.behind, edge.front); });
-    return found;
+    return {*this, std::move(nodes)};
+}
+
+GraphView SceneState::graphView(const Rect& viewport) {
+    update();
+    graph_.overlapping(viewport, nodesInView_);
+    return {*this, {nodesInView_.begin(), nodesInView_.end()}};
+}
+
+std::span<const std::uint32_t> SceneState::neighbours(std::uint32_t node) {
+    graph_.neighbours(node, neighbours_);
+    return {neighbours_.begin(), neighbours_.end()};
 }
 
 std::vector<TangleId> SceneState::tangles() {
@@ -177,7 +183,7 @@ CycleReport SceneState::report(TangleId tangle) {
 
 std::vector<PinRing> SceneState::pinRings() {
     pins_.update(objects_);
-    return pins_.rings();
+    return pins_.cycles();
 }
 
 } // namespace sortcore::detail

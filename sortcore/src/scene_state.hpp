@@ -28,10 +28,25 @@ public:
     std::span<const Sprite> order();
     std::span<const Sprite> order(const Rect& viewport);
     Explanation explain(Sprite first, Sprite second);
-    std::vector<Edge> edges(const Rect& viewport);
+    GraphView graphView();
+    GraphView graphView(const Rect& viewport);
     std::vector<TangleId> tangles();
     CycleReport report(TangleId tangle);
     std::vector<PinRing> pinRings();
+
+    /// Returns whether no change waits for the next query.
+    bool upToDate() const { return objects_.changed().empty() && pins_.upToDate(objects_); }
+
+    /// The graph view and the validator use these. They do not bring the scene up to date.
+    SortMode mode() const { return mode_; }
+    OverlapGraph& graph() { return graph_; }
+    Ranking& ranking() { return ranking_; }
+    RankedList& list() { return list_; }
+    /// Returns the rank that the sort mode gives to a node.
+    Rank rankOf(std::uint32_t node) const;
+    bool drawnBefore(std::uint32_t first, std::uint32_t second) const;
+    /// Returns the nodes that overlap this one. The result is valid until the next call.
+    std::span<const std::uint32_t> neighbours(std::uint32_t node);
 
     Work work() const { return {fullSorts_, repair_.visited()}; }
 
@@ -40,7 +55,6 @@ private:
     void rankWithoutGraph();
     void expandShared(std::span<const std::uint32_t> nodes);
     void appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const;
-    bool drawnBefore(std::uint32_t first, std::uint32_t second) const;
 
     SortMode mode_;
     ObjectStore objects_;
@@ -60,6 +74,7 @@ private:
     std::vector<Sprite> sprites_;
     std::vector<Sprite> expanded_;
     bool spritesStale_ = false;
+    IdList neighbours_;
     IdList nodesInView_;
     std::vector<Rank> ranksInView_;
     std::vector<Sprite> spritesInView_;

@@ -158,8 +158,7 @@ Box Shape::bounds() const {
 }
 
 Box Shape::bounds(const Placement& placement) const {
-    const auto solid = detail::Solid::place(*data_, placement);
-    return {{solid.left, solid.bottom, solid.nearZ}, {solid.right(), solid.top, solid.farZ}};
+    return detail::Solid::place(*data_, placement).box();
 }
 
 std::optional<std::int32_t> Shape::topAt(std::int32_t x, std::int32_t z) const {

@@ -2,6 +2,7 @@
 
 #include <sortcore/shape.hpp>
 
+#include <cassert>
 #include <vector>
 
 namespace sortcore::detail {
@@ -84,6 +85,7 @@ struct Solid {
     std::int32_t column(std::int32_t x) const { return flipX ? right() - 1 - x : x - left; }
 
     const Profile& profile(std::int32_t x) const {
+        assert(x >= left && x < right());
         return shape->profiles[shape->profileOfColumn[column(x)]];
     }
 

@@ -1,6 +1,9 @@
 #include "spatial_grid.hpp"
 
+#include "checks.hpp"
+
 #include <bit>
+#include <cassert>
 
 namespace sortcore::detail {
 
@@ -125,6 +128,7 @@ void SpatialGrid::erase(std::uint32_t id, const Rect& bounds) {
         return;
     }
     const int level = levelOf(bounds);
+    assert(population_[level] > 0);
     if (--population_[level] == 0) {
         levelsInUse_ &= ~(1U << level);
     }
@@ -192,6 +196,7 @@ int SpatialGrid::levelOf(const Rect& bounds) {
 }
 
 void SpatialGrid::write(CellBoxes& boxes, std::uint32_t slot, std::uint32_t id, CellBox box) {
+    assert(slot < chunkCapacity);
     boxes.ids[slot] = id;
     boxes.left[slot] = box.left;
     boxes.top[slot] = box.top;
@@ -231,6 +236,7 @@ SpatialGrid::Chunk& SpatialGrid::addChunk(std::uint64_t cell) {
 
 std::pair<std::uint32_t*, std::uint32_t> SpatialGrid::locate(std::uint64_t cell, std::uint32_t id) {
     for (std::uint32_t* link = &buckets_[bucketOf(cell)];; link = &chunks_[*link].next) {
+        assert(*link != none && "the id was not entered with these bounds");
         const Chunk& chunk = chunks_[*link];
         if (chunk.cell == cell) {
             const auto* end = chunk.boxes.ids.data() + chunk.boxes.count;
@@ -239,6 +245,50 @@ std::pair<std::uint32_t*, std::uint32_t> SpatialGrid::locate(std::uint64_t cell,
             }
         }
     }
+}
+
+void SpatialGrid::validate(std::span<const Rect> bounds) const {
+    std::size_t listed = 0;
+    for (std::uint32_t at = firstFreeChunk_; at != none; at = chunks_[at].next) {
+        checkInvariant(chunks_[at].boxes.count == 0 && ++listed <= chunks_.size(),
+                       "the free list of the grid has only empty chunks");
+    }
+    std::vector<std::pair<std::uint32_t, std::uint64_t>> entries;
+    for (std::size_t bucket = 0; bucket < buckets_.size(); ++bucket) {
+        for (std::uint32_t at = buckets_[bucket]; at != none; at = chunks_[at].next) {
+            const auto& [cell, next, boxes] = chunks_[at];
+            checkInvariant(bucketOf(cell) == bucket && ++listed <= chunks_.size(),
+                           "each chunk of the grid is in the bucket of its cell");
+            for (std::uint32_t slot = 0; slot < boxes.count; ++slot) {
+                const std::uint32_t id = boxes.ids[slot];
+                const CellBox box{boxes.left[slot], boxes.top[slot], boxes.right[slot],
+                                  boxes.bottom[slot]};
+                checkInvariant(id < bounds.size() && !bounds[id].empty() &&
+                                   Cover(bounds[id], levelOf(bounds[id])).boxIn(cell) == box,
+                               "the grid has the current bounds of each entry");
+                entries.emplace_back(id, cell);
+            }
+        }
+    }
+    checkInvariant(listed == chunks_.size(), "each chunk of the grid is in a bucket or is free");
+
+    std::vector<std::pair<std::uint32_t, std::uint64_t>> expected;
+    std::array<std::uint32_t, levelCount> population{};
+    std::uint32_t levelsInUse = 0;
+    for (std::uint32_t id = 0; id < bounds.size(); ++id) {
+        if (!bounds[id].empty()) {
+            const int level = levelOf(bounds[id]);
+            ++population[level];
+            levelsInUse |= 1U << level;
+            Cover(bounds[id], level).forEachCell([&](std::uint64_t cell) {
+                expected.emplace_back(id, cell);
+            });
+        }
+    }
+    std::ranges::sort(entries);
+    checkInvariant(entries == expected, "the grid has each rectangle once in each of its cells");
+    checkInvariant(population == population_ && levelsInUse == levelsInUse_,
+                   "the grid knows which of its levels are in use");
 }
 
 } // namespace sortcore::detail

@@ -4,6 +4,7 @@
 #include "kernels.hpp"
 #include "rank.hpp"
 
+#include <span>
 #include <vector>
 
 namespace sortcore::detail {
@@ -31,6 +32,9 @@ public:
     void collectAndInsert(std::uint32_t id, const Rect& bounds, IdList& found);
     /// Whether no level in use rounds.
     bool exact() const { return levelsInUse_ <= 1; }
+
+    /// Checks that the grid holds exactly these rectangles. The index of each is its id.
+    void validate(std::span<const Rect> bounds) const;
 
 private:
     /// Some of the entries of one cell. The chunks of a hash bucket form a list.

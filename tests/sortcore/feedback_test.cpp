@@ -1,9 +1,14 @@
 #include "feedback/feedback_solver.hpp"
 #include "support/random.hpp"
 
+#include <sortcore/shortest_path.hpp>
+
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/topological_sort.hpp>
 #include <gmock/gmock.h>
 
 #include <map>
+#include <numeric>
 
 namespace sortcore::detail {
 namespace {
@@ -154,6 +159,60 @@ TEST(Feedback, KeepsEveryFixedArcAndBoundsItsWorkOnADenseGraph) {
     FeedbackSolver solver;
     EXPECT_LT(costOf(solver.solve(600, arcs), arcs), std::int64_t{1} << 40);
     EXPECT_LT(solver.steps(), 101'000'000 + 32 * std::ssize(arcs));
+}
+
+using BoostGraph = boost::adjacency_list<>;
+
+TEST(Feedback, TheFirstOrderAgreesWithBoostsTopologicalSort) {
+    Random random(6);
+    for (std::uint32_t size = 2; size < 40; ++size) {
+        // Every pair has a fixed arc, so there is only one topological order.
+        std::vector<std::uint32_t> shuffled(size);
+        std::iota(shuffled.begin(), shuffled.end(), 0U);
+        random.shuffle(shuffled);
+        std::vector<Arc> arcs = randomArcs(random, size, 100, 100);
+        BoostGraph fixedArcs(size);
+        for (Arc& arc : arcs) {
+            arc = {shuffled[arc.from], shuffled[arc.to], arc.weight};
+            add_edge(arc.from, arc.to, fixedArcs);
+        }
+        std::vector<std::size_t> expected(size);
+        boost::topological_sort(fixedArcs, expected.rbegin());
+
+        WeightedGraph graph;
+        graph.assign(size, arcs);
+        Ordering ordering;
+        Sifting().start(graph, ordering);
+        ASSERT_TRUE(std::ranges::equal(ordering.vertices, expected)) << size;
+    }
+}
+
+TEST(Feedback, AnArcStaysDroppedOnlyIfBoostFindsItsCycle) {
+    Random random(7);
+    for (std::uint32_t size = 5; size < 60; ++size) {
+        const std::vector<Arc> arcs = randomArcs(random, size, 20, 0);
+        WeightedGraph graph;
+        graph.assign(size, arcs);
+        Ordering ordering;
+        Sifting().start(graph, ordering);
+        const Ordering before = ordering;
+        Budget budget{1'000'000'000};
+        CyclePacking packing(graph, ordering, budget);
+        packing.start();
+        packing.readmit();
+
+        BoostGraph kept(size);
+        for (const Arc& arc : arcs) {
+            ASSERT_TRUE(ordering.keeps(arc) || !before.keeps(arc));
+            if (ordering.keeps(arc)) {
+                add_edge(arc.from, arc.to, kept);
+            }
+        }
+        ShortestPath<BoostGraph> search;
+        for (const Arc& arc : arcs) {
+            ASSERT_EQ(search.find(kept, arc.to, arc.from), !ordering.keeps(arc)) << size;
+        }
+    }
 }
 
 } // namespace

@@ -53,6 +53,7 @@ public:
         } else {
             toggleHolding(record);
         }
+        scene_.validate();
     }
 
     /// Compares every overlapping pair, and every reported cycle, with those of a new scene.
@@ -77,10 +78,12 @@ public:
 
         std::vector<Sprite> order;
         std::ranges::transform(scene_.order(), std::back_inserter(order), translated);
+        scene_.validate();
         const auto places = placesIn(order);
         ASSERT_EQ(places.size(), order.size());
         ASSERT_EQ(order.size(), fresh.order().size());
         ASSERT_TRUE(mode_ == SortMode::Graph || std::ranges::equal(order, fresh.order()));
+        fresh.validate();
         const auto placesInView = placesIn(scene_.order(everywhere));
         for (const Edge& edge : scene_.edges(everywhere)) {
             ASSERT_EQ(placesInView.at(edge.front) < placesInView.at(edge.behind), edge.dropped);

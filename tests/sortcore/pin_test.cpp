@@ -90,6 +90,8 @@ TEST(PinChains, MatchATransitiveClosureOfThePinsThatHold) {
             const std::uint32_t behind = random.below(count);
             const std::uint32_t front = (behind + 1 + random.below(count - 1)) % count;
             stage.pin(objects[behind], objects[front]);
+            stage.order();
+            stage.validate();
             const bool holds = (leadsTo[front] >> behind & 1U) == 0;
             for (std::uint32_t i = 0; holds && i < count; ++i) {
                 if (i == behind || (leadsTo[i] >> behind & 1U) != 0) {

@@ -40,7 +40,12 @@ public:
         return words;
     }
 
-    std::string text() { return text(order()); }
+    /// Returns the whole order as text, and validates the scene.
+    std::string text() {
+        const std::span<const Sprite> sprites = order();
+        validate();
+        return text(sprites);
+    }
 
 private:
     std::map<Handle, std::string> names_;

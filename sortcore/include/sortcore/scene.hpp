@@ -30,6 +30,7 @@ namespace sortcore {
 namespace detail {
 class SceneState;
 }
+class GraphView;
 
 /// How long a chain of objects that hold each other may be.
 inline constexpr std::size_t maxHoldingDepth = 8;
@@ -162,7 +163,11 @@ public:
     std::span<const Sprite> order(const Rect& viewport);
 
     Explanation explain(Sprite first, Sprite second);
-    /// The edges between the sprites in `viewport`.
+    /// Returns the overlap graph for Boost.Graph's algorithms. Include <sortcore/graph_view.hpp>.
+    GraphView graph();
+    /// Returns the part of the overlap graph whose sprites reach into `viewport`.
+    GraphView graph(const Rect& viewport);
+    /// Lists the edges of `graph(viewport)`, sorted by their sprites.
     std::vector<Edge> edges(const Rect& viewport);
     /// The tangles in which breaking cycles costs pixels.
     std::vector<TangleId> tangles();

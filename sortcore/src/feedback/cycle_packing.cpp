@@ -1,5 +1,7 @@
 #include "feedback/cycle_packing.hpp"
 
+#include <cassert>
+
 namespace sortcore::detail {
 
 void CyclePacking::start() {
@@ -60,6 +62,7 @@ void CyclePacking::readmit() {
 
 /// Keeps the arc and repairs the ordering, or else leaves a shortest cycle through it in cameBy_.
 bool CyclePacking::admit(std::uint32_t arc) {
+    assert(kept_[arc] == 0);
     const std::uint32_t from = graph_.arcs[arc].from;
     const std::uint32_t to = graph_.arcs[arc].to;
     const std::uint32_t first = ordering_.placeOf[to];

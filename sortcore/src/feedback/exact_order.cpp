@@ -1,10 +1,12 @@
 #include "feedback/exact_order.hpp"
 
 #include <bit>
+#include <cassert>
 
 namespace sortcore::detail {
 
 void ExactOrder::improve(const WeightedGraph& graph, Ordering& ordering, std::int64_t cost) {
+    assert(graph.size() <= maxVertices);
     const std::uint32_t all = (1U << graph.size()) - 1;
     // Starting every set at the known cost prunes those that cannot beat it, which is most.
     cheapest_.assign(all + 1, cost);

@@ -1,5 +1,6 @@
 #include "feedback/feedback_solver.hpp"
 
+#include <cassert>
 #include <limits>
 
 namespace sortcore::detail {
@@ -22,6 +23,7 @@ std::int64_t allowedSteps(std::size_t arcs) {
 
 std::span<const std::uint32_t> FeedbackSolver::solve(std::uint32_t vertices,
                                                      std::span<const Arc> arcs) {
+    assert(std::ranges::all_of(arcs, [](const Arc& arc) { return arc.weight > 0; }));
     graph_.assign(vertices, arcs);
     budget_ = {allowedSteps(arcs.size())};
     randomState_ = 0;
@@ -80,6 +82,7 @@ void FeedbackSolver::disturb() {
 /// A linear congruential generator, because the standard distributions differ between libraries.
 std::uint32_t FeedbackSolver::random(std::size_t below) {
     randomState_ = randomState_ * 6364136223846793005U + 1442695040888963407U;
+    assert(below > 0);
     return static_cast<std::uint32_t>((randomState_ >> 32U) * below >> 32U);
 }
 

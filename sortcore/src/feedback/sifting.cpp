@@ -1,6 +1,7 @@
 #include "feedback/sifting.hpp"
 
 #include <bit>
+#include <cassert>
 
 namespace sortcore::detail {
 
@@ -41,6 +42,7 @@ void Sifting::start(const WeightedGraph& graph, Ordering& ordering) {
             }
         }
     }
+    assert(placed == size && "the fixed arcs form a cycle");
 }
 
 void Sifting::improve(const WeightedGraph& graph, Ordering& ordering, Budget& budget) {

@@ -1,0 +1,98 @@
+#include "scene_validator.hpp"
+
+#include "checks.hpp"
+
+#include <sortcore/graph_view.hpp>
+
+#include <boost/graph/strong_components.hpp>
+#include <boost/range/iterator_range_core.hpp>
+
+#include <algorithm>
+#include <vector>
+
+namespace sortcore::detail {
+namespace {
+
+void validateRanks(SceneState& scene) {
+    const OverlapGraph& graph = scene.graph();
+    for (std::uint32_t node = 0; node < graph.slotCount(); ++node) {
+        checkInvariant(scene.list().contains(node) == graph.inUse(node),
+                       "the draw order has exactly the nodes that are in use");
+        checkInvariant(!graph.inUse(node) || scene.list().rankOf(node) == scene.rankOf(node),
+                       "the draw order has the current rank of each node");
+    }
+}
+
+void validateEdge(SceneState& scene, const GraphView& view, GraphView::Link link) {
+    const Edge edge = view[link];
+    const std::uint32_t behind = scene.graph().nodeOf(edge.behind);
+    const std::uint32_t front = scene.graph().nodeOf(edge.front);
+    const auto [first, end] = in_edges(link.front, view);
+    checkInvariant(std::binary_search(first, end, link), "both ends of an edge agree about it");
+    checkInvariant(scene.graph().verdict(front, behind).firstInFront &&
+                       !scene.graph().verdict(behind, front).firstInFront,
+                   "an edge points the way that the pair rule says");
+    if (edge.inTangle) {
+        const bool pinned = edge.reason == Reason::Pin || edge.reason == Reason::PinChain;
+        checkInvariant(!pinned || !edge.dropped || edge.pixels == 0,
+                       "a pin is never dropped where art overlaps");
+    } else {
+        checkInvariant(scene.ranking()[behind].label < scene.ranking()[front].label,
+                       "labels rise along every edge between components");
+    }
+}
+
+void validateEdges(SceneState& scene, const GraphView& view) {
+    std::size_t outEdges = 0;
+    std::size_t inEdges = 0;
+    for (const GraphView::Vertex vertex : boost::make_iterator_range(vertices(view))) {
+        outEdges += out_degree(vertex, view);
+        inEdges += in_degree(vertex, view);
+        for (const GraphView::Link link : boost::make_iterator_range(out_edges(vertex, view))) {
+            validateEdge(scene, view, link);
+        }
+    }
+    checkInvariant(outEdges == inEdges, "both ends of an edge agree about it");
+}
+
+/// This is also the check that the hand-written searches of a frame agree with Boost.
+void validateComponents(SceneState& scene, const GraphView& view) {
+    std::vector<std::uint32_t> componentOf(num_vertices(view));
+    std::vector<std::vector<std::uint32_t>> expected(
+        boost::strong_components(view, componentOf.data()));
+    for (const GraphView::Vertex vertex : boost::make_iterator_range(vertices(view))) {
+        expected[componentOf[vertex]].push_back(scene.graph().nodeOf(view[vertex]));
+    }
+    for (std::vector<std::uint32_t>& nodes : expected) {
+        const std::uint32_t tangle = scene.ranking()[nodes.front()].tangle;
+        std::vector<std::uint32_t> members;
+        if (tangle != none) {
+            scene.ranking().appendMembers(tangle, members);
+        }
+        std::ranges::sort(members);
+        std::ranges::sort(nodes);
+        checkInvariant(nodes.size() == 1 ? members.empty() : members == nodes,
+                       "the cyclic components are those that Boost finds");
+    }
+}
+
+} // namespace
+
+void validateScene(SceneState& scene) {
+    scene.objects().validate();
+    if (!scene.upToDate()) {
+        return;
+    }
+    scene.pins().validate(scene.objects());
+    scene.graph().validate();
+    scene.list().validate();
+    validateRanks(scene);
+    if (scene.mode() == SortMode::Graph) {
+        scene.ranking().validate();
+        const GraphView view = scene.graphView();
+        validateEdges(scene, view);
+        validateComponents(scene, view);
+    }
+}
+
+} // namespace sortcore::detail
