@@ -13,9 +13,9 @@ namespace {
 
 using sortcore::Reason;
 
-/// Of one tangle, only the costliest cycles are told one by one.
+/// Only this many cycles of one component are reported one by one, the most costly first.
 constexpr std::size_t cyclesToTell = 12;
-/// A longer cycle is told by its first and last links.
+/// A cycle with more links than this is described by its first and last links.
 constexpr std::size_t linksToTell = 8;
 
 CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
@@ -29,7 +29,8 @@ const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {
     return cycle[(index + 1) % cycle.size()];
 }
 
-/// Round the sprite in all of its frames, and round all that shares its place in the order.
+/// Returns the bounds of a sprite in all of its frames, with all that shares its place in the
+/// order.
 QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
     const DrawItem leader = scene.resolve(group, sprite);
     const Appearance& appearance = *leader.item->appearance;
@@ -48,7 +49,8 @@ QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
     return reach;
 }
 
-/// Pins first: a designer's own pin is the likeliest cause. Then each order that could give way.
+/// Offers fixes for the pins first, because a designer's own pin is the most likely cause. Then
+/// offers to drop each of the other edges.
 void offerFixes(Problem& problem, const Document& document) {
     const std::size_t count = std::min(problem.cycle.size(), linksToTell);
     const auto outermost = [&](const QString& id) { return outermostHolder(document, id); };
@@ -169,7 +171,7 @@ std::array<Fix, 2> pinFixes(const QString& behind, const QString& front) {
 std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle) {
     sortcore::Scene& sorter = scene.sorter(group);
     std::vector<Problem> problems;
-    // The area is also what is painted again when the cycle comes or goes.
+    // The area is also what is painted again when the cycle appears or disappears.
     const auto coverDropped = [&](const sortcore::Edge& edge) {
         problems.back().area |=
             reachOf(scene, group, edge.behind) | reachOf(scene, group, edge.front);

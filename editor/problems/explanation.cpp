@@ -9,7 +9,7 @@ namespace {
 
 using sortcore::Reason;
 
-/// A clause that says why `winner` goes in front of `loser`.
+/// Returns a clause that says why `winner` goes in front of `loser`.
 QString ownReason(const sortcore::Verdict& verdict, const DrawItem& winner, const DrawItem& loser) {
     const sortcore::Box own = winner.shape().bounds(winner.placement);
     const sortcore::Box other = loser.shape().bounds(loser.placement);
@@ -49,7 +49,7 @@ QString ownReason(const sortcore::Verdict& verdict, const DrawItem& winner, cons
     return QObject::tr("nothing else tells them apart, and it is listed later");
 }
 
-/// The same, naming the sprites that decide where others only share their place in the order.
+/// Returns the same clause. If the two only share the places of other sprites, it names those.
 QString because(const LevelScene& scene, const sortcore::Verdict& verdict, const DrawItem& winner,
                 const DrawItem& loser) {
     const DrawItem first = leaderOf(scene, winner);

@@ -9,27 +9,29 @@ inline constexpr std::array reasonWords{"attachment", "pin",        "pinChain", 
                                         "above",      "slices",     "vote",     "nearestColumns",
                                         "pointOrder", "listedOrder"};
 
-/// Why one sprite is drawn in front of another. Valid until the document next changes.
+/// Explains why one sprite is drawn in front of another. It is valid until the document changes.
 struct PairExplanation {
     DrawItem behind;
     DrawItem front;
-    /// The verdict on `front` against `behind`. Nothing where their layers do not sort together.
+    /// The verdict on `front` against `behind`. It is empty if their layers do not sort together.
     std::optional<sortcore::Explanation> sorted;
     QString text;
 
     QString reasonWord() const;
 };
 
-/// The sprite whose shape decides for this one: itself, the part that it follows, or its holder.
+/// Returns the sprite whose shape decides for this one: itself, the part that it follows, or its
+/// holder.
 DrawItem leaderOf(const LevelScene& scene, DrawItem sprite);
 
 PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const DrawItem& second);
 
-/// One for each two of their sprites that share pixels, the most first, or else just one.
+/// Explains each pair of their sprites that shares pixels, the largest overlap first. If no pair
+/// does, it explains just one pair.
 std::vector<PairExplanation> explainSprites(LevelScene& scene, const std::vector<DrawItem>& first,
                                             const std::vector<DrawItem>& second);
 
-/// "1 pixel", "1,200 pixels".
+/// Returns a text such as "1 pixel" or "1,200 pixels".
 QString pixelCount(qint64 count);
 
 } // namespace upstage

@@ -13,7 +13,7 @@ struct Idleness {
     QString cause;
 };
 
-/// Of a pin that is listed twice it is the first that counts, in a ring too.
+/// Removes the last copy of a pin. Only the first copy counts, also in a pin cycle.
 Edits removeLastPin(const Document& document, const QString& behind, const QString& front) {
     const std::vector<Pin>& pins = document.level().pins;
     const auto last = std::find_if(pins.rbegin(), pins.rend(), [&](const Pin& pin) {
@@ -22,7 +22,7 @@ Edits removeLastPin(const Document& document, const QString& behind, const QStri
     return removePins(document, {static_cast<int>(pins.rend() - last) - 1});
 }
 
-/// Whether two unheld objects overlap, with all that they hold and in any frame.
+/// Returns whether two unheld objects overlap in any frame, with all that they hold.
 bool overlap(LevelScene& scene, const QString& first, const QString& second) {
     if (scene.boundsOf(first).intersects(scene.boundsOf(second))) {
         return true;
@@ -37,7 +37,8 @@ bool overlap(LevelScene& scene, const QString& first, const QString& second) {
     return false;
 }
 
-/// `pinsOn` counts the pins with an end on each object or on what it holds.
+/// Returns why a pin has no effect, or nothing if it has one. `pinsOn` counts the pins with an end
+/// on each object or on what it holds.
 std::optional<Idleness> whyIdle(LevelScene& scene, const Pin& pin,
                                 const QHash<QString, int>& pinsOn) {
     const Document& document = scene.document();

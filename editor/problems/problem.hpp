@@ -6,21 +6,22 @@
 
 namespace upstage {
 
-/// One way to mend a problem, as an undoable step.
+/// One way to fix a problem. It is applied as one step that can be undone.
 struct Fix {
     QString label;
     std::function<Edits(const Document&)> edits;
 };
 
-/// One link of a cycle: this sprite is behind that of the next link, or of the first.
+/// One link of a cycle. Its sprite is behind that of the next link, and the last link leads to the
+/// first.
 struct CycleLink {
     QString name;
-    /// Empty for a tile.
+    /// The id of the object. It is empty for a tile.
     QString id;
     QImage art;
     QRect bounds;
     sortcore::Reason reason = sortcore::Reason::Pin;
-    /// What giving way costs, or would cost.
+    /// The cost of dropping this edge, whether or not it is dropped.
     qint64 pixels = 0;
     bool gaveWay = false;
 
@@ -39,17 +40,17 @@ struct Problem {
         IdlePin,
         Unreadable
     };
-    /// A hint is something that may well be meant, and does not fail a check.
+    /// A hint is about something that may be intended. It does not fail a check.
     enum class Severity : std::uint8_t { Error, Warning, Hint };
 
     Kind kind = Kind::Cycle;
     Severity severity = Severity::Warning;
     QString message;
     QStringList objects;
-    /// Where to look. Empty means at the objects.
+    /// The area to show to the user. If it is empty, the objects are shown.
     QRect area;
     std::vector<CycleLink> cycle;
-    /// For a file that cannot be read.
+    /// The path of the file that cannot be read, if there is one.
     QString path;
     std::vector<Fix> fixes;
 };
@@ -59,7 +60,7 @@ inline constexpr std::array problemWords{"cycle",        "pinRing", "missingFile
                                          "badReference", "idlePin", "unreadable"};
 inline constexpr std::array severityWords{"error", "warning", "hint"};
 
-/// Each kind of problem has its own finder.
+/// Each of these functions finds one kind of problem. ProblemList calls them.
 std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle);
 std::vector<Problem> findPinRings(LevelScene& scene);
 std::vector<Problem> findIdlePins(LevelScene& scene);

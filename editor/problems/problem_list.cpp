@@ -9,7 +9,7 @@ void append(ProblemList::Problems& list, std::vector<Problem> problems) {
     }
 }
 
-/// The same for two tellings of a cycle that start at different links.
+/// Returns the sorted names in a cycle. They do not depend on the link at which the cycle starts.
 QStringList membersOf(const Problem& problem) {
     QStringList names;
     for (const CycleLink& link : problem.cycle) {
@@ -23,10 +23,10 @@ QStringList membersOf(const Problem& problem) {
 
 ProblemList::ProblemList(LevelScene& scene) : scene_(scene) {
     connect(&scene, &LevelScene::referencesChanged, this, [this] { referencesDue_ = true; });
-    // A rebuilt scene starts its tangles' ids afresh.
+    // A rebuilt scene uses the ids of its components again.
     connect(&scene, &LevelScene::rebuilt, this, [this] { cycles_.clear(); });
-    // A cycle names tiles by their layer, and its fixes name the pins of a chain. Its tangle knows
-    // neither.
+    // A cycle names tiles by their layer, and its fixes name the pins of a chain. The id of its
+    // component does not change with either.
     const Document* document = &scene.document();
     connect(document, &Document::layerChanged, this,
             [=, this](int layer, const LayerSettings& old) {

@@ -4,7 +4,7 @@
 
 namespace upstage {
 
-/// The problems of a level, always current. A move costs only what it changes.
+/// Keeps the problems of a level up to date. After a move, it looks only at what the move changed.
 class ProblemList : public QObject {
     Q_OBJECT
 
@@ -13,14 +13,16 @@ public:
 
     explicit ProblemList(LevelScene& scene);
 
-    /// Errors first, then rings of pins, cycles and hints.
+    /// Returns the errors first, then pin cycles, other cycles and hints.
     const Problems& problems() const { return problems_; }
-    /// The cycles and rings that these pins would add, in place of the document's own.
+    /// Returns the new cycles and pin cycles that the level would have with these pins instead of
+    /// its own.
     std::vector<Problem> preview(const std::vector<Pin>& pins);
 
 signals:
     void changed();
-    /// A cycle there has come, gone or been broken anew, so the picture may have changed.
+    /// A cycle in this area appeared, disappeared or was broken differently, so the picture may
+    /// have changed.
     void areaChanged(const QRect& area);
 
 private:

@@ -13,7 +13,7 @@ namespace {
 using Kind = Problem::Kind;
 using Severity = Problem::Severity;
 
-/// For each prop and animation in use, the objects that use it. Tiles add none.
+/// Maps each prop and animation in use to the ids of the objects that use it. Tiles add no ids.
 using Uses = std::map<std::pair<QString, QString>, QStringList>;
 
 Uses usesIn(const Level& level) {
@@ -29,7 +29,7 @@ Uses usesIn(const Level& level) {
     return {uses.keyValueBegin(), uses.keyValueEnd()};
 }
 
-/// Problems with one message are one problem, however many props lead to it.
+/// Merges problems that have the same message, however many props lead to it.
 class Gathered {
 public:
     Problem& add(Kind kind, const QString& message, const QStringList& objects = {}) {

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+/// This file checks the arguments of callers and the invariants of the sorter.
 namespace sortcore::detail {
 
 inline void require(bool condition, const char* complaint) {

@@ -1,3 +1,4 @@
+// This file implements Tarjan's algorithm for strongly connected components.
 #include "components.hpp"
 
 #include <cassert>
@@ -6,7 +7,7 @@ namespace sortcore::detail {
 namespace {
 
 constexpr std::uint32_t unseen = none;
-/// Above every real place, so a finished vertex never lowers another's reach.
+/// This is above every real place, so a finished vertex never lowers the low-link of another.
 constexpr std::uint32_t finished = none - 1;
 
 } // namespace

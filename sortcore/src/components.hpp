@@ -4,21 +4,22 @@
 
 namespace sortcore::detail {
 
-/// Strongly connected components by Tarjan's algorithm, without recursion. The search starts from
-/// each vertex in turn, and a component comes out after every component that it has an edge to.
+/// Finds strongly connected components by Tarjan's algorithm, without recursion. The search starts
+/// from each vertex in turn. A component is numbered after every component that it has an edge to.
 ///
-/// Both ways to find them give the same components in the same order.
+/// Both functions find the same components in the same order, and a test checks that.
 class Components {
 public:
-    /// With boost::strong_components, which allocates its stacks on every call.
+    /// Uses boost::strong_components. Prefer it wherever allocating is allowed.
     void findWithBoost(const Digraph& graph);
-    /// In buffers that last, for frames, which may not allocate.
+    /// Uses a hand-written search that keeps its buffers. A game's frame must not allocate, and
+    /// Boost's search allocates its stacks on every call.
     void find(const Digraph& graph);
     void reserve(std::size_t vertices);
 
     std::uint32_t count() const { return members_.size(); }
     std::uint32_t componentOf(std::uint32_t vertex) const { return componentOf_[vertex]; }
-    /// In no particular order.
+    /// Returns the members in no particular order.
     std::span<const std::uint32_t> members(std::uint32_t component) const {
         return members_.targetsOf(component);
     }
@@ -27,7 +28,8 @@ private:
     struct Visit {
         std::uint32_t vertex = 0;
         std::uint32_t nextEdge = 0;
-        /// Its place on the stack of open vertices, and the lowest such place that it reaches.
+        /// The vertex's place on the stack of open vertices, and the lowest such place that it
+        /// reaches (its low-link).
         std::uint32_t place = 0;
         std::uint32_t low = 0;
     };

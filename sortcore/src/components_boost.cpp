@@ -9,11 +9,11 @@
 namespace sortcore::detail {
 namespace boost_view {
 
-/// A Digraph as Boost.Graph's IncidenceGraph and VertexListGraph, without a copy. An edge is its
+/// Presents a Digraph as an IncidenceGraph and VertexListGraph, without a copy. An edge is its
 /// index among the targets.
 ///
-/// Boost allocates a stack for each root of its search, so the view adds one last vertex with an
-/// edge to every other, and the search starts there.
+/// Boost allocates a stack for each root of its search. The view therefore adds one last vertex
+/// with an edge to every other, and the search starts there.
 struct Graph {
     struct Category : boost::incidence_graph_tag, boost::vertex_list_graph_tag {};
 
@@ -31,7 +31,7 @@ struct Graph {
     static std::uint32_t null_vertex() { return none; }
 
     const Digraph& rows;
-    /// The added vertex, then the others.
+    /// The added vertex comes first, and then the others.
     std::vector<std::uint32_t> searchOrder;
 
     std::uint32_t edgeCount() const { return rows.starts.back(); }

@@ -1,4 +1,4 @@
-// A plane sweep from left to right, with a segment tree over the rows.
+// This file implements a plane sweep from left to right, with a segment tree over the rows.
 #include <sortcore/crowding.hpp>
 
 #include <bit>
@@ -6,7 +6,8 @@
 namespace sortcore {
 namespace {
 
-/// The rectangles that the sweep line crosses, as counts of their top and bottom edges by row.
+/// Holds the rectangles that the sweep line crosses, as counts of their top and bottom edges by
+/// row.
 class SweepLine {
 public:
     explicit SweepLine(std::size_t rows) : leaves_(std::bit_ceil(rows)), nodes_(2 * leaves_) {}
@@ -36,7 +37,7 @@ private:
     struct Edges {
         std::int32_t tops = 0;
         std::int32_t bottoms = 0;
-        /// The greatest lead of tops over bottoms, counting down from the node's first row.
+        /// The greatest value of tops minus bottoms, summed from the node's first row down.
         std::int32_t deepest = 0;
     };
 

@@ -15,6 +15,7 @@ bool CycleBreaker::order(std::span<std::uint32_t> members) {
     for (std::uint32_t& target : membersBehind_.targets) {
         target = links_[target].behind;
     }
+    // This can run in a game's frame, so it cannot use the search of Boost, which allocates.
     components_.find(membersBehind_);
 
     result_.clear();

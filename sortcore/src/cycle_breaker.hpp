@@ -5,7 +5,7 @@
 
 namespace sortcore::detail {
 
-/// Orders the nodes of one tangle so that the edges which give way cost the fewest pixels.
+/// Orders the nodes of one cyclic component so that the dropped edges cost the fewest pixels.
 class CycleBreaker {
 public:
     /// An edge between two members, which are named by their indices.
@@ -18,23 +18,23 @@ public:
 
     explicit CycleBreaker(OverlapGraph& graph) : graph_(graph) {}
 
-    /// Puts `members` in draw order, which depends only on what they are now. Returns whether that
-    /// costs pixels.
+    /// Puts `members` in draw order. The order depends only on their current state. Returns whether
+    /// it costs pixels.
     bool order(std::span<std::uint32_t> members);
 
-    /// The edges between `members` whose art shares pixels; the others are free to drop. Valid
-    /// until the next call.
+    /// Returns the edges between `members` whose art shares pixels. Dropping any other edge costs
+    /// nothing. The result is valid until the next call.
     std::span<const Link> visibleLinks(std::span<const std::uint32_t> members);
 
 private:
     void orderComponent(std::uint32_t component);
 
     OverlapGraph& graph_;
-    /// For each node its index among the members, and otherwise `none`.
+    /// The index of each node among the members, or `none` if it is not a member.
     std::vector<std::uint32_t> memberOf_;
     IdList neighbours_;
     std::vector<Link> links_;
-    /// For each member, the links to those behind it, and those members.
+    /// These list, for each member, the links from behind it and the members at their other ends.
     Digraph linksBehind_;
     Digraph membersBehind_;
     Components components_;

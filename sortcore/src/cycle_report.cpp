@@ -42,8 +42,8 @@ Edge CycleReport::edgeOf(const Link& link) const {
             link.pixels};
 }
 
-/// Prefers edges that were kept. Only a search that ran out of steps leaves a dropped edge with no
-/// cycle of those, and then any edge will do.
+/// Prefers edges that were kept. If the solver ran out of steps, a dropped edge may have no cycle
+/// of kept edges, and then any edge is allowed.
 Cycle CycleReport::shortestCycle(const Link& dropped, const LinkGraph<Link>& graph) const {
     const auto kept = [&](std::uint32_t link) { return links_[link].behind < links_[link].front; };
     ShortestPath<LinkGraph<Link>> search;

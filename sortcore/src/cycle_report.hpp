@@ -5,10 +5,10 @@
 
 namespace sortcore::detail {
 
-/// Tells what breaking the cycles of one tangle has cost, and why.
+/// Reports the dropped edges of one cyclic component, and the cycles that they would close.
 class CycleReport {
 public:
-    /// `members` are in draw order.
+    /// `members` must be in draw order.
     CycleReport(const OverlapGraph& graph, CycleBreaker& breaker,
                 std::vector<std::uint32_t> members);
 
@@ -24,7 +24,7 @@ private:
     const OverlapGraph& graph_;
     std::vector<std::uint32_t> members_;
     std::vector<Link> links_;
-    /// The costliest first.
+    /// The dropped links, the most costly first.
     std::vector<Link> dropped_;
 };
 

@@ -9,9 +9,9 @@
 
 namespace sortcore::detail {
 
-/// A directed graph in compressed sparse rows, built one vertex after another.
+/// A directed graph in compressed sparse rows. It is built one vertex after another.
 struct Digraph {
-    /// Where each vertex's targets start, and where the last one's end.
+    /// The index at which the targets of each vertex start. One more entry marks the end.
     std::vector<std::uint32_t> starts{0};
     std::vector<std::uint32_t> targets;
 
@@ -20,7 +20,7 @@ struct Digraph {
         targets.clear();
     }
 
-    /// Ends the vertex that the targets pushed since the last call belong to.
+    /// Adds a vertex. Its targets are those that were pushed since the last call.
     void closeVertex() { starts.push_back(static_cast<std::uint32_t>(targets.size())); }
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(starts.size() - 1); }
@@ -31,7 +31,8 @@ struct Digraph {
     }
 };
 
-/// Fills `rows` with a row for each of `size` vertices: the indices of the items that it owns.
+/// Groups items by their owner with a counting sort. `rows` gets a row for each of `size` vertices,
+/// with the indices of the items that the vertex owns.
 template <typename Items, typename Owner>
 void groupIndices(Digraph& rows, std::uint32_t size, const Items& items, Owner owner) {
     rows.starts.clear();

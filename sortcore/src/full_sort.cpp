@@ -8,7 +8,7 @@
 namespace sortcore::detail {
 namespace {
 
-/// Few enough nodes that they and their neighbours stay in the first-level cache.
+/// A batch is so small that its nodes and their neighbours stay in the first-level cache.
 constexpr std::uint32_t batchSize = 64;
 
 } // namespace
@@ -17,7 +17,8 @@ void FullSort::run() {
     findPointOrder();
     sweep();
     addLateEdges();
-    // The first sort has to allocate anyway. A later one may be a frame in which everything moves.
+    // The first sort must allocate anyway, so it uses Boost. A later one may be a game's frame in
+    // which everything moves, and a frame must not allocate.
     if (std::exchange(firstRun_, false)) {
         components_.findWithBoost(behind_);
     } else {
@@ -45,8 +46,8 @@ void FullSort::findPointOrder() {
     }
 }
 
-/// Each node meets those already in the grid, then joins them. Point order moves down the screen,
-/// so the cells and the neighbours that it needs are still in the cache.
+/// Looks up each node's neighbours in the grid, and then inserts the node. Point order moves down
+/// the screen, so the cells and the neighbours that it needs are still in the cache.
 void FullSort::sweep() {
     const auto count = static_cast<std::uint32_t>(sweepOrder_.size());
     graph_.grid().reset(count);
@@ -78,8 +79,8 @@ void FullSort::findPairs(std::uint32_t first, std::uint32_t end) {
     }
 }
 
-/// Takes every pair to be in point order, in one loop without a branch, and then corrects the few
-/// that are not. An edge from a vertex to itself stands in for one that is taken back.
+/// First assumes that every pair is in point order, in one loop without a branch. Then corrects the
+/// few pairs that are not. A wrong edge is not removed: it becomes a harmless self-loop.
 void FullSort::decidePairs(std::uint32_t first) {
     const std::size_t base = behind_.targets.size();
     advances_.clear();
@@ -105,7 +106,7 @@ void FullSort::decidePairs(std::uint32_t first) {
     }
 }
 
-/// Merges in place, from the back. The late edges of a vertex stay in point order.
+/// Merges the late edges in place, from the back. The late edges of a vertex stay in point order.
 void FullSort::addLateEdges() {
     ranks_.resize(lateEdges_.size());
     for (std::size_t i = 0; i < lateEdges_.size(); ++i) {

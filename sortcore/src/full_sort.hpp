@@ -5,14 +5,15 @@
 
 namespace sortcore::detail {
 
-/// Sorts a whole scene: point order, the overlap graph, its components, then cycle breaking. The
-/// result is point order, but with whatever must be behind a node pulled in just before it.
+/// Sorts a whole scene. It finds point order, the overlap graph and its components, and then breaks
+/// the cycles. The result is point order, except that whatever must be behind a node comes just
+/// before it.
 class FullSort {
 public:
     FullSort(OverlapGraph& graph, Ranking& ranking, RankedList& list)
         : graph_(graph), ranking_(ranking), list_(list) {}
 
-    /// Fills the graph's grid, the ranking and the list anew.
+    /// Rebuilds the graph's grid, the ranking and the list.
     void run();
 
 private:
@@ -39,14 +40,15 @@ private:
     std::vector<std::uint32_t> nodesInUse_;
     /// The nodes in point order. Their places here are the vertices of `behind_`.
     std::vector<std::uint32_t> sweepOrder_;
-    /// The pairs of one batch of the sweep: the earlier node, how many places the later one is past
-    /// that of the pair before, and the pairs that need the whole rule, with their later places.
+    /// These describe the pairs of one batch of the sweep. `found_` has the earlier node of each
+    /// pair. `advances_` tells how many places its later node is past that of the previous pair.
+    /// `hardPairs_` lists each pair that needs the whole pair rule, followed by its later place.
     IdList found_;
     std::vector<std::uint16_t> advances_;
     IdList hardPairs_;
     std::vector<std::uint32_t> members_;
     std::vector<LateEdge> lateEdges_;
-    /// For each vertex, those that are behind it.
+    /// Each vertex has an edge to the vertices that are behind it.
     Digraph behind_;
     Components components_;
 };

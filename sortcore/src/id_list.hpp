@@ -11,7 +11,8 @@ namespace sortcore::detail {
 /// count only those it wants, where a branch for each would be mispredicted.
 class IdList {
 public:
-    /// Where the next id goes. There is room for `count`, of which `keep` adds some to the list.
+    /// Returns where the next id goes, with room for `count` ids. Call `keep` to add some of them
+    /// to the list.
     std::uint32_t* room(std::size_t count) {
         if (size_ + count > ids_.size()) {
             ids_.resize(2 * (size_ + count));

@@ -15,7 +15,7 @@ std::uint32_t overlapsPlain(const CellBoxes& boxes, CellBox query, std::uint32_t
     for (std::uint32_t i = 0; i < boxes.count; ++i) {
         const int left = std::max(boxes.left[i], query.left);
         const int top = std::max(boxes.top[i], query.top);
-        // All four are at least 0 just when none has its sign bit set.
+        // All four values are at least 0 exactly when none has its sign bit set.
         const int signs = left | top | (std::min(boxes.right[i], query.right) - left) |
                           (std::min(boxes.bottom[i], query.bottom) - top);
         found[count] = boxes.ids[i];
@@ -59,7 +59,7 @@ SORTCORE_AVX2 std::uint32_t overlapsAvx2(const CellBoxes& boxes, CellBox query,
     std::uint32_t hits =
         _bzhi_u32(~signBits(_mm256_or_si256(apart, _mm256_or_si256(left, top))), boxes.count);
     const auto count = static_cast<std::uint32_t>(__builtin_popcount(hits));
-    // Eight at a time, hits or not, so that the loop nearly always runs just once.
+    // Write eight ids at a time, hits or not, so that the loop nearly always runs once.
     do {
         for (int i = 0; i < 8; ++i, hits &= hits - 1) {
             *found++ = boxes.ids[_tzcnt_u32(hits)];

@@ -24,26 +24,28 @@ struct CellBoxes {
     std::array<std::int8_t, chunkCapacity> top{};
     std::array<std::int8_t, chunkCapacity> right{};
     std::array<std::int8_t, chunkCapacity> bottom{};
-    /// One more than there are boxes, so that a search with no hit left still has an id to read.
+    /// There is one more id than there are boxes, so a search with no hit left still has an id to
+    /// read.
     std::array<std::uint32_t, chunkCapacity + 1> ids{};
     std::uint32_t count = 0;
 };
 
-/// The pixels on which the first of two solids is nearer, the second is, and neither is.
+/// Counts the pixels on which the first of two solids is nearer, the second is nearer, or they tie.
 struct Tally {
     std::int64_t first = 0;
     std::int64_t second = 0;
     std::int64_t level = 0;
 };
 
-/// The two inner loops, in the form that suits the processor. All forms give the same results.
+/// Holds the two inner loops, in the form that suits the processor. All forms have the same
+/// results.
 struct Kernels {
-    /// Writes the id of each box whose overlap with `query` starts in this cell, so that a pair
-    /// which shares several cells is found in one of them. Returns how many, but may write more:
-    /// `found` has room for a whole chunk.
+    /// Writes the id of each box whose overlap with `query` starts in this cell. A pair that shares
+    /// several cells is therefore found only once. Returns the number of ids, but may write more,
+    /// so `found` must have room for a whole chunk.
     std::uint32_t (*overlaps)(const CellBoxes& boxes, CellBox query, std::uint32_t* found);
 
-    /// Compares `count` pixels of two depth pictures, the first of them `offset` farther away.
+    /// Compares `count` pixels of two depth images. `offset` is added to the depths of the first.
     Tally (*vote)(const std::uint16_t* first, const std::uint16_t* second, std::int32_t count,
                   std::uint16_t offset);
 

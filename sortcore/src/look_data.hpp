@@ -4,13 +4,14 @@
 
 namespace sortcore::detail {
 
+/// Holds the data that the copies of a Look share.
 struct LookData {
     std::vector<Part> parts;
     std::vector<Socket> sockets;
     std::vector<Frame> frames;
     /// The parts that sort by their own shapes.
     std::vector<std::uint8_t> leaders;
-    /// For each socket, the distinct screen offsets that it takes during the animation.
+    /// The distinct screen offsets that each socket takes during the animation.
     std::vector<std::vector<Vec2>> socketPaths;
 
     std::size_t leaderOf(std::size_t part) const { return parts[part].follows.value_or(part); }

@@ -15,7 +15,7 @@ void requireMaskLimits(const Rect& area) {
             "art can be at most 32767 pixels across, and must lie near its object");
 }
 
-/// Asks `covered` about each pixel of `bounds`.
+/// Makes a mask by calling `covered` for each pixel of `bounds`.
 template <typename Covered>
 std::shared_ptr<MaskData> sampleMask(const Rect& bounds, Covered covered) {
     requireMaskLimits(bounds);

@@ -9,7 +9,7 @@
 namespace sortcore::detail {
 namespace {
 
-/// In place of a leading part: a held object brings all of its parts.
+/// This is passed instead of a leading part, because all parts of a held object share one place.
 constexpr std::size_t everyPart = maxParts;
 
 void requirePosition(Vec3 position) {

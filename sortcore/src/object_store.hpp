@@ -9,13 +9,13 @@
 namespace sortcore::detail {
 
 struct Object {
-    /// Null while the slot is free.
+    /// The look is null while the slot is free.
     std::shared_ptr<const LookData> look;
     Vec3 position;
     std::uint32_t generation = 1;
     std::uint64_t listedPlace = 0;
     std::uint32_t holder = none;
-    /// What an object holds forms a list, in listed order.
+    /// The objects that one holder holds form a linked list, in listed order.
     std::uint32_t firstHeld = none;
     std::uint32_t nextHeld = none;
     std::uint32_t frame = 0;
@@ -24,7 +24,7 @@ struct Object {
     bool changed = false;
 };
 
-/// The objects of a scene and who holds whom. It notes which of them must be sorted again.
+/// Stores the objects of a scene and their attachments. It notes which must be sorted again.
 class ObjectStore {
 public:
     void reserve(std::size_t objects);
@@ -43,7 +43,7 @@ public:
                objects_[handle.index].generation == handle.generation &&
                objects_[handle.index].look;
     }
-    /// Throws for a stale handle.
+    /// Throws std::invalid_argument for a stale handle.
     std::uint32_t indexOf(Handle handle) const;
     Handle handleOf(std::uint32_t index) const { return {index, objects_[index].generation}; }
     const Object& operator[](std::uint32_t index) const { return objects_[index]; }
@@ -51,22 +51,22 @@ public:
     std::size_t slotCount() const { return objects_.size(); }
 
     Placement placementOf(std::uint32_t index) const;
-    /// The object that holds this one, through any number of others, or else itself.
+    /// Returns the outermost holder of an object, or the object itself if it is not held.
     std::uint32_t rootOf(std::uint32_t index) const;
-    /// The leading part of an unheld object whose place in the order this sprite shares.
+    /// Returns the leading part, of an unheld object, whose place in the order this sprite shares.
     Sprite leaderOf(Sprite sprite) const;
     /// Appends the sprites that share the place of a leading part, back to front.
     void appendSprites(std::uint32_t index, std::size_t leader, std::vector<Sprite>& sprites) const;
-    /// Replaces `silhouette` with their art, wherever the current animations take it.
+    /// Replaces `silhouette` with the art of those sprites, at every position of their animations.
     void findSilhouette(std::uint32_t index, std::size_t leader, Silhouette& silhouette);
 
     void markChanged(std::uint32_t index);
-    /// The unheld objects that changed, and those that have been removed or picked up.
+    /// Returns the unheld objects that changed, and those that were removed or attached.
     const std::vector<std::uint32_t>& changed() const { return changed_; }
-    /// Lists them in the order of their slots, which is quicker to visit when they are many.
+    /// Sorts the changed objects by slot. If there are many, that order is quicker to visit.
     void sortChanges();
     void forgetChanges();
-    /// Counts the changes to who holds whom.
+    /// Returns a number that grows whenever an object is attached or detached.
     std::uint64_t holdingVersion() const { return holdingVersion_; }
 
     /// Checks the free list, the list of changes and the attachments.

@@ -1,3 +1,4 @@
+// This file implements a variant of Pearce and Kelly's incremental topological order.
 #include "order_repair.hpp"
 
 #include <cassert>
@@ -6,11 +7,12 @@
 namespace sortcore::detail {
 namespace {
 
-/// Beyond every label. Labels that drift half as far call for a full sort, so nothing overflows.
+/// This is beyond every label. A label that drifts half as far causes a full sort, so nothing
+/// overflows.
 constexpr std::int64_t infinity = std::int64_t{1} << 61;
-/// How far from its neighbour a node is put where there is room.
+/// The distance between a node's new label and that of its neighbour, if there is room.
 constexpr std::int64_t step = std::int64_t{1} << 16;
-/// The nodes that a search may reach before the other direction has its turn.
+/// The number of nodes that a search may reach before the other direction is tried.
 constexpr std::size_t firstSearchLimit = 16;
 
 } // namespace
@@ -60,7 +62,7 @@ void OrderRepair::findContacts() {
     contacts_.clear();
     contactStarts_.assign(1, 0);
     liftedBehind_.clear();
-    // Two loops, so that the memory of all the neighbours can be on its way at once.
+    // There are two loops, so that the memory of all neighbours can be prefetched at once.
     for (const std::uint32_t node : lifted_) {
         graph_.neighbours(node, neighbours_);
         for (const std::uint32_t other : neighbours_) {
@@ -157,7 +159,8 @@ bool OrderRepair::shift(std::span<const std::uint32_t> vertices, int direction, 
 }
 
 /// Collects the placed nodes that must follow the component and are not yet past `bound`. Returns
-/// the lowest label of those that must follow and are, or nothing past `limit` nodes.
+/// the lowest label of the nodes that must follow and are already past it. Returns nothing if it
+/// reaches more than `limit` nodes.
 std::optional<std::int64_t> OrderRepair::search(std::span<const std::uint32_t> vertices,
                                                 int direction, std::int64_t bound,
                                                 std::size_t limit) {

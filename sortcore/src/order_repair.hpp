@@ -5,22 +5,25 @@
 
 namespace sortcore::detail {
 
-/// Restores a ranking after a few nodes have changed: an incremental topological order with
-/// strongly connected components, after Pearce and Kelly, but with sparse labels.
+/// Restores a ranking after a few nodes have changed. It is Pearce and Kelly's incremental
+/// topological order, extended with strongly connected components and sparse labels.
 ///
-/// The changed nodes are lifted out, each with its whole tangle, so an edge that gave way comes
-/// back wherever its cycle opens. They then return one component at a time. Nearly always a free
-/// label lies between those behind and those in front. If none does, the smaller of the two sides
-/// moves out of the way, and the search for it also finds any new cycle.
+/// Each changed node is lifted out with its whole cyclic component, so a dropped edge comes back
+/// wherever its cycle opens. The nodes then return one component at a time. Nearly always there is
+/// a free label between the neighbours behind and those in front. If there is none, the smaller of
+/// the two sides moves out of the way, and the search for it also finds any new cycle.
+///
+/// The searches are hand-written because they run in a game's frame, which must not allocate.
+/// Scene::validate checks their result against Boost.Graph, and seeded tests call it.
 class OrderRepair {
 public:
     OrderRepair(OverlapGraph& graph, Ranking& ranking, RankedList& list)
         : graph_(graph), ranking_(ranking), list_(list) {}
 
-    /// Returns false, and leaves the ranking in pieces, once a full sort would be quicker.
+    /// Returns false as soon as a full sort would be quicker. The ranking is then invalid.
     bool run(std::span<const std::uint32_t> touched);
 
-    /// The nodes whose neighbours the last run looked up.
+    /// Returns the number of nodes whose neighbours the last run looked up.
     std::size_t visited() const { return visited_; }
 
 private:
@@ -30,7 +33,7 @@ private:
         bool inFront = false;
     };
 
-    /// The labels that the placed neighbours of a component leave open, ends excluded.
+    /// The range of labels that the placed neighbours of a component allow. It excludes its ends.
     struct Gap {
         std::int64_t low = 0;
         std::int64_t high = 0;
@@ -47,7 +50,7 @@ private:
                                        std::int64_t bound, std::size_t limit);
     void settle(std::int64_t label, bool tie);
 
-    /// Marks a node in the last search, not one that is lifted.
+    /// This bit tells a node of the current search from a lifted node.
     static constexpr std::uint32_t searched = 0x8000'0000;
     bool isLifted(std::uint32_t node) const { return ranking_[node].vertex < searched; }
 
@@ -59,11 +62,12 @@ private:
     std::vector<std::uint32_t> lifted_;
     std::vector<Contact> contacts_;
     std::vector<std::uint32_t> contactStarts_;
-    /// For each lifted node, the lifted nodes behind it.
+    /// Each lifted node has an edge to the lifted nodes that are behind it.
     Digraph liftedBehind_;
     Components liftedComponents_;
 
-    /// The last search. Vertex 0 stands for the component that is being placed.
+    /// The graph that the last search found. Vertex 0 stands for the component that is being
+    /// placed.
     std::vector<std::uint32_t> reached_;
     Digraph reachedEdges_;
     Components reachedComponents_;

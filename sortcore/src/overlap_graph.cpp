@@ -138,7 +138,7 @@ std::int64_t OverlapGraph::sharedPixels(std::uint32_t first, std::uint32_t secon
 
 std::int64_t OverlapGraph::cost(std::uint32_t behind, std::uint32_t front, Reason reason) {
     const std::int64_t shared = sharedPixels(behind, front);
-    // Only after a vote, won or tied, can the one behind be nearer on some pixels.
+    // The one behind can be nearer on some pixels only if there was a vote, won or tied.
     const bool disputed =
         reason == Reason::Vote || reason == Reason::PointOrder || reason == Reason::ListedOrder;
     if (shared == 0 || !disputed) {

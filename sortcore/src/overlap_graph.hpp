@@ -6,23 +6,25 @@
 
 namespace sortcore::detail {
 
-/// One place in the draw order: a leading part of an unheld object, with all that follows it.
+/// A node is one place in the draw order: a leading part of an unheld object, with all that follows
+/// it.
 struct alignas(64) Node {
     Rect bounds;
     Solid solid;
-    /// `none` while the slot is free.
+    /// The object is `none` while the slot is free.
     std::uint32_t object = none;
     /// The same object's next node, or the next free slot.
     std::uint32_t next = none;
-    /// While the whole scene is sorted, the node's place in point order.
+    /// The node's place in point order. It is valid only during a full sort.
     std::uint32_t sweepPlace = 0;
     std::uint8_t part = 0;
     /// No other sprite shares this place.
     bool alone = true;
 };
 
-/// The nodes of a scene and the edges between them. Edges are not stored: the grid and the pair
-/// rule give them again faster than a store of them could be kept up to date.
+/// Holds the nodes of a scene and finds the edges between them. It stores no edges, because asking
+/// the grid and the pair rule again is faster than keeping stored edges up to date. GraphView
+/// presents it to Boost.Graph.
 class OverlapGraph {
 public:
     OverlapGraph(ObjectStore& objects, PinGraph& pins, const Kernels& kernels)
@@ -30,8 +32,8 @@ public:
 
     void reserve(std::size_t nodes);
 
-    /// Brings the nodes of the changed objects up to date, and lists in `touched` each node that
-    /// changed or is gone. Without `keepGrid`, the caller must fill the grid anew.
+    /// Updates the nodes of the changed objects, and lists in `touched` each node that changed or
+    /// was removed. If `keepGrid` is false, the caller must rebuild the grid.
     void update(bool keepGrid, std::vector<std::uint32_t>& touched);
 
     Node& operator[](std::uint32_t node) { return nodes_[node]; }
@@ -44,19 +46,19 @@ public:
     }
     SpatialGrid& grid() { return grid_; }
 
-    /// Replaces `found` with the nodes whose bounds overlap `area`, but for `except`.
+    /// Replaces `found` with the nodes whose bounds overlap `area`. It leaves out `except`.
     void overlapping(const Rect& area, IdList& found, std::uint32_t except = none) const;
     void neighbours(std::uint32_t node, IdList& found) const {
         overlapping(nodes_[node].bounds, found, node);
     }
 
     Rank pointRank(std::uint32_t node) const;
-    /// The whole pair rule.
+    /// Applies the whole pair rule.
     Verdict verdict(std::uint32_t first, std::uint32_t second);
-    /// Step 6 alone.
+    /// Applies only the last steps of the pair rule: point order, then listed order.
     Verdict pointVerdict(std::uint32_t first, std::uint32_t second) const;
 
-    /// The commonest verdict, quick to test: `first` is wholly nearer and no pin says otherwise.
+    /// Tests quickly for the most common verdict: `first` is wholly nearer, and no pin is involved.
     bool plainlyInFront(std::uint32_t first, std::uint32_t second) const {
         const Solid& a = nodes_[first].solid;
         const Solid& b = nodes_[second].solid;
@@ -71,10 +73,10 @@ public:
 
     bool mayBePinned(std::uint32_t node) const { return pins_.involves(nodes_[node].object); }
 
-    /// The pixels that the art of both covers.
+    /// Counts the pixels that the art of both covers.
     std::int64_t sharedPixels(std::uint32_t first, std::uint32_t second);
-    /// The pixels that drawing the two the other way round would get wrong, less those that it
-    /// would put right. It is at least 1 where they share any.
+    /// Returns the cost of dropping an edge: the pixels that would become wrong, minus those that
+    /// would become right. It is at least 1 if the two share a pixel.
     std::int64_t cost(std::uint32_t behind, std::uint32_t front, Reason reason);
 
     /// Checks the nodes against the objects, and the grid against the nodes.

@@ -9,8 +9,9 @@
 namespace sortcore::detail {
 namespace {
 
-/// Whether `upper`, whose base is no lower than that of `lower`, is in front. What `lower` has
-/// beneath the cut cannot hide `upper`, because at one pixel higher means nearer.
+/// Returns whether `upper` is in front, if the slices decide. Its base is no lower than that of
+/// `lower`. The part of `lower` beneath the cut cannot hide `upper`, because on one screen pixel
+/// the higher point is also the nearer.
 std::optional<bool> compareSlices(const Solid& upper, const Solid& lower) {
     assert(upper.bottom >= lower.bottom);
     const Extent* own = upper.shape->slices.data();
@@ -38,11 +39,12 @@ std::optional<bool> compareSlices(const Solid& upper, const Solid& lower) {
     if (!shared || twoCards || (!front && !behind)) {
         return std::nullopt;
     }
-    // Where both hold, `upper` has risen clear behind `lower`. It keeps the side it came from.
+    // If both tests pass, `upper` has risen clear behind `lower`. It keeps the side that it came
+    // from.
     return !behind;
 }
 
-/// Columns that are alike in both solids are counted once.
+/// Counts the votes of all shared pixels. A run of equal columns is compared only once.
 Tally countVotes(const Solid& a, const Solid& b, const Kernels& kernels) {
     const std::int32_t end = std::min(a.right(), b.right());
     Tally total;
@@ -60,7 +62,8 @@ Tally countVotes(const Solid& a, const Solid& b, const Kernels& kernels) {
     return total;
 }
 
-/// How much farther the base of one solid reaches than that of another, summed over column pairs.
+/// Measures how much farther the base of one solid reaches than that of another. It is a sum over
+/// pairs of columns.
 struct Lead {
     std::int64_t farSide = 0;
     std::int64_t nearSide = 0;
@@ -81,8 +84,8 @@ struct Lead {
     }
 };
 
-/// The far edges decide, so a fighter beside a car is in front of it until he is past it. Heights
-/// play no part, so a jump changes nothing.
+/// Compares solids that share no pixel. The far edges decide, so a character beside a car is in
+/// front of it until he is past it. Heights are ignored, so a jump changes nothing.
 std::optional<Verdict> compareNearestColumns(const Solid& a, const Solid& b) {
     if (a.shape->width == 0 || b.shape->width == 0) {
         return std::nullopt;

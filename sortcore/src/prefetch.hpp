@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstddef>
 
+/// This file helps a loop to load memory before it needs it.
 namespace sortcore::detail {
 
-/// The item that a loop at `index` will reach soon, or its last. A load whose address another load
-/// gives takes two stages.
+/// Returns the item that a loop at `index` will reach soon, or else the last item. Use two stages
+/// to prefetch data that holds the address of other data.
 template <typename Items>
 auto ahead(const Items& items, std::size_t index, std::size_t stages = 1) {
     return items[std::min(index + 12 * stages, items.size() - 1)];

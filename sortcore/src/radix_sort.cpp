@@ -1,3 +1,4 @@
+// This file implements least-significant-digit radix sort.
 #include "radix_sort.hpp"
 
 #include <array>
@@ -10,7 +11,7 @@ namespace {
 
 /// The counters of a digit this wide stay in the first-level cache.
 constexpr int maxDigitBits = 11;
-/// Below this, clearing the counters costs more than comparing does.
+/// With fewer ranks than this, a comparison sort costs less than clearing the counters.
 constexpr std::size_t fewestForRadix = 128;
 
 } // namespace

@@ -7,8 +7,8 @@
 
 namespace sortcore::detail {
 
-/// Least-significant-digit radix sort. It skips the digits in which the ranks do not differ or are
-/// in order already, so points usually take three passes. It keeps its buffers between calls.
+/// Implements least-significant-digit radix sort. It skips the digits in which the ranks are equal
+/// or already in order, so points usually take three passes. It keeps its buffers between calls.
 class RadixSorter {
 public:
     struct Record {
@@ -16,7 +16,8 @@ public:
         std::uint32_t index = 0;
     };
 
-    /// The indices of `ranks` in rising order of rank, stable. Valid until the next call.
+    /// Returns the indices of `ranks` in rising order of rank. The sort is stable. The result is
+    /// valid until the next call.
     std::span<const Record> sort(std::span<const Rank> ranks);
 
 private:

@@ -4,10 +4,10 @@
 
 namespace sortcore::detail {
 
-/// Stands for no index at all.
+/// This value means that there is no index.
 inline constexpr std::uint32_t none = 0xFFFF'FFFF;
 
-/// A place in a draw order. Smaller is drawn first.
+/// A place in a draw order. A smaller rank is drawn first.
 struct Rank {
     std::uint64_t key = 0;
     std::uint64_t tie = 0;
@@ -18,14 +18,14 @@ struct Rank {
     }
 };
 
-/// Larger z first, then smaller y.
+/// Returns a key that sorts by point order: larger z first, then smaller y.
 inline std::uint64_t pointKey(Vec3 point) {
     const std::uint32_t high = static_cast<std::uint32_t>(point.z) ^ 0x7FFF'FFFFU;
     const std::uint32_t low = static_cast<std::uint32_t>(point.y) ^ 0x8000'0000U;
     return std::uint64_t{high} << 32U | low;
 }
 
-/// The y and z that a key was made from.
+/// Returns the y and z that a key was made from.
 inline Vec3 pointOfKey(std::uint64_t key) {
     return {0, static_cast<std::int32_t>(static_cast<std::uint32_t>(key) ^ 0x8000'0000U),
             static_cast<std::int32_t>(static_cast<std::uint32_t>(key >> 32U) ^ 0x7FFF'FFFFU)};

@@ -8,13 +8,13 @@
 namespace sortcore::detail {
 namespace {
 
-/// A move of more places than this goes by way of the tail.
+/// An entry that moves more places than this goes to the tail.
 constexpr std::size_t nearbyPlaces = 64;
-/// One pass over the list beats single reinsertions once one entry in this many has moved.
+/// One pass over the list is faster than single reinsertions once one entry in this many has moved.
 constexpr std::size_t manyMovesDivisor = 16;
 /// Radix sort costs about as much as shifting every entry this many places.
 constexpr std::size_t shiftsPerEntry = 8;
-/// What a pass may shift before that average counts.
+/// The number of shifts that a pass may make in addition to that average.
 constexpr std::size_t shiftAllowance = 1024;
 
 } // namespace
@@ -143,7 +143,7 @@ void RankedList::closeHoles() {
     holes_ = 0;
 }
 
-/// Gives up, with every entry still in the list, as soon as radix sort looks cheaper.
+/// Runs insertion sort. Returns false as soon as radix sort looks cheaper, and loses no entry.
 bool RankedList::insertionPass() {
     std::size_t shifts = 0;
     std::size_t next = 1;
@@ -173,7 +173,7 @@ void RankedList::sortAndMergeTail() {
     tailIds_.assign(ids_.begin() + start, ids_.end());
     const auto sorted = radix_.sort(tailRanks_);
 
-    // From the back, so that no entry is overwritten before it has moved.
+    // Merge from the back, so that no entry is overwritten before it has moved.
     std::size_t body = tailStart_;
     for (std::size_t waiting = sorted.size(); waiting > 0; --waiting) {
         const std::uint32_t index = sorted[waiting - 1].index;

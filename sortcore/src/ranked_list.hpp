@@ -5,16 +5,16 @@
 
 namespace sortcore::detail {
 
-/// Ids in rising order of rank, in contiguous arrays that stay sorted from frame to frame.
+/// Keeps ids in rising order of rank, in contiguous arrays that stay sorted from frame to frame.
 ///
-/// A short move is reinserted at once. A long move or an insertion waits in a tail that is sorted
-/// and merged when the order is read, and a removal leaves a hole until then. Once many have moved
-/// in one frame, the rest only note their ranks, and one insertion-sort pass follows; if that pass
-/// finds the order scrambled, radix sort takes over.
+/// An entry that moves a short way is reinserted at once. A new entry, or one that moves far, waits
+/// in a tail that is sorted and merged when the order is read. A removal leaves a hole until then.
+/// Once many entries have moved in one frame, the rest only store their ranks, and one pass of
+/// insertion sort follows. If that pass finds the order scrambled, radix sort takes over.
 class RankedList {
 public:
-    /// How many places entries have been shifted by insertion so far, and how often all of them
-    /// were radix sorted.
+    /// Counts the places by which insertion has shifted entries, and the radix sorts of the whole
+    /// list.
     struct Work {
         std::uint64_t shifts = 0;
         std::uint64_t radixSorts = 0;
@@ -22,7 +22,7 @@ public:
 
     void clear();
     void reserve(std::size_t ids);
-    /// Inserts or moves.
+    /// Inserts an id, or moves it if it is present.
     void set(std::uint32_t id, Rank rank);
     /// Inserts an id that ranks after all others.
     void append(std::uint32_t id, Rank rank);

@@ -4,11 +4,11 @@
 
 namespace sortcore::detail {
 
-/// Where each node of the overlap graph stands in the draw order.
+/// Stores the place of each node of the overlap graph in the draw order.
 ///
-/// Along every edge the labels rise, but the members of a tangle share one label and are told apart
-/// by their places in it. Labels are far apart, so a node can be given a new one without moving any
-/// other. Nodes that no edge joins may have the same.
+/// Labels rise along every edge between components. The members of a cyclic component share one
+/// label, and their places in the component order them. Labels are far apart, so a node can get a
+/// new label without moving any other. Nodes that no edge joins may have the same label.
 class Ranking {
 public:
     /// The distance between labels after a full sort.
@@ -19,13 +19,13 @@ public:
         std::uint32_t tangle = none;
         std::uint32_t nextMember = none;
         std::uint32_t placeInTangle = 0;
-        /// While a repair runs, the node's vertex in the graph that it is building.
+        /// The node's vertex in the graph that a repair is building. It is `none` between repairs.
         std::uint32_t vertex = none;
     };
 
     explicit Ranking(CycleBreaker& breaker) : breaker_(breaker) {}
 
-    /// Forgets all tangles.
+    /// Resets all labels and removes all components.
     void reset(std::size_t nodes);
     void grow(std::size_t nodes) { standings_.resize(nodes); }
 
@@ -37,14 +37,14 @@ public:
                 standings_[node].placeInTangle};
     }
 
-    /// Makes one tangle of `members`, in place of any that they were in.
+    /// Makes one cyclic component of `members`, and removes any that they were in.
     std::uint32_t tie(std::span<const std::uint32_t> members);
     void untie(std::uint32_t tangle);
-    /// Breaks the cycles of a tangle, unless it is gone or has been ordered. Returns the members
-    /// that it ordered, valid until the next call.
+    /// Breaks the cycles of a component, unless it was removed or is already ordered. Returns the
+    /// members that it ordered. The result is valid until the next call.
     std::span<const std::uint32_t> order(std::uint32_t tangle);
 
-    /// In draw order, once the tangle is ordered.
+    /// Appends the members. They are in draw order once the component is ordered.
     void appendMembers(std::uint32_t tangle, std::vector<std::uint32_t>& members) const;
     bool contains(TangleId id) const;
     std::vector<TangleId> costlyTangles() const;
@@ -54,7 +54,7 @@ public:
 
 private:
     struct Tangle {
-        /// `none` while the slot is free.
+        /// The first member is `none` while the slot is free.
         std::uint32_t firstMember = none;
         std::uint64_t serial = 0;
         bool ordered = false;

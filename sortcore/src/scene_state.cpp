@@ -10,7 +10,7 @@
 namespace sortcore::detail {
 namespace {
 
-/// A repair beats a full sort until about one object in this many has changed.
+/// A repair is faster than a full sort until about one object in this many has changed.
 constexpr std::size_t repairDivisor = 5;
 
 } // namespace

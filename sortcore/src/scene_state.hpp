@@ -6,10 +6,10 @@
 
 namespace sortcore::detail {
 
-/// The parts of a Scene, and the work that its questions set off.
+/// Owns the parts of a Scene, and brings them up to date when a query needs them.
 class SceneState {
 public:
-    /// How often the scene was sorted whole, and how many nodes the last repair looked at.
+    /// Counts the full sorts so far, and the nodes that the last repair visited.
     struct Work {
         std::size_t fullSorts = 0;
         std::size_t repaired = 0;
@@ -22,7 +22,7 @@ public:
     void reserve(std::size_t count);
     ObjectStore& objects() { return objects_; }
     PinGraph& pins() { return pins_; }
-    /// For a change that the objects do not note: the order of sprites that share a place.
+    /// Notes a change of a stated order, which the object store does not track.
     void restate() { spritesStale_ = true; }
 
     std::span<const Sprite> order();
@@ -68,8 +68,8 @@ private:
     std::size_t fullSorts_ = 0;
 
     std::vector<std::uint32_t> touched_;
-    /// For each node its only sprite, or a default one where several share its place. Reading out
-    /// the order then touches 12 bytes of each node and not its 64 and its object's.
+    /// The only sprite of each node, or a default sprite if several share its place. Reading the
+    /// order then touches 12 bytes for each node, instead of the 64-byte node and its object.
     std::vector<Sprite> soleSprites_;
     std::vector<Sprite> sprites_;
     std::vector<Sprite> expanded_;

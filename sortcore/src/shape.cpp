@@ -14,14 +14,14 @@ namespace {
 /// The heights at one x, the nearest first.
 using Column = std::vector<std::uint16_t>;
 
-/// Bounds the memory of one shape's slices, and of its picture, in values.
+/// The greatest number of values in one shape's slices, and in its depth image.
 constexpr std::size_t maxTableSize = std::size_t{1} << 26;
 
 void requireRoom(std::size_t values) {
     require(values <= maxTableSize, "the heightmap has too many different heights for its size");
 }
 
-/// Nearer columns start on lower rows, so each row is final once it is written.
+/// Adds the profile of one x. Nearer columns start on lower rows, so each row is written only once.
 void addProfile(ShapeData& shape, const Column& heights, bool flat) {
     detail::Profile profile{.pictureStart = static_cast<std::uint32_t>(shape.picture.size())};
     for (std::int32_t z = 0; z < shape.depth; ++z) {

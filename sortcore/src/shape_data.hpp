@@ -5,11 +5,12 @@
 #include <cassert>
 #include <vector>
 
+/// This file defines the precomputed tables behind a Shape.
 namespace sortcore::detail {
 
-/// In a depth picture, a pixel that the solid does not cover.
+/// This value marks a pixel of a depth image that the solid does not cover.
 inline constexpr std::uint16_t noSurface = 0xFFFF;
-/// Vector code may read this many values past the end of a depth picture.
+/// Vector code may read this many values past the end of a depth image.
 inline constexpr std::size_t picturePadding = 16;
 
 /// One column of a depth slice, measured from the near side of the shape's bounds.
@@ -20,12 +21,12 @@ struct Extent {
     bool empty() const { return nearZ > farZ; }
 };
 
-/// What a shape is at one x. Columns that are alike share a profile, so a box has one.
+/// A profile describes a shape at one x. Equal columns share a profile, so a box has only one.
 struct Profile {
     /// The screen rows that it spans, counted upward from the near, bottom edge of the bounds.
     std::int32_t firstRow = 0;
     std::int32_t endRow = 0;
-    /// Where those rows start in ShapeData::picture.
+    /// The index at which those rows start in ShapeData::depthImage.
     std::uint32_t pictureStart = 0;
 };
 
@@ -34,29 +35,29 @@ struct ShapeData {
     Box bounds;
     std::int32_t width = 0;
     std::int32_t depth = 0;
-    /// A card or a rug, which wins where it lies exactly on a face of a solid.
+    /// The shape is a card or a rug. It wins the vote where it lies exactly on a face of a solid.
     bool thin = false;
 
-    /// The distinct heights above the base, rising.
+    /// The distinct heights above the base, in rising order.
     std::vector<std::int32_t> sliceTops;
-    /// `width` extents for each of them.
+    /// Each of those heights has `width` extents.
     std::vector<Extent> slices;
 
     std::vector<std::uint16_t> profileOfColumn;
     std::vector<Profile> profiles;
-    /// `depth` heights for each profile, the nearest first.
+    /// Each profile has `depth` heights, the nearest first.
     std::vector<std::uint16_t> heights;
-    /// Twice the z of the first surface under each pixel, plus one on a top face.
+    /// Each pixel holds twice the z of the nearest surface, plus one on a top face.
     std::vector<std::uint16_t> picture;
 
-    /// The slice just above `height`, which is below the top.
+    /// Returns the slice just above `height`, which must be below the top.
     const Extent* sliceAt(std::int32_t height) const {
         const auto above = std::upper_bound(sliceTops.begin(), sliceTops.end() - 1, height);
         return slices.data() + (above - sliceTops.begin()) * width;
     }
 };
 
-/// A shape in its place.
+/// A solid is a shape at a position in the world.
 struct Solid {
     const ShapeData* shape = nullptr;
     std::int32_t left = 0;
@@ -80,7 +81,7 @@ struct Solid {
 
     std::int32_t right() const { return left + shape->width; }
     Box box() const { return {{left, bottom, nearZ}, {right(), top, farZ}}; }
-    /// The screen row, counted upward, that the rows of profiles start from.
+    /// Returns the screen row, counted upward, at which the rows of the profiles start.
     std::int32_t baseRow() const { return bottom + nearZ; }
     std::int32_t column(std::int32_t x) const { return flipX ? right() - 1 - x : x - left; }
 
@@ -89,7 +90,7 @@ struct Solid {
         return shape->profiles[shape->profileOfColumn[column(x)]];
     }
 
-    /// See surfaceDepth.
+    /// Implements sortcore::surfaceDepth.
     std::optional<std::int32_t> depthAt(Vec2 pixel) const;
 };
 

@@ -5,13 +5,13 @@
 
 namespace sortcore::detail {
 
-/// A mask in its place.
+/// A mask at a position on screen.
 struct Stamp {
     const MaskData* mask = nullptr;
     Rect bounds;
     bool flipX = false;
 
-    /// The 64 pixels from `pixel` down.
+    /// Returns the 64 pixels from `pixel` down.
     std::uint64_t run(Vec2 pixel) const {
         if (pixel.x < bounds.left || pixel.x >= bounds.right || pixel.y <= bounds.top - 64 ||
             pixel.y >= bounds.bottom) {
@@ -22,13 +22,14 @@ struct Stamp {
     }
 };
 
-/// All the art that shares one place in the draw order, wherever its animations take it.
+/// A silhouette is all the art that shares one place in the draw order, at every position of its
+/// animations.
 using Silhouette = std::vector<Stamp>;
 
-/// The pixels of `area` that both cover. The area holds all that they share.
+/// Counts the pixels that both cover. `area` must contain all of them.
 std::int64_t countShared(std::span<const Stamp> a, std::span<const Stamp> b, const Rect& area);
 
-/// Those of them on which `first` is nearer than `second`.
+/// Counts the shared pixels on which `first` is nearer than `second`.
 std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const Rect& area,
                                const Solid& first, const Solid& second, const Kernels& kernels);
 

@@ -1,3 +1,4 @@
+// This file implements a hierarchical hash grid.
 #include "spatial_grid.hpp"
 
 #include "checks.hpp"
@@ -46,7 +47,7 @@ public:
 
     template <typename Visit>
     void forEachCell(Visit visit) const {
-        // One loop and not two: its length is hard to predict, and each wrong guess costs.
+        // This is one loop instead of two, because each mispredicted end of a loop costs time.
         const std::uint64_t firstColumn = left_ >> cellBits;
         const std::uint64_t lastColumn = right_ >> cellBits;
         std::uint64_t x = firstColumn;

@@ -21,23 +21,23 @@ public:
     /// Empties the grid and makes room for about this many rectangles.
     void reset(std::size_t expected);
     void insert(std::uint32_t id, const Rect& bounds);
-    /// `bounds` are those that the id was entered with.
+    /// `bounds` must be those that the id was inserted with.
     void erase(std::uint32_t id, const Rect& bounds);
     void move(std::uint32_t id, const Rect& from, const Rect& to);
 
     /// Appends the id of each rectangle that overlaps `area`, once. Coarse levels round outward,
     /// so a large rectangle that only comes close may be appended too.
     void collect(const Rect& area, IdList& found) const;
-    /// `collect`, then `insert`, in one visit to each cell.
+    /// Does `collect` and then `insert`, with one visit to each cell.
     void collectAndInsert(std::uint32_t id, const Rect& bounds, IdList& found);
-    /// Whether no level in use rounds.
+    /// Returns whether `collect` is exact, which it is while no coarse level is in use.
     bool exact() const { return levelsInUse_ <= 1; }
 
     /// Checks that the grid holds exactly these rectangles. The index of each is its id.
     void validate(std::span<const Rect> bounds) const;
 
 private:
-    /// Some of the entries of one cell. The chunks of a hash bucket form a list.
+    /// A chunk holds some of the entries of one cell. The chunks of a hash bucket form a list.
     struct Chunk {
         std::uint64_t cell = 0;
         std::uint32_t next = none;
@@ -52,13 +52,14 @@ private:
     std::size_t bucketOf(std::uint64_t cell) const;
     void link(std::uint32_t chunk);
     Chunk& addChunk(std::uint64_t cell);
-    /// Calls `visit(boxes, box)` for the entries that it joins.
+    /// Inserts a rectangle, and calls `visit(boxes, box)` for each chunk that its cells already
+    /// have.
     template <typename Visit>
     void enter(std::uint32_t id, const Rect& bounds, Visit visit);
     void search(const CellBoxes& boxes, CellBox query, IdList& found) const {
         found.keep(kernels_.overlaps(boxes, query, found.room(chunkCapacity)));
     }
-    /// The link that leads to the chunk which has the id, and the id's slot in it.
+    /// Returns the link to the chunk that has the id, and the id's slot in that chunk.
     std::pair<std::uint32_t*, std::uint32_t> locate(std::uint64_t cell, std::uint32_t id);
     void collectLevel(const Cover& cover, IdList& found) const;
 

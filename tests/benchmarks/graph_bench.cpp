@@ -13,7 +13,7 @@ void stdSort(benchmark::State& state) {
         std::uint32_t key;
         std::uint32_t index;
     };
-    // Enough different shuffles that the branch predictor cannot learn them by heart.
+    // There are so many different shuffles that the branch predictor cannot learn them.
     const auto size = static_cast<std::uint32_t>(state.range(0));
     support::Random random(1);
     std::vector<std::vector<Record>> shuffles(std::max(1U, 400'000 / size));
@@ -55,7 +55,7 @@ std::vector<std::uint32_t> depthFirstOrder(const std::vector<std::vector<std::ui
     return order;
 }
 
-/// The usual method, with sortcore's own pair rule.
+/// Measures the usual method, which compares all pairs, with sortcore's own pair rule.
 void allPairs(benchmark::State& state) {
     const Town& town = townFor(state);
     const auto kernels = detail::Kernels::choose(true);
@@ -97,7 +97,7 @@ void describe(benchmark::State& state, const Town& town) {
     state.counters["tangles"] = static_cast<double>(scene.tangles().size());
 }
 
-/// Includes making the scene, adding every object and destroying it all again.
+/// The time includes making the scene, adding every object and destroying the scene.
 template <TownMaker Make, bool Vector = true>
 void graphCold(benchmark::State& state) {
     const Town& town = townFor<Make>(state);

@@ -27,7 +27,7 @@ private:
     };
     using Node = std::list<Entry>::iterator;
 
-    /// Returns the nodes that it passed.
+    /// Returns the number of nodes that it passed.
     std::size_t sinkBack(Node node);
     bool insertionPass();
     void radixSort();
@@ -35,7 +35,7 @@ private:
     std::list<Entry> list_;
     std::unordered_map<Id, Node> nodes_;
     std::uint64_t inserted_ = 0;
-    /// The nodes that single reinsertions have passed in this frame.
+    /// The number of nodes that single reinsertions have passed in this frame.
     std::size_t walked_ = 0;
     bool unsorted_ = false;
 

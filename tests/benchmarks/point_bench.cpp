@@ -37,7 +37,7 @@ void pointFrame(benchmark::State& state) {
 
 enum class Input : std::uint8_t { Sorted, NearlySorted, Shuffled };
 
-/// Two frames to switch between. Seen in the order of the one, the other is the input asked for.
+/// Returns two frames to switch between. In the order of one frame, the other is the wanted input.
 std::array<std::vector<Vec3>, 2> framesFor(const support::Town& town, Input input) {
     std::array frames{pointsOf(town), pointsOf(town)};
     if (input == Input::NearlySorted) {
@@ -97,7 +97,7 @@ struct MergeSort {
     }
 };
 
-/// With Ciura's gaps, extended by a factor of 2.25.
+/// Implements Shell sort with Ciura's gaps, extended by a factor of 2.25.
 struct ShellSort {
     void operator()(std::vector<Rank>& ranks) const {
         for (const std::size_t gap :

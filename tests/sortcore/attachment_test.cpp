@@ -128,7 +128,7 @@ TEST(Animation, NoPairSwapsWhileHoldersLoopInPlace) {
     for (int turn = 0; turn < 10; ++turn) {
         for (const Handle fighter : fighters) {
             scene.setFrame(fighter, random.below(2));
-            // Stepping aside and back has everything about the fighter worked out again.
+            // A step aside and back makes the scene sort the fighter again.
             const Vec3 home = scene.placement(fighter).position;
             scene.move(fighter, home + Vec3{1, 0, 0});
             scene.move(fighter, home);

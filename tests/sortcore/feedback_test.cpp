@@ -54,7 +54,8 @@ std::int64_t tryEveryOrder(std::uint32_t size, const std::vector<Arc>& arcs) {
     return best;
 }
 
-/// Every vertex as the last of every subset, with no pruning and nothing shared with the solver.
+/// Tries every vertex as the last of every subset. It prunes nothing and shares no code with the
+/// solver.
 std::int64_t tryEverySubset(std::uint32_t size, const std::vector<Arc>& arcs) {
     std::vector<std::vector<Arc>> leaving(size);
     for (const Arc& arc : arcs) {
@@ -106,8 +107,9 @@ TEST(Feedback, IsWithinFivePercentJustPastTheExactLimit) {
     }
 }
 
-/// Cycles that each have one arc against a hidden order. Every order must pay each cycle's weight,
-/// and the hidden one pays no more, so the sum is the optimum. `reach` keeps arcs local.
+/// Adds cycles that each have one arc against a hidden order. Every order must pay each cycle's
+/// weight, and the hidden one pays no more, so the returned sum is the optimum. `reach` keeps arcs
+/// local.
 std::int64_t plantCycles(Random& random, int size, int cycles, int reach, std::vector<Arc>& arcs) {
     std::vector<std::uint32_t> hidden(size);
     std::iota(hidden.begin(), hidden.end(), 0U);

@@ -13,7 +13,7 @@ namespace {
 
 using namespace support;
 
-/// FNV-1a over the order of three towns, cold and after each of some frames.
+/// Returns the FNV-1a hash of the orders of three towns, after the first sort and after each frame.
 std::uint64_t hashOfOrders(bool vectorInstructions) {
     std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
     for (const Town& town :
@@ -38,7 +38,7 @@ TEST(Determinism, EveryCompilerAndProcessorGivesThisHash) {
     EXPECT_EQ(hashOfOrders(false), expected);
 }
 
-/// The allocations of `frames` frames, after as many have let the buffers grow.
+/// Counts the allocations of `frames` frames. As many frames run first, to let the buffers grow.
 template <typename RunFrame>
 std::size_t steadyAllocations(int frames, RunFrame runFrame) {
     std::size_t before = 0;

@@ -11,7 +11,7 @@ namespace {
 using testing::ElementsAre;
 using testing::Optional;
 
-// Seen from above, the farthest row first.
+// The heights are seen from above, with the farthest row first.
 Shape terrace() {
     const std::vector<std::uint16_t> heights{0, 0, 0, 0, //
                                              5, 0, 2, 0, //

@@ -10,7 +10,7 @@
 
 namespace support {
 
-/// Owns a world of the C API, and asks it what tests often do.
+/// Owns a world of the C API, and wraps the calls that tests often make.
 class CWorld {
 public:
     operator sortcore_world*() const { return world_.get(); }

@@ -10,7 +10,7 @@ namespace {
 thread_local support::HeapUse threadUse;
 thread_local std::size_t allocationsToFailure = 0;
 
-/// Stands just before each block.
+/// This header is stored just before each block.
 struct BlockHeader {
     void* start;
     std::size_t size;

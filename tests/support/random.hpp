@@ -6,7 +6,8 @@
 
 namespace support {
 
-/// SplitMix64. The standard distributions differ between libraries, and seeded scenes must not.
+/// Implements SplitMix64. The standard distributions differ between libraries, and seeded scenes
+/// must not.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(seed) {}
@@ -21,7 +22,7 @@ public:
     std::uint32_t below(std::size_t count) {
         return static_cast<std::uint32_t>((next() >> 32U) * count >> 32U);
     }
-    /// Both ends included.
+    /// The range includes both ends.
     int between(int low, int high) { return low + static_cast<int>(below(high - low + 1)); }
     bool chance(int percent) { return between(1, 100) <= percent; }
 

@@ -4,7 +4,7 @@
 
 namespace support {
 
-/// Has every key that the C API reads. Each rectangle of the page starts at an x of its own.
+/// This export has every key that the C API reads. Each rectangle of the page starts at its own x.
 inline constexpr std::string_view smallExport = R"({
 "format": "upstage-game", "version": 1, "bounds": [-50, -80, 200, 100],
 "properties": [{"name": "gravity", "type": "float", "value": "9.5"},

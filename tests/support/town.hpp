@@ -19,19 +19,20 @@ struct Town {
     /// The width and depth of the ground.
     int side = 0;
 
-    /// Boxes, cylinders, stairs, ramps and slanted walls, with about six overlaps an object.
+    /// Makes boxes, cylinders, stairs, ramps and slanted walls, with about six overlaps per object.
     static Town mixed(std::size_t count, std::uint64_t seed);
-    /// The same, with a wall 1,500 pixels long for each 500 objects and a floor under everything.
+    /// Makes a mixed town with a floor under everything, and a wall 1,500 pixels long for each 500
+    /// objects.
     static Town walled(std::size_t count, std::uint64_t seed);
-    /// Isometric beams and posts, half of them in the air, which make many cycles.
+    /// Makes isometric beams and posts. Half of them are in the air, which causes many cycles.
     static Town scaffold(std::size_t count, std::uint64_t seed);
 
     std::vector<sortcore::Handle> addTo(sortcore::Scene& scene) const;
     sortcore::Rect boundsOf(const Object& object) const;
 };
 
-/// Moves the objects of a town by 1 to 3 pixels: away from home, and back the next time, so that
-/// the scene stays as it was however long this goes on.
+/// Moves the objects of a town by 1 to 3 pixels, and back the next time. The scene therefore stays
+/// the same however long this goes on.
 class Fidget {
 public:
     Fidget(const Town& town, std::uint64_t seed);

@@ -4,12 +4,12 @@
 
 namespace upstage {
 
-/// What would come of having other pins, told before they are made.
+/// Tells the user what a change of pins would cause, before it is made.
 struct PinOutlook {
     bool closesCycle = false;
-    /// One line, which names the objects that the cycle would run through.
+    /// One line that names the objects that the cycle would run through.
     QString summary;
-    /// The cycle as the Problems dock would tell it.
+    /// The cycle as the Problems dock would describe it.
     QString detail;
 
     static PinOutlook of(ProblemList& problems, const std::vector<Pin>& pins);

@@ -7,19 +7,19 @@
 
 namespace sortcore {
 
-/// How far away the first surface of a placed solid is at a screen pixel, if it has one there.
-/// Smaller is nearer. The unit is a quarter of a pixel of z, which leaves room to put a card or a
-/// rug just in front of the face that it lies on.
+/// Returns the depth of a placed solid at a screen pixel, or nothing if it has no surface there. A
+/// smaller depth is nearer. The unit is a quarter of a pixel of z, which leaves room to put a card
+/// or a rug just in front of the face that it lies on.
 std::optional<std::int32_t> surfaceDepth(const Shape& shape, const Placement& placement,
                                          Vec2 pixel);
 
-/// A per-pixel depth test of solids: the truth that a whole-sprite order is measured against.
+/// Tests the depth of solids pixel by pixel. An order of whole sprites is measured against it.
 class DepthBuffer {
 public:
     explicit DepthBuffer(const Rect& area);
 
-    /// Whether the solid shows at `pixel`, which lies in the area, given those drawn there so far.
-    /// It does where it is at least as near, and where it has no surface to compare.
+    /// Returns whether the solid is visible at `pixel`, which must lie in the area. It is visible
+    /// if it is at least as near as the solids drawn there so far, or if it has no surface there.
     bool shows(const Shape& shape, const Placement& placement, Vec2 pixel) const;
 
     /// Lets the solid hide what is drawn behind it at `pixel` from now on.

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstdint>
 
-/// All coordinates are whole pixels and name pixel corners. x runs right, y up from the ground and
-/// z away from the viewer. The point (x, y, z) appears on screen at (x, -(y + z)).
+/// This file defines points, rectangles and boxes. All coordinates are whole pixels and name pixel
+/// corners. x runs right, y up from the ground and z away from the viewer. The point (x, y, z)
+/// appears on screen at (x, -(y + z)).
 namespace sortcore {
 
 /// No position or offset may be farther from zero, so that sums of them fit in 32 bits.
 inline constexpr std::int32_t maxCoordinate = 100'000'000;
-/// The greatest width or depth of a shape, width or height of a mask, and offset inside a look.
+/// The limit for the width and depth of a shape, the size of a mask, and any offset inside a look.
 inline constexpr std::int32_t maxExtent = 32'767;
 /// The greatest height of a shape.
 inline constexpr std::int32_t maxHeight = 65'535;
@@ -31,7 +32,7 @@ struct Vec3 {
     friend Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 };
 
-/// Where a point appears on screen, with screen y pointing down.
+/// Returns where a point appears on screen. Screen y points down.
 inline Vec2 project(Vec3 point) {
     return {point.x, -(point.y + point.z)};
 }
@@ -40,7 +41,7 @@ inline Vec3 mirrored(Vec3 offset, bool flipX) {
     return {flipX ? -offset.x : offset.x, offset.y, offset.z};
 }
 
-/// Where an object stands and which way it faces.
+/// The position of an object and the way that it faces.
 struct Placement {
     Vec3 position;
     /// Mirrors art and shape about the object's x, so the column [0, 1) becomes [-1, 0).
@@ -83,7 +84,7 @@ struct Rect {
                 offset.x + (flipX ? -left : right), offset.y + bottom};
     }
 
-    /// From relative to an unflipped object, to where it is on screen.
+    /// Converts a rectangle that is relative to an unflipped object to screen coordinates.
     Rect placed(const Placement& object) const {
         return placed(project(object.position), object.flipX);
     }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+/// This file describes what the sorter knows about a prop: its parts, sockets and frames.
 namespace sortcore {
 
 namespace detail {
@@ -17,15 +18,15 @@ struct LookData;
 /// The greatest number of parts in a look, and of sockets.
 inline constexpr std::size_t maxParts = 256;
 
-/// One sprite of an object, drawn whole.
+/// One sprite of an object. It is always drawn whole.
 struct Part {
     Shape shape;
-    /// Covers every frame of the animation, so that no order changes while it loops in place.
+    /// The mask covers every frame of the animation, so no order changes while it loops in place.
     Mask mask;
     /// The depth reference point, which decides point order.
     Vec3 reference{};
-    /// The part whose place in the draw order this one shares, as a hand shares the body's.
-    /// Without one, the part sorts by its own shape, like the pillar of an arch.
+    /// The leading part whose place in the draw order this one shares, as a hand shares the place
+    /// of the body. If it is empty, this part sorts by its own shape, like the pillar of an arch.
     std::optional<std::size_t> follows{};
 };
 
@@ -45,19 +46,20 @@ struct Piece {
     friend bool operator==(Piece, Piece) = default;
 };
 
-/// What may change from one frame of an animation to the next without a new sort.
+/// The data that may change from one frame of an animation to the next without a new sort.
 struct Frame {
-    /// Where each socket is, relative to the unflipped object.
+    /// The position of each socket, relative to the unflipped object.
     std::vector<Vec3> sockets{};
-    /// Every part and socket once, back to front. It orders the pieces that share a place in the
-    /// draw order. Empty means leading parts, then sockets, then following parts.
+    /// The stated order lists every part and socket once, back to front. It orders the pieces that
+    /// share a place in the draw order. If it is empty, leading parts come first, then sockets,
+    /// then following parts.
     std::vector<Piece> order{};
-    /// The same for a flipped object. Empty means `order`.
+    /// The stated order of a flipped object. If it is empty, `order` is used.
     std::vector<Piece> flippedOrder{};
 };
 
-/// A prop during one animation. A look never changes, and copies share their data. The
-/// constructors throw std::invalid_argument for what does not fit together.
+/// A look describes a prop during one animation. It never changes, and copies share their data. The
+/// constructors throw std::invalid_argument if parts, sockets and frames do not fit together.
 class Look {
 public:
     Look(Shape shape, Mask mask);
@@ -66,7 +68,7 @@ public:
 
     const std::vector<Part>& parts() const;
     const std::vector<Socket>& sockets() const;
-    /// At least one, each with both orders filled in.
+    /// Returns at least one frame. Both stated orders of each frame are filled in.
     const std::vector<Frame>& frames() const;
 
     const std::shared_ptr<const detail::LookData>& data() const { return data_; }

@@ -12,24 +12,25 @@ namespace detail {
 struct MaskData;
 }
 
-/// The screen pixels that a piece of art covers, relative to its object's position. A mask never
-/// changes, and copies share their data. Its makers throw std::invalid_argument past a limit.
+/// A mask is the set of screen pixels that a piece of art covers, relative to its object's
+/// position. It never changes, and copies share their data. The functions that make one throw
+/// std::invalid_argument if a limit is exceeded.
 class Mask {
 public:
-    /// Covers nothing.
+    /// Makes a mask that covers nothing.
     Mask();
 
     static Mask filled(const Rect& area);
 
-    /// Covers every pixel whose alpha is not 0. Rows start `stride` bytes apart, the top one first,
-    /// and `origin` is the point of the image that lands on the object's position.
+    /// Makes a mask of the pixels whose alpha is not 0. Rows start `stride` bytes apart, the top
+    /// one first. `origin` is the point of the image that lands on the object's position.
     static Mask fromAlpha(std::span<const std::uint8_t> alpha, Vec2 size, std::size_t stride,
                           Vec2 origin);
 
-    /// Covers what any of `masks` covers: the mask of an animation, given those of its frames.
+    /// Makes the union of `masks`. The mask of an animation is the union of those of its frames.
     static Mask united(std::span<const Mask> masks);
 
-    /// The smallest rectangle round the covered pixels.
+    /// Returns the smallest rectangle around the covered pixels.
     Rect bounds() const;
     bool covers(Vec2 pixel) const;
 

@@ -44,7 +44,7 @@ public:
     std::optional<Depth> find(Id id) const;
     std::size_t size() const;
 
-    /// Back to front. Valid until the next change.
+    /// Returns the ids from back to front. The result is valid until the next change.
     std::span<const Id> order();
 
 private:

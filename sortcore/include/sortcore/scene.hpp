@@ -20,11 +20,11 @@
 ///     for (const sortcore::Sprite sprite : scene.order(viewport))
 ///         draw(sprite.object, sprite.part, scene.placement(sprite.object));
 ///
-/// Changes are cheap and only take note; the next question does the work, for what changed alone.
+/// A change is cheap, because the scene only notes it. The next query sorts only what changed.
 /// Two sprites whose bounds overlap always get the order that a new scene would give them.
 ///
 /// A stale handle or a value past a limit throws std::invalid_argument and changes nothing. Scenes
-/// share no mutable state, but one scene is for one thread at a time, questions included.
+/// share no mutable state, but one scene is for one thread at a time, even for queries.
 namespace sortcore {
 
 namespace detail {
@@ -32,7 +32,7 @@ class SceneState;
 }
 class GraphView;
 
-/// How long a chain of objects that hold each other may be.
+/// The greatest length of a chain of objects that hold each other.
 inline constexpr std::size_t maxHoldingDepth = 8;
 
 /// Names an object until it is removed. A default handle names none.
@@ -43,7 +43,7 @@ struct Handle {
     friend auto operator<=>(const Handle&, const Handle&) = default;
 };
 
-/// One part of one object: the unit that is drawn.
+/// A sprite is one part of one object. It is the unit that is drawn.
 struct Sprite {
     Handle object;
     std::uint32_t part = 0;
@@ -58,8 +58,8 @@ struct Pin {
     friend bool operator==(const Pin&, const Pin&) = default;
 };
 
-/// Pins that contradict each other. Each starts where the one before it ends, and the last, which
-/// was made last, gives way.
+/// A list of pins that contradict each other. Each starts where the previous one ends. The last one
+/// was made last, and it is dropped.
 using PinRing = std::vector<Pin>;
 
 /// An edge of the overlap graph.
@@ -67,22 +67,23 @@ struct Edge {
     Sprite behind;
     Sprite front;
     Reason reason = Reason::ListedOrder;
-    /// Both ends are in one tangle.
+    /// Both ends are in the same cyclic component.
     bool inTangle = false;
-    /// The order draws the two the other way round.
+    /// The draw order does not keep this edge: it draws the two the other way around.
     bool dropped = false;
-    /// The pixels that dropping the edge gets wrong. Counted inside tangles only.
+    /// The cost of dropping the edge, in wrong pixels. It is counted only inside a cyclic
+    /// component.
     std::int64_t pixels = 0;
 
     friend bool operator==(const Edge&, const Edge&) = default;
 };
 
-/// Edges that no order can all keep. Each starts where the one before it ends, and the last gave
-/// way.
+/// A list of edges that no order can all keep. Each starts where the previous one ends, and the
+/// last one is dropped.
 using Cycle = std::vector<Edge>;
 
-/// Names a tangle: sprites that cycles tie together, a strongly connected component of the overlap
-/// graph. When anything about a tangle changes it gets a new id, so ids can key a cache.
+/// Names a cyclic component: a strongly connected component of the overlap graph that has more than
+/// one sprite. A component gets a new id whenever it changes, so ids can be the keys of a cache.
 struct TangleId {
     std::uint32_t index = 0;
     std::uint64_t serial = 0;
@@ -90,21 +91,22 @@ struct TangleId {
     friend auto operator<=>(const TangleId&, const TangleId&) = default;
 };
 
-/// Why one of two sprites is drawn in front.
+/// Explains why one of two sprites is drawn in front.
 struct Explanation {
-    /// What the pair rule says. It binds only while the bounds overlap.
+    /// The verdict of the pair rule. The draw order follows it only while the bounds overlap.
     Verdict verdict;
-    /// What the draw order does. It differs from a binding verdict only to break a cycle.
+    /// The result in the draw order. While the bounds overlap, it differs from the verdict only to
+    /// break a cycle.
     bool firstDrawnInFront = false;
     bool boundsOverlap = false;
-    /// The pixels that the art of both covers.
+    /// The number of pixels that the art of both covers.
     std::int64_t sharedPixels = 0;
 };
 
 enum class SortMode : std::uint8_t {
-    Graph, ///< By pins and shapes.
-    Point, ///< By reference point.
-    Fixed, ///< In listed order.
+    Graph, ///< Sorts by pins and shapes.
+    Point, ///< Sorts by reference point.
+    Fixed, ///< Keeps the listed order.
 };
 
 struct SceneOptions {
@@ -120,12 +122,12 @@ public:
     Scene& operator=(Scene&& other) noexcept;
     ~Scene();
 
-    /// Makes room for this many objects in all.
+    /// Reserves memory for a total of this many objects.
     void reserve(std::size_t objects);
 
-    /// The new object comes last in listed order.
+    /// Adds an object, which comes last in listed order.
     Handle add(const Look& look, const Placement& placement);
-    /// Also removes the object's pins and lets go of what it holds.
+    /// Removes an object and its pins, and detaches what it holds.
     void remove(Handle object);
     bool contains(Handle object) const;
     std::size_t size() const;
@@ -134,15 +136,16 @@ public:
     void move(Handle object, Vec3 position);
     /// A held object is flipped relative to its holder.
     void flip(Handle object, bool flipX);
-    /// Changes the animation, at frame 0. Lets go of what is in sockets that `look` does not have.
+    /// Changes the animation and starts it at frame 0. Detaches the objects in sockets that `look`
+    /// does not have.
     void setLook(Handle object, const Look& look);
-    /// Moves what the object holds and restates its order. No other order changes.
+    /// Moves what the object holds, and applies the frame's stated order. No other order changes.
     void setFrame(Handle object, std::size_t frame);
     /// Sets the object's place in listed order, the last tie-break. Keep places distinct and below
     /// 2^56; `add` counts them up from 0.
     void setListedPlace(Handle object, std::uint64_t place);
 
-    /// Where to draw the object, held or not.
+    /// Returns where to draw the object, whether it is held or not.
     Placement placement(Handle object) const;
 
     /// Overrules the shapes for this pair while its art overlaps. A chain of pins orders its ends
@@ -153,13 +156,14 @@ public:
     /// Puts `held` in a socket of `holder`. It then follows the holder and takes its order against
     /// all others: nothing is drawn between the two.
     void attach(Handle held, Handle holder, std::size_t socket);
-    /// Leaves the object where it was held.
+    /// Detaches the object and leaves it where it was held.
     void detach(Handle held);
 
-    /// Every sprite, back to front. Valid until the scene is next changed.
+    /// Returns every sprite, back to front. The result is valid until the scene next changes.
     std::span<const Sprite> order();
-    /// The sprites whose bounds reach into `viewport`, with all that share their place in the
-    /// order. Its cost follows what is in view. Valid until the next change or the next such call.
+    /// Returns the sprites whose bounds reach into `viewport`, with all that share their place in
+    /// the order. Its cost depends only on what is in view. The result is valid until the next
+    /// change or the next such call.
     std::span<const Sprite> order(const Rect& viewport);
 
     Explanation explain(Sprite first, Sprite second);
@@ -169,13 +173,13 @@ public:
     GraphView graph(const Rect& viewport);
     /// Lists the edges of `graph(viewport)`, sorted by their sprites.
     std::vector<Edge> edges(const Rect& viewport);
-    /// The tangles in which breaking cycles costs pixels.
+    /// Returns the cyclic components in which breaking the cycles costs pixels.
     std::vector<TangleId> tangles();
-    /// A shortest cycle for each edge that gave way at a cost, the costliest `limit` of them.
+    /// Returns a shortest cycle for each of the first `limit` edges of `droppedEdges`.
     std::vector<Cycle> cycles(TangleId tangle, std::size_t limit);
-    /// Every edge that gave way at a cost, the costliest first.
+    /// Returns the dropped edges that cost pixels, the most costly first.
     std::vector<Edge> droppedEdges(TangleId tangle);
-    /// A ring for each pin that gives way, whether or not any art overlaps.
+    /// Returns a pin cycle for each dropped pin, whether or not any art overlaps.
     std::vector<PinRing> pinRings();
 
     /// Checks the scene's data structures, and throws std::logic_error that names the first broken

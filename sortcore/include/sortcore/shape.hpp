@@ -14,7 +14,7 @@ namespace detail {
 struct ShapeData;
 }
 
-/// The z range that one column of a depth slice covers. A card's has no length.
+/// The z range that one column of a depth slice covers. For a card, its length is 0.
 struct DepthRange {
     std::int32_t nearZ = 0;
     std::int32_t farZ = 0;
@@ -22,18 +22,19 @@ struct DepthRange {
     friend bool operator==(DepthRange, DepthRange) = default;
 };
 
-/// A horizontal cut through a shape. It holds from the top of the slice below up to `top`.
+/// A horizontal cut through a shape. It is valid from the top of the slice below up to `top`.
 struct Slice {
     std::int32_t top = 0;
-    /// One for each x of the shape's bounds, from the left.
+    /// There is one column for each x of the shape's bounds, from the left.
     std::vector<std::optional<DepthRange>> columns;
 };
 
-/// The solid that decides who is in front, relative to its object's position. A shape never
-/// changes, and copies share their data. Its makers throw std::invalid_argument past a limit.
+/// A shape is the solid that decides which object is in front, relative to its object's position.
+/// It never changes, and copies share their data. The functions that make one throw
+/// std::invalid_argument if a limit is exceeded.
 class Shape {
 public:
-    /// Height 0 makes a flat thing such as a rug. Depth 0 makes an upright card.
+    /// Makes a box. With height 0 it is flat, like a rug. With depth 0 it is an upright card.
     static Shape box(Vec3 min, Vec3 size);
 
     /// `heights` holds rows of `width` columns seen from above, the farthest first; 0 is empty.
@@ -41,11 +42,11 @@ public:
     static Shape heightmap(std::span<const std::uint16_t> heights, std::int32_t width, Vec2 origin,
                            std::int32_t base = 0);
 
-    /// The smallest box round the solid.
+    /// Returns the smallest box around the solid.
     Box bounds() const;
     Box bounds(const Placement& placement) const;
 
-    /// The y of the top of the column at (x, z), if one stands there. A card has no top.
+    /// Returns the y of the top of the column at (x, z), if there is a column. A card has no top.
     std::optional<std::int32_t> topAt(std::int32_t x, std::int32_t z) const;
 
     /// There is a slice for each distinct height. Slice 0 is the base and contains all others.
@@ -68,8 +69,8 @@ struct SharedGround {
     friend bool operator==(SharedGround, SharedGround) = default;
 };
 
-/// Nothing if their footprints are apart. One rests on the other when its base is at the other's
-/// top. A card stands on the strip of ground just behind it.
+/// Returns nothing if the footprints do not overlap. One solid rests on the other when its base is
+/// at the other's top. A card stands on the strip of ground just behind it.
 std::optional<SharedGround> sharedGround(const Shape& first, const Placement& firstAt,
                                          const Shape& second, const Placement& secondAt);
 

@@ -2,9 +2,10 @@
 
 #include <cstdint>
 
+/// This file defines the result of comparing two sprites.
 namespace sortcore {
 
-/// The step of the pair rule that put one sprite in front of another, in the order they are tried.
+/// Names the step of the pair rule that put one sprite in front. The steps are tried in this order.
 enum class Reason : std::uint8_t {
     Attachment,     ///< They share a place in the draw order and keep their stated order.
     Pin,            ///< A pin joins the two.
@@ -14,16 +15,17 @@ enum class Reason : std::uint8_t {
     Slices,         ///< Their depth slices agree in every shared column.
     Vote,           ///< The front one's solid is nearer on most shared pixels.
     NearestColumns, ///< The solids share no pixel; their closest columns decide.
-    PointOrder,     ///< Larger z first, then smaller y.
+    PointOrder,     ///< Larger z is drawn first, then smaller y.
     ListedOrder,    ///< Nothing else tells them apart.
 };
 
 struct Verdict {
     bool firstInFront = false;
     Reason reason = Reason::ListedOrder;
-    /// For Slices, the y at which the two were cut.
+    /// The y at which the two shapes were cut. Only Reason::Slices sets it.
     std::int32_t sliceY = 0;
-    /// For Vote, the pixels on which the front one is nearer, and those on which the other is.
+    /// The numbers of pixels on which the front one is nearer, and on which the other is nearer.
+    /// Only Reason::Vote sets them.
     std::int64_t votesFor = 0;
     std::int64_t votesAgainst = 0;
 

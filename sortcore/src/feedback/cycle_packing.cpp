@@ -1,3 +1,4 @@
+// This file implements the local-ratio method of Demetrescu and Finocchi.
 #include "feedback/cycle_packing.hpp"
 
 #include <cassert>
@@ -60,7 +61,11 @@ void CyclePacking::readmit() {
     }
 }
 
-/// Keeps the arc and repairs the ordering, or else leaves a shortest cycle through it in cameBy_.
+/// Keeps the arc and repairs the ordering. If the arc closes a cycle, it returns false and leaves a
+/// shortest such cycle in `cameBy_`.
+///
+/// The breadth-first search is hand-written. It runs in a game's frame, which must not allocate,
+/// and it counts its steps against the budget. A test checks it against Boost.Graph.
 bool CyclePacking::admit(std::uint32_t arc) {
     assert(kept_[arc] == 0);
     const std::uint32_t from = graph_.arcs[arc].from;
@@ -91,7 +96,7 @@ bool CyclePacking::admit(std::uint32_t arc) {
         }
     }
 
-    // What the arc's end leads to moves behind its start, in the order that it had.
+    // The vertices that the arc's end leads to move after the arc's start, and keep their order.
     reached_.clear();
     std::uint32_t place = first;
     for (std::uint32_t old = first; old <= last; ++old) {

@@ -4,11 +4,13 @@
 
 namespace sortcore::detail {
 
-/// The local-ratio method for feedback arc sets (Demetrescu and Finocchi), run from a given order.
+/// Implements the local-ratio method for feedback arc sets (Demetrescu and Finocchi), starting from
+/// a given order.
 ///
-/// A dropped arc is put back. Each cycle that it closes has its lightest remaining weight taken
-/// off all of its arcs, and an arc with none left is dropped. Every order breaks each of those
-/// cycles, so the amounts add up to a lower bound, which in small scenes usually proves the result.
+/// A dropped arc is put back. For each cycle that it closes, the lightest remaining weight is
+/// subtracted from all arcs of the cycle, and an arc with no weight left is dropped. Every order
+/// must break each of those cycles, so the amounts add up to a lower bound. In small scenes that
+/// bound usually proves that the result is optimal.
 class CyclePacking {
 public:
     CyclePacking(const WeightedGraph& graph, Ordering& ordering, Budget& budget)
@@ -16,13 +18,14 @@ public:
 
     /// Starts from the ordering as it is now, with full weights.
     void start();
-    /// The arcs that are dropped, of which the first were dropped at the start.
+    /// Returns the dropped arcs. Those that were dropped at the start come first.
     std::vector<std::uint32_t>& dropped() { return dropped_; }
 
     /// Lets a dropped arc compete with the cycles that it closes. Returns what that adds to the
     /// lower bound.
     std::int64_t contest(std::uint32_t arc);
-    /// Puts a dropped arc back at any cost short of a fixed arc, to leave a local optimum.
+    /// Puts a dropped arc back at any cost, but never drops a fixed arc. The search uses this to
+    /// leave a local optimum.
     void force(std::uint32_t arc);
     /// Puts back the dropped arcs that close no cycle, the heaviest first.
     void readmit();
@@ -37,7 +40,7 @@ private:
     std::vector<std::int64_t> remaining_;
     std::vector<std::uint8_t> kept_;
     std::vector<std::uint32_t> dropped_;
-    /// The last search: the vertices that it reached, and the arc by which it came to each.
+    /// The vertices that the last search reached, and the arc by which it came to each.
     std::vector<std::uint32_t> reached_;
     std::vector<std::uint32_t> cameBy_;
 };

@@ -1,3 +1,4 @@
+// This file implements dynamic programming over subsets, in the style of Held and Karp.
 #include "feedback/exact_order.hpp"
 
 #include <bit>

@@ -4,7 +4,7 @@
 
 namespace sortcore::detail {
 
-/// The cheapest order of a small graph, by dynamic programming over the sets that can come first.
+/// Finds the cheapest order of a small graph, by dynamic programming over subsets of its vertices.
 class ExactOrder {
 public:
     static constexpr std::uint32_t maxVertices = 16;
@@ -13,7 +13,7 @@ public:
     void improve(const WeightedGraph& graph, Ordering& ordering, std::int64_t cost);
 
 private:
-    /// For each set, the least that putting it first costs, and the vertex that then ends it.
+    /// The lowest cost of putting each subset first, and the vertex that then comes last in it.
     std::vector<std::int64_t> cheapest_;
     std::vector<std::uint8_t> last_;
 };

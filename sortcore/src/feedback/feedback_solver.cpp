@@ -1,3 +1,4 @@
+// This file implements iterated local search for the minimum feedback arc set.
 #include "feedback/feedback_solver.hpp"
 
 #include <cassert>
@@ -6,10 +7,10 @@
 namespace sortcore::detail {
 namespace {
 
-/// Up to here the exact method is quicker than any search.
+/// Up to this many vertices, the exact method is quicker than any search.
 constexpr std::uint32_t tinyGraph = 6;
-/// After a gain, and every so many rounds, all dropped arcs compete at once. That also gives a
-/// lower bound.
+/// All dropped arcs compete at once after an improvement, and once in this many rounds. That also
+/// yields a lower bound.
 constexpr int roundsPerContest = 8;
 
 std::int64_t allowedSteps(std::size_t arcs) {
@@ -79,7 +80,8 @@ void FeedbackSolver::disturb() {
     }
 }
 
-/// A linear congruential generator, because the standard distributions differ between libraries.
+/// Uses a linear congruential generator, because the standard distributions differ between
+/// libraries.
 std::uint32_t FeedbackSolver::random(std::size_t below) {
     randomState_ = randomState_ * 6364136223846793005U + 1442695040888963407U;
     assert(below > 0);

@@ -6,21 +6,23 @@
 
 namespace sortcore::detail {
 
-/// Orders a graph so that the arcs which point backward weigh least: the minimum feedback arc set.
+/// Solves the minimum feedback arc set problem: it orders a graph so that the arcs which point
+/// backward weigh least. Boost.Graph has no algorithm for it.
 ///
-/// Up to 16 vertices the result is exact. Beyond that it is a local search, which ends when a lower
-/// bound proves the order or after a number of steps that follows the size of the graph. The result
-/// depends on the arguments alone.
+/// Up to 16 vertices the result is exact. A larger graph gets a local search. It ends when a lower
+/// bound proves the order optimal, or after a number of steps that grows with the graph. The result
+/// depends only on the arguments.
 class FeedbackSolver {
 public:
     FeedbackSolver() = default;
     FeedbackSolver(const FeedbackSolver&) = delete;
     FeedbackSolver& operator=(const FeedbackSolver&) = delete;
 
-    /// Weights are positive. The result is valid until the next call.
+    /// Returns the vertices in order. Weights must be positive. The result is valid until the next
+    /// call.
     std::span<const std::uint32_t> solve(std::uint32_t vertices, std::span<const Arc> arcs);
 
-    /// The steps that the last call's search took.
+    /// Returns the number of steps that the last search took.
     std::int64_t steps() const { return steps_; }
 
 private:

@@ -1,3 +1,4 @@
+// This file implements sifting, a local search for linear orders.
 #include "feedback/sifting.hpp"
 
 #include <bit>
@@ -11,7 +12,9 @@ void Sifting::start(const WeightedGraph& graph, Ordering& ordering) {
     for (std::uint32_t vertex = 0; vertex < size; ++vertex) {
         entries_[vertex] = {vertex, 0};
     }
-    // A vertex waits for its own turn and for the start of each fixed arc that enters it.
+    // This is Kahn's topological sort of the fixed arcs. It is hand-written because it runs in a
+    // game's frame, which must not allocate, and a test checks it against Boost.Graph. A vertex
+    // waits for its own turn, and for the start of each fixed arc that enters it.
     waitingFor_.assign(size, 1);
     for (const Arc& arc : graph.arcs) {
         if (arc.fixed()) {
@@ -55,7 +58,7 @@ void Sifting::improve(const WeightedGraph& graph, Ordering& ordering, Budget& bu
 
 bool Sifting::sift(const WeightedGraph& graph, Ordering& ordering, std::uint32_t vertex,
                    Budget& budget) {
-    // Each entry is a neighbour's place, and what it costs to be after it and not before it.
+    // Each entry has a neighbour's place, and the extra cost of coming after that neighbour.
     entries_.clear();
     std::uint32_t lowest = 0;
     std::uint32_t highest = graph.size() - 1;

@@ -4,7 +4,8 @@
 
 namespace sortcore::detail {
 
-/// A greedy order, and its improvement by sifting: moving one vertex at a time to its best place.
+/// Finds a greedy order and improves it by sifting, which moves one vertex at a time to its best
+/// place.
 class Sifting {
 public:
     /// Puts first the vertices whose leaving arcs most outweigh their entering ones.

@@ -2,6 +2,7 @@
 
 #include "digraph.hpp"
 
+/// This file defines the data that the parts of the feedback arc set solver share.
 namespace sortcore::detail {
 
 /// Asks for `from` to come before `to`. An order that does not comply pays the weight.
@@ -18,7 +19,8 @@ struct Arc {
 
 struct WeightedGraph {
     std::span<const Arc> arcs;
-    /// For each vertex, the indices of the arcs that leave it and of those that enter it.
+    /// These list, for each vertex, the indices of the arcs that leave it and of those that enter
+    /// it.
     Digraph leaving;
     Digraph entering;
 
@@ -52,7 +54,7 @@ struct Ordering {
     }
 };
 
-/// Bounds work in steps and never in time, so that every machine gets the same result.
+/// Limits work by steps and never by time, so that every machine gets the same result.
 struct Budget {
     /// A step is a look at one arc. Moving a vertex one place along is cheaper.
     static constexpr std::uint32_t shiftsPerStep = 8;
