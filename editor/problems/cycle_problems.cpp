@@ -8,15 +8,19 @@
 
 #include <boost/graph/adjacency_list.hpp>
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 namespace upstage {
 namespace {
 
 using sortcore::Reason;
 
 /// Only this many cycles of one component are reported one by one, the most costly first.
-constexpr std::size_t cyclesToTell = 12;
+constexpr std::size_t cyclesToReport = 12;
 /// A cycle with more links than this is described by its first and last links.
-constexpr std::size_t linksToTell = 8;
+constexpr std::size_t linksToDescribe = 8;
 
 CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
     const QString& id = sprite.item->id;
@@ -25,40 +29,40 @@ CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
             id, sprite.cel().facing(sprite.placement.flipX), sprite.bounds()};
 }
 
-const CycleLink& after(const std::vector<CycleLink>& cycle, std::size_t index) {
+const CycleLink& nextLink(const std::vector<CycleLink>& cycle, std::size_t index) {
     return cycle[(index + 1) % cycle.size()];
 }
 
 /// Returns the bounds of a sprite in all of its frames, with all that shares its place in the
 /// order.
-QRect reachOf(LevelScene& scene, int group, sortcore::Sprite sprite) {
+QRect boundsWithFollowers(LevelScene& scene, int group, sortcore::Sprite sprite) {
     const DrawItem leader = scene.resolve(group, sprite);
     const Appearance& appearance = *leader.item->appearance;
-    QRect reach = leader.maskBounds();
+    QRect bounds = leader.maskBounds();
     if (appearance.partNames.size() + appearance.socketNames.size() > 1) {
-        for (const sortcore::Sprite close : scene.sorter(group).order(fromQRect(reach))) {
+        for (const sortcore::Sprite close : scene.sorter(group).order(fromQRect(bounds))) {
             const DrawItem other = scene.resolve(group, close);
             const QString& id = other.item->id;
             if (close.object == sprite.object
                     ? other.part().follows == sprite.part
                     : !id.isEmpty() && outermostHolder(scene.document(), id) == leader.item->id) {
-                reach |= other.maskBounds();
+                bounds |= other.maskBounds();
             }
         }
     }
-    return reach;
+    return bounds;
 }
 
 /// Offers fixes for the pins first, because a designer's own pin is the most likely cause. Then
 /// offers to drop each of the other edges.
 void offerFixes(Problem& problem, const Document& document) {
-    const std::size_t count = std::min(problem.cycle.size(), linksToTell);
+    const std::size_t count = std::min(problem.cycle.size(), linksToDescribe);
     const auto outermost = [&](const QString& id) { return outermostHolder(document, id); };
     const auto linkAt = [&](std::size_t i) { return problem.cycle.size() - 1 - i; };
     for (std::size_t i = 0; i < count; ++i) {
         if (const CycleLink& link = problem.cycle[linkAt(i)]; link.isPin()) {
             for (const Pin& pin : chainOfPins(document.level().pins, outermost, link.id,
-                                              after(problem.cycle, linkAt(i)).id)) {
+                                              nextLink(problem.cycle, linkAt(i)).id)) {
                 std::ranges::move(pinFixes(pin.behind, pin.front),
                                   std::back_inserter(problem.fixes));
             }
@@ -66,7 +70,7 @@ void offerFixes(Problem& problem, const Document& document) {
     }
     for (std::size_t i = 0; i < count; ++i) {
         const CycleLink& link = problem.cycle[linkAt(i)];
-        const QStringList reversed{after(problem.cycle, linkAt(i)).id, link.id};
+        const QStringList reversed{nextLink(problem.cycle, linkAt(i)).id, link.id};
         if (!link.isPin() && !reversed.contains(QString()) && reversed[0] != reversed[1]) {
             problem.fixes.push_back({QObject::tr("Let “%1 behind %2” give way, with a pin (%3)")
                                          .arg(link.id, reversed[0], pixelCount(link.pixels)),
@@ -85,12 +89,12 @@ Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Docu
     problem.objects.removeAll(QString());
     problem.objects.removeDuplicates();
     const CycleLink& last = problem.cycle.back();
-    const bool ring = kind == Problem::Kind::PinRing;
+    const bool pinCycle = kind == Problem::Kind::PinRing;
     problem.message =
-        (ring ? QObject::tr(
-                    "Ring of pins: %1. The last pin, “%2 behind %3”, gave way, which costs %4.")
-              : QObject::tr("Cycle: %1. “%2 behind %3” gave way, which costs %4."))
-            .arg(tellCycle(problem.cycle, !ring), last.name, problem.cycle.front().name,
+        (pinCycle ? QObject::tr(
+                        "Ring of pins: %1. The last pin, “%2 behind %3”, gave way, which costs %4.")
+                  : QObject::tr("Cycle: %1. “%2 behind %3” gave way, which costs %4."))
+            .arg(tellCycle(problem.cycle, !pinCycle), last.name, problem.cycle.front().name,
                  pixelCount(last.pixels));
     offerFixes(problem, document);
     return problem;
@@ -107,15 +111,15 @@ QString cycleLinkName(const QString& objectName, const Appearance& appearance, s
 QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins) {
     QStringList clauses;
     for (std::size_t i = 0; i < cycle.size(); ++i) {
-        if (i + 2 == linksToTell && cycle.size() > linksToTell) {
-            clauses << QObject::tr("so on through %1 more").arg(cycle.size() - linksToTell + 1);
+        if (i + 2 == linksToDescribe && cycle.size() > linksToDescribe) {
+            clauses << QObject::tr("so on through %1 more").arg(cycle.size() - linksToDescribe + 1);
             i = cycle.size() - 1;
         }
         const QString form = !namePins || !cycle[i].isPin() ? QObject::tr("%1 is behind %2")
                              : cycle[i].reason == Reason::Pin
                                  ? QObject::tr("a pin puts %1 behind %2")
                                  : QObject::tr("a chain of pins puts %1 behind %2");
-        clauses << form.arg(cycle[i].name, after(cycle, i).name);
+        clauses << form.arg(cycle[i].name, nextLink(cycle, i).name);
     }
     const QString last = clauses.takeLast();
     return QObject::tr("%1, and %2").arg(clauses.join(u", "), last);
@@ -168,15 +172,15 @@ std::array<Fix, 2> pinFixes(const QString& behind, const QString& front) {
          {QObject::tr("Reverse the pin “%1 behind %2”").arg(behind, front), onPin(reversePins)}}};
 }
 
-std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle) {
+std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId component) {
     sortcore::Scene& sorter = scene.sorter(group);
     std::vector<Problem> problems;
     // The area is also what is painted again when the cycle appears or disappears.
     const auto coverDropped = [&](const sortcore::Edge& edge) {
-        problems.back().area |=
-            reachOf(scene, group, edge.behind) | reachOf(scene, group, edge.front);
+        problems.back().area |= boundsWithFollowers(scene, group, edge.behind) |
+                                boundsWithFollowers(scene, group, edge.front);
     };
-    for (const sortcore::Cycle& cycle : sorter.cycles(tangle, cyclesToTell)) {
+    for (const sortcore::Cycle& cycle : sorter.cycles(component, cyclesToReport)) {
         std::vector<CycleLink> links;
         for (const sortcore::Edge& edge : cycle) {
             CycleLink& link =
@@ -187,28 +191,28 @@ std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId
         problems.push_back(problemFrom(Problem::Kind::Cycle, std::move(links), scene.document()));
         coverDropped(cycle.back());
     }
-    if (problems.size() == cyclesToTell) {
-        const std::vector<sortcore::Edge> dropped = sorter.droppedEdges(tangle);
+    if (problems.size() == cyclesToReport) {
+        const std::vector<sortcore::Edge> dropped = sorter.droppedEdges(component);
         qint64 pixels = 0;
-        for (std::size_t i = cyclesToTell; i < dropped.size(); ++i) {
+        for (std::size_t i = cyclesToReport; i < dropped.size(); ++i) {
             pixels += dropped[i].pixels;
             coverDropped(dropped[i]);
         }
         if (pixels > 0) {
             problems.back().message +=
-                QObject::tr(" In the same tangle %1 more gave way, at a cost of %2.")
-                    .arg(QString::number(dropped.size() - cyclesToTell), pixelCount(pixels));
+                QObject::tr(" Among these sprites, %1 more edges were dropped, at a cost of %2.")
+                    .arg(QString::number(dropped.size() - cyclesToReport), pixelCount(pixels));
         }
     }
     return problems;
 }
 
-std::vector<Problem> findPinRings(LevelScene& scene) {
+std::vector<Problem> findPinCycles(LevelScene& scene) {
     std::vector<Problem> problems;
     for (int group = 0; group < scene.groupCount(); ++group) {
-        for (const sortcore::PinRing& ring : scene.sorter(group).pinRings()) {
+        for (const sortcore::PinRing& pinCycle : scene.sorter(group).pinRings()) {
             std::vector<CycleLink> links;
-            for (const sortcore::Pin& pin : ring) {
+            for (const sortcore::Pin& pin : pinCycle) {
                 const DrawItem behind = scene.resolve(group, {pin.behind});
                 CycleLink& link = links.emplace_back(linkFrom(scene, behind));
                 link.name = link.id;

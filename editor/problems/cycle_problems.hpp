@@ -2,6 +2,10 @@
 
 #include "problems/problem.hpp"
 
+#include <array>
+#include <functional>
+#include <vector>
+
 /// This file holds the texts and fixes for cycles that the problem list and the audit share.
 namespace upstage {
 

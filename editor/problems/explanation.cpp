@@ -4,13 +4,17 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <functional>
+
 namespace upstage {
 namespace {
 
 using sortcore::Reason;
 
 /// Returns a clause that says why `winner` goes in front of `loser`.
-QString ownReason(const sortcore::Verdict& verdict, const DrawItem& winner, const DrawItem& loser) {
+QString describeVerdict(const sortcore::Verdict& verdict, const DrawItem& winner,
+                        const DrawItem& loser) {
     const sortcore::Box own = winner.shape().bounds(winner.placement);
     const sortcore::Box other = loser.shape().bounds(loser.placement);
     switch (verdict.reason) {
@@ -50,16 +54,16 @@ QString ownReason(const sortcore::Verdict& verdict, const DrawItem& winner, cons
 }
 
 /// Returns the same clause. If the two only share the places of other sprites, it names those.
-QString because(const LevelScene& scene, const sortcore::Verdict& verdict, const DrawItem& winner,
-                const DrawItem& loser) {
+QString describeReason(const LevelScene& scene, const sortcore::Verdict& verdict,
+                       const DrawItem& winner, const DrawItem& loser) {
     const DrawItem first = leaderOf(scene, winner);
     const DrawItem second = leaderOf(scene, loser);
-    const QString reason = ownReason(verdict, first, second);
+    const QString reason = describeVerdict(verdict, first, second);
     const bool direct = first.sprite == winner.sprite && second.sprite == loser.sprite;
     return direct || verdict.reason == Reason::Attachment
                ? reason
                : QObject::tr("what is held takes the order of its holder, and %1 goes in front of "
-                             "%2 because %3")
+                             "%2 describeReason %3")
                      .arg(scene.nameOf(first), scene.nameOf(second), reason);
 }
 
@@ -99,7 +103,7 @@ PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const Draw
         };
         return {
             behind, front, std::nullopt,
-            QObject::tr("%1 is in front of %2: its layer, %3, is drawn after %4.")
+            QObject::tr("%1 is in front of %2: its layer, %3, is drawn nextLink %4.")
                 .arg(scene.nameOf(front), scene.nameOf(behind), layerOf(front), layerOf(behind))};
     }
     sortcore::Scene& sorter = scene.sorter(first.group);
@@ -115,14 +119,14 @@ PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const Draw
         result.text = QObject::tr("%1 is drawn in front of %2 to break a cycle, at a cost of %3. "
                                   "Otherwise %2 would be in front: %4.")
                           .arg(front, behind, pixelCount(sorted.sharedPixels),
-                               because(scene, sorted.verdict, result.behind, result.front));
+                               describeReason(scene, sorted.verdict, result.behind, result.front));
     } else {
-        result.text =
-            (sorted.boundsOverlap
-                 ? QObject::tr("%1 is in front of %2: %3.")
-                 : QObject::tr("%1 and %2 do not overlap, so their order does not show. "
-                               "If they did, %1 would be in front: %3."))
-                .arg(front, behind, because(scene, sorted.verdict, result.front, result.behind));
+        result.text = (sorted.boundsOverlap
+                           ? QObject::tr("%1 is in front of %2: %3.")
+                           : QObject::tr("%1 and %2 do not overlap, so their order does not show. "
+                                         "If they did, %1 would be in front: %3."))
+                          .arg(front, behind,
+                               describeReason(scene, sorted.verdict, result.front, result.behind));
     }
     return result;
 }

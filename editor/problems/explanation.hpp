@@ -2,9 +2,13 @@
 
 #include "scene/level_scene.hpp"
 
+#include <array>
+#include <optional>
+#include <vector>
+
 namespace upstage {
 
-/// The names that JSON output gives to the values of sortcore::Reason.
+/// The JSON names of the values of sortcore::Reason.
 inline constexpr std::array reasonWords{"attachment", "pin",        "pinChain", "nearer",
                                         "above",      "slices",     "vote",     "nearestColumns",
                                         "pointOrder", "listedOrder"};

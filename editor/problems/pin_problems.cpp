@@ -3,12 +3,17 @@
 #include "model/pin_edits.hpp"
 #include "problems/problem.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace upstage {
 namespace {
 
 using Severity = Problem::Severity;
 
-struct Idleness {
+struct IdleReason {
     Severity severity = Severity::Hint;
     QString cause;
 };
@@ -39,38 +44,38 @@ bool overlap(LevelScene& scene, const QString& first, const QString& second) {
 
 /// Returns why a pin has no effect, or nothing if it has one. `pinsOn` counts the pins with an end
 /// on each object or on what it holds.
-std::optional<Idleness> whyIdle(LevelScene& scene, const Pin& pin,
-                                const QHash<QString, int>& pinsOn) {
+std::optional<IdleReason> whyIdle(LevelScene& scene, const Pin& pin,
+                                  const QHash<QString, int>& pinsOn) {
     const Document& document = scene.document();
     for (const QString& id : {pin.behind, pin.front}) {
         if (document.object(id) == nullptr) {
-            return Idleness{Severity::Error, QObject::tr("the level has no object “%1”").arg(id)};
+            return IdleReason{Severity::Error, QObject::tr("the level has no object “%1”").arg(id)};
         }
     }
     if (pin.behind == pin.front) {
-        return Idleness{Severity::Warning, QObject::tr("both of its ends are one object")};
+        return IdleReason{Severity::Warning, QObject::tr("both of its ends are one object")};
     }
     const int behind = document.locate(pin.behind)->layer;
     const int front = document.locate(pin.front)->layer;
     if (!sortTogether(document.level(), behind, front)) {
         return behind < front
-                   ? Idleness{Severity::Hint, QObject::tr("their layers already draw them so")}
-                   : Idleness{Severity::Warning,
-                              QObject::tr("their layers draw them the other way round")};
+                   ? IdleReason{Severity::Hint, QObject::tr("their layers already draw them so")}
+                   : IdleReason{Severity::Warning,
+                                QObject::tr("their layers draw them the other way round")};
     }
     if (document.layer(behind).settings.sort != SortMode::Graph) {
-        return Idleness{Severity::Hint, QObject::tr("pins only work in graph layers")};
+        return IdleReason{Severity::Hint, QObject::tr("pins only work in graph layers")};
     }
     const QString first = outermostHolder(document, pin.behind);
     const QString second = outermostHolder(document, pin.front);
     if (first == second) {
-        return Idleness{
+        return IdleReason{
             Severity::Hint,
             QObject::tr("they are held together, in the order that the holder's prop states")};
     }
     // A pin in a chain can matter though its own two ends are apart.
     if (pinsOn[first] == 1 && pinsOn[second] == 1 && !overlap(scene, first, second)) {
-        return Idleness{Severity::Hint, QObject::tr("the two do not overlap where they stand")};
+        return IdleReason{Severity::Hint, QObject::tr("the two do not overlap where they stand")};
     }
     return std::nullopt;
 }
@@ -89,7 +94,7 @@ std::vector<Problem> findIdlePins(LevelScene& scene) {
     for (const Pin& pin : pins) {
         const std::pair ends(pin.behind, pin.front);
         const auto idle = seen.contains(ends)
-                              ? Idleness{Severity::Hint, QObject::tr("it is listed twice")}
+                              ? IdleReason{Severity::Hint, QObject::tr("it is listed twice")}
                               : whyIdle(scene, pin, pinsOn);
         seen.insert(ends);
         if (idle) {

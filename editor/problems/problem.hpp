@@ -2,7 +2,10 @@
 
 #include "scene/level_scene.hpp"
 
+#include <array>
+#include <cstdint>
 #include <functional>
+#include <vector>
 
 namespace upstage {
 
@@ -30,7 +33,9 @@ struct CycleLink {
     }
 };
 
+/// Something that is wrong with a level, with the fixes that the editor offers for it.
 struct Problem {
+    /// Only the command line reports Unreadable, for a level that it cannot open.
     enum class Kind : std::uint8_t {
         Cycle,
         PinRing,
@@ -55,14 +60,14 @@ struct Problem {
     std::vector<Fix> fixes;
 };
 
-/// The names that JSON output gives to a problem's kind and severity.
+/// The JSON names of a problem's kind and severity.
 inline constexpr std::array problemWords{"cycle",        "pinRing", "missingFile", "badProp",
                                          "badReference", "idlePin", "unreadable"};
 inline constexpr std::array severityWords{"error", "warning", "hint"};
 
 /// Each of these functions finds one kind of problem. ProblemList calls them.
-std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId tangle);
-std::vector<Problem> findPinRings(LevelScene& scene);
+std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId component);
+std::vector<Problem> findPinCycles(LevelScene& scene);
 std::vector<Problem> findIdlePins(LevelScene& scene);
 std::vector<Problem> findBrokenProps(LevelScene& scene);
 std::vector<Problem> findBrokenHolds(const Document& document);

@@ -1,5 +1,8 @@
 #include "problems/problem_list.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace upstage {
 namespace {
 
@@ -22,7 +25,7 @@ QStringList membersOf(const Problem& problem) {
 } // namespace
 
 ProblemList::ProblemList(LevelScene& scene) : scene_(scene) {
-    connect(&scene, &LevelScene::referencesChanged, this, [this] { referencesDue_ = true; });
+    connect(&scene, &LevelScene::referencesChanged, this, [this] { referencesStale_ = true; });
     // A rebuilt scene uses the ids of its components again.
     connect(&scene, &LevelScene::rebuilt, this, [this] { cycles_.clear(); });
     // A cycle names tiles by their layer, and its fixes name the pins of a chain. The id of its
@@ -46,15 +49,15 @@ ProblemList::ProblemList(LevelScene& scene) : scene_(scene) {
 }
 
 void ProblemList::refresh() {
-    if (std::exchange(referencesDue_, false)) {
+    if (std::exchange(referencesStale_, false)) {
         references_.clear();
         append(references_, findBrokenProps(scene_));
         append(references_, findBrokenHolds(scene_.document()));
     }
     refreshCycles();
     Problems all = references_;
-    append(all, findPinRings(scene_));
-    for (const auto& [tangle, cycles] : cycles_) {
+    append(all, findPinCycles(scene_));
+    for (const auto& [component, cycles] : cycles_) {
         all.insert(all.end(), cycles.begin(), cycles.end());
     }
     append(all, findIdlePins(scene_));
@@ -71,7 +74,7 @@ void ProblemList::refresh() {
 }
 
 void ProblemList::refreshCycles() {
-    std::map<Tangle, Problems> old = std::exchange(cycles_, {});
+    std::map<ComponentKey, Problems> old = std::exchange(cycles_, {});
     const auto repaint = [&](const Problems& cycles) {
         for (const auto& problem : cycles) {
             emit areaChanged(problem->area);
@@ -87,14 +90,14 @@ void ProblemList::refreshCycles() {
             }
         }
     }
-    for (const auto& [tangle, cycles] : old) {
+    for (const auto& [component, cycles] : old) {
         repaint(cycles);
     }
 }
 
 std::vector<Problem> ProblemList::preview(const std::vector<Pin>& pins) {
     scene_.usePins(pins);
-    std::vector<Problem> found = findPinRings(scene_);
+    std::vector<Problem> found = findPinCycles(scene_);
     for (int group = 0; group < scene_.groupCount(); ++group) {
         for (const sortcore::TangleId id : scene_.sorter(group).tangles()) {
             if (!cycles_.contains({group, id})) {

@@ -2,6 +2,11 @@
 
 #include "problems/problem.hpp"
 
+#include <map>
+#include <memory>
+#include <utility>
+#include <vector>
+
 namespace upstage {
 
 /// Keeps the problems of a level up to date. After a move, it looks only at what the move changed.
@@ -26,7 +31,7 @@ signals:
     void areaChanged(const QRect& area);
 
 private:
-    using Tangle = std::pair<int, sortcore::TangleId>;
+    using ComponentKey = std::pair<int, sortcore::TangleId>;
 
     void refresh();
     void refreshCycles();
@@ -34,8 +39,8 @@ private:
     LevelScene& scene_;
     Problems problems_;
     Problems references_;
-    bool referencesDue_ = true;
-    std::map<Tangle, Problems> cycles_;
+    bool referencesStale_ = true;
+    std::map<ComponentKey, Problems> cycles_;
 };
 
 } // namespace upstage

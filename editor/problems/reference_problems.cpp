@@ -7,6 +7,11 @@
 
 #include <QDir>
 
+#include <algorithm>
+#include <map>
+#include <utility>
+#include <vector>
+
 namespace upstage {
 namespace {
 
@@ -30,7 +35,7 @@ Uses usesIn(const Level& level) {
 }
 
 /// Merges problems that have the same message, however many props lead to it.
-class Gathered {
+class MergedProblems {
 public:
     Problem& add(Kind kind, const QString& message, const QStringList& objects = {}) {
         if (!indexOf_.contains(message)) {
@@ -49,7 +54,7 @@ private:
     QHash<QString, std::size_t> indexOf_;
 };
 
-Problem& addMissingSet(Gathered& found, const PropSet& set, const QStringList& objects) {
+Problem& addMissingSet(MergedProblems& found, const PropSet& set, const QStringList& objects) {
     Problem& problem =
         found.add(Kind::MissingFile,
                   QObject::tr("%1: the file of the prop set “%2” is missing%3.")
@@ -59,7 +64,7 @@ Problem& addMissingSet(Gathered& found, const PropSet& set, const QStringList& o
     return problem;
 }
 
-void addUnknownProp(Gathered& found, const Level& level, const QString& reference,
+void addUnknownProp(MergedProblems& found, const Level& level, const QString& reference,
                     const QStringList& ids) {
     const auto set = std::ranges::find(level.propSets, setKeyOf(reference), &PropSet::key);
     if (set != level.propSets.end() && set->missing) {
@@ -82,7 +87,7 @@ void addUnknownProp(Gathered& found, const Level& level, const QString& referenc
 
 std::vector<Problem> findBrokenProps(LevelScene& scene) {
     const Document& document = scene.document();
-    Gathered found;
+    MergedProblems found;
     for (const PropSet& set : document.level().propSets) {
         if (set.missing) {
             addMissingSet(found, set, {});
@@ -96,7 +101,7 @@ std::vector<Problem> findBrokenProps(LevelScene& scene) {
             continue;
         }
         if (!animation.isEmpty() && !indexByName(prop->animations, animation)) {
-            const auto still = [objects = ids](const Document& now) {
+            const auto clearAnimation = [objects = ids](const Document& now) {
                 return changeObjects(now, objects,
                                      [](Object& object) { object.animation.clear(); });
             };
@@ -104,7 +109,7 @@ std::vector<Problem> findBrokenProps(LevelScene& scene) {
                 .add(Kind::BadReference,
                      QObject::tr("The prop “%1” has no animation “%2”.").arg(reference, animation),
                      ids)
-                .fixes = {{QObject::tr("Use the prop's own animation"), still}};
+                .fixes = {{QObject::tr("Use the prop's own animation"), clearAnimation}};
         }
         for (const Flaw& flaw : scene.appearances().get(reference, animation)->flaws) {
             if (flaw.path.isEmpty()) {

@@ -2,15 +2,17 @@
 
 #include <sortcore/geometry.hpp>
 
+#include <algorithm>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
 /// This file checks the arguments of callers and the invariants of the sorter.
 namespace sortcore::detail {
 
-inline void require(bool condition, const char* complaint) {
+inline void require(bool condition, const char* message) {
     if (!condition) {
-        throw std::invalid_argument(complaint);
+        throw std::invalid_argument(message);
     }
 }
 

@@ -1,6 +1,7 @@
 // This file implements Tarjan's algorithm for strongly connected components.
 #include "components.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 namespace sortcore::detail {

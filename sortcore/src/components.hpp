@@ -2,6 +2,10 @@
 
 #include "digraph.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Finds strongly connected components by Tarjan's algorithm, without recursion. The search starts

@@ -3,8 +3,11 @@
 #include <boost/graph/strong_components.hpp>
 #include <boost/iterator/counting_iterator.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
+#include <utility>
+#include <vector>
 
 namespace sortcore::detail {
 namespace boost_view {

@@ -1,7 +1,9 @@
 // This file implements a plane sweep from left to right, with a segment tree over the rows.
 #include <sortcore/crowding.hpp>
 
+#include <algorithm>
 #include <bit>
+#include <vector>
 
 namespace sortcore {
 namespace {

@@ -1,6 +1,8 @@
 #include "cycle_breaker.hpp"
 
+#include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace sortcore::detail {
 

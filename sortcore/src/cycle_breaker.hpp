@@ -1,7 +1,12 @@
 #pragma once
 
+#include "components.hpp"
 #include "feedback/feedback_solver.hpp"
 #include "overlap_graph.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace sortcore::detail {
 

@@ -2,7 +2,10 @@
 
 #include <sortcore/shortest_path.hpp>
 
+#include <algorithm>
+#include <functional>
 #include <iterator>
+#include <utility>
 
 namespace sortcore::detail {
 

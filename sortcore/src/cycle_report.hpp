@@ -3,6 +3,9 @@
 #include "cycle_breaker.hpp"
 #include "link_graph.hpp"
 
+#include <cstdint>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Reports the dropped edges of one cyclic component, and the cycles that they would close.

@@ -3,7 +3,9 @@
 #include "checks.hpp"
 #include "shape_data.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <optional>
 
 namespace sortcore {
 

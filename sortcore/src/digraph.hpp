@@ -3,6 +3,7 @@
 #include "rank.hpp"
 
 #include <cassert>
+#include <cstdint>
 #include <numeric>
 #include <span>
 #include <vector>

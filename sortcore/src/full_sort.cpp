@@ -2,6 +2,7 @@
 
 #include "prefetch.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -97,7 +98,7 @@ void FullSort::decidePairs(std::uint32_t first) {
         targets[pair] = graph_[found_[pair]].sweepPlace;
         hardEnd[0] = pair;
         hardEnd[1] = place;
-        hardEnd += graph_.plainlyInFront(sweepOrder_[place], found_[pair]) ? 0 : 2;
+        hardEnd += graph_.clearlyInFront(sweepOrder_[place], found_[pair]) ? 0 : 2;
     }
     for (; hard != hardEnd; hard += 2) {
         if (!graph_.verdict(sweepOrder_[hard[1]], found_[hard[0]]).firstInFront) {
@@ -152,7 +153,7 @@ void FullSort::rankComponents() {
         for (const std::uint32_t vertex : vertices) {
             members_.push_back(sweepOrder_[vertex]);
         }
-        std::ranges::for_each(ranking_.order(ranking_.tie(members_)), append);
+        std::ranges::for_each(ranking_.order(ranking_.makeComponent(members_)), append);
     }
 }
 

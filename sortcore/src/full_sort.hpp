@@ -1,7 +1,11 @@
 #pragma once
 
+#include "components.hpp"
 #include "ranked_list.hpp"
 #include "ranking.hpp"
+
+#include <cstdint>
+#include <vector>
 
 namespace sortcore::detail {
 

@@ -5,6 +5,10 @@
 
 #include <algorithm>
 #include <cassert>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace sortcore {
 
@@ -20,8 +24,9 @@ Edge GraphView::operator[](Link link) const {
     const std::uint32_t behind = nodes_[link.behind];
     const std::uint32_t front = nodes_[link.front];
     const Reason reason = scene_->graph().verdict(front, behind).reason;
-    const std::uint32_t tangle = scene_->ranking()[front].tangle;
-    const bool inTangle = tangle != detail::none && tangle == scene_->ranking()[behind].tangle;
+    const std::uint32_t component = scene_->ranking()[front].component;
+    const bool inTangle =
+        component != detail::none && component == scene_->ranking()[behind].component;
     return {sprites_[link.behind],
             sprites_[link.front],
             reason,

@@ -32,7 +32,7 @@ Tally votePlain(const std::uint16_t* first, const std::uint16_t* second, std::in
             const int difference = first[i] + offset - second[i];
             tally.first += difference < 0;
             tally.second += difference > 0;
-            tally.level += difference == 0;
+            tally.ties += difference == 0;
         }
     }
     return tally;
@@ -88,9 +88,9 @@ SORTCORE_AVX2 Tally voteAvx2(const std::uint16_t* first, const std::uint16_t* se
             signBits(_mm256_cmpeq_epi16(_mm256_max_epu16(moved, b), moved));
         bytes.first += __builtin_popcount(shared & ~notNearer);
         bytes.second += __builtin_popcount(shared & notNearer & ~level);
-        bytes.level += __builtin_popcount(shared & level);
+        bytes.ties += __builtin_popcount(shared & level);
     }
-    return {bytes.first / 2, bytes.second / 2, bytes.level / 2};
+    return {bytes.first / 2, bytes.second / 2, bytes.ties / 2};
 }
 
 #endif

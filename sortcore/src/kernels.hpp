@@ -34,7 +34,7 @@ struct CellBoxes {
 struct Tally {
     std::int64_t first = 0;
     std::int64_t second = 0;
-    std::int64_t level = 0;
+    std::int64_t ties = 0;
 };
 
 /// Holds the two inner loops, in the form that suits the processor. All forms have the same

@@ -6,6 +6,7 @@
 #include <boost/graph/graph_traits.hpp>
 
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 

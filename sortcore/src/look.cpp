@@ -1,6 +1,11 @@
 #include "checks.hpp"
 #include "look_data.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
 namespace sortcore {
 
 using detail::LookData;
@@ -8,7 +13,7 @@ using detail::require;
 
 namespace {
 
-std::vector<Piece> bodyObjectHand(const LookData& look) {
+std::vector<Piece> defaultStatedOrder(const LookData& look) {
     std::vector<Piece> order;
     for (const std::size_t part : look.leaders) {
         order.push_back({Piece::Kind::Part, part});
@@ -42,7 +47,7 @@ void completeFrames(LookData& look) {
     if (look.frames.empty()) {
         look.frames.emplace_back();
     }
-    const std::vector<Piece> usual = bodyObjectHand(look);
+    const std::vector<Piece> usual = defaultStatedOrder(look);
     look.socketPaths.resize(look.sockets.size());
     for (Frame& frame : look.frames) {
         if (frame.order.empty()) {

@@ -2,6 +2,9 @@
 
 #include <sortcore/look.hpp>
 
+#include <cstdint>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Holds the data that the copies of a Look share.

@@ -1,6 +1,10 @@
 #include "checks.hpp"
 #include "mask_data.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <span>
+
 namespace sortcore {
 
 using detail::MaskData;

@@ -3,6 +3,7 @@
 #include <sortcore/mask.hpp>
 
 #include <cassert>
+#include <cstdint>
 #include <vector>
 
 namespace sortcore::detail {

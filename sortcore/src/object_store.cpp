@@ -2,6 +2,7 @@
 
 #include "checks.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -206,11 +207,11 @@ void ObjectStore::findSilhouette(std::uint32_t index, std::size_t leader, Silhou
     assert(objects_[index].holder == none);
     silhouette.clear();
     origins_.assign(1, project(objects_[index].position));
-    addStamps(index, leader, objects_[index].flipX, 0, silhouette);
+    addMasks(index, leader, objects_[index].flipX, 0, silhouette);
 }
 
-void ObjectStore::addStamps(std::uint32_t index, std::size_t leader, bool flipX,
-                            std::size_t firstOrigin, Silhouette& silhouette) {
+void ObjectStore::addMasks(std::uint32_t index, std::size_t leader, bool flipX,
+                           std::size_t firstOrigin, Silhouette& silhouette) {
     const LookData& look = *objects_[index].look;
     const std::size_t endOrigin = origins_.size();
     const auto belongs = [&](std::size_t part) {
@@ -236,7 +237,7 @@ void ObjectStore::addStamps(std::uint32_t index, std::size_t leader, bool flipX,
         const auto added = origins_.begin() + static_cast<std::ptrdiff_t>(endOrigin);
         std::ranges::sort(added, origins_.end(), {}, [](Vec2 p) { return std::pair(p.x, p.y); });
         origins_.erase(std::unique(added, origins_.end()), origins_.end());
-        addStamps(held, everyPart, flipX != objects_[held].flipX, endOrigin, silhouette);
+        addMasks(held, everyPart, flipX != objects_[held].flipX, endOrigin, silhouette);
         origins_.resize(endOrigin);
     }
 }

@@ -6,6 +6,10 @@
 
 #include <sortcore/scene.hpp>
 
+#include <cstdint>
+#include <memory>
+#include <vector>
+
 namespace sortcore::detail {
 
 struct Object {
@@ -78,8 +82,8 @@ private:
     std::size_t levelsBelow(std::uint32_t index) const;
     void appendSprites(std::uint32_t index, std::size_t leader, bool flipX,
                        std::vector<Sprite>& sprites) const;
-    void addStamps(std::uint32_t index, std::size_t leader, bool flipX, std::size_t firstOrigin,
-                   Silhouette& silhouette);
+    void addMasks(std::uint32_t index, std::size_t leader, bool flipX, std::size_t firstOrigin,
+                  Silhouette& silhouette);
 
     std::vector<Object> objects_;
     std::vector<std::uint32_t> free_;

@@ -1,8 +1,10 @@
 // This file implements a variant of Pearce and Kelly's incremental topological order.
 #include "order_repair.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <cstdlib>
+#include <iterator>
 
 namespace sortcore::detail {
 namespace {
@@ -20,17 +22,17 @@ constexpr std::size_t firstSearchLimit = 16;
 bool OrderRepair::run(std::span<const std::uint32_t> touched) {
     ranking_.grow(graph_.slotCount());
     lift(touched);
-    findContacts();
+    findNeighbours();
     visited_ = lifted_.size();
-    newTangles_.clear();
+    newComponents_.clear();
     liftedComponents_.find(liftedBehind_);
     for (std::uint32_t component = 0; component < liftedComponents_.count(); ++component) {
         if (!place(liftedComponents_.members(component))) {
             return false;
         }
     }
-    for (const std::uint32_t tangle : newTangles_) {
-        for (const std::uint32_t node : ranking_.order(tangle)) {
+    for (const std::uint32_t component : newComponents_) {
+        for (const std::uint32_t node : ranking_.order(component)) {
             list_.set(node, ranking_.rankOf(node));
         }
     }
@@ -40,9 +42,9 @@ bool OrderRepair::run(std::span<const std::uint32_t> touched) {
 void OrderRepair::lift(std::span<const std::uint32_t> touched) {
     group_.assign(touched.begin(), touched.end());
     for (const std::uint32_t node : touched) {
-        if (const std::uint32_t tangle = ranking_[node].tangle; tangle != none) {
-            ranking_.appendMembers(tangle, group_);
-            ranking_.untie(tangle);
+        if (const std::uint32_t component = ranking_[node].component; component != none) {
+            ranking_.appendMembers(component, group_);
+            ranking_.removeComponent(component);
         }
     }
     lifted_.clear();
@@ -58,9 +60,9 @@ void OrderRepair::lift(std::span<const std::uint32_t> touched) {
     }
 }
 
-void OrderRepair::findContacts() {
-    contacts_.clear();
-    contactStarts_.assign(1, 0);
+void OrderRepair::findNeighbours() {
+    liftedNeighbours_.clear();
+    neighbourStarts_.assign(1, 0);
     liftedBehind_.clear();
     // There are two loops, so that the memory of all neighbours can be prefetched at once.
     for (const std::uint32_t node : lifted_) {
@@ -68,16 +70,16 @@ void OrderRepair::findContacts() {
         for (const std::uint32_t other : neighbours_) {
             prefetch(&graph_[other]);
             prefetch(&ranking_[other]);
-            contacts_.push_back({other});
+            liftedNeighbours_.push_back({other});
         }
-        contactStarts_.push_back(static_cast<std::uint32_t>(contacts_.size()));
+        neighbourStarts_.push_back(static_cast<std::uint32_t>(liftedNeighbours_.size()));
     }
     for (std::uint32_t vertex = 0; vertex < lifted_.size(); ++vertex) {
-        for (std::uint32_t i = contactStarts_[vertex]; i < contactStarts_[vertex + 1]; ++i) {
-            Contact& contact = contacts_[i];
-            contact.inFront = graph_.inFront(contact.node, lifted_[vertex]);
-            if (isLifted(contact.node) && !contact.inFront) {
-                liftedBehind_.targets.push_back(ranking_[contact.node].vertex);
+        for (std::uint32_t i = neighbourStarts_[vertex]; i < neighbourStarts_[vertex + 1]; ++i) {
+            Neighbour& neighbour = liftedNeighbours_[i];
+            neighbour.inFront = graph_.inFront(neighbour.node, lifted_[vertex]);
+            if (isLifted(neighbour.node) && !neighbour.inFront) {
+                liftedBehind_.targets.push_back(ranking_[neighbour.node].vertex);
             }
         }
         liftedBehind_.closeVertex();
@@ -85,38 +87,41 @@ void OrderRepair::findContacts() {
 }
 
 template <typename Visit>
-void OrderRepair::forEachPlacedContact(std::span<const std::uint32_t> vertices, Visit visit) const {
+void OrderRepair::forEachPlacedNeighbour(std::span<const std::uint32_t> vertices,
+                                         Visit visit) const {
     for (const std::uint32_t vertex : vertices) {
-        for (std::uint32_t i = contactStarts_[vertex]; i < contactStarts_[vertex + 1]; ++i) {
-            if (!isLifted(contacts_[i].node)) {
-                visit(contacts_[i]);
+        for (std::uint32_t i = neighbourStarts_[vertex]; i < neighbourStarts_[vertex + 1]; ++i) {
+            if (!isLifted(liftedNeighbours_[i].node)) {
+                visit(liftedNeighbours_[i]);
             }
         }
     }
 }
 
 bool OrderRepair::place(std::span<const std::uint32_t> vertices) {
-    Gap gap{-infinity, infinity};
-    forEachPlacedContact(vertices, [&](Contact contact) {
-        const std::int64_t label = ranking_[contact.node].label;
-        gap.low = std::max(gap.low, contact.inFront ? -infinity : label);
-        gap.high = std::min(gap.high, contact.inFront ? label : infinity);
+    LabelRange range{-infinity, infinity};
+    forEachPlacedNeighbour(vertices, [&](Neighbour neighbour) {
+        const std::int64_t label = ranking_[neighbour.node].label;
+        range.low = std::max(range.low, neighbour.inFront ? -infinity : label);
+        range.high = std::min(range.high, neighbour.inFront ? label : infinity);
     });
     std::int64_t label = ranking_[lifted_[vertices.front()]].label;
-    if (gap.high - gap.low >= 2) {
-        const std::int64_t margin = std::min(step, (gap.high - gap.low) / 2);
-        label = label <= gap.low ? gap.low + margin : label >= gap.high ? gap.high - margin : label;
+    if (range.high - range.low >= 2) {
+        const std::int64_t margin = std::min(step, (range.high - range.low) / 2);
+        label = label <= range.low    ? range.low + margin
+                : label >= range.high ? range.high - margin
+                                      : label;
         group_.clear();
         for (const std::uint32_t vertex : vertices) {
             group_.push_back(lifted_[vertex]);
         }
-        settle(label, group_.size() > 1);
+        assignLabel(label, group_.size() > 1);
         return std::abs(label) < infinity / 2;
     }
     const std::size_t allowed = lifted_.size() + graph_.slotCount() / 2 + 8 * firstSearchLimit;
     for (std::size_t limit = firstSearchLimit; visited_ < allowed; limit *= 4) {
-        if (shift(vertices, 1, gap.low, limit) || shift(vertices, -1, -gap.high, limit)) {
-            return std::abs(gap.low) < infinity / 2;
+        if (shift(vertices, 1, range.low, limit) || shift(vertices, -1, -range.high, limit)) {
+            return std::abs(range.low) < infinity / 2;
         }
     }
     return false;
@@ -153,7 +158,7 @@ bool OrderRepair::shift(std::span<const std::uint32_t> vertices, int direction, 
             group_.push_back(lifted_[vertices[i]]);
         }
         bound += std::min(step, room);
-        settle(direction * bound, isNew && group_.size() > 1);
+        assignLabel(direction * bound, isNew && group_.size() > 1);
     }
     return true;
 }
@@ -169,20 +174,20 @@ std::optional<std::int64_t> OrderRepair::search(std::span<const std::uint32_t> v
     reached_.assign(1, none);
     reachedEdges_.clear();
     const auto follow = [&](std::uint32_t node) {
-        Ranking::Standing& standing = ranking_[node];
-        if (direction * standing.label > bound) {
-            ceiling = std::min(ceiling, direction * standing.label);
+        Ranking::Entry& entry = ranking_[node];
+        if (direction * entry.label > bound) {
+            ceiling = std::min(ceiling, direction * entry.label);
             return;
         }
-        if (standing.vertex == none) {
-            standing.vertex = searched | static_cast<std::uint32_t>(reached_.size());
+        if (entry.vertex == none) {
+            entry.vertex = searched | static_cast<std::uint32_t>(reached_.size());
             reached_.push_back(node);
         }
-        reachedEdges_.targets.push_back(standing.vertex & ~searched);
+        reachedEdges_.targets.push_back(entry.vertex & ~searched);
     };
-    forEachPlacedContact(vertices, [&](Contact contact) {
-        if (contact.inFront == forward) {
-            follow(contact.node);
+    forEachPlacedNeighbour(vertices, [&](Neighbour neighbour) {
+        if (neighbour.inFront == forward) {
+            follow(neighbour.node);
         }
     });
     reachedEdges_.closeVertex();
@@ -210,15 +215,15 @@ std::optional<std::int64_t> OrderRepair::search(std::span<const std::uint32_t> v
     return reached_.size() <= limit ? std::optional(ceiling) : std::nullopt;
 }
 
-void OrderRepair::settle(std::int64_t label, bool tie) {
+void OrderRepair::assignLabel(std::int64_t label, bool newComponent) {
     assert(!group_.empty());
-    if (tie) {
-        newTangles_.push_back(ranking_.tie(group_));
+    if (newComponent) {
+        newComponents_.push_back(ranking_.makeComponent(group_));
     }
     for (const std::uint32_t node : group_) {
         ranking_[node].label = label;
         ranking_[node].vertex = none;
-        if (!tie) {
+        if (!newComponent) {
             list_.set(node, ranking_.rankOf(node));
         }
     }

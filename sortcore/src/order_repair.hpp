@@ -1,7 +1,13 @@
 #pragma once
 
+#include "components.hpp"
 #include "ranked_list.hpp"
 #include "ranking.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace sortcore::detail {
 
@@ -28,27 +34,27 @@ public:
 
 private:
     /// A neighbour of a lifted node.
-    struct Contact {
+    struct Neighbour {
         std::uint32_t node = 0;
         bool inFront = false;
     };
 
     /// The range of labels that the placed neighbours of a component allow. It excludes its ends.
-    struct Gap {
+    struct LabelRange {
         std::int64_t low = 0;
         std::int64_t high = 0;
     };
 
     void lift(std::span<const std::uint32_t> touched);
-    void findContacts();
+    void findNeighbours();
     template <typename Visit>
-    void forEachPlacedContact(std::span<const std::uint32_t> vertices, Visit visit) const;
+    void forEachPlacedNeighbour(std::span<const std::uint32_t> vertices, Visit visit) const;
     bool place(std::span<const std::uint32_t> vertices);
     bool shift(std::span<const std::uint32_t> vertices, int direction, std::int64_t bound,
                std::size_t limit);
     std::optional<std::int64_t> search(std::span<const std::uint32_t> vertices, int direction,
                                        std::int64_t bound, std::size_t limit);
-    void settle(std::int64_t label, bool tie);
+    void assignLabel(std::int64_t label, bool newComponent);
 
     /// This bit tells a node of the current search from a lifted node.
     static constexpr std::uint32_t searched = 0x8000'0000;
@@ -60,8 +66,8 @@ private:
     std::size_t visited_ = 0;
 
     std::vector<std::uint32_t> lifted_;
-    std::vector<Contact> contacts_;
-    std::vector<std::uint32_t> contactStarts_;
+    std::vector<Neighbour> liftedNeighbours_;
+    std::vector<std::uint32_t> neighbourStarts_;
     /// Each lifted node has an edge to the lifted nodes that are behind it.
     Digraph liftedBehind_;
     Components liftedComponents_;
@@ -75,7 +81,7 @@ private:
     IdList neighbours_;
     /// The nodes that are about to get one label.
     std::vector<std::uint32_t> group_;
-    std::vector<std::uint32_t> newTangles_;
+    std::vector<std::uint32_t> newComponents_;
 };
 
 } // namespace sortcore::detail

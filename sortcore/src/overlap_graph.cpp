@@ -62,8 +62,8 @@ void OverlapGraph::updateObject(std::uint32_t object, bool keepGrid,
         Rect bounds = part.mask.data().bounds.placed(project(source.position), source.flipX);
         if (!node.alone) {
             objects_.findSilhouette(object, node.part, firstArt_);
-            for (const Stamp& stamp : firstArt_) {
-                bounds = bounds.united(stamp.bounds);
+            for (const PlacedMask& placed : firstArt_) {
+                bounds = bounds.united(placed.bounds);
             }
         }
         setBounds(index, bounds);
@@ -184,8 +184,8 @@ void OverlapGraph::validateNode(const Node& node) {
                    "the solid of a node is where its object is");
     objects_.findSilhouette(node.object, node.part, firstArt_);
     Rect art;
-    for (const Stamp& stamp : firstArt_) {
-        art = art.united(stamp.bounds);
+    for (const PlacedMask& placed : firstArt_) {
+        art = art.united(placed.bounds);
     }
     checkInvariant(art.empty() ? node.bounds.empty() : node.bounds == art,
                    "the bounds of a node are those of its art");

@@ -4,6 +4,10 @@
 #include "pin_graph.hpp"
 #include "spatial_grid.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// A node is one place in the draw order: a leading part of an unheld object, with all that follows
@@ -59,15 +63,15 @@ public:
     Verdict pointVerdict(std::uint32_t first, std::uint32_t second) const;
 
     /// Tests quickly for the most common verdict: `first` is wholly nearer, and no pin is involved.
-    bool plainlyInFront(std::uint32_t first, std::uint32_t second) const {
+    bool clearlyInFront(std::uint32_t first, std::uint32_t second) const {
         const Solid& a = nodes_[first].solid;
         const Solid& b = nodes_[second].solid;
         return std::max(a.farZ, a.nearZ + 1) <= b.nearZ && !mayBePinned(first);
     }
 
     bool inFront(std::uint32_t first, std::uint32_t second) {
-        const bool plainly = plainlyInFront(first, second);
-        return plainly != plainlyInFront(second, first) ? plainly
+        const bool clearly = clearlyInFront(first, second);
+        return clearly != clearlyInFront(second, first) ? clearly
                                                         : verdict(first, second).firstInFront;
     }
 

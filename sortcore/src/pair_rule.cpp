@@ -2,6 +2,7 @@
 
 #include <sortcore/compare.hpp>
 
+#include <algorithm>
 #include <cassert>
 #include <cstdlib>
 #include <utility>
@@ -57,14 +58,14 @@ Tally countVotes(const Solid& a, const Solid& b, const Kernels& kernels) {
         const Tally one = voteOnColumn(a, b, start, -a.top - a.farZ, -a.baseRow(), kernels);
         total.first += one.first * (x - start);
         total.second += one.second * (x - start);
-        total.level += one.level * (x - start);
+        total.ties += one.ties * (x - start);
     }
     return total;
 }
 
 /// Measures how much farther the base of one solid reaches than that of another. It is a sum over
 /// pairs of columns.
-struct Lead {
+struct DepthDifference {
     std::int64_t farSide = 0;
     std::int64_t nearSide = 0;
     bool found = false;
@@ -90,14 +91,14 @@ std::optional<Verdict> compareNearestColumns(const Solid& a, const Solid& b) {
     if (a.shape->width == 0 || b.shape->width == 0) {
         return std::nullopt;
     }
-    Lead lead;
+    DepthDifference difference;
     // The outer columns of a shape are never empty, so this ends.
     for (std::int32_t gap = std::max({0, b.left - a.right() + 1, a.left - b.right() + 1});
-         !lead.found; ++gap) {
-        lead.add(a, b, gap);
-        lead.add(a, b, -gap);
+         !difference.found; ++gap) {
+        difference.add(a, b, gap);
+        difference.add(a, b, -gap);
     }
-    const std::int64_t farther = lead.farSide != 0 ? lead.farSide : lead.nearSide;
+    const std::int64_t farther = difference.farSide != 0 ? difference.farSide : difference.nearSide;
     return farther == 0 ? std::nullopt
                         : std::optional(Verdict{farther < 0, Reason::NearestColumns});
 }
@@ -119,9 +120,9 @@ Tally voteOnColumn(const Solid& a, const Solid& b, std::int32_t x, std::int32_t 
         return {};
     }
     const std::uint16_t* own =
-        &a.shape->picture[p.pictureStart + (first - a.baseRow() - p.firstRow)];
+        &a.shape->depthImage[p.depthImageStart + (first - a.baseRow() - p.firstRow)];
     const std::uint16_t* other =
-        &b.shape->picture[q.pictureStart + (first - b.baseRow() - q.firstRow)];
+        &b.shape->depthImage[q.depthImageStart + (first - b.baseRow() - q.firstRow)];
     const auto offset =
         static_cast<std::uint16_t>(std::min(2 * std::abs(a.nearZ - b.nearZ), 0xFFFF));
     Tally tally;
@@ -132,7 +133,7 @@ Tally voteOnColumn(const Solid& a, const Solid& b, std::int32_t x, std::int32_t 
         std::swap(tally.first, tally.second);
     }
     if (a.shape->thin != b.shape->thin) {
-        (a.shape->thin ? tally.first : tally.second) += std::exchange(tally.level, 0);
+        (a.shape->thin ? tally.first : tally.second) += std::exchange(tally.ties, 0);
     }
     return tally;
 }
@@ -150,7 +151,7 @@ std::optional<Verdict> compareSolids(const Solid& a, const Solid& b, const Kerne
         return Verdict{tally.first > tally.second, Reason::Vote, 0,
                        std::max(tally.first, tally.second), std::min(tally.first, tally.second)};
     }
-    return tally.first + tally.level == 0 ? compareNearestColumns(a, b) : std::nullopt;
+    return tally.first + tally.ties == 0 ? compareNearestColumns(a, b) : std::nullopt;
 }
 
 } // namespace sortcore::detail

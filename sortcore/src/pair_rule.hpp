@@ -5,6 +5,9 @@
 
 #include <sortcore/verdict.hpp>
 
+#include <cstdint>
+#include <optional>
+
 /// This file decides which of two solids is in front. docs/sorting.md explains the steps.
 namespace sortcore::detail {
 

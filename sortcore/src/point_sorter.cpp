@@ -3,6 +3,10 @@
 #include "checks.hpp"
 #include "ranked_list.hpp"
 
+#include <memory>
+#include <optional>
+#include <span>
+
 namespace sortcore {
 
 PointSorter::PointSorter() : list_(std::make_unique<detail::RankedList>()) {}

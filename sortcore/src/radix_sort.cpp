@@ -1,6 +1,7 @@
 // This file implements least-significant-digit radix sort.
 #include "radix_sort.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cassert>

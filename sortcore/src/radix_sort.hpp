@@ -2,6 +2,7 @@
 
 #include "rank.hpp"
 
+#include <cstdint>
 #include <span>
 #include <vector>
 

@@ -2,6 +2,8 @@
 
 #include <sortcore/geometry.hpp>
 
+#include <cstdint>
+
 namespace sortcore::detail {
 
 /// This value means that there is no index.

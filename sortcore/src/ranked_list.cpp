@@ -15,7 +15,7 @@ constexpr std::size_t manyMovesDivisor = 16;
 /// Radix sort costs about as much as shifting every entry this many places.
 constexpr std::size_t shiftsPerEntry = 8;
 /// The number of shifts that a pass may make in addition to that average.
-constexpr std::size_t shiftAllowance = 1024;
+constexpr std::size_t extraShifts = 1024;
 
 } // namespace
 
@@ -147,7 +147,7 @@ void RankedList::closeHoles() {
 bool RankedList::insertionPass() {
     std::size_t shifts = 0;
     std::size_t next = 1;
-    for (; next < tailStart_ && shifts <= next * shiftsPerEntry + shiftAllowance; ++next) {
+    for (; next < tailStart_ && shifts <= next * shiftsPerEntry + extraShifts; ++next) {
         const Rank rank = ranks_[next];
         if (rank < ranks_[next - 1]) {
             const std::uint32_t id = ids_[next];

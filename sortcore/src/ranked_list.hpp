@@ -3,6 +3,10 @@
 #include "prefetch.hpp"
 #include "radix_sort.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Keeps ids in rising order of rank, in contiguous arrays that stay sorted from frame to frame.

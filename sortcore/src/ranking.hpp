@@ -2,6 +2,10 @@
 
 #include "cycle_breaker.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Stores the place of each node of the overlap graph in the draw order.
@@ -14,11 +18,11 @@ public:
     /// The distance between labels after a full sort.
     static constexpr std::int64_t spacing = std::int64_t{1} << 28;
 
-    struct Standing {
+    struct Entry {
         std::int64_t label = 0;
-        std::uint32_t tangle = none;
+        std::uint32_t component = none;
         std::uint32_t nextMember = none;
-        std::uint32_t placeInTangle = 0;
+        std::uint32_t placeInComponent = 0;
         /// The node's vertex in the graph that a repair is building. It is `none` between repairs.
         std::uint32_t vertex = none;
     };
@@ -27,33 +31,33 @@ public:
 
     /// Resets all labels and removes all components.
     void reset(std::size_t nodes);
-    void grow(std::size_t nodes) { standings_.resize(nodes); }
+    void grow(std::size_t nodes) { entries_.resize(nodes); }
 
-    Standing& operator[](std::uint32_t node) { return standings_[node]; }
-    const Standing& operator[](std::uint32_t node) const { return standings_[node]; }
+    Entry& operator[](std::uint32_t node) { return entries_[node]; }
+    const Entry& operator[](std::uint32_t node) const { return entries_[node]; }
 
     Rank rankOf(std::uint32_t node) const {
-        return {static_cast<std::uint64_t>(standings_[node].label) ^ (std::uint64_t{1} << 63U),
-                standings_[node].placeInTangle};
+        return {static_cast<std::uint64_t>(entries_[node].label) ^ (std::uint64_t{1} << 63U),
+                entries_[node].placeInComponent};
     }
 
     /// Makes one cyclic component of `members`, and removes any that they were in.
-    std::uint32_t tie(std::span<const std::uint32_t> members);
-    void untie(std::uint32_t tangle);
+    std::uint32_t makeComponent(std::span<const std::uint32_t> members);
+    void removeComponent(std::uint32_t component);
     /// Breaks the cycles of a component, unless it was removed or is already ordered. Returns the
     /// members that it ordered. The result is valid until the next call.
-    std::span<const std::uint32_t> order(std::uint32_t tangle);
+    std::span<const std::uint32_t> order(std::uint32_t component);
 
     /// Appends the members. They are in draw order once the component is ordered.
-    void appendMembers(std::uint32_t tangle, std::vector<std::uint32_t>& members) const;
+    void appendMembers(std::uint32_t component, std::vector<std::uint32_t>& members) const;
     bool contains(TangleId id) const;
-    std::vector<TangleId> costlyTangles() const;
+    std::vector<TangleId> costlyComponents() const;
 
     /// Checks the lists of members and the free list.
     void validate() const;
 
 private:
-    struct Tangle {
+    struct Component {
         /// The first member is `none` while the slot is free.
         std::uint32_t firstMember = none;
         std::uint64_t serial = 0;
@@ -61,13 +65,13 @@ private:
         bool costly = false;
     };
 
-    void chain(std::uint32_t tangle, std::span<const std::uint32_t> members);
+    void linkMembers(std::uint32_t component, std::span<const std::uint32_t> members);
 
     CycleBreaker& breaker_;
-    std::vector<Standing> standings_;
-    std::vector<Tangle> tangles_;
-    std::vector<std::uint32_t> freeTangles_;
-    std::uint64_t serials_ = 0;
+    std::vector<Entry> entries_;
+    std::vector<Component> components_;
+    std::vector<std::uint32_t> freeComponents_;
+    std::uint64_t lastSerial_ = 0;
     std::vector<std::uint32_t> members_;
 };
 

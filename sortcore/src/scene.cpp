@@ -8,6 +8,10 @@
 
 #include <boost/range/iterator_range_core.hpp>
 
+#include <memory>
+#include <span>
+#include <vector>
+
 namespace sortcore {
 
 Scene::Scene(SceneOptions options) : state_(std::make_unique<detail::SceneState>(options)) {}
@@ -46,12 +50,12 @@ void Scene::flip(Handle object, bool flipX) {
 
 void Scene::setLook(Handle object, const Look& look) {
     state_->objects().setLook(indexOf(object), look);
-    state_->restate();
+    state_->markStatedOrderChanged();
 }
 
 void Scene::setFrame(Handle object, std::size_t frame) {
     state_->objects().setFrame(indexOf(object), frame);
-    state_->restate();
+    state_->markStatedOrderChanged();
 }
 
 void Scene::setListedPlace(Handle object, std::uint64_t place) {
@@ -116,12 +120,12 @@ std::vector<TangleId> Scene::tangles() {
     return state_->tangles();
 }
 
-std::vector<Cycle> Scene::cycles(TangleId tangle, std::size_t limit) {
-    return state_->report(tangle).cycles(limit);
+std::vector<Cycle> Scene::cycles(TangleId component, std::size_t limit) {
+    return state_->report(component).cycles(limit);
 }
 
-std::vector<Edge> Scene::droppedEdges(TangleId tangle) {
-    return state_->report(tangle).droppedEdges();
+std::vector<Edge> Scene::droppedEdges(TangleId component) {
+    return state_->report(component).droppedEdges();
 }
 
 std::vector<PinRing> Scene::pinRings() {

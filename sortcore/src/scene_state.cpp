@@ -5,7 +5,9 @@
 
 #include <sortcore/graph_view.hpp>
 
+#include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace sortcore::detail {
 namespace {
@@ -170,14 +172,14 @@ std::span<const std::uint32_t> SceneState::neighbours(std::uint32_t node) {
 
 std::vector<TangleId> SceneState::tangles() {
     update();
-    return ranking_.costlyTangles();
+    return ranking_.costlyComponents();
 }
 
-CycleReport SceneState::report(TangleId tangle) {
+CycleReport SceneState::report(TangleId component) {
     update();
-    require(ranking_.contains(tangle), "the tangle has changed or is gone");
+    require(ranking_.contains(component), "the component has changed or is gone");
     std::vector<std::uint32_t> members;
-    ranking_.appendMembers(tangle.index, members);
+    ranking_.appendMembers(component.index, members);
     return {graph_, breaker_, std::move(members)};
 }
 

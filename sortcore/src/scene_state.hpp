@@ -4,6 +4,10 @@
 #include "full_sort.hpp"
 #include "order_repair.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Owns the parts of a Scene, and brings them up to date when a query needs them.
@@ -23,7 +27,7 @@ public:
     ObjectStore& objects() { return objects_; }
     PinGraph& pins() { return pins_; }
     /// Notes a change of a stated order, which the object store does not track.
-    void restate() { spritesStale_ = true; }
+    void markStatedOrderChanged() { spritesStale_ = true; }
 
     std::span<const Sprite> order();
     std::span<const Sprite> order(const Rect& viewport);
@@ -31,7 +35,7 @@ public:
     GraphView graphView();
     GraphView graphView(const Rect& viewport);
     std::vector<TangleId> tangles();
-    CycleReport report(TangleId tangle);
+    CycleReport report(TangleId component);
     std::vector<PinRing> pinRings();
 
     /// Returns whether no change waits for the next query.
@@ -42,7 +46,7 @@ public:
     OverlapGraph& graph() { return graph_; }
     Ranking& ranking() { return ranking_; }
     RankedList& list() { return list_; }
-    /// Returns the rank that the sort mode gives to a node.
+    /// Returns the rank of a node in the scene's sort mode.
     Rank rankOf(std::uint32_t node) const;
     bool drawnBefore(std::uint32_t first, std::uint32_t second) const;
     /// Returns the nodes that overlap this one. The result is valid until the next call.

@@ -64,10 +64,10 @@ void validateComponents(SceneState& scene, const GraphView& view) {
         expected[componentOf[vertex]].push_back(scene.graph().nodeOf(view[vertex]));
     }
     for (std::vector<std::uint32_t>& nodes : expected) {
-        const std::uint32_t tangle = scene.ranking()[nodes.front()].tangle;
+        const std::uint32_t component = scene.ranking()[nodes.front()].component;
         std::vector<std::uint32_t> members;
-        if (tangle != none) {
-            scene.ranking().appendMembers(tangle, members);
+        if (component != none) {
+            scene.ranking().appendMembers(component, members);
         }
         std::ranges::sort(members);
         std::ranges::sort(nodes);

@@ -1,7 +1,13 @@
 #include "checks.hpp"
 #include "shape_data.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace sortcore {
 
@@ -23,7 +29,7 @@ void requireRoom(std::size_t values) {
 
 /// Adds the profile of one x. Nearer columns start on lower rows, so each row is written only once.
 void addProfile(ShapeData& shape, const Column& heights, bool flat) {
-    detail::Profile profile{.pictureStart = static_cast<std::uint32_t>(shape.picture.size())};
+    detail::Profile profile{.depthImageStart = static_cast<std::uint32_t>(shape.depthImage.size())};
     for (std::int32_t z = 0; z < shape.depth; ++z) {
         if (heights[z] == 0 && !flat) {
             continue;
@@ -34,10 +40,10 @@ void addProfile(ShapeData& shape, const Column& heights, bool flat) {
         const std::int32_t topRow = z + heights[z];
         for (; profile.endRow <= topRow; ++profile.endRow) {
             const auto depth = static_cast<std::uint16_t>(2 * z + (profile.endRow == topRow));
-            shape.picture.push_back(profile.endRow < z ? detail::noSurface : depth);
+            shape.depthImage.push_back(profile.endRow < z ? detail::noSurface : depth);
         }
     }
-    requireRoom(shape.picture.size());
+    requireRoom(shape.depthImage.size());
     shape.profiles.push_back(profile);
     shape.heights.insert(shape.heights.end(), heights.begin(), heights.end());
 }
@@ -102,11 +108,12 @@ Shape Shape::box(Vec3 min, Vec3 size) {
     shape->profileOfColumn.assign(size.x, 0);
     if (size.z == 0) {
         shape->profiles.push_back({.endRow = size.y});
-        shape->picture.assign(size.y, 0);
+        shape->depthImage.assign(size.y, 0);
     } else {
         addProfile(*shape, Column(size.z, static_cast<std::uint16_t>(size.y)), size.y == 0);
     }
-    shape->picture.resize(shape->picture.size() + detail::picturePadding, detail::noSurface);
+    shape->depthImage.resize(shape->depthImage.size() + detail::depthImagePadding,
+                             detail::noSurface);
     return Shape(shape);
 }
 
@@ -148,7 +155,8 @@ Shape Shape::heightmap(std::span<const std::uint16_t> heights, std::int32_t widt
         }
         shape->profileOfColumn.push_back(entry->second);
     }
-    shape->picture.resize(shape->picture.size() + detail::picturePadding, detail::noSurface);
+    shape->depthImage.resize(shape->depthImage.size() + detail::depthImagePadding,
+                             detail::noSurface);
     addSlices(*shape);
     return Shape(shape);
 }
@@ -197,7 +205,7 @@ std::optional<std::int32_t> detail::Solid::depthAt(Vec2 pixel) const {
     if (row < rows.firstRow || row >= rows.endRow) {
         return std::nullopt;
     }
-    const std::uint16_t value = shape->picture[rows.pictureStart + (row - rows.firstRow)];
+    const std::uint16_t value = shape->depthImage[rows.depthImageStart + (row - rows.firstRow)];
     if (value == noSurface) {
         return std::nullopt;
     }

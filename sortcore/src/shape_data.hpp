@@ -2,7 +2,10 @@
 
 #include <sortcore/shape.hpp>
 
+#include <algorithm>
 #include <cassert>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 /// This file defines the precomputed tables behind a Shape.
@@ -11,7 +14,7 @@ namespace sortcore::detail {
 /// This value marks a pixel of a depth image that the solid does not cover.
 inline constexpr std::uint16_t noSurface = 0xFFFF;
 /// Vector code may read this many values past the end of a depth image.
-inline constexpr std::size_t picturePadding = 16;
+inline constexpr std::size_t depthImagePadding = 16;
 
 /// One column of a depth slice, measured from the near side of the shape's bounds.
 struct Extent {
@@ -27,7 +30,7 @@ struct Profile {
     std::int32_t firstRow = 0;
     std::int32_t endRow = 0;
     /// The index at which those rows start in ShapeData::depthImage.
-    std::uint32_t pictureStart = 0;
+    std::uint32_t depthImageStart = 0;
 };
 
 /// Everything is stored by column, so mirroring only reverses an index.
@@ -48,7 +51,7 @@ struct ShapeData {
     /// Each profile has `depth` heights, the nearest first.
     std::vector<std::uint16_t> heights;
     /// Each pixel holds twice the z of the nearest surface, plus one on a top face.
-    std::vector<std::uint16_t> picture;
+    std::vector<std::uint16_t> depthImage;
 
     /// Returns the slice just above `height`, which must be below the top.
     const Extent* sliceAt(std::int32_t height) const {

@@ -1,5 +1,8 @@
 #include "shape_data.hpp"
 
+#include <algorithm>
+#include <optional>
+
 namespace sortcore {
 namespace {
 

@@ -8,17 +8,17 @@
 namespace sortcore::detail {
 namespace {
 
-std::uint64_t runOf(std::span<const Stamp> silhouette, Vec2 pixel) {
+std::uint64_t runOf(std::span<const PlacedMask> silhouette, Vec2 pixel) {
     std::uint64_t run = 0;
-    for (const Stamp& stamp : silhouette) {
-        run |= stamp.run(pixel);
+    for (const PlacedMask& placed : silhouette) {
+        run |= placed.run(pixel);
     }
     return run;
 }
 
 template <typename Visit>
-void forEachSharedRun(std::span<const Stamp> a, std::span<const Stamp> b, const Rect& area,
-                      Visit visit) {
+void forEachSharedRun(std::span<const PlacedMask> a, std::span<const PlacedMask> b,
+                      const Rect& area, Visit visit) {
     for (std::int32_t y = area.top; y < area.bottom; y += 64) {
         for (std::int32_t x = area.left; x < area.right; ++x) {
             visit(Vec2{x, y}, runOf(a, {x, y}) & runOf(b, {x, y}));
@@ -28,7 +28,8 @@ void forEachSharedRun(std::span<const Stamp> a, std::span<const Stamp> b, const 
 
 } // namespace
 
-std::int64_t countShared(std::span<const Stamp> a, std::span<const Stamp> b, const Rect& area) {
+std::int64_t countShared(std::span<const PlacedMask> a, std::span<const PlacedMask> b,
+                         const Rect& area) {
     std::int64_t count = 0;
     forEachSharedRun(a, b, area, [&](Vec2, std::uint64_t run) { count += std::popcount(run); });
     return count;
@@ -54,10 +55,11 @@ std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const R
 
 std::int64_t sortcore::sharedPixels(const Mask& first, const Placement& firstAt, const Mask& second,
                                     const Placement& secondAt) {
-    const auto stampOf = [](const Mask& mask, const Placement& at) {
-        return std::array{detail::Stamp{&mask.data(), mask.data().bounds.placed(at), at.flipX}};
+    const auto placedMaskOf = [](const Mask& mask, const Placement& at) {
+        return std::array{
+            detail::PlacedMask{&mask.data(), mask.data().bounds.placed(at), at.flipX}};
     };
-    const auto a = stampOf(first, firstAt);
-    const auto b = stampOf(second, secondAt);
+    const auto a = placedMaskOf(first, firstAt);
+    const auto b = placedMaskOf(second, secondAt);
     return detail::countShared(a, b, a.front().bounds.intersected(b.front().bounds));
 }

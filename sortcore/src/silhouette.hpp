@@ -3,10 +3,14 @@
 #include "mask_data.hpp"
 #include "pair_rule.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// A mask at a position on screen.
-struct Stamp {
+struct PlacedMask {
     const MaskData* mask = nullptr;
     Rect bounds;
     bool flipX = false;
@@ -24,10 +28,11 @@ struct Stamp {
 
 /// A silhouette is all the art that shares one place in the draw order, at every position of its
 /// animations.
-using Silhouette = std::vector<Stamp>;
+using Silhouette = std::vector<PlacedMask>;
 
 /// Counts the pixels that both cover. `area` must contain all of them.
-std::int64_t countShared(std::span<const Stamp> a, std::span<const Stamp> b, const Rect& area);
+std::int64_t countShared(std::span<const PlacedMask> a, std::span<const PlacedMask> b,
+                         const Rect& area);
 
 /// Counts the shared pixels on which `first` is nearer than `second`.
 std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const Rect& area,

@@ -3,6 +3,7 @@
 
 #include "checks.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 

@@ -4,7 +4,10 @@
 #include "kernels.hpp"
 #include "rank.hpp"
 
+#include <array>
+#include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace sortcore::detail {

@@ -97,7 +97,7 @@ TEST_F(Holding, APinOnTheObjectCountsForItsHolder) {
     EXPECT_EQ(stage.text(), "hero hero1 post barrel");
 }
 
-TEST_F(Holding, AnAnimationWithoutTheSocketLetsGo) {
+TEST_F(Holding, AnAnimationWithoutTheSocketDetachesTheObject) {
     stage.setLook(hero, lookOf(block(14, 40, 2)));
     stage.move(hero, {300, 0, 0});
     EXPECT_EQ(stage.placement(barrel).position, (Vec3{8, 12, -6}));

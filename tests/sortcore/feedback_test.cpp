@@ -201,7 +201,7 @@ TEST(Feedback, AnArcStaysDroppedOnlyIfBoostFindsItsCycle) {
         Budget budget{1'000'000'000};
         CyclePacking packing(graph, ordering, budget);
         packing.start();
-        packing.readmit();
+        packing.restoreArcs();
 
         BoostGraph kept(size);
         for (const Arc& arc : arcs) {

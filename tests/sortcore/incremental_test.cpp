@@ -122,8 +122,8 @@ private:
     template <typename Translate>
     static Dropped droppedIn(Scene& scene, Translate translate) {
         Dropped dropped;
-        for (const TangleId tangle : scene.tangles()) {
-            for (const Edge& edge : scene.droppedEdges(tangle)) {
+        for (const TangleId component : scene.tangles()) {
+            for (const Edge& edge : scene.droppedEdges(component)) {
                 dropped.emplace(translate(edge.behind), translate(edge.front), edge.pixels);
             }
         }
@@ -163,7 +163,7 @@ private:
         }
     }
 
-    /// Pins go between near neighbours, where they make chains, rings and cycles.
+    /// Pins go between near neighbours, where they make chains, pin cycles and other cycles.
     void togglePin(Handle object) {
         if (!pins_.empty() && random_.chance(30)) {
             const auto pin = pins_.begin() + random_.below(pins_.size());

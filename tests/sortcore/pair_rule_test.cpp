@@ -13,12 +13,12 @@ namespace {
 
 using namespace support;
 
-struct Standing {
+struct PlacedShape {
     Shape shape;
     Placement at;
 };
 
-std::optional<Verdict> compare(const Standing& a, const Standing& b, bool vector = true) {
+std::optional<Verdict> compare(const PlacedShape& a, const PlacedShape& b, bool vector = true) {
     return detail::compareSolids(detail::Solid::place(a.shape.data(), a.at),
                                  detail::Solid::place(b.shape.data(), b.at),
                                  detail::Kernels::choose(vector));
@@ -32,12 +32,12 @@ MATCHER_P(BehindBy, reason, "") {
     return arg && !arg->firstInFront && arg->reason == reason;
 }
 
-Standing fighterAt(Vec3 position) {
+PlacedShape fighterAt(Vec3 position) {
     return {block(10, 30, 0), {position}};
 }
 
 TEST(PairRule, BoxesDecideByDepthThenByHeight) {
-    const Standing crate{block(20, 20, 10), {}};
+    const PlacedShape crate{block(20, 20, 10), {}};
     EXPECT_THAT(compare(fighterAt({0, 0, -5}), crate), InFrontBy(Reason::Nearer));
     EXPECT_THAT(compare(fighterAt({0, 40, 5}), crate), BehindBy(Reason::Nearer));
     EXPECT_THAT(compare(fighterAt({0, 20, 4}), crate), InFrontBy(Reason::Above));
@@ -50,7 +50,7 @@ TEST(PairRule, ATestThatHoldsBothWaysGivesNoAnswer) {
 }
 
 TEST(PairRule, SlicesFollowASlantedWall) {
-    const Standing wall{slantedWall(80, 40, 6), {}};
+    const PlacedShape wall{slantedWall(80, 40, 6), {}};
     EXPECT_THAT(compare(fighterAt({-34, 0, -20}), wall), BehindBy(Reason::Slices));
     EXPECT_THAT(compare(fighterAt({34, 0, 20}), wall), InFrontBy(Reason::Slices));
 }
@@ -61,7 +61,7 @@ TEST(PairRule, SlicesAreCutAtTheUpperObjectsBase) {
     EXPECT_EQ(verdict->sliceY, 12);
 }
 
-Standing roofWithParapet() {
+PlacedShape roofWithParapet() {
     return {heightmap(60, 40,
                       [](int x, int z) { return x < 2 || x > 57 || z < 2 || z > 37 ? 44 : 40; }),
             {}};
@@ -80,7 +80,7 @@ TEST(PairRule, ARugWinsOverTheRoofThatItLiesOn) {
 }
 
 TEST(PairRule, AFighterBesideACarIsInFrontUntilHeIsPastIt) {
-    const Standing car{cylinder(60, 20, 30), {}};
+    const PlacedShape car{cylinder(60, 20, 30), {}};
     EXPECT_THAT(compare(fighterAt({36, 0, 2}), car), InFrontBy(Reason::NearestColumns));
     EXPECT_THAT(compare(fighterAt({36, 0, 9}), car), BehindBy(Reason::NearestColumns));
 }
@@ -91,13 +91,13 @@ TEST(PairRule, AJumpBesideOrBehindNeverSwapsBackAndForth) {
                                ramp(30, 28, 20), cylinder(30, 26, 20), roofWithParapet().shape}) {
         for (int x = -44; x <= 44; x += 2) {
             for (int z = -24; z <= 30; ++z) {
-                const Standing onGround{block(10, 30, 2), {{x, 0, z}}};
+                const PlacedShape onGround{block(10, 30, 2), {{x, 0, z}}};
                 if (sharedGround(onGround.shape, onGround.at, shape, {})) {
                     continue;
                 }
                 ++jumps;
                 bool wasInFront = false;
-                for (Standing jumper = onGround; jumper.at.position.y < 70;
+                for (PlacedShape jumper = onGround; jumper.at.position.y < 70;
                      ++jumper.at.position.y) {
                     const auto verdict = compare(jumper, {shape, {}});
                     const bool inFront = verdict && verdict->firstInFront;
@@ -113,7 +113,7 @@ TEST(PairRule, AJumpBesideOrBehindNeverSwapsBackAndForth) {
     EXPECT_GT(jumps, 10'000);
 }
 
-Standing randomSolid(Random& random) {
+PlacedShape randomSolid(Random& random) {
     const Vec3 size{random.between(2, 24), random.between(1, 30), random.between(2, 20)};
     const auto rough = [&](int x, int z) {
         return x + z > 0 && random.chance(35) ? 0 : random.between(1, size.y);
@@ -136,15 +136,15 @@ template <typename Check>
 void forRandomPairs(Check check) {
     Random random(7);
     for (int round = 0; round < 6000 && !testing::Test::HasFailure(); ++round) {
-        const Standing a = randomSolid(random);
-        const Standing b = randomSolid(random);
+        const PlacedShape a = randomSolid(random);
+        const PlacedShape b = randomSolid(random);
         SCOPED_TRACE(round);
         check(a, b, compare(a, b));
     }
 }
 
 TEST(PairRule, IsAntisymmetric) {
-    forRandomPairs([](const Standing& a, const Standing& b, std::optional<Verdict> verdict) {
+    forRandomPairs([](const PlacedShape& a, const PlacedShape& b, std::optional<Verdict> verdict) {
         if (verdict) {
             verdict->firstInFront = !verdict->firstInFront;
         }
@@ -153,19 +153,19 @@ TEST(PairRule, IsAntisymmetric) {
 }
 
 TEST(PairRule, IsTheSameInAMirror) {
-    forRandomPairs([](const Standing& a, const Standing& b, std::optional<Verdict> verdict) {
-        const auto mirror = [](const Standing& solid) {
-            return Standing{solid.shape, {mirrored(solid.at.position, true), !solid.at.flipX}};
+    forRandomPairs([](const PlacedShape& a, const PlacedShape& b, std::optional<Verdict> verdict) {
+        const auto mirror = [](const PlacedShape& solid) {
+            return PlacedShape{solid.shape, {mirrored(solid.at.position, true), !solid.at.flipX}};
         };
         EXPECT_EQ(compare(mirror(a), mirror(b)), verdict);
     });
 }
 
 TEST(PairRule, IsTheSameAnywhere) {
-    forRandomPairs([](const Standing& a, const Standing& b, std::optional<Verdict> verdict) {
+    forRandomPairs([](const PlacedShape& a, const PlacedShape& b, std::optional<Verdict> verdict) {
         const Vec3 offset{-99'999'000, 99'999'000, 99'999'000};
-        const auto moved = [&](const Standing& solid) {
-            return Standing{solid.shape, {solid.at.position + offset, solid.at.flipX}};
+        const auto moved = [&](const PlacedShape& solid) {
+            return PlacedShape{solid.shape, {solid.at.position + offset, solid.at.flipX}};
         };
         if (verdict && verdict->reason == Reason::Slices) {
             verdict->sliceY += offset.y;
@@ -175,14 +175,14 @@ TEST(PairRule, IsTheSameAnywhere) {
 }
 
 TEST(PairRule, IsTheSameWithoutVectorInstructions) {
-    forRandomPairs([](const Standing& a, const Standing& b, std::optional<Verdict> verdict) {
+    forRandomPairs([](const PlacedShape& a, const PlacedShape& b, std::optional<Verdict> verdict) {
         EXPECT_EQ(compare(a, b, false), verdict);
     });
 }
 
 TEST(PairRule, AgreesWithThePerPixelTruth) {
     std::set<Reason> seen;
-    forRandomPairs([&](const Standing& a, const Standing& b, std::optional<Verdict> verdict) {
+    forRandomPairs([&](const PlacedShape& a, const PlacedShape& b, std::optional<Verdict> verdict) {
         std::int64_t forFirst = 0;
         std::int64_t forSecond = 0;
         for (int x = -30; x < 30; ++x) {

@@ -37,19 +37,19 @@ TEST_F(Pins, AChainOrdersItsEndsWithoutACycle) {
     EXPECT_EQ(stage.text(), "c a");
 }
 
-TEST_F(Pins, NeverGiveWayToShapes) {
+TEST_F(Pins, AreNeverDroppedForShapes) {
     stage.move(b, {-17, 0, 4});
     stage.pin(a, c);
     EXPECT_EQ(stage.text(), "b a c");
     stage.move(b, {-15, 0, 4});
     EXPECT_EQ(stage.text(), "b a c");
-    const auto tangles = stage.tangles();
-    ASSERT_EQ(tangles.size(), 1U);
-    EXPECT_THAT(stage.droppedEdges(tangles[0]),
+    const auto components = stage.tangles();
+    ASSERT_EQ(components.size(), 1U);
+    EXPECT_THAT(stage.droppedEdges(components[0]),
                 ElementsAre(Edge{{c}, {b}, Reason::Nearer, true, true, 38}));
 }
 
-TEST_F(Pins, InARingTheLastGivesWay) {
+TEST_F(Pins, TheLastPinOfACycleIsDropped) {
     stage.pin(b, c);
     stage.pin(c, a);
     stage.pin(a, b);
@@ -60,7 +60,7 @@ TEST_F(Pins, InARingTheLastGivesWay) {
     EXPECT_THAT(stage.pinRings(), IsEmpty());
 }
 
-TEST_F(Pins, ARingIsReportedWhileNothingOverlaps) {
+TEST_F(Pins, APinCycleIsReportedWhileNothingOverlaps) {
     stage.move(b, {500, 0, 0});
     stage.pin(a, b);
     stage.pin(b, a);

@@ -141,7 +141,7 @@ TEST(Scale, AChainOfAMillionOverflowsNoStack) {
     }
 }
 
-TEST(Scale, ARingOfAMillionPinsOverflowsNoStack) {
+TEST(Scale, ACycleOfAMillionPinsOverflowsNoStack) {
     const Look card = lookOf(block(8, 8, 0));
     Scene scene;
     const Handle first = scene.add(card, {});

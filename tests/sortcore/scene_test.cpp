@@ -103,9 +103,9 @@ TEST(Scene, ACycleDropsTheEdgeThatCostsFewestPixels) {
         Look(body, Mask::united(std::vector{outlineOf(body), Mask::filled({0, -52, 80, -50})})),
         {-34, 0, -20});
     EXPECT_EQ(stage.text(), "back wall front");
-    const auto tangles = stage.tangles();
-    ASSERT_EQ(tangles.size(), 1U);
-    const auto cycles = stage.cycles(tangles[0], 10);
+    const auto components = stage.tangles();
+    ASSERT_EQ(components.size(), 1U);
+    const auto cycles = stage.cycles(components[0], 10);
     ASSERT_EQ(cycles.size(), 1U);
     ASSERT_EQ(cycles[0].size(), 3U);
     for (std::size_t i = 0; i < 3; ++i) {
@@ -114,7 +114,7 @@ TEST(Scene, ACycleDropsTheEdgeThatCostsFewestPixels) {
         EXPECT_GE(cycles[0][i].pixels, cycles[0][2].pixels);
     }
     const Edge dropped = cycles[0][2];
-    EXPECT_THAT(stage.droppedEdges(tangles[0]), testing::ElementsAre(dropped));
+    EXPECT_THAT(stage.droppedEdges(components[0]), testing::ElementsAre(dropped));
     EXPECT_THAT(stage.edges(everywhere), testing::Contains(dropped));
     const Explanation why = stage.explain(dropped.front, dropped.behind);
     EXPECT_TRUE(why.verdict.firstInFront);
@@ -124,7 +124,7 @@ TEST(Scene, ACycleDropsTheEdgeThatCostsFewestPixels) {
 
     stage.move(front, {200, 0, 20});
     EXPECT_THAT(stage.tangles(), IsEmpty());
-    EXPECT_THROW(stage.cycles(tangles[0], 1), std::invalid_argument);
+    EXPECT_THROW(stage.cycles(components[0], 1), std::invalid_argument);
 }
 
 TEST(Scene, ACycleOfBoundsAloneIsNothingToWarnAbout) {

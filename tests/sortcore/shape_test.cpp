@@ -54,14 +54,14 @@ TEST(Shape, BoxCoversItsHeightPlusItsDepthOnScreen) {
     EXPECT_EQ(covered({4, 0, 3}), (Rect{0, -3, 4, 0}));
 }
 
-TEST(Shape, RefusesWhatCannotBe) {
+TEST(Shape, RefusesInvalidSizes) {
     EXPECT_THROW(Shape::box({}, {-1, 1, 1}), std::invalid_argument);
     EXPECT_THROW(Shape::box({}, {maxExtent + 1, 1, 1}), std::invalid_argument);
     EXPECT_THROW(Shape::heightmap(std::vector<std::uint16_t>(4), 2, {}), std::invalid_argument);
     EXPECT_THROW(Shape::heightmap(std::vector<std::uint16_t>(5, 1), 2, {}), std::invalid_argument);
 }
 
-/// Walks along the line of sight, voxel by voxel, without any precomputed picture.
+/// Walks along the line of sight, voxel by voxel, without any precomputed depth image.
 std::optional<int> castRay(const Shape& shape, int x, int row) {
     for (int z = shape.bounds().min.z; z < shape.bounds().max.z; ++z) {
         const int y = row - z;
@@ -72,7 +72,7 @@ std::optional<int> castRay(const Shape& shape, int x, int row) {
     return std::nullopt;
 }
 
-TEST(Shape, DepthPictureMatchesRayCasting) {
+TEST(Shape, DepthImageMatchesRayCasting) {
     support::Random random(1);
     for (int round = 0; round < 40; ++round) {
         const Shape shape = support::heightmap(
@@ -87,7 +87,7 @@ TEST(Shape, DepthPictureMatchesRayCasting) {
     }
 }
 
-TEST(Shape, SharedGroundGivesTheTopsOverCommonColumns) {
+TEST(Shape, SharedGroundHasTheTopsOverCommonColumns) {
     const Shape steps = support::stairs(20, 3, 5, 4);
     const Shape card = support::block(6, 30, 0);
     EXPECT_THAT(sharedGround(card, {{0, 0, -6}}, steps, {}), Optional(SharedGround{30, 5}));

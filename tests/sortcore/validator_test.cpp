@@ -54,7 +54,7 @@ TEST_F(Validator, FindsALabelThatFallsAlongAnEdge) {
 }
 
 TEST_F(Validator, FindsAComponentWithoutACycle) {
-    scene.ranking().order(scene.ranking().tie(std::vector{0U, 1U}));
+    scene.ranking().order(scene.ranking().makeComponent(std::vector{0U, 1U}));
     relabel(0, Ranking::spacing);
     relabel(1, Ranking::spacing);
     expectBroken("the cyclic components are those that Boost finds");

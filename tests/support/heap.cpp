@@ -16,7 +16,7 @@ struct BlockHeader {
     std::size_t size;
 };
 
-void* take(std::size_t size, std::size_t alignment) {
+void* allocate(std::size_t size, std::size_t alignment) {
     if (allocationsToFailure != 0 && --allocationsToFailure == 0) {
         throw std::bad_alloc();
     }
@@ -33,7 +33,7 @@ void* take(std::size_t size, std::size_t alignment) {
     return block;
 }
 
-void giveBack(void* block) {
+void release(void* block) {
     if (block != nullptr) {
         const BlockHeader header = static_cast<BlockHeader*>(block)[-1];
         threadUse.liveBytes -= static_cast<std::ptrdiff_t>(header.size);
@@ -52,7 +52,7 @@ void support::failAllocation(std::size_t nth) {
 }
 
 void* operator new(std::size_t size) {
-    return take(size, alignof(std::max_align_t));
+    return allocate(size, alignof(std::max_align_t));
 }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     try {
@@ -62,17 +62,17 @@ void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     }
 }
 void* operator new(std::size_t size, std::align_val_t alignment) {
-    return take(size, std::max(static_cast<std::size_t>(alignment), alignof(std::max_align_t)));
+    return allocate(size, std::max(static_cast<std::size_t>(alignment), alignof(std::max_align_t)));
 }
 void operator delete(void* block) noexcept {
-    giveBack(block);
+    release(block);
 }
 void operator delete(void* block, std::size_t /*size*/) noexcept {
-    giveBack(block);
+    release(block);
 }
 void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
-    giveBack(block);
+    release(block);
 }
 void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
-    giveBack(block);
+    release(block);
 }

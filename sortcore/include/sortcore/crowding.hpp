@@ -2,7 +2,9 @@
 
 #include <sortcore/look.hpp>
 
+#include <cstdint>
 #include <string>
+#include <vector>
 
 /// Sorting costs time and memory for each pair that overlaps, and a small file can ask for billions
 /// of pairs. This file counts the pairs without visiting them, so that such a level can be refused

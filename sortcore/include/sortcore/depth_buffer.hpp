@@ -2,6 +2,7 @@
 
 #include <sortcore/shape.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 

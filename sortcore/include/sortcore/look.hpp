@@ -4,6 +4,7 @@
 #include <sortcore/shape.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>

@@ -3,8 +3,10 @@
 #include <sortcore/geometry.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 
 namespace sortcore {
 

@@ -3,6 +3,7 @@
 #include <sortcore/geometry.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>

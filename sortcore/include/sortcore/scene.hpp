@@ -5,6 +5,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -176,9 +177,9 @@ public:
     /// Returns the cyclic components in which breaking the cycles costs pixels.
     std::vector<TangleId> tangles();
     /// Returns a shortest cycle for each of the first `limit` edges of `droppedEdges`.
-    std::vector<Cycle> cycles(TangleId tangle, std::size_t limit);
+    std::vector<Cycle> cycles(TangleId component, std::size_t limit);
     /// Returns the dropped edges that cost pixels, the most costly first.
-    std::vector<Edge> droppedEdges(TangleId tangle);
+    std::vector<Edge> droppedEdges(TangleId component);
     /// Returns a pin cycle for each dropped pin, whether or not any art overlaps.
     std::vector<PinRing> pinRings();
 

@@ -3,9 +3,11 @@
 #include <sortcore/geometry.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace sortcore {

@@ -1,7 +1,8 @@
 // This file implements the local-ratio method of Demetrescu and Finocchi.
 #include "feedback/cycle_packing.hpp"
 
-#include <cassert>
+#include <algorithm>
+#include <utility>
 
 namespace sortcore::detail {
 
@@ -30,7 +31,7 @@ std::int64_t CyclePacking::contest(std::uint32_t arc) {
         } while (index != arc);
     };
     std::int64_t bound = 0;
-    while (remaining_[arc] > 0 && !budget_.spent() && !admit(arc)) {
+    while (remaining_[arc] > 0 && !budget_.spent() && !tryToKeep(arc)) {
         std::int64_t lightest = remaining_[arc];
         aroundCycle([&](std::uint32_t index) { lightest = std::min(lightest, remaining_[index]); });
         aroundCycle([&](std::uint32_t index) {
@@ -50,13 +51,13 @@ void CyclePacking::force(std::uint32_t arc) {
     contest(arc);
 }
 
-void CyclePacking::readmit() {
+void CyclePacking::restoreArcs() {
     std::ranges::sort(dropped_, {}, [&](std::uint32_t index) {
         return std::pair(-graph_.arcs[index].weight, index);
     });
     for (const std::uint32_t index : dropped_) {
         if (kept_[index] == 0 && !budget_.spent()) {
-            admit(index);
+            tryToKeep(index);
         }
     }
 }
@@ -66,8 +67,7 @@ void CyclePacking::readmit() {
 ///
 /// The breadth-first search is hand-written. It runs in a game's frame, which must not allocate,
 /// and it counts its steps against the budget. A test checks it against Boost.Graph.
-bool CyclePacking::admit(std::uint32_t arc) {
-    assert(kept_[arc] == 0);
+bool CyclePacking::tryToKeep(std::uint32_t arc) {
     const std::uint32_t from = graph_.arcs[arc].from;
     const std::uint32_t to = graph_.arcs[arc].to;
     const std::uint32_t first = ordering_.placeOf[to];

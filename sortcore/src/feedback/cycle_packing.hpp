@@ -2,6 +2,9 @@
 
 #include "feedback/weighted_graph.hpp"
 
+#include <cstdint>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Implements the local-ratio method for feedback arc sets (Demetrescu and Finocchi), starting from
@@ -28,10 +31,10 @@ public:
     /// leave a local optimum.
     void force(std::uint32_t arc);
     /// Puts back the dropped arcs that close no cycle, the heaviest first.
-    void readmit();
+    void restoreArcs();
 
 private:
-    bool admit(std::uint32_t arc);
+    bool tryToKeep(std::uint32_t arc);
 
     const WeightedGraph& graph_;
     Ordering& ordering_;

@@ -2,6 +2,9 @@
 
 #include "feedback/weighted_graph.hpp"
 
+#include <cstdint>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Finds the cheapest order of a small graph, by dynamic programming over subsets of its vertices.

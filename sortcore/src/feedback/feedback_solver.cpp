@@ -1,8 +1,11 @@
 // This file implements iterated local search for the minimum feedback arc set.
 #include "feedback/feedback_solver.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <limits>
+#include <utility>
+#include <vector>
 
 namespace sortcore::detail {
 namespace {
@@ -44,9 +47,9 @@ std::span<const std::uint32_t> FeedbackSolver::solve(std::uint32_t vertices,
         if (improving || round % roundsPerContest == 0) {
             bound = std::max(bound, contestAll());
         } else {
-            disturb();
+            perturb();
         }
-        packing_.readmit();
+        packing_.restoreArcs();
         sifting_.improve(graph_, trial_, budget_);
         const std::int64_t trialCost = trial_.cost(graph_);
         improving = trialCost < cost;
@@ -73,7 +76,7 @@ std::int64_t FeedbackSolver::contestAll() {
     return bound;
 }
 
-void FeedbackSolver::disturb() {
+void FeedbackSolver::perturb() {
     const std::size_t count = packing_.dropped().size();
     for (std::uint32_t arcs = 1 + random(2); arcs > 0; --arcs) {
         packing_.force(packing_.dropped()[random(count)]);

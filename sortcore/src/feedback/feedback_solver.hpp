@@ -4,6 +4,9 @@
 #include "feedback/exact_order.hpp"
 #include "feedback/sifting.hpp"
 
+#include <cstdint>
+#include <span>
+
 namespace sortcore::detail {
 
 /// Solves the minimum feedback arc set problem: it orders a graph so that the arcs which point
@@ -27,7 +30,7 @@ public:
 
 private:
     std::int64_t contestAll();
-    void disturb();
+    void perturb();
     std::uint32_t random(std::size_t below);
 
     WeightedGraph graph_;

@@ -1,8 +1,11 @@
 // This file implements sifting, a local search for linear orders.
 #include "feedback/sifting.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
+#include <iterator>
+#include <utility>
 
 namespace sortcore::detail {
 

@@ -2,6 +2,9 @@
 
 #include "feedback/weighted_graph.hpp"
 
+#include <cstdint>
+#include <vector>
+
 namespace sortcore::detail {
 
 /// Finds a greedy order and improves it by sifting, which moves one vertex at a time to its best

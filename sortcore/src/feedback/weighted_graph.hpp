@@ -2,6 +2,10 @@
 
 #include "digraph.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 /// This file defines the data that the parts of the feedback arc set solver share.
 namespace sortcore::detail {
 

@@ -28,7 +28,7 @@ protected:
         return labels;
     }
 
-    void expectEveryFixToMend() const {
+    void expectEveryFixToWork() const {
         const std::vector<Fix> fixes = first().fixes;
         EXPECT_FALSE(fixes.empty());
         for (const Fix& fix : fixes) {
@@ -52,7 +52,7 @@ TEST_F(Problems, ACycleReadsAsASentence) {
                 ElementsAre("Remove the pin “c behind a”", "Reverse the pin “c behind a”",
                             "Let “b behind c” give way, with a pin (203 pixels)",
                             "Let “a behind b” give way, with a pin (261 pixels)"));
-    expectEveryFixToMend();
+    expectEveryFixToWork();
 }
 
 TEST_F(Problems, ACycleComesAndGoesWithAMove) {
@@ -67,12 +67,12 @@ TEST_F(Problems, ACycleComesAndGoesWithAMove) {
     EXPECT_EQ(changes.count(), 2);
 }
 
-TEST_F(Problems, APinOnAHeldObjectOrListedTwiceCanBeMendedToo) {
+TEST_F(Problems, APinOnAHeldObjectOrListedTwiceCanBeFixedToo) {
     open({thing("a", "man", {0, 0, 2}), thing("b", "man", {1, 0, 1}), thing("c", "hero", {4, 0, 0}),
           heldThing("box", "crate", "c")},
          {{"box", "a"}});
     EXPECT_THAT(fixLabels(), testing::Contains("Remove the pin “box behind a”"));
-    expectEveryFixToMend();
+    expectEveryFixToWork();
 
     open(threeMen(), {{"c", "a"}, {"c", "a"}});
     perform(first().fixes.at(0).edits(document()));
@@ -90,16 +90,16 @@ TEST_F(Problems, ACycleNamesATileByItsLayersPresentName) {
     EXPECT_THAT(messages(), ElementsAre(Says("a is behind Crowd@0,0")));
 }
 
-TEST_F(Problems, ARingOfPinsIsReportedWhileItsObjectsAreApart) {
+TEST_F(Problems, APinCycleIsReportedWhileItsObjectsAreApart) {
     open({thing("a", "man"), thing("b", "man", {100, 0, 0}), thing("c", "man", {200, 0, 0})},
          {{"a", "b"}, {"b", "c"}, {"c", "a"}});
     EXPECT_THAT(messages(),
                 ElementsAre("Ring of pins: a is behind b, b is behind c, and c is behind a. "
                             "The last pin, “c behind a”, gave way, which costs 0 pixels."));
-    expectEveryFixToMend();
+    expectEveryFixToWork();
 }
 
-TEST_F(Problems, ALongRingIsToldInShort) {
+TEST_F(Problems, ALongPinCycleIsShortened) {
     Level level = levelOf({});
     for (int i = 0; i < 20; ++i) {
         level.layers[0].objects.push_back(thing(QString::number(i), "man", {50 * i, 0, 0}));
@@ -121,9 +121,9 @@ TEST_F(Problems, APreviewTellsWhatAPinWouldAddAndLeavesNoTrace) {
 
     perform(pinChain(document(), {"c", "a"}));
     EXPECT_THAT(live->problems.preview(document().level().pins), IsEmpty());
-    const auto rings = live->problems.preview(pinsWithChain(document(), {"a", "b", "c"}));
-    ASSERT_THAT(rings, SizeIs(1));
-    EXPECT_EQ(rings[0].kind, Problem::Kind::PinRing);
+    const auto cycles = live->problems.preview(pinsWithChain(document(), {"a", "b", "c"}));
+    ASSERT_THAT(cycles, SizeIs(1));
+    EXPECT_EQ(cycles[0].kind, Problem::Kind::PinRing);
 }
 
 TEST_F(Problems, APinWithoutEffectSaysWhy) {
@@ -145,7 +145,7 @@ TEST_F(Problems, APinWithoutEffectSaysWhy) {
         open(level);
         ASSERT_THAT(messages(), ElementsAre(Says(cause)));
         EXPECT_EQ(first().severity, severity) << cause;
-        expectEveryFixToMend();
+        expectEveryFixToWork();
     }
 }
 
@@ -157,7 +157,7 @@ TEST_F(Problems, APinIsNotIdleWhileWhatIsHeldOverlaps) {
     EXPECT_THAT(messages(), ElementsAre(Says("do not overlap")));
 }
 
-TEST_F(Problems, OfAPinListedTwiceTheSecondIsDeleted) {
+TEST_F(Problems, TheSecondCopyOfAPinIsDeleted) {
     open(threeMen(), {{"a", "b"}, {"b", "c"}, {"a", "b"}});
     perform(first().fixes.at(0).edits(document()));
     EXPECT_THAT(pins(), ElementsAre("a<b", "b<c"));
@@ -177,7 +177,7 @@ TEST_F(Problems, ANameThatLeadsNowhereIsAnErrorWithAFix) {
         ASSERT_THAT(messages(), ElementsAre(Says(cause)));
         EXPECT_THAT(first().objects, ElementsAre("x"));
         EXPECT_FALSE(scene().boundsOf("x").isEmpty());
-        expectEveryFixToMend();
+        expectEveryFixToWork();
     }
 }
 
@@ -198,7 +198,7 @@ TEST_F(Problems, AMissingImageShowsAPlaceholderAndSurvivesASave) {
     EXPECT_EQ(scene().spritesOf("a")[0].cel().image.pixel(5, 5), crateColour);
 }
 
-TEST_F(Problems, BrokenArtAndShapesAreToldAndStillDrawn) {
+TEST_F(Problems, BrokenArtAndShapesAreReportedAndStillDrawn) {
     scratch.write("step.height.png", support::plainImage({4, 4}, 0xFF00'0000));
     scratch.write("sheet.png", support::plainImage({4, 4}, 0xFF00'0000));
     scratch.write("man.png", support::plainImage({4, 4}, 0));
