@@ -38,7 +38,8 @@ QStringList carriedByPins(const LevelScene& scene, const QString& id) {
             art |= scene.boundsOf(other);
         }
     };
-    // Each object that joins makes the art larger, so a pin that failed before may pass now.
+    // This is not a search of a fixed graph. Each object that joins makes the art larger, so a pin
+    // that failed before may pass now.
     for (qsizetype before = 0; before != group.size();) {
         before = group.size();
         for (const Pin& pin : document.level().pins) {

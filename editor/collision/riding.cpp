@@ -5,6 +5,11 @@
 #include <sortcore/collision/body.hpp>
 #include <sortcore/collision/ground.hpp>
 
+#include <QHash>
+
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/connected_components.hpp>
+
 #include <algorithm>
 
 namespace upstage {
@@ -19,10 +24,41 @@ QRect columnOver(const sortcore::Box& box) {
                     1 - (std::min(box.min.y, 0) + box.min.z)});
 }
 
+/// Returns `ids` with the objects above the height `lowest` that pins join to them, directly or
+/// through each other.
+QSet<QString> withPinnedAbove(const Document& document, QSet<QString> ids, int lowest) {
+    const auto counts = [&](const QString& id) {
+        const Object* object = document.object(id);
+        return ids.contains(id) || (object != nullptr && object->at.y > lowest);
+    };
+    // All of `ids` share vertex 0.
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> graph(1);
+    QHash<QString, std::size_t> vertices;
+    const auto vertexOf = [&](const QString& id) {
+        if (!ids.contains(id) && !vertices.contains(id)) {
+            vertices.insert(id, boost::add_vertex(graph));
+        }
+        return vertices.value(id, 0);
+    };
+    for (const Pin& pin : document.level().pins) {
+        if (counts(pin.behind) && counts(pin.front)) {
+            const std::size_t behind = vertexOf(pin.behind);
+            boost::add_edge(behind, vertexOf(pin.front), graph);
+        }
+    }
+    std::vector<int> components(boost::num_vertices(graph));
+    boost::connected_components(graph, components.data());
+    for (auto entry = vertices.cbegin(); entry != vertices.cend(); ++entry) {
+        if (components[entry.value()] == components.front()) {
+            ids.insert(entry.key());
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
-Riders::Riders(LevelScene& scene, const QStringList& ids)
-    : scene_(scene), ignored_(ids.begin(), ids.end()) {
+Riders::Riders(LevelScene& scene, const QStringList& ids) : scene_(scene) {
     const Document& document = scene.document();
     for (const QString& id : withoutHeld(document, ids)) {
         for (const DrawItem& sprite : scene.spritesOf(id)) {
@@ -32,19 +68,7 @@ Riders::Riders(LevelScene& scene, const QStringList& ids)
             }
         }
     }
-    for (qsizetype before = -1; before != ignored_.size();) {
-        before = ignored_.size();
-        for (const Pin& pin : document.level().pins) {
-            const auto ignoreIfCarried = [&](const QString& member, const QString& other) {
-                const Object* object = document.object(other);
-                if (ignored_.contains(member) && object != nullptr && object->at.y > lowest_) {
-                    ignored_.insert(other);
-                }
-            };
-            ignoreIfCarried(pin.behind, pin.front);
-            ignoreIfCarried(pin.front, pin.behind);
-        }
-    }
+    ignored_ = withPinnedAbove(document, {ids.begin(), ids.end()}, lowest_);
 }
 
 Riders::Riders(LevelScene& scene, const sortcore::Look& look, bool flipX)

@@ -31,6 +31,17 @@ TEST_F(DragCollision, PassesUnderAnArchAndThroughWhatIsCarried) {
     EXPECT_EQ(hero.lift({116, 0, 0}), 44);
 }
 
+TEST_F(DragCollision, FollowsAChainOfPinsOnlyThroughHigherObjects) {
+    open({thing("man", "man"), thing("first", "crate", {100, 4, 0}),
+          thing("second", "crate", {200, 4, 0}), thing("low", "crate", {300, 0, 0}),
+          thing("beyond", "crate", {400, 4, 0})},
+         {{"first", "second"}, {"man", "first"}, {"man", "low"}, {"low", "beyond"}});
+    const Riders man(scene(), {"man"});
+    EXPECT_EQ(man.lift({200, 0, 0}), 0);
+    EXPECT_EQ(man.lift({300, 0, 0}), 16);
+    EXPECT_EQ(man.lift({400, 0, 0}), 20);
+}
+
 TEST_F(DragCollision, FindsTheSurfaceUnderAPoint) {
     open({thing("step", "step")});
     EXPECT_EQ(surfaceUnder(scene(), {0, 40, 0}, {}), 12);
