@@ -69,7 +69,7 @@ protected:
 
     QString exportExample(const QString& name) {
         open(LevelFiles().load(scratch.copyExample(name)));
-        return prepareExport(document().level(), name, ExportTarget::Game)
+        return prepareExport(document().level(), name, defaultExportTarget())
             .files.write(scratch.path("a folder é"));
     }
 
@@ -173,7 +173,7 @@ TEST_F(LuaModule, PassesItsOwnTests) {
     level.layers[0].objects[1].properties = {{"heavy", Json(true)}, {"name", Json(QString("é"))}};
     level.layers[0].settings.markers = {{"spawn", Marker::Shape::Point, {QList{QPointF(1.5, 2)}}}};
     const QString path =
-        prepareExport(level, "yard", ExportTarget::Game).files.write(scratch.path("out"));
+        prepareExport(level, "yard", defaultExportTarget()).files.write(scratch.path("out"));
     const auto outcome =
         runWithoutDisplay({"luajit", UPSTAGE_SOURCE_DIR "/tests/samples/module_test.lua",
                            UPSTAGE_SOURCE_DIR "/resources/samples/love", path});
