@@ -42,6 +42,10 @@ QString exportFileName(const QString& name, const ExportTarget& target) {
 }
 
 Export prepareExport(Level level, const QString& name, const ExportTarget& target) {
+    return prepareExport(CheckedLevel{std::move(level)}, name, target);
+}
+
+Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget& target) {
     LiveLevel live(std::move(level));
     Export result{{exportFileName(name, target), target.signature}};
     result.files.protect(live.appearances.imagePaths());

@@ -2,6 +2,7 @@
 
 #include "export/export_files.hpp"
 #include "export/targets.hpp"
+#include "problems/level_limits.hpp"
 #include "problems/problem.hpp"
 
 /// These functions export a level for a game. docs/export.md describes the targets.
@@ -29,5 +30,7 @@ QString exportFileName(const QString& name, const ExportTarget& target);
 /// Builds the export in memory. It sorts from the start, so the same level always gives the same
 /// bytes, whatever edits led to it. Throws FileError.
 Export prepareExport(Level level, const QString& name, const ExportTarget& target);
+/// Does the same, and reuses the art that the check of the level has built.
+Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget& target);
 
 } // namespace upstage

@@ -20,7 +20,7 @@ QString nameOfFile(const QString& path) {
 bool hasEditsTo(OpenLevel& level, const QStringList& paths) {
     return (level.modified() && paths.contains(level.path())) ||
            std::ranges::any_of(level.document().level().propSets, [&](const PropSet& set) {
-               return paths.contains(level.files().pathOf(set)) && !level.files().isUnchanged(set);
+               return paths.contains(set.path) && !level.files().isUnchanged(set);
            });
 }
 
