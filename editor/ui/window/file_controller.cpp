@@ -1,6 +1,7 @@
 #include "ui/window/file_controller.hpp"
 
 #include "formats/joint_save.hpp"
+#include "import/importers.hpp"
 #include "problems/level_limits.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
@@ -19,15 +20,10 @@ QString levelFilter() {
 }
 
 QString openFilter(bool withLevels) {
-    const QString sources = "*.tmx *.tmj *.tsx *.tsj *.tx *.tj *.ldtk *.vox *.json";
     QStringList filters{(withLevels ? FileController::tr("Levels, maps and art (%1)")
                                     : FileController::tr("Maps and art (%1)"))
-                            .arg(sources),
-                        FileController::tr("Tiled (*.tmx *.tmj *.tsx *.tsj *.tx *.tj *.json)"),
-                        FileController::tr("LDtk (*.ldtk)"),
-                        FileController::tr("Aseprite sheets (*.json)"),
-                        FileController::tr("MagicaVoxel (*.vox)"),
-                        FileController::tr("All files (*)")};
+                            .arg(importFilePatterns())};
+    filters << importFileFilters() << FileController::tr("All files (*)");
     if (withLevels) {
         filters.insert(1, FileController::tr("Upstage levels (*.level.json)"));
     }
