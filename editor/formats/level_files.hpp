@@ -64,7 +64,6 @@ public:
     /// Records that the edits were based on earlier contents of these files.
     void rebase(const Digests& earlier) { digests_.insert(earlier); }
     QStringList knownPaths() const { return digests_.keys(); }
-    static QString pathOf(const PropSet& set) { return set.path; }
 
 private:
     void readLevelFile();

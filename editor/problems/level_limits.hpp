@@ -21,8 +21,6 @@ struct CheckedLevel {
     ArtCache art;
     /// The census. A level that is too small to pass a limit has none.
     std::optional<Census> census;
-
-    operator Level() && { return std::move(level); }
 };
 
 /// Throws a FileError that names `path` if the level is too crowded to be sorted.
