@@ -57,7 +57,7 @@ foreach(folder formats scene collision problems authoring walk audit import expo
 endforeach()
 
 # The audit spends its time in these loops, which GCC unrolls and vectorises only at -O3.
-set_source_files_properties(audit/detect/evidence.cpp audit/reach/reach.cpp PROPERTIES
+set_source_files_properties(audit/detect/marked_pixels.cpp audit/reach/reach.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 

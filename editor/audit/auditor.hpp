@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/detect/survey.hpp"
+#include "audit/detect/chunk_scan.hpp"
 #include "audit/reach/reach.hpp"
 
 namespace upstage::audit {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/detect/inspector.hpp"
+#include "audit/detect/glitch_detector.hpp"
 #include "problems/problem.hpp"
 
 namespace upstage::audit {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "audit/reach/footing.hpp"
-#include "audit/reach/room.hpp"
-#include "audit/work.hpp"
+#include "audit/input/run_control.hpp"
+#include "audit/reach/free_space.hpp"
+#include "audit/reach/reachable_heights.hpp"
 
 #include <limits>
 

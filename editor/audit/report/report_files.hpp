@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/fixes/remedies.hpp"
+#include "audit/fixes/tested_fixes.hpp"
 
 /// An audit's report for programs, and for people.
 namespace upstage::audit {

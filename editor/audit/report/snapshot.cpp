@@ -1,6 +1,6 @@
 #include "audit/report/snapshot.hpp"
 
-#include "audit/reach/plots.hpp"
+#include "audit/reach/chunk_grid.hpp"
 #include "scene/painting.hpp"
 
 #include <QPainter>

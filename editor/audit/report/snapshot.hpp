@@ -1,7 +1,7 @@
 #pragma once
 
 #include "audit/detect/finding.hpp"
-#include "audit/stage.hpp"
+#include "audit/input/audit_input.hpp"
 
 /// Pictures of what an audit found.
 namespace upstage::audit {

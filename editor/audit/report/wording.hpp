@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/fixes/remedies.hpp"
+#include "audit/fixes/tested_fixes.hpp"
 
 /// What an audit found, in words.
 namespace upstage::audit {

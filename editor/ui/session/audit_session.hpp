@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/fixes/remedies.hpp"
+#include "audit/fixes/tested_fixes.hpp"
 #include "audit/report/snapshot.hpp"
 #include "ui/session/background_job.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/audit/audit_fixture.hpp"
 
-#include "audit/fixes/remedies.hpp"
+#include "audit/fixes/tested_fixes.hpp"
 #include "audit/report/snapshot.hpp"
 #include "audit/report/wording.hpp"
 #include "cli/command_line.hpp"

@@ -1,6 +1,6 @@
-#include "audit/fixes/remedies.hpp"
+#include "audit/fixes/tested_fixes.hpp"
 
-#include "audit/fixes/dividing.hpp"
+#include "audit/fixes/depth_cuts.hpp"
 #include "authoring/shape_fitting.hpp"
 #include "model/prop_edits.hpp"
 #include "model/shape_edits.hpp"

@@ -1,4 +1,4 @@
-#include "audit/reach/room.hpp"
+#include "audit/reach/free_space.hpp"
 
 namespace upstage::audit {
 

@@ -1,4 +1,4 @@
-#include "audit/work.hpp"
+#include "audit/input/run_control.hpp"
 
 #include <QThread>
 

@@ -1,4 +1,4 @@
-#include "audit/fixes/dividing.hpp"
+#include "audit/fixes/depth_cuts.hpp"
 
 #include "model/piece_edits.hpp"
 

@@ -1,4 +1,4 @@
-#include "audit/detect/inspector.hpp"
+#include "audit/detect/glitch_detector.hpp"
 
 #include <sortcore/compare.hpp>
 

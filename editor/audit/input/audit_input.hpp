@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audit/cast.hpp"
-#include "audit/options.hpp"
+#include "audit/input/options.hpp"
+#include "audit/input/scene_copy.hpp"
 #include "collision/body.hpp"
 
 namespace upstage::audit {

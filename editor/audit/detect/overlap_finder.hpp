@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audit/detect/vicinity.hpp"
-#include "audit/reach/footing.hpp"
+#include "audit/detect/local_scene.hpp"
+#include "audit/reach/reachable_heights.hpp"
 
 namespace upstage::audit {
 

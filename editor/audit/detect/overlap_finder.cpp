@@ -1,4 +1,4 @@
-#include "audit/detect/contacts.hpp"
+#include "audit/detect/overlap_finder.hpp"
 
 #include "collision/body.hpp"
 

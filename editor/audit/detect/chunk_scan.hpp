@@ -1,8 +1,8 @@
 #pragma once
 
 #include "audit/detect/finding.hpp"
-#include "audit/reach/footing.hpp"
-#include "audit/stage.hpp"
+#include "audit/input/audit_input.hpp"
+#include "audit/reach/reachable_heights.hpp"
 
 namespace upstage::audit {
 

@@ -1,7 +1,7 @@
-#include "audit/detect/survey.hpp"
+#include "audit/detect/chunk_scan.hpp"
 
-#include "audit/detect/contacts.hpp"
-#include "audit/detect/tally.hpp"
+#include "audit/detect/glitch_collector.hpp"
+#include "audit/detect/overlap_finder.hpp"
 
 namespace upstage::audit {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/detect/vicinity.hpp"
+#include "audit/detect/local_scene.hpp"
 
 namespace upstage::audit {
 

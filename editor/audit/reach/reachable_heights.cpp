@@ -1,4 +1,4 @@
-#include "audit/reach/footing.hpp"
+#include "audit/reach/reachable_heights.hpp"
 
 namespace upstage::audit {
 

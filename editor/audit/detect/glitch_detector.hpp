@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/detect/evidence.hpp"
+#include "audit/detect/marked_pixels.hpp"
 #include "model/level.hpp"
 
 namespace upstage::audit {

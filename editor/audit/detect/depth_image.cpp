@@ -1,4 +1,4 @@
-#include "audit/detect/relief.hpp"
+#include "audit/detect/depth_image.hpp"
 
 #include <sortcore/depth_buffer.hpp>
 

@@ -1,7 +1,7 @@
-#include "audit/reach/plots.hpp"
+#include "audit/reach/chunk_grid.hpp"
 
 #include "audit/disjoint_sets.hpp"
-#include "audit/options.hpp"
+#include "audit/input/options.hpp"
 
 #include <QObject>
 

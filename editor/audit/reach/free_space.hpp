@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audit/reach/plots.hpp"
-#include "audit/stage.hpp"
+#include "audit/input/audit_input.hpp"
+#include "audit/reach/chunk_grid.hpp"
 
 namespace upstage::audit {
 

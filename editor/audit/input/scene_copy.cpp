@@ -1,4 +1,4 @@
-#include "audit/cast.hpp"
+#include "audit/input/scene_copy.hpp"
 
 namespace upstage::audit {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audit/cast.hpp"
-#include "audit/detect/relief.hpp"
+#include "audit/detect/depth_image.hpp"
+#include "audit/input/scene_copy.hpp"
 
 namespace upstage::audit {
 

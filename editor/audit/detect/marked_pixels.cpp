@@ -1,4 +1,4 @@
-#include "audit/detect/evidence.hpp"
+#include "audit/detect/marked_pixels.hpp"
 
 #include <numeric>
 

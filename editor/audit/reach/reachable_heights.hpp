@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/reach/plots.hpp"
+#include "audit/reach/chunk_grid.hpp"
 #include "model/geometry.hpp"
 
 #include <array>

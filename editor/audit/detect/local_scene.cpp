@@ -1,4 +1,4 @@
-#include "audit/detect/vicinity.hpp"
+#include "audit/detect/local_scene.hpp"
 
 namespace upstage::audit {
 namespace {

@@ -1,7 +1,7 @@
-#include "audit/stage.hpp"
+#include "audit/input/audit_input.hpp"
 
-#include "audit/casting.hpp"
 #include "audit/disjoint_sets.hpp"
+#include "audit/input/scene_copier.hpp"
 #include "model/holding.hpp"
 
 #include <QSet>

@@ -1,4 +1,4 @@
-#include "audit/casting.hpp"
+#include "audit/input/scene_copier.hpp"
 
 #include "collision/body.hpp"
 #include "model/holding.hpp"
