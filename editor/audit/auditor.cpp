@@ -3,85 +3,86 @@
 namespace upstage::audit {
 
 /// Forgets the plots that are gone, and the rooms of those whose obstacles have changed.
-std::vector<Auditor::Memory*> Auditor::recall(const Stage& stage, const Plots& plots) {
-    std::vector<std::vector<Obstacle>> obstacles(plots.count());
-    for (const Obstacle& obstacle : stage.obstacles()) {
-        plots.forEachPlotIn(stage.blockedBy(obstacle),
-                            [&](int plot) { obstacles[plot].push_back(obstacle); });
+std::vector<Auditor::CachedChunk*> Auditor::updateCache(const AuditInput& input,
+                                                        const ChunkGrid& chunks) {
+    std::vector<std::vector<ObstaclePart>> obstacles(chunks.count());
+    for (const ObstaclePart& obstacle : input.obstacles()) {
+        chunks.forEachChunkIn(input.blockedArea(obstacle),
+                              [&](int chunk) { obstacles[chunk].push_back(obstacle); });
     }
-    const Walker walker{stage.actor(), groundBelow(stage.start())};
-    const bool sameWalker = std::exchange(walker_, walker) == walker;
-    auto old = std::exchange(memories_, {});
-    std::vector<Memory*> memories;
-    for (int plot = 0; plot < plots.count(); ++plot) {
-        const QRect square = plots.squareOf(plot);
-        const std::pair corner(square.top(), square.left());
-        Memory& memory = memories_[corner] = std::move(old[corner]);
-        if (!sameWalker || memory.ground != (square & stage.ground()) ||
-            !std::ranges::is_permutation(memory.obstacles, obstacles[plot])) {
-            memory.ground = square & stage.ground();
-            memory.obstacles = std::move(obstacles[plot]);
-            memory.room.reset();
+    const ActorKey actor{input.actor(), groundBelow(input.start())};
+    const bool sameActor = std::exchange(actor_, actor) == actor;
+    auto old = std::exchange(cache_, {});
+    std::vector<CachedChunk*> cache;
+    for (int chunk = 0; chunk < chunks.count(); ++chunk) {
+        const QRect area = chunks.areaOf(chunk);
+        const std::pair corner(area.top(), area.left());
+        CachedChunk& cached = cache_[corner] = std::move(old[corner]);
+        if (!sameActor || cached.ground != (area & input.ground()) ||
+            !std::ranges::is_permutation(cached.obstacles, obstacles[chunk])) {
+            cached.ground = area & input.ground();
+            cached.obstacles = std::move(obstacles[chunk]);
+            cached.space.reset();
         }
-        memories.push_back(&memory);
+        cache.push_back(&cached);
     }
-    return memories;
+    return cache;
 }
 
-std::optional<Report> Auditor::run(const Stage& stage, const Work& work) {
-    Progress unwatched;
-    Progress& progress = work.progress != nullptr ? *work.progress : unwatched;
-    const Plots plots(stage.ground(), stage.busyGround());
-    const std::vector<Memory*> memories = recall(stage, plots);
-    reliefs_.prune();
+std::optional<AuditReport> Auditor::run(const AuditInput& input, const RunControl& control) {
+    RunProgress ownProgress;
+    RunProgress& progress = control.progress != nullptr ? *control.progress : ownProgress;
+    const ChunkGrid chunks(input.ground(), input.areasToScan());
+    const std::vector<CachedChunk*> cache = updateCache(input, chunks);
+    depthImages_.prune();
     progress.done = 0;
-    progress.total = 2 * plots.count();
+    progress.total = 2 * chunks.count();
 
-    std::vector<std::shared_ptr<const Room>> rooms(plots.count());
-    const auto measure = [&](int plot) {
-        Memory& memory = *memories[plot];
-        if (!memory.room) {
-            memory.room =
-                std::make_shared<Room>(measureRoom(stage, plots.squareOf(plot), memory.obstacles));
+    std::vector<std::shared_ptr<const FreeSpace>> spaces(chunks.count());
+    const auto findSpace = [&](int chunk) {
+        CachedChunk& cached = *cache[chunk];
+        if (!cached.space) {
+            cached.space = std::make_shared<FreeSpace>(
+                findFreeSpace(input, chunks.areaOf(chunk), cached.obstacles));
         }
-        rooms[plot] = memory.room;
+        spaces[chunk] = cached.space;
         ++progress.done;
     };
-    if (!work.shareOut(plots.count(), measure)) {
+    if (!control.parallelFor(chunks.count(), findSpace)) {
         return std::nullopt;
     }
-    const Reach reach(stage, plots, std::move(rooms), work);
+    const Reach reach(input, chunks, std::move(spaces), control);
 
-    std::atomic<int> surveyed = 0;
-    std::vector<const Survey*> surveys(plots.count());
-    const auto survey = [&](int plot) {
+    std::atomic<int> scanned = 0;
+    std::vector<const ChunkResult*> results(chunks.count());
+    const auto scan = [&](int chunk) {
         ++progress.done;
-        if (work.focus && !work.focus->intersects(plots.squareOf(plot))) {
+        if (control.focus && !control.focus->intersects(chunks.areaOf(chunk))) {
             return;
         }
-        const Footing footing = reach.footingOn(plot);
-        if (const std::optional<sortcore::Box> bounds = footing.bounds()) {
-            Memory& memory = *memories[plot];
-            Cast cast = stage.castAround(stage.sweptBy(*bounds));
-            const std::pair basis(footing.hash(), stage.options().minPixels);
-            if (!memory.survey || memory.footingAndLeast != basis || memory.cast != cast) {
-                memory.survey = surveyPlot(stage, footing, cast, reliefs_);
-                memory.footingAndLeast = basis;
-                memory.cast = std::move(cast);
-                ++surveyed;
+        const ReachableHeights heights = reach.heightsIn(chunk);
+        if (const std::optional<sortcore::Box> bounds = heights.bounds()) {
+            CachedChunk& cached = *cache[chunk];
+            SceneCopy copy = input.copyAround(input.sweptArea(*bounds));
+            const std::pair key(heights.hash(), input.options().minPixels);
+            if (!cached.result || cached.scanKey != key || cached.copy != copy) {
+                cached.result = scanChunk(input, heights, copy, depthImages_);
+                cached.scanKey = key;
+                cached.copy = std::move(copy);
+                ++scanned;
             }
-            surveys[plot] = &*memory.survey;
+            results[chunk] = &*cached.result;
         }
     };
-    if (!work.shareOut(plots.count(), survey)) {
+    if (!control.parallelFor(chunks.count(), scan)) {
         return std::nullopt;
     }
 
-    Report report{.plots = plots.count(), .plotsSurveyed = surveyed};
-    for (const Survey* one : surveys) {
-        if (one != nullptr) {
-            report.positions += one->positions;
-            std::ranges::copy(one->findings, std::back_inserter(report.findings));
+    AuditReport report{.chunks = chunks.count(), .chunksScanned = scanned};
+    for (const ChunkResult* result : results) {
+        if (result != nullptr) {
+            report.positions += result->positions;
+            std::ranges::copy(result->findings, std::back_inserter(report.findings));
         }
     }
     report.findings = mergeFindings(std::move(report.findings));

@@ -5,13 +5,13 @@
 
 namespace upstage::audit {
 
-struct Report {
+struct AuditReport {
     /// The worst first. None is marked as accepted.
     std::vector<Finding> findings;
     qint64 positions = 0;
-    int plots = 0;
+    int chunks = 0;
     /// Those that an earlier run did not answer for.
-    int plotsSurveyed = 0;
+    int chunksScanned = 0;
 };
 
 /// Runs audits, one at a time, and keeps each plot's result for as long as all that it rests on
@@ -19,33 +19,33 @@ struct Report {
 class Auditor {
 public:
     /// Nothing if it is cancelled; what was finished by then is kept. Throws Refusal.
-    std::optional<Report> run(const Stage& stage, const Work& work = {});
+    std::optional<AuditReport> run(const AuditInput& input, const RunControl& control = {});
 
 private:
     /// What every plot's room rests on.
-    struct Walker {
+    struct ActorKey {
         std::shared_ptr<const Appearance> appearance;
-        int lowest = 0;
+        int groundHeight = 0;
 
-        friend bool operator==(const Walker&, const Walker&) = default;
+        friend bool operator==(const ActorKey&, const ActorKey&) = default;
     };
 
-    struct Memory {
+    struct CachedChunk {
         QRect ground;
-        std::vector<Obstacle> obstacles;
-        std::shared_ptr<const Room> room;
+        std::vector<ObstaclePart> obstacles;
+        std::shared_ptr<const FreeSpace> space;
 
-        std::pair<std::size_t, int> footingAndLeast;
-        Cast cast;
-        std::optional<Survey> survey;
+        std::pair<std::size_t, int> scanKey;
+        SceneCopy copy;
+        std::optional<ChunkResult> result;
     };
 
-    std::vector<Memory*> recall(const Stage& stage, const Plots& plots);
+    std::vector<CachedChunk*> updateCache(const AuditInput& input, const ChunkGrid& chunks);
 
-    Walker walker_;
+    ActorKey actor_;
     /// By the z and x of a plot's corner.
-    std::map<std::pair<int, int>, Memory> memories_;
-    Reliefs reliefs_;
+    std::map<std::pair<int, int>, CachedChunk> cache_;
+    DepthImageCache depthImages_;
 };
 
 } // namespace upstage::audit

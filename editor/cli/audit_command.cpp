@@ -30,14 +30,15 @@ audit::Options auditOptionsOf(const Call& call) {
 
 ExitCode auditLevel(const Call& call, const QString& path) {
     const audit::Options options = auditOptionsOf(call);
-    const audit::Work work{.threads = call.has("threads") ? call.number("threads", 1, 1024) : 0};
+    const audit::RunControl control{.threads =
+                                        call.has("threads") ? call.number("threads", 1, 1024) : 0};
     const QString page = call.outputPath("html", "htm");
     LiveLevel level(loadWithinLimits(path));
     call.warn(path, level, Problem::Severity::Error);
-    const audit::Stage stage(level.scene, options);
-    audit::Report report = audit::Auditor().run(stage, work).value();
-    const QString& actor = stage.options().actor;
-    std::vector<std::vector<audit::Remedy>> remedies;
+    const audit::AuditInput input(level.scene, options);
+    audit::AuditReport report = audit::Auditor().run(input, control).value();
+    const QString& actor = input.options().actor;
+    std::vector<std::vector<audit::TestedFix>> fixes;
     QString text;
     for (audit::Finding& finding : report.findings) {
         finding.accepted = audit::isAccepted(level.document.level(), actor, finding);
@@ -47,19 +48,19 @@ ExitCode auditLevel(const Call& call, const QString& path) {
                              messageOf(finding, actor));
         }
         if (call.has("fixes")) {
-            remedies.push_back(finding.accepted ? std::vector<audit::Remedy>()
-                                                : findRemedies(level.document.level(),
-                                                               stage.options(), finding, work));
-            for (const audit::Remedy& remedy : remedies.back()) {
-                text += QStringLiteral("    %1\n").arg(outcomeOf(remedy));
+            fixes.push_back(finding.accepted ? std::vector<audit::TestedFix>()
+                                             : findFixes(level.document.level(), input.options(),
+                                                         finding, control));
+            for (const audit::TestedFix& tested : fixes.back()) {
+                text += QStringLiteral("    %1\n").arg(outcomeOf(tested));
             }
         }
     }
     if (call.has("html")) {
-        writeFiles({{page, reportHtml(stemOf(path), level.scene, stage, report, remedies)}});
+        writeFiles({{page, reportHtml(stemOf(path), level.scene, input, report, fixes)}});
     }
     call.out << (call.has("json")
-                     ? QString::fromUtf8(jsonText(reportJson(stage, report, remedies)))
+                     ? QString::fromUtf8(jsonText(reportJson(input, report, fixes)))
                      : text + QStringLiteral("%1: %2\n")
                                   .arg(QDir::toNativeSeparators(path), summaryOf(report)));
     return std::ranges::all_of(report.findings, &audit::Finding::accepted) ? Success
@@ -71,8 +72,8 @@ ExitCode auditLevel(const Call& call, const QString& path) {
 ExitCode runAudit(const Call& call) {
     try {
         return auditLevel(call, call.operands.front());
-    } catch (const audit::Refusal& refusal) {
-        throw FileError(call.operands.front(), QString::fromUtf8(refusal.what()));
+    } catch (const audit::AuditError& error) {
+        throw FileError(call.operands.front(), QString::fromUtf8(error.what()));
     }
 }
 

@@ -42,10 +42,10 @@ public:
         level_.settings.walk.area = QRect({0, -ground.height()}, ground);
         upstage::LiveLevel live(level_);
         live.scene.order();
-        upstage::audit::Report report;
+        upstage::audit::AuditReport report;
         for ([[maybe_unused]] auto pass : state) {
-            const upstage::audit::Stage stage(live.scene, {"hero"});
-            report = upstage::audit::Auditor().run(stage, {threads}).value();
+            const upstage::audit::AuditInput input(live.scene, {"hero"});
+            report = upstage::audit::Auditor().run(input, {threads}).value();
         }
         const auto positions = static_cast<double>(report.positions);
         state.counters["positions"] = positions;

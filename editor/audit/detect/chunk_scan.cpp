@@ -7,121 +7,124 @@ namespace upstage::audit {
 namespace {
 
 /// Some of a contact's heights.
-struct Stretch {
-    const Contact* contact = nullptr;
+struct Interval {
+    const ActorOverlap* overlap = nullptr;
     int low = 0;
     int high = 0;
 
-    bool holds(int y) const { return low <= y && y <= high; }
+    bool contains(int y) const { return low <= y && y <= high; }
 };
 
-class Surveyor {
+class ChunkScanner {
 public:
-    Surveyor(const Stage& stage, const Footing& footing, const Cast& cast, Reliefs& reliefs)
-        : stage_(stage), footing_(footing), bounds_(footing.bounds().value()),
-          least_(stage.options().minPixels), vicinity_(cast, reliefs),
-          contacts_(vicinity_, fromQRect(stage.sweptBy(bounds_))), inspector_(vicinity_, least_),
-          tally_(vicinity_) {}
+    ChunkScanner(const AuditInput& input, const ReachableHeights& heights, const SceneCopy& copy,
+                 DepthImageCache& depthImages)
+        : input_(input), heights_(heights), bounds_(heights.bounds().value()),
+          minPixels_(input.options().minPixels), scene_(copy, depthImages),
+          overlaps_(scene_, fromQRect(input.sweptArea(bounds_))), detector_(scene_, minPixels_),
+          collector_(scene_) {}
 
-    Survey run() {
+    ChunkResult run() {
         qint64 positions = 0;
         for (int z = bounds_.min.z; z <= bounds_.max.z; ++z) {
-            contacts_.focus(fromQRect(stage_.sweptBy(
+            overlaps_.narrowTo(fromQRect(input_.sweptArea(
                 {{bounds_.min.x, bounds_.min.y, z}, {bounds_.max.x, bounds_.max.y, z}})));
             for (int x = bounds_.min.x; x <= bounds_.max.x; ++x) {
-                for (const Span span : footing_.spansAt({x, z})) {
-                    positions += 2 * (span.top - span.floor + 1);
+                for (const HeightRange range : heights_.rangesAt({x, z})) {
+                    positions += 2 * (range.top - range.floor + 1);
                     for (const bool flipX : {false, true}) {
-                        spot_.placement = {{x, span.floor, z}, flipX};
-                        spot_.floor = span.floor;
-                        tryColumn(contacts_.over({x, z}, span, flipX));
+                        pose_.placement = {{x, range.floor, z}, flipX};
+                        pose_.floor = range.floor;
+                        scanColumn(overlaps_.overlapsAt({x, z}, range, flipX));
                     }
-                    tally_.leave({x, span.floor, z});
+                    collector_.finishPoint({x, range.floor, z});
                 }
             }
         }
-        return {tally_.findings(), positions};
+        return {collector_.findings(), positions};
     }
 
 private:
-    const Node& memberOf(const Contact& contact) const {
-        return contacts_.troupe(spot_.placement.flipX)[contact.member];
+    const SortNode& memberOf(const ActorOverlap& overlap) const {
+        return overlaps_.actorGroup(pose_.placement.flipX)[overlap.member];
     }
-    const Node& sceneryOf(const Contact& contact) const {
-        return contacts_.scenery()[contact.scenery];
+    const SortNode& sceneryOf(const ActorOverlap& overlap) const {
+        return overlaps_.scenery()[overlap.scenery];
     }
 
-    void tryColumn(const std::vector<Contact>& contacts) {
-        suspects_.clear();
-        for (const Contact& contact : contacts) {
-            const Figure& scenery = sceneryOf(contact).lead();
-            if (!contact.pinned && memberOf(contact).lead().bodily && scenery.bodily &&
+    void scanColumn(const std::vector<ActorOverlap>& overlaps) {
+        candidates_.clear();
+        for (const ActorOverlap& overlap : overlaps) {
+            const LocalSprite& scenery = sceneryOf(overlap).leaderSprite();
+            if (!overlap.pinned && memberOf(overlap).leaderSprite().rigid && scenery.rigid &&
                 scenery.shown) {
-                if (contact.doubtful) {
-                    suspects_.push_back({&contact, contact.low, contact.high});
-                } else if (contact.low == spot_.floor && showsFault(contact)) {
-                    suspects_.push_back({&contact, contact.low, contact.low});
+                if (overlap.mayBeWrong) {
+                    candidates_.push_back({&overlap, overlap.low, overlap.high});
+                } else if (overlap.low == pose_.floor && mayShowMisfit(overlap)) {
+                    candidates_.push_back({&overlap, overlap.low, overlap.low});
                 }
             }
         }
-        findLoops(contacts);
+        findPossibleCycles(overlaps);
         int low = openSky;
         int high = -openSky;
-        for (const std::vector<Stretch>* list : {&suspects_, &leaving_}) {
-            for (const Stretch& stretch : *list) {
-                low = std::min(low, stretch.low);
-                high = std::max(high, stretch.high);
+        for (const std::vector<Interval>* list : {&candidates_, &outgoing_}) {
+            for (const Interval& interval : *list) {
+                low = std::min(low, interval.low);
+                high = std::max(high, interval.high);
             }
         }
         for (int y = low; y <= high; ++y) {
-            spot_.placement.position.y = y;
-            spot_.steps.clear();
-            if (spot_.standing()) {
-                footing_.findSteps(spot_.placement.position, spot_.steps);
+            pose_.placement.position.y = y;
+            pose_.steps.clear();
+            if (pose_.standing()) {
+                heights_.findSteps(pose_.placement.position, pose_.steps);
             }
-            if (mayWorsenCycle() || std::ranges::any_of(suspects_, [&](const Stretch& one) {
-                    return one.holds(y) && mayWorsenPair(*one.contact);
+            if (mayWorsenCycle() || std::ranges::any_of(candidates_, [&](const Interval& one) {
+                    return one.contains(y) && mayWorsenPair(*one.overlap);
                 })) {
-                for (const Glitch& glitch : inspector_.inspect(spot_)) {
-                    tally_.add(spot_, glitch);
+                for (const Glitch& glitch : detector_.detect(pose_)) {
+                    collector_.add(pose_, glitch);
                 }
             }
         }
     }
 
-    bool showsFault(const Contact& contact) const {
-        const Figure& scenery = sceneryOf(contact).lead();
-        const std::optional<sortcore::DepthRange>& faulty = scenery.relief().faulty;
-        const int z = spot_.placement.position.z - scenery.placement.position.z;
-        const sortcore::Box& body = memberOf(contact).box;
-        return faulty && !stage_.options().ySort && z + body.max.z + 1 >= faulty->nearZ &&
-               z + body.min.z - 1 <= faulty->farZ;
+    bool mayShowMisfit(const ActorOverlap& overlap) const {
+        const LocalSprite& scenery = sceneryOf(overlap).leaderSprite();
+        const std::optional<sortcore::DepthRange>& misfitDepths = scenery.depthImage().misfitDepths;
+        const int z = pose_.placement.position.z - scenery.placement.position.z;
+        const sortcore::Box& body = memberOf(overlap).box;
+        return misfitDepths && !input_.options().ySort &&
+               z + body.max.z + 1 >= misfitDepths->nearZ &&
+               z + body.min.z - 1 <= misfitDepths->farZ;
     }
 
     /// A cycle leaves the troupe by one member and comes back to that one or to one behind it.
-    void findLoops(const std::vector<Contact>& contacts) {
-        leaving_.clear();
-        returning_.clear();
-        const auto note = [](std::vector<Stretch>& list, const Stretch& stretch) {
-            if (const auto known = std::ranges::find(list, stretch.contact, &Stretch::contact);
+    void findPossibleCycles(const std::vector<ActorOverlap>& overlaps) {
+        outgoing_.clear();
+        incoming_.clear();
+        const auto extend = [](std::vector<Interval>& list, const Interval& interval) {
+            if (const auto known = std::ranges::find(list, interval.overlap, &Interval::overlap);
                 known != list.end()) {
-                *known = {stretch.contact, std::min(known->low, stretch.low),
-                          std::max(known->high, stretch.high)};
+                *known = {interval.overlap, std::min(known->low, interval.low),
+                          std::max(known->high, interval.high)};
             } else {
-                list.push_back(stretch);
+                list.push_back(interval);
             }
         };
-        for (const Contact& out : contacts) {
-            for (auto back = contacts.begin();
-                 back != contacts.end() && out.behind && !stage_.options().ySort; ++back) {
-                const int low = std::max(out.low, back->low);
-                const int high = std::min(out.high, back->high);
-                if (back->inFront && low <= high && back->member <= out.member &&
-                    (out.scenery == back->scenery
-                         ? back->member < out.member
-                         : contacts_.leadsTo(out.scenery, back->scenery))) {
-                    note(leaving_, {&out, low, high});
-                    note(returning_, {&*back, low, high});
+        for (const ActorOverlap& outgoing : overlaps) {
+            for (auto incoming = overlaps.begin();
+                 incoming != overlaps.end() && outgoing.behind && !input_.options().ySort;
+                 ++incoming) {
+                const int low = std::max(outgoing.low, incoming->low);
+                const int high = std::min(outgoing.high, incoming->high);
+                if (incoming->inFront && low <= high && incoming->member <= outgoing.member &&
+                    (outgoing.scenery == incoming->scenery
+                         ? incoming->member < outgoing.member
+                         : overlaps_.hasPath(outgoing.scenery, incoming->scenery))) {
+                    extend(outgoing_, {&outgoing, low, high});
+                    extend(incoming_, {&*incoming, low, high});
                 }
             }
         }
@@ -129,63 +132,67 @@ private:
 
     /// Breaking the cycles costs no more than dropping all edges out of the troupe, or all into it.
     bool mayWorsenCycle() const {
-        const int wanted = std::max(least_, tally_.worstHere(GlitchKind::Cycle, -1) + 1);
-        const auto reaches = [&](const std::vector<Stretch>& list) {
+        const int threshold =
+            std::max(minPixels_, collector_.worstAtPoint(GlitchKind::Cycle, -1) + 1);
+        const auto reaches = [&](const std::vector<Interval>& list) {
             std::int64_t pixels = 0;
-            for (const Stretch& stretch : list) {
-                if (pixels < wanted && stretch.holds(spot_.placement.position.y)) {
+            for (const Interval& interval : list) {
+                if (pixels < threshold && interval.contains(pose_.placement.position.y)) {
                     const std::int64_t shared =
-                        sharedPixels(memberOf(*stretch.contact), spot_.placement.position,
-                                     sceneryOf(*stretch.contact));
-                    pixels += stretch.contact->pinned && shared > 0 ? wanted : shared;
+                        sharedPixels(memberOf(*interval.overlap), pose_.placement.position,
+                                     sceneryOf(*interval.overlap));
+                    pixels += interval.overlap->pinned && shared > 0 ? threshold : shared;
                 }
             }
-            return pixels >= wanted;
+            return pixels >= threshold;
         };
-        return !leaving_.empty() && reaches(leaving_) && reaches(returning_);
+        return !outgoing_.empty() && reaches(outgoing_) && reaches(incoming_);
     }
 
-    bool mayWorsenPair(const Contact& contact) {
-        Figure body = memberOf(contact).lead();
-        body.placement.position = body.placement.position + spot_.placement.position;
-        const int scenery = sceneryOf(contact).leader;
-        if (!spot_.standing()) {
-            const sortcore::Rect shared = body.art().intersected(sceneryOf(contact).lead().art());
+    bool mayWorsenPair(const ActorOverlap& overlap) {
+        LocalSprite body = memberOf(overlap).leaderSprite();
+        body.placement.position = body.placement.position + pose_.placement.position;
+        const int scenery = sceneryOf(overlap).leader;
+        if (!pose_.standing()) {
+            const sortcore::Rect shared =
+                body.art().intersected(sceneryOf(overlap).leaderSprite().art());
             const GlitchKind kind =
-                stage_.options().ySort ? GlitchKind::YSort : GlitchKind::Unsortable;
-            if (shared.empty() || shared.width() * shared.height() <
-                                      std::max(least_, tally_.worstHere(kind, scenery) + 1)) {
+                input_.options().ySort ? GlitchKind::YSort : GlitchKind::Unsortable;
+            if (shared.empty() ||
+                shared.width() * shared.height() <
+                    std::max(minPixels_, collector_.worstAtPoint(kind, scenery) + 1)) {
                 return false;
             }
         }
         const auto worsens = [&](bool bodyInFront) {
-            return std::ranges::any_of(inspector_.judgeAlone(spot_, body, scenery, bodyInFront),
+            return std::ranges::any_of(detector_.detectForPair(pose_, body, scenery, bodyInFront),
                                        [&](const Glitch& glitch) {
                                            return glitch.pixels >
-                                                  tally_.worstHere(glitch.kind, scenery);
+                                                  collector_.worstAtPoint(glitch.kind, scenery);
                                        });
         };
-        return (contact.inFront && worsens(true)) || (contact.behind && worsens(false));
+        return (overlap.inFront && worsens(true)) || (overlap.behind && worsens(false));
     }
 
-    const Stage& stage_;
-    const Footing& footing_;
+    const AuditInput& input_;
+    const ReachableHeights& heights_;
     sortcore::Box bounds_;
-    int least_;
-    Vicinity vicinity_;
-    Contacts contacts_;
-    Inspector inspector_;
-    Tally tally_;
-    Spot spot_;
-    std::vector<Stretch> suspects_;
-    std::vector<Stretch> leaving_;
-    std::vector<Stretch> returning_;
+    int minPixels_;
+    LocalScene scene_;
+    OverlapFinder overlaps_;
+    GlitchDetector detector_;
+    GlitchCollector collector_;
+    ActorPose pose_;
+    std::vector<Interval> candidates_;
+    std::vector<Interval> outgoing_;
+    std::vector<Interval> incoming_;
 };
 
 } // namespace
 
-Survey surveyPlot(const Stage& stage, const Footing& footing, const Cast& cast, Reliefs& reliefs) {
-    return Surveyor(stage, footing, cast, reliefs).run();
+ChunkResult scanChunk(const AuditInput& input, const ReachableHeights& heights,
+                      const SceneCopy& copy, DepthImageCache& depthImages) {
+    return ChunkScanner(input, heights, copy, depthImages).run();
 }
 
 } // namespace upstage::audit

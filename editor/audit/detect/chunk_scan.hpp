@@ -7,7 +7,7 @@
 namespace upstage::audit {
 
 /// What one plot yields.
-struct Survey {
+struct ChunkResult {
     std::vector<Finding> findings;
     /// Each facing counts.
     qint64 positions = 0;
@@ -15,6 +15,7 @@ struct Survey {
 
 /// Tries every position on a plot. Most are cleared a whole column at a time by their contacts, and
 /// only those that may be worse than any before them over the same point are sorted and inspected.
-Survey surveyPlot(const Stage& stage, const Footing& footing, const Cast& cast, Reliefs& reliefs);
+ChunkResult scanChunk(const AuditInput& input, const ReachableHeights& heights,
+                      const SceneCopy& copy, DepthImageCache& depthImages);
 
 } // namespace upstage::audit

@@ -9,13 +9,14 @@ namespace {
 /// Findings count as neighbours across a gap of this many pixels.
 constexpr int neighbourGap = 16;
 
-std::vector<Pin> pinsOf(const Cast& cast, const std::vector<CycleLink>& cycle) {
+std::vector<Pin> pinsOf(const SceneCopy& copy, const std::vector<CycleLink>& cycle) {
     std::vector<Pin> all;
     QHash<QString, QString> outermost;
-    for (const auto& [behind, front] : cast.pins) {
-        all.push_back({cast.things[behind].name, cast.things[front].name});
+    for (const auto& [behind, front] : copy.pins) {
+        all.push_back({copy.objects[behind].name, copy.objects[front].name});
         for (const int end : {behind, front}) {
-            outermost.insert(cast.things[end].name, cast.things[cast.leaderOf(end, 0).first].name);
+            outermost.insert(copy.objects[end].name,
+                             copy.objects[copy.leaderOf(end, 0).first].name);
         }
     }
     std::vector<Pin> pins;
@@ -32,7 +33,7 @@ std::vector<Pin> pinsOf(const Cast& cast, const std::vector<CycleLink>& cycle) {
 
 /// Of the glitches of one prop, the one that is closest to the cause names the finding.
 int precedenceOf(const Finding& finding) {
-    return finding.hollow                       ? 3
+    return finding.votedWithoutArt              ? 3
            : finding.kind == GlitchKind::Pop    ? 2
            : finding.kind == GlitchKind::Misfit ? 1
                                                 : 0;
@@ -40,13 +41,13 @@ int precedenceOf(const Finding& finding) {
 
 /// Ties go to the position that is on a floor, then to the first one by its coordinates.
 auto rankOf(const Finding& finding) {
-    const auto& [at, flipX] = finding.spot.placement;
-    return std::tuple(-finding.pixels, at.y - finding.spot.floor, flipX, at.z, at.x, at.y,
+    const auto& [at, flipX] = finding.pose.placement;
+    return std::tuple(-finding.pixels, at.y - finding.pose.floor, flipX, at.z, at.x, at.y,
                       finding.kind, finding.culprit, finding.part, finding.objects);
 }
 
 /// One object, or one set of pins, makes one finding however far apart its glitches are.
-QStringList causeAnywhere(const Finding& finding) {
+QStringList globalCauseOf(const Finding& finding) {
     QStringList cause =
         finding.kind == GlitchKind::Cycle ? QStringList() : QStringList{finding.culprit};
     for (const Pin& pin : finding.pins) {
@@ -64,7 +65,7 @@ bool hasSameCause(const Finding& a, const Finding& b) {
     return a.prop == b.prop;
 }
 
-void absorb(Finding& into, Finding other) {
+void mergeInto(Finding& into, Finding other) {
     if (std::pair(precedenceOf(other), rankOf(other)) <
         std::pair(precedenceOf(into), rankOf(into))) {
         std::swap(into, other);
@@ -78,16 +79,16 @@ void absorb(Finding& into, Finding other) {
     into.area |= other.area;
 }
 
-void keepHottest(std::vector<Heat>& heat) {
-    std::ranges::sort(heat, {}, [](const Heat& one) {
+void keepWorstPerPoint(std::vector<HeatPoint>& heat) {
+    std::ranges::sort(heat, {}, [](const HeatPoint& one) {
         return std::tuple(one.at.z, one.at.x, one.at.y, -one.pixels);
     });
     heat.erase(std::unique(heat.begin(), heat.end(),
-                           [](const Heat& a, const Heat& b) { return a.at == b.at; }),
+                           [](const HeatPoint& a, const HeatPoint& b) { return a.at == b.at; }),
                heat.end());
 }
 
-bool covers(const AcceptedFinding& accepted, const QString& actor, const Finding& finding) {
+bool appliesTo(const AcceptedFinding& accepted, const QString& actor, const Finding& finding) {
     return accepted.kind == finding.kind && accepted.actor == actor &&
            std::ranges::all_of(finding.objects, [&](const QString& name) {
                return accepted.objects.contains(name);
@@ -96,36 +97,38 @@ bool covers(const AcceptedFinding& accepted, const QString& actor, const Finding
 
 } // namespace
 
-Finding describeGlitch(const Vicinity& vicinity, const Spot& spot, const Glitch& glitch) {
-    Finding finding{
-        .kind = glitch.kind, .pixels = glitch.pixels, .spot = spot, .hollow = glitch.hollow};
-    const auto involve = [&](const Figure& figure) {
-        const Thing& thing = vicinity.cast().things[figure.thing];
-        if (figure.role == Thing::Role::Scenery && !finding.objects.contains(thing.name)) {
+Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Glitch& glitch) {
+    Finding finding{.kind = glitch.kind,
+                    .pixels = glitch.pixels,
+                    .pose = pose,
+                    .votedWithoutArt = glitch.votedWithoutArt};
+    const auto addObject = [&](const LocalSprite& sprite) {
+        const ObjectCopy& object = scene.copy().objects[sprite.object];
+        if (sprite.role == ObjectCopy::Role::Scenery && !finding.objects.contains(object.name)) {
             if (finding.objects.isEmpty()) {
                 std::tie(finding.culprit, finding.prop, finding.part) =
-                    std::tie(thing.name, thing.prop, figure.part);
+                    std::tie(object.name, object.prop, sprite.part);
             }
-            finding.objects << thing.name;
+            finding.objects << object.name;
         }
     };
     if (glitch.culprit >= 0) {
-        involve(vicinity.figures()[glitch.culprit]);
+        addObject(scene.sprites()[glitch.culprit]);
     }
     for (const sortcore::Edge& edge : glitch.cycle) {
-        const Figure& figure = vicinity.figures()[vicinity.figureOf(edge.behind)];
-        const Thing& thing = vicinity.cast().things[figure.thing];
+        const LocalSprite& sprite = scene.sprites()[scene.indexOf(edge.behind)];
+        const ObjectCopy& object = scene.copy().objects[sprite.object];
         finding.cycle.push_back(
-            {.name = thing.appearance->sortsAsOne()
-                         ? thing.name
-                         : QString(thing.name + u'#' + thing.appearance->partNames[figure.part]),
-             .id = thing.name,
+            {.name = object.appearance->sortsAsOne()
+                         ? object.name
+                         : QString(object.name + u'#' + object.appearance->partNames[sprite.part]),
+             .id = object.name,
              .reason = edge.reason,
              .pixels = edge.pixels,
              .gaveWay = &edge == &glitch.cycle.back()});
-        involve(figure);
+        addObject(sprite);
     }
-    finding.pins = pinsOf(vicinity.cast(), finding.cycle);
+    finding.pins = pinsOf(scene.copy(), finding.cycle);
     finding.objects.sort();
     return finding;
 }
@@ -136,7 +139,7 @@ std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
     QHash<QStringList, int> firstOfCause;
     for (int i = 0; i < std::ssize(findings); ++i) {
         const Finding& one = findings[i];
-        if (const QStringList cause = causeAnywhere(one); !cause.isEmpty()) {
+        if (const QStringList cause = globalCauseOf(one); !cause.isEmpty()) {
             sets.join(i, firstOfCause.value(cause, i));
             firstOfCause.insert(cause, i);
         }
@@ -154,12 +157,12 @@ std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
         if (const auto [entry, added] = joined.try_emplace(sets.find(i)); added) {
             entry->second = std::move(findings[i]);
         } else {
-            absorb(entry->second, std::move(findings[i]));
+            mergeInto(entry->second, std::move(findings[i]));
         }
     }
     std::vector<Finding> merged;
     for (auto& entry : joined) {
-        keepHottest(merged.emplace_back(std::move(entry.second)).heat);
+        keepWorstPerPoint(merged.emplace_back(std::move(entry.second)).heat);
     }
     std::ranges::sort(merged, {}, rankOf);
     return merged;
@@ -167,7 +170,7 @@ std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
 
 bool isAccepted(const Level& level, const QString& actor, const Finding& finding) {
     return std::ranges::any_of(level.settings.accepted, [&](const AcceptedFinding& accepted) {
-        return covers(accepted, actor, finding) && finding.pixels <= accepted.pixels;
+        return appliesTo(accepted, actor, finding) && finding.pixels <= accepted.pixels;
     });
 }
 
@@ -175,7 +178,7 @@ Edits acceptFinding(const Document& document, const QString& actor, const Findin
                     bool accept) {
     LevelSettings settings = document.level().settings;
     std::erase_if(settings.accepted, [&](const AcceptedFinding& accepted) {
-        return covers(accepted, actor, finding) &&
+        return appliesTo(accepted, actor, finding) &&
                (!accept || accepted.objects.size() == finding.objects.size());
     });
     if (accept) {

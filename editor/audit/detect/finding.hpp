@@ -6,11 +6,11 @@
 namespace upstage::audit {
 
 /// The most wrong pixels that the actor has on or over one point of a floor.
-struct Heat {
+struct HeatPoint {
     Vec3 at;
     int pixels = 0;
 
-    friend bool operator==(const Heat&, const Heat&) = default;
+    friend bool operator==(const HeatPoint&, const HeatPoint&) = default;
 };
 
 /// Glitches that have one cause, in neighbouring places. All but the last three members tell of the
@@ -18,9 +18,9 @@ struct Heat {
 struct Finding {
     GlitchKind kind = GlitchKind::Cycle;
     int pixels = 0;
-    Spot spot;
+    ActorPose pose;
     /// As for a Glitch.
-    bool hollow = false;
+    bool votedWithoutArt = false;
     /// The object or tile at fault, its prop and the part. In a cycle, they are its first scenery.
     QString culprit;
     QString prop;
@@ -35,13 +35,13 @@ struct Finding {
 
     /// All the scenery that takes part, sorted.
     QStringList objects;
-    std::vector<Heat> heat;
+    std::vector<HeatPoint> heat;
     /// Round the heat, on screen.
     QRect area;
 };
 
 /// A finding with no heat yet.
-Finding describeGlitch(const Vicinity& vicinity, const Spot& spot, const Glitch& glitch);
+Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Glitch& glitch);
 
 /// Joins findings that have one cause, and ranks them by their pixels.
 std::vector<Finding> mergeFindings(std::vector<Finding> findings);

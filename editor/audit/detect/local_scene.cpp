@@ -4,117 +4,120 @@ namespace upstage::audit {
 namespace {
 
 /// Of one tangle, only the costliest cycles are looked at.
-constexpr std::size_t cyclesToTry = 16;
+constexpr std::size_t maxCyclesPerComponent = 16;
 
 } // namespace
 
-Vicinity::Vicinity(const Cast& cast, Reliefs& reliefs)
-    : cast_(cast), sorter_({cast.mode}), handles_(cast.things.size()), pinned_(cast.things.size()) {
+LocalScene::LocalScene(const SceneCopy& copy, DepthImageCache& depthImages)
+    : copy_(copy), sorter_({copy.mode}), handles_(copy.objects.size()),
+      pinned_(copy.objects.size()) {
     int sceneryX = 0;
-    for (int index = 0; index < std::ssize(cast.things); ++index) {
-        const Thing& thing = cast.things[index];
-        if (thing.role != Thing::Role::Cover) {
-            handles_[index] = sorter_.add(thing.appearance->look, thing.placement);
-            firstFigures_.resize(handles_[index].index + 1);
-            firstFigures_.back() = static_cast<int>(figures_.size());
+    for (int index = 0; index < std::ssize(copy.objects); ++index) {
+        const ObjectCopy& object = copy.objects[index];
+        if (object.role != ObjectCopy::Role::Foreground) {
+            handles_[index] = sorter_.add(object.appearance->look, object.placement);
+            firstSprites_.resize(handles_[index].index + 1);
+            firstSprites_.back() = static_cast<int>(sprites_.size());
         }
-        sceneryX = thing.role == Thing::Role::Scenery ? thing.placement.position.x : sceneryX;
-        addFigures(index, reliefs);
+        sceneryX =
+            object.role == ObjectCopy::Role::Scenery ? object.placement.position.x : sceneryX;
+        addSprites(index, depthImages);
     }
-    led_.resize(figures_.size());
-    for (int index = 0; index < std::ssize(figures_); ++index) {
-        if (Figure& figure = figures_[index]; figure.role != Thing::Role::Cover) {
-            const auto [thing, part] = cast.leaderOf(figure.thing, figure.part);
-            figure.leader = figureOf({handles_[thing], static_cast<std::uint32_t>(part)});
-            led_[figure.leader].push_back(index);
-        }
-    }
-    for (int index = 0; index < std::ssize(cast.things); ++index) {
-        if (const Thing& thing = cast.things[index]; thing.holder >= 0) {
-            sorter_.attach(handles_[index], handles_[thing.holder], thing.socket);
+    led_.resize(sprites_.size());
+    for (int index = 0; index < std::ssize(sprites_); ++index) {
+        if (LocalSprite& sprite = sprites_[index]; sprite.role != ObjectCopy::Role::Foreground) {
+            const auto [object, part] = copy.leaderOf(sprite.object, sprite.part);
+            sprite.leader = indexOf({handles_[object], static_cast<std::uint32_t>(part)});
+            led_[sprite.leader].push_back(index);
         }
     }
-    for (const auto& [behind, front] : cast.pins) {
+    for (int index = 0; index < std::ssize(copy.objects); ++index) {
+        if (const ObjectCopy& object = copy.objects[index]; object.holder >= 0) {
+            sorter_.attach(handles_[index], handles_[object.holder], object.socket);
+        }
+    }
+    for (const auto& [behind, front] : copy.pins) {
         sorter_.pin(handles_[behind], handles_[front]);
-        pinned_[cast.leaderOf(behind, 0).first] = pinned_[cast.leaderOf(front, 0).first] = true;
+        pinned_[copy.leaderOf(behind, 0).first] = pinned_[copy.leaderOf(front, 0).first] = true;
     }
     placeActor({{(sceneryX > 0 ? -1 : 1) * sortcore::maxCoordinate / 2, 0, 0}});
-    oldTangles_ = sorter_.tangles();
-    for (const sortcore::TangleId tangle : oldTangles_) {
-        for (const sortcore::Edge& edge : sorter_.droppedEdges(tangle)) {
-            oldDrops_.emplace_back(edge.behind, edge.front);
+    sceneryComponents_ = sorter_.tangles();
+    for (const sortcore::TangleId component : sceneryComponents_) {
+        for (const sortcore::Edge& edge : sorter_.droppedEdges(component)) {
+            sceneryDroppedEdges_.emplace_back(edge.behind, edge.front);
         }
     }
-    std::ranges::sort(oldDrops_);
+    std::ranges::sort(sceneryDroppedEdges_);
 }
 
-void Vicinity::addFigures(int thing, Reliefs& reliefs) {
-    const Thing& source = cast_.things[thing];
+void LocalScene::addSprites(int object, DepthImageCache& depthImages) {
+    const ObjectCopy& source = copy_.objects[object];
     const std::vector<sortcore::Part>& parts = source.appearance->look.parts();
-    const bool turns = source.role == Thing::Role::Troupe;
+    const bool canFlip = source.role == ObjectCopy::Role::ActorGroup;
     for (std::uint32_t part = 0; part < parts.size(); ++part) {
-        const auto index = static_cast<int>(figures_.size());
-        Figure figure{.thing = thing,
-                      .part = part,
-                      .leader = index,
-                      .role = source.role,
-                      .shown = source.shown,
-                      .bodily = (source.role == Thing::Role::Scenery || thing == cast_.actor) &&
-                                source.holder < 0 && !parts[part].follows,
-                      .source = &parts[part],
-                      .placement = cast_.placementOf(thing)};
+        const auto index = static_cast<int>(sprites_.size());
+        LocalSprite sprite{
+            .object = object,
+            .part = part,
+            .leader = index,
+            .role = source.role,
+            .shown = source.shown,
+            .rigid = (source.role == ObjectCopy::Role::Scenery || object == copy_.actor) &&
+                     source.holder < 0 && !parts[part].follows,
+            .source = &parts[part],
+            .placement = copy_.placementOf(object)};
         for (const bool flipX : {false, true}) {
-            if (turns || flipX == figure.placement.flipX) {
-                figure.reliefs[flipX ? 1 : 0] = &reliefs.of(source.appearance, part, flipX);
+            if (canFlip || flipX == sprite.placement.flipX) {
+                sprite.depthImages[flipX ? 1 : 0] = &depthImages.of(source.appearance, part, flipX);
             }
         }
-        figures_.push_back(figure);
-        if (source.role != Thing::Role::Scenery) {
-            (turns ? troupe_ : covers_).push_back(index);
+        sprites_.push_back(sprite);
+        if (source.role != ObjectCopy::Role::Scenery) {
+            (canFlip ? actorGroup_ : foreground_).push_back(index);
         }
     }
 }
 
-sortcore::Rect Vicinity::artLedBy(int leader) const {
+sortcore::Rect LocalScene::artLedBy(int leader) const {
     sortcore::Rect art;
     for (const int index : led_[leader]) {
-        art = art.united(figures_[index].art());
+        art = art.united(sprites_[index].art());
     }
     return art;
 }
 
-void Vicinity::placeActor(const Placement& placement) {
-    for (const int index : troupe_) {
-        Figure& figure = figures_[index];
-        figure.placement = cast_.placementOf(figure.thing, placement);
-        if (figure.part == 0 && cast_.things[figure.thing].holder < 0) {
-            sorter_.move(handles_[figure.thing], withinWorld(figure.placement.position));
-            sorter_.flip(handles_[figure.thing], figure.placement.flipX);
+void LocalScene::placeActor(const Placement& placement) {
+    for (const int index : actorGroup_) {
+        LocalSprite& sprite = sprites_[index];
+        sprite.placement = copy_.placementOf(sprite.object, placement);
+        if (sprite.part == 0 && copy_.objects[sprite.object].holder < 0) {
+            sorter_.move(handles_[sprite.object], withinWorld(sprite.placement.position));
+            sorter_.flip(handles_[sprite.object], sprite.placement.flipX);
         }
     }
 }
 
-void Vicinity::findDrawn(const sortcore::Rect& area, std::vector<int>& drawn) {
+void LocalScene::findDrawn(const sortcore::Rect& area, std::vector<int>& drawn) {
     drawn.clear();
     const auto add = [&](int index) {
-        if (figures_[index].shown && figures_[index].art().overlaps(area)) {
+        if (sprites_[index].shown && sprites_[index].art().overlaps(area)) {
             drawn.push_back(index);
         }
     };
-    for (const sortcore::Sprite sprite : sorter_.order(area)) {
-        add(figureOf(sprite));
+    for (const sortcore::Sprite sorted : sorter_.order(area)) {
+        add(indexOf(sorted));
     }
-    std::ranges::for_each(covers_, add);
+    std::ranges::for_each(foreground_, add);
 }
 
-std::vector<sortcore::Cycle> Vicinity::newCycles() {
+std::vector<sortcore::Cycle> LocalScene::newCycles() {
     std::vector<sortcore::Cycle> found;
-    for (const sortcore::TangleId tangle : sorter_.tangles()) {
-        if (std::ranges::find(oldTangles_, tangle) != oldTangles_.end()) {
+    for (const sortcore::TangleId component : sorter_.tangles()) {
+        if (std::ranges::find(sceneryComponents_, component) != sceneryComponents_.end()) {
             continue;
         }
-        for (sortcore::Cycle& cycle : sorter_.cycles(tangle, cyclesToTry)) {
-            if (!std::ranges::binary_search(oldDrops_,
+        for (sortcore::Cycle& cycle : sorter_.cycles(component, maxCyclesPerComponent)) {
+            if (!std::ranges::binary_search(sceneryDroppedEdges_,
                                             std::pair(cycle.back().behind, cycle.back().front))) {
                 found.push_back(std::move(cycle));
             }
@@ -123,11 +126,12 @@ std::vector<sortcore::Cycle> Vicinity::newCycles() {
     return found;
 }
 
-std::optional<bool> Vicinity::pinnedInFront(int first, int second) {
-    if (!pinned_[figures_[first].thing] || !pinned_[figures_[second].thing]) {
+std::optional<bool> LocalScene::pinnedInFront(int first, int second) {
+    if (!pinned_[sprites_[first].object] || !pinned_[sprites_[second].object]) {
         return std::nullopt;
     }
-    const sortcore::Verdict verdict = sorter_.explain(spriteOf(first), spriteOf(second)).verdict;
+    const sortcore::Verdict verdict =
+        sorter_.explain(sorterSpriteOf(first), sorterSpriteOf(second)).verdict;
     const bool byPin =
         verdict.reason == sortcore::Reason::Pin || verdict.reason == sortcore::Reason::PinChain;
     return byPin ? std::optional(verdict.firstInFront) : std::nullopt;

@@ -6,37 +6,37 @@
 namespace upstage::audit {
 
 /// One sprite of a cast, in its place.
-struct Figure {
-    int thing = 0;
+struct LocalSprite {
+    int object = 0;
     std::uint32_t part = 0;
     /// The index of the figure whose place in the draw order it shares, which may be its own.
     int leader = 0;
-    Thing::Role role = Thing::Role::Scenery;
+    ObjectCopy::Role role = ObjectCopy::Role::Scenery;
     bool shown = true;
     /// Its solid stands for it: it is scenery or the actor, and is neither held nor follows a part.
     /// All else is an arm, which may reach into anything.
-    bool bodily = false;
+    bool rigid = false;
     const sortcore::Part* source = nullptr;
     /// Unflipped and flipped. Only what can turn has both.
-    std::array<const Relief*, 2> reliefs{};
+    std::array<const DepthImage*, 2> depthImages{};
     Placement placement;
 
-    const Relief& relief() const { return *reliefs[placement.flipX ? 1 : 0]; }
+    const DepthImage& depthImage() const { return *depthImages[placement.flipX ? 1 : 0]; }
     sortcore::Rect art() const {
-        return relief().bounds.placed(project(placement.position), false);
+        return depthImage().bounds.placed(project(placement.position), false);
     }
     sortcore::Box box() const { return source->shape.bounds(placement); }
 };
 
 /// A cast in the real sorter, with a troupe that can be put anywhere.
-class Vicinity {
+class LocalScene {
 public:
-    Vicinity(const Cast& cast, Reliefs& reliefs);
+    LocalScene(const SceneCopy& copy, DepthImageCache& depthImages);
 
-    const Cast& cast() const { return cast_; }
-    const std::vector<Figure>& figures() const { return figures_; }
+    const SceneCopy& copy() const { return copy_; }
+    const std::vector<LocalSprite>& sprites() const { return sprites_; }
     /// The indices of the troupe's figures.
-    const std::vector<int>& troupe() const { return troupe_; }
+    const std::vector<int>& actorGroup() const { return actorGroup_; }
 
     const std::vector<int>& ledBy(int leader) const { return led_[leader]; }
     /// Round the art of all figures that share this one's place in the order.
@@ -49,33 +49,33 @@ public:
     std::vector<sortcore::Cycle> newCycles();
 
     sortcore::Scene& sorter() { return sorter_; }
-    int figureOf(sortcore::Sprite sprite) const {
-        return firstFigures_[sprite.object.index] + static_cast<int>(sprite.part);
+    int indexOf(sortcore::Sprite sorted) const {
+        return firstSprites_[sorted.object.index] + static_cast<int>(sorted.part);
     }
-    sortcore::Sprite spriteOf(int figure) const {
-        return {handles_[figures_[figure].thing], figures_[figure].part};
+    sortcore::Sprite sorterSpriteOf(int sprite) const {
+        return {handles_[sprites_[sprite].object], sprites_[sprite].part};
     }
     /// Whether a pin or a chain of pins puts the first leader in front of the second, or behind it.
     std::optional<bool> pinnedInFront(int first, int second);
 
 private:
-    void addFigures(int thing, Reliefs& reliefs);
+    void addSprites(int object, DepthImageCache& depthImages);
 
-    const Cast& cast_;
+    const SceneCopy& copy_;
     sortcore::Scene sorter_;
     /// By thing.
     std::vector<sortcore::Handle> handles_;
     std::vector<bool> pinned_;
     /// By the index of a handle.
-    std::vector<int> firstFigures_;
-    std::vector<Figure> figures_;
+    std::vector<int> firstSprites_;
+    std::vector<LocalSprite> sprites_;
     /// By figure, those that it leads, itself included.
     std::vector<std::vector<int>> led_;
-    std::vector<int> troupe_;
-    std::vector<int> covers_;
+    std::vector<int> actorGroup_;
+    std::vector<int> foreground_;
     /// What the scenery has without the troupe. The level's problems tell of those.
-    std::vector<sortcore::TangleId> oldTangles_;
-    std::vector<std::pair<sortcore::Sprite, sortcore::Sprite>> oldDrops_;
+    std::vector<sortcore::TangleId> sceneryComponents_;
+    std::vector<std::pair<sortcore::Sprite, sortcore::Sprite>> sceneryDroppedEdges_;
 };
 
 } // namespace upstage::audit

@@ -19,7 +19,7 @@ bool has(std::uint8_t kind, std::uint8_t bits) {
 
 /// The test gets depths that can be compared with each other.
 template <typename Test>
-void Evidence::mark(const Figure& first, const Figure& second, Test test) {
+void MarkedPixels::mark(const LocalSprite& first, const LocalSprite& second, Test test) {
     const sortcore::Rect a = first.art();
     const sortcore::Rect b = second.art();
     area_ = a.overlaps(b) ? a.intersected(b) : sortcore::Rect{};
@@ -27,10 +27,10 @@ void Evidence::mark(const Figure& first, const Figure& second, Test test) {
     marks_.resize(static_cast<std::size_t>(width) * area_.height());
     const std::int32_t shift = 4 * (second.placement.position.z - first.placement.position.z);
     for (int y = area_.top; y < area_.bottom; ++y) {
-        const std::uint8_t* firstKinds = &first.relief().kinds[indexIn(a, area_.left, y)];
-        const std::int32_t* firstDepths = &first.relief().depths[indexIn(a, area_.left, y)];
-        const std::uint8_t* secondKinds = &second.relief().kinds[indexIn(b, area_.left, y)];
-        const std::int32_t* secondDepths = &second.relief().depths[indexIn(b, area_.left, y)];
+        const std::uint8_t* firstKinds = &first.depthImage().kinds[indexIn(a, area_.left, y)];
+        const std::int32_t* firstDepths = &first.depthImage().depths[indexIn(a, area_.left, y)];
+        const std::uint8_t* secondKinds = &second.depthImage().kinds[indexIn(b, area_.left, y)];
+        const std::int32_t* secondDepths = &second.depthImage().depths[indexIn(b, area_.left, y)];
         std::uint8_t* __restrict marks = &marks_[indexIn(area_, area_.left, y)];
         for (int x = 0; x < width; ++x) {
             marks[x] =
@@ -40,36 +40,36 @@ void Evidence::mark(const Figure& first, const Figure& second, Test test) {
     }
 }
 
-void Evidence::markNearer(const Figure& under, const Figure& over) {
+void MarkedPixels::markNearer(const LocalSprite& under, const LocalSprite& over) {
     mark(under, over, [](Pixel a, Pixel b) {
-        return static_cast<int>(has(a.kind & b.kind, Relief::solid)) &
+        return static_cast<int>(has(a.kind & b.kind, DepthImage::solid)) &
                static_cast<int>(a.depth < b.depth);
     });
 }
 
-void Evidence::markShared(const Figure& first, std::uint8_t firstKinds, const Figure& second,
-                          std::uint8_t secondKinds) {
+void MarkedPixels::markShared(const LocalSprite& first, std::uint8_t firstKinds,
+                              const LocalSprite& second, std::uint8_t secondKinds) {
     mark(first, second, [=](Pixel a, Pixel b) {
         return static_cast<int>(has(a.kind, firstKinds)) &
                static_cast<int>(has(b.kind, secondKinds));
     });
 }
 
-void Evidence::markHidden(const Figure& under, const Figure& over) {
-    const std::uint8_t solid = under.bodily && over.bodily ? Relief::solid : 0;
+void MarkedPixels::markHidden(const LocalSprite& under, const LocalSprite& over) {
+    const std::uint8_t solid = under.rigid && over.rigid ? DepthImage::solid : 0;
     mark(under, over, [=](Pixel a, Pixel b) {
         const int rightly =
             static_cast<int>(has(a.kind & b.kind, solid)) & static_cast<int>(b.depth < a.depth);
-        return static_cast<int>(has(a.kind & b.kind, Relief::opaque)) & (rightly ^ 1);
+        return static_cast<int>(has(a.kind & b.kind, DepthImage::opaque)) & (rightly ^ 1);
     });
 }
 
-void Evidence::hide(const Figure& cover) {
+void MarkedPixels::hide(const LocalSprite& cover) {
     const sortcore::Rect art = cover.art();
     const sortcore::Rect hidden = art.intersected(area_);
     const int width = hidden.width();
     for (int y = hidden.top; y < hidden.bottom && width > 0; ++y) {
-        const std::uint8_t* kinds = &cover.relief().kinds[indexIn(art, hidden.left, y)];
+        const std::uint8_t* kinds = &cover.depthImage().kinds[indexIn(art, hidden.left, y)];
         std::uint8_t* __restrict marks = &marks_[indexIn(area_, hidden.left, y)];
         for (int x = 0; x < width; ++x) {
             marks[x] = kinds[x] == 0 ? marks[x] : 0;
@@ -77,11 +77,11 @@ void Evidence::hide(const Figure& cover) {
     }
 }
 
-int Evidence::count() const {
+int MarkedPixels::count() const {
     return std::accumulate(marks_.begin(), marks_.end(), 0);
 }
 
-void Evidence::appendTo(std::vector<QPoint>& pixels) const {
+void MarkedPixels::appendTo(std::vector<QPoint>& pixels) const {
     for (int y = area_.top; y < area_.bottom; ++y) {
         for (int x = area_.left; x < area_.right; ++x) {
             if (marks_[indexIn(area_, x, y)] != 0) {

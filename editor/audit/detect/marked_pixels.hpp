@@ -5,18 +5,18 @@
 namespace upstage::audit {
 
 /// Some of the pixels that two figures share. Each `mark` starts afresh.
-class Evidence {
+class MarkedPixels {
 public:
     /// Those on which the solid of `under` is the nearer.
-    void markNearer(const Figure& under, const Figure& over);
+    void markNearer(const LocalSprite& under, const LocalSprite& over);
     /// Those on which the first has any of one set of Relief's bits, and the second of another.
-    void markShared(const Figure& first, std::uint8_t firstKinds, const Figure& second,
+    void markShared(const LocalSprite& first, std::uint8_t firstKinds, const LocalSprite& second,
                     std::uint8_t secondKinds);
     /// Those that `over` hides, unless its solid is the nearer there.
-    void markHidden(const Figure& under, const Figure& over);
+    void markHidden(const LocalSprite& under, const LocalSprite& over);
 
     /// Takes away those that this figure is drawn over.
-    void hide(const Figure& cover);
+    void hide(const LocalSprite& cover);
     /// Keeps those of the screen columns that `keep` accepts.
     template <typename Keep>
     void keepColumns(Keep keep) {
@@ -36,7 +36,7 @@ private:
     }
 
     template <typename Test>
-    void mark(const Figure& first, const Figure& second, Test test);
+    void mark(const LocalSprite& first, const LocalSprite& second, Test test);
 
     sortcore::Rect area_;
     std::vector<std::uint8_t> marks_;

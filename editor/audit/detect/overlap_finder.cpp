@@ -9,35 +9,36 @@ namespace {
 
 using sortcore::Reason;
 
-Node nodeOf(const Vicinity& vicinity, int leader) {
-    Node node{leader, {vicinity.figures()[leader]}, {}, vicinity.figures()[leader].box()};
-    for (const int index : vicinity.ledBy(leader)) {
-        const Figure& figure = vicinity.figures()[index];
-        node.bounds = node.bounds.united(figure.source->mask.bounds().placed(figure.placement));
+SortNode nodeOf(const LocalScene& scene, int leader) {
+    SortNode node{leader, {scene.sprites()[leader]}, {}, scene.sprites()[leader].box()};
+    for (const int index : scene.ledBy(leader)) {
+        const LocalSprite& sprite = scene.sprites()[index];
+        node.bounds = node.bounds.united(sprite.source->mask.bounds().placed(sprite.placement));
         if (index != leader) {
-            node.figures.push_back(figure);
+            node.sprites.push_back(sprite);
         }
     }
     return node;
 }
 
 /// What the solids say at one height, and up to which height they go on saying it.
-struct Ruling {
+struct PairOrder {
     std::optional<bool> inFront;
     /// It is true of every pixel that they share.
     bool exact = true;
     int upTo = openSky;
 };
 
-Ruling ruleOn(const Node& member, Vec3 actor, const Node& scenery) {
+PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scenery) {
     const sortcore::Box own{member.box.min + actor, member.box.max + actor};
     const sortcore::Box& other = scenery.box;
     if (const bool nearer = own.max.z <= other.min.z; nearer != (other.max.z <= own.min.z)) {
         return {nearer};
     }
-    const Placement& at = member.lead().placement;
-    const auto verdict = compareShapes(member.lead().source->shape, {at.position + actor, at.flipX},
-                                       scenery.lead().source->shape, scenery.lead().placement);
+    const Placement& at = member.leaderSprite().placement;
+    const auto verdict =
+        compareShapes(member.leaderSprite().source->shape, {at.position + actor, at.flipX},
+                      scenery.leaderSprite().source->shape, scenery.leaderSprite().placement);
     const bool sideBySide = own.max.x <= other.min.x || other.max.x <= own.min.x;
     const int belowTop = std::max(actor.y, other.max.y - member.box.min.y - 1);
     if (!verdict) {
@@ -56,52 +57,53 @@ Ruling ruleOn(const Node& member, Vec3 actor, const Node& scenery) {
 
 } // namespace
 
-Contacts::Contacts(Vicinity& vicinity, const sortcore::Rect& swept)
-    : byGraph_(vicinity.cast().mode == SortMode::Graph) {
-    const std::vector<Figure>& figures = vicinity.figures();
-    for (int index = 0; index < std::ssize(figures); ++index) {
-        if (figures[index].role == Thing::Role::Scenery && figures[index].leader == index) {
-            if (Node node = nodeOf(vicinity, index); node.bounds.overlaps(swept)) {
+OverlapFinder::OverlapFinder(LocalScene& scene, const sortcore::Rect& swept)
+    : byGraph_(scene.copy().mode == SortMode::Graph) {
+    const std::vector<LocalSprite>& sprites = scene.sprites();
+    for (int index = 0; index < std::ssize(sprites); ++index) {
+        if (sprites[index].role == ObjectCopy::Role::Scenery && sprites[index].leader == index) {
+            if (SortNode node = nodeOf(scene, index); node.bounds.overlaps(swept)) {
                 scenery_.push_back(std::move(node));
             }
         }
     }
     if (byGraph_) {
-        findLeads(vicinity);
+        findPaths(scene);
     }
     for (const bool flipX : {false, true}) {
-        vicinity.placeActor({{}, flipX});
-        for (const sortcore::Sprite sprite : vicinity.sorter().order()) {
-            if (const int index = vicinity.figureOf(sprite);
-                figures[index].role == Thing::Role::Troupe && figures[index].leader == index) {
-                troupes_[flipX ? 1 : 0].push_back(nodeOf(vicinity, index));
+        scene.placeActor({{}, flipX});
+        for (const sortcore::Sprite sorted : scene.sorter().order()) {
+            if (const int index = scene.indexOf(sorted);
+                sprites[index].role == ObjectCopy::Role::ActorGroup &&
+                sprites[index].leader == index) {
+                actorGroups_[flipX ? 1 : 0].push_back(nodeOf(scene, index));
             }
         }
     }
-    for (const Node& member : troupes_.front()) {
+    for (const SortNode& member : actorGroups_.front()) {
         std::vector<std::optional<bool>>& pins = pinnedInFront_[member.leader];
-        for (const Node& node : scenery_) {
-            pins.push_back(vicinity.pinnedInFront(member.leader, node.leader));
+        for (const SortNode& node : scenery_) {
+            pins.push_back(scene.pinnedInFront(member.leader, node.leader));
         }
     }
 }
 
 /// Follows the edges on which pixels are at stake, through all of the vicinity.
-void Contacts::findLeads(Vicinity& vicinity) {
-    const std::vector<Figure>& figures = vicinity.figures();
-    std::vector<std::vector<int>> inFrontOf(figures.size());
-    for (const sortcore::Edge& edge : vicinity.sorter().edges(fromQRect(wholeWorld))) {
-        const int behind = vicinity.figureOf(edge.behind);
-        const int front = vicinity.figureOf(edge.front);
-        if (figures[behind].role == Thing::Role::Scenery &&
-            figures[front].role == Thing::Role::Scenery &&
-            vicinity.sorter().explain(edge.behind, edge.front).sharedPixels > 0) {
+void OverlapFinder::findPaths(LocalScene& scene) {
+    const std::vector<LocalSprite>& sprites = scene.sprites();
+    std::vector<std::vector<int>> inFrontOf(sprites.size());
+    for (const sortcore::Edge& edge : scene.sorter().edges(fromQRect(wholeWorld))) {
+        const int behind = scene.indexOf(edge.behind);
+        const int front = scene.indexOf(edge.front);
+        if (sprites[behind].role == ObjectCopy::Role::Scenery &&
+            sprites[front].role == ObjectCopy::Role::Scenery &&
+            scene.sorter().explain(edge.behind, edge.front).sharedPixels > 0) {
             inFrontOf[behind].push_back(front);
         }
     }
     std::vector<bool> reached;
-    for (const Node& from : scenery_) {
-        reached.assign(figures.size(), false);
+    for (const SortNode& from : scenery_) {
+        reached.assign(sprites.size(), false);
         for (std::vector open{from.leader}; !open.empty();) {
             const int at = open.back();
             open.pop_back();
@@ -112,79 +114,80 @@ void Contacts::findLeads(Vicinity& vicinity) {
                 }
             }
         }
-        for (const Node& to : scenery_) {
-            leads_.push_back(reached[to.leader] && to.leader != from.leader);
+        for (const SortNode& to : scenery_) {
+            paths_.push_back(reached[to.leader] && to.leader != from.leader);
         }
     }
 }
 
-void Contacts::focus(const sortcore::Rect& screen) {
-    focused_.clear();
+void OverlapFinder::narrowTo(const sortcore::Rect& screen) {
+    nearby_.clear();
     for (int index = 0; index < std::ssize(scenery_); ++index) {
         if (scenery_[index].bounds.overlaps(screen)) {
-            focused_.push_back(index);
+            nearby_.push_back(index);
         }
     }
 }
 
-const std::vector<Contact>& Contacts::over(QPoint point, Span span, bool flipX) {
-    contacts_.clear();
-    const std::vector<Node>& members = troupe(flipX);
+const std::vector<ActorOverlap>& OverlapFinder::overlapsAt(QPoint point, HeightRange range,
+                                                           bool flipX) {
+    overlaps_.clear();
+    const std::vector<SortNode>& members = actorGroup(flipX);
     for (int index = 0; index < std::ssize(members); ++index) {
-        const Node& member = members[index];
+        const SortNode& member = members[index];
         const std::vector<std::optional<bool>>& pins = pinnedInFront_.find(member.leader)->second;
         const sortcore::Rect art = member.bounds.placed({point.x(), -point.y()}, false);
-        for (const int other : focused_) {
+        for (const int other : nearby_) {
             const sortcore::Rect& bounds = scenery_[other].bounds;
-            const int low = std::max(span.floor, art.top - bounds.bottom + 1);
-            const int high = std::min(span.top, art.bottom - bounds.top - 1);
+            const int low = std::max(range.floor, art.top - bounds.bottom + 1);
+            const int high = std::min(range.top, art.bottom - bounds.top - 1);
             if (art.left >= bounds.right || bounds.left >= art.right || low > high) {
                 continue;
             }
             if (const std::optional<bool> pin = pins[other]) {
-                contacts_.push_back({index, other, low, high, *pin, !*pin, false, true});
+                overlaps_.push_back({index, other, low, high, *pin, !*pin, false, true});
             } else {
-                addContacts({index, other, low, high}, member, {point.x(), low, point.y()});
+                addOverlaps({index, other, low, high}, member, {point.x(), low, point.y()});
             }
         }
     }
-    return contacts_;
+    return overlaps_;
 }
 
 /// Divides the heights of `contact` where the order may change.
-void Contacts::addContacts(Contact contact, const Node& member, Vec3 actor) {
-    const Node& other = scenery_[contact.scenery];
-    const auto depthOf = [](const Figure& figure) {
-        return figure.placement.position.z + figure.source->reference.z;
+void OverlapFinder::addOverlaps(ActorOverlap overlap, const SortNode& member, Vec3 actor) {
+    const SortNode& other = scenery_[overlap.scenery];
+    const auto depthOf = [](const LocalSprite& sprite) {
+        return sprite.placement.position.z + sprite.source->reference.z;
     };
-    const int lead = depthOf(other.lead()) - depthOf(member.lead()) - actor.z;
+    const int depthGap = depthOf(other.leaderSprite()) - depthOf(member.leaderSprite()) - actor.z;
     const bool sideBySide = member.box.max.x + actor.x <= other.box.min.x ||
                             other.box.max.x <= member.box.min.x + actor.x;
-    const std::size_t first = contacts_.size();
-    for (const int highest = contact.high; actor.y <= highest; actor.y = contact.high + 1) {
-        const Ruling ruling = ruleOn(member, actor, other);
-        const bool ruled = byGraph_ && ruling.inFront.has_value();
-        contact.low = actor.y;
-        contact.high = std::min(highest, ruling.upTo);
-        contact.inFront = ruled ? *ruling.inFront : lead >= 0;
-        contact.behind = ruled ? !*ruling.inFront : lead <= 0;
+    const std::size_t first = overlaps_.size();
+    for (const int highest = overlap.high; actor.y <= highest; actor.y = overlap.high + 1) {
+        const PairOrder order = pairOrderAt(member, actor, other);
+        const bool byShapes = byGraph_ && order.inFront.has_value();
+        overlap.low = actor.y;
+        overlap.high = std::min(highest, order.upTo);
+        overlap.inFront = byShapes ? *order.inFront : depthGap >= 0;
+        overlap.behind = byShapes ? !*order.inFront : depthGap <= 0;
         const bool contradicted =
-            ruling.inFront && (*ruling.inFront ? contact.behind : contact.inFront);
-        contact.doubtful = !sideBySide && (!ruling.exact || contradicted);
-        Contact* last = contacts_.size() > first ? &contacts_.back() : nullptr;
-        if (last != nullptr && std::tie(last->inFront, last->behind, last->doubtful) ==
-                                   std::tie(contact.inFront, contact.behind, contact.doubtful)) {
-            last->high = contact.high;
+            order.inFront && (*order.inFront ? overlap.behind : overlap.inFront);
+        overlap.mayBeWrong = !sideBySide && (!order.exact || contradicted);
+        ActorOverlap* last = overlaps_.size() > first ? &overlaps_.back() : nullptr;
+        if (last != nullptr && std::tie(last->inFront, last->behind, last->mayBeWrong) ==
+                                   std::tie(overlap.inFront, overlap.behind, overlap.mayBeWrong)) {
+            last->high = overlap.high;
         } else {
-            contacts_.push_back(contact);
+            overlaps_.push_back(overlap);
         }
     }
 }
 
-std::int64_t sharedPixels(const Node& member, Vec3 actor, const Node& scenery) {
+std::int64_t sharedPixels(const SortNode& member, Vec3 actor, const SortNode& scenery) {
     std::int64_t count = 0;
-    for (const Figure& own : member.figures) {
-        for (const Figure& other : scenery.figures) {
+    for (const LocalSprite& own : member.sprites) {
+        for (const LocalSprite& other : scenery.sprites) {
             count += sortcore::sharedPixels(own.source->mask,
                                             {own.placement.position + actor, own.placement.flipX},
                                             other.source->mask, other.placement);

@@ -7,17 +7,17 @@ namespace upstage::audit {
 
 /// For each x of a shape, the z from which on it belongs to the next piece. Nothing where none of
 /// it does.
-using Seam = std::vector<std::optional<int>>;
+using CutLine = std::vector<std::optional<int>>;
 
 /// Something can only hide a character that it is also hidden by where, going away from the viewer,
 /// it falls and then goes on. These seams follow the deepest falls in each column, the nearest
 /// first.
-std::vector<Seam> seamsAtFalls(const sortcore::Shape& shape, std::size_t most);
-Seam straightSeam(const sortcore::Shape& shape, int z);
+std::vector<CutLine> cutLinesAtDescents(const sortcore::Shape& shape, std::size_t maxLines);
+CutLine straightCutLine(const sortcore::Shape& shape, int z);
 
 /// Gives each piece its share of the heights, and the art that shows its surface. `shape` is the
 /// part's solid and `art` is round its frames. False, with nothing changed, if no seam divides it.
-bool dividePart(Prop& prop, std::size_t part, const sortcore::Shape& shape, const QRect& art,
-                const std::vector<Seam>& seams);
+bool cutPartInDepth(Prop& prop, std::size_t part, const sortcore::Shape& shape, const QRect& art,
+                    const std::vector<CutLine>& lines);
 
 } // namespace upstage::audit

@@ -10,20 +10,20 @@ namespace upstage::audit {
 namespace {
 
 /// A copy of the level, on which fixes are made, audited and taken back.
-class Trial {
+class FixTester {
 public:
-    Trial(const Level& level, Options options, const Finding& finding, Work work)
-        : document_(level), options_(std::move(options)), finding_(finding), work_(work) {
+    FixTester(const Level& level, Options options, const Finding& finding, RunControl control)
+        : document_(level), options_(std::move(options)), finding_(finding), control_(control) {
         options_.minPixels = 1; // So that “none” means none.
-        work_.focus = QRect();
-        for (const Heat& heat : finding.heat) {
-            *work_.focus |= QRect(heat.at.x, heat.at.z, 1, 1);
+        control_.focus = QRect();
+        for (const HeatPoint& heat : finding.heat) {
+            *control_.focus |= QRect(heat.at.x, heat.at.z, 1, 1);
         }
         // A fix must not merely move the glitch to another side of its objects.
-        const Stage stage(scene_, options_);
+        const AuditInput input(scene_, options_);
         for (const QString& name : finding.objects) {
             for (const DrawItem& sprite : scene_.spritesOf(name)) {
-                *work_.focus |= stage.blockedBy(
+                *control_.focus |= input.blockedArea(
                     {sprite.item->appearance, sprite.sprite.part, sprite.placement});
             }
         }
@@ -32,8 +32,10 @@ public:
     std::vector<Fix> proposals() {
         std::vector<Fix> fixes;
         for (const Pin& pin : finding_.pins) {
-            const auto isIt = [&](const Pin& made) { return made.joins(pin.behind, pin.front); };
-            if (std::ranges::any_of(document_.level().pins, isIt)) {
+            const auto isSamePin = [&](const Pin& made) {
+                return made.joins(pin.behind, pin.front);
+            };
+            if (std::ranges::any_of(document_.level().pins, isSamePin)) {
                 std::ranges::move(pinFixes(pin.behind, pin.front), std::back_inserter(fixes));
             }
         }
@@ -49,7 +51,7 @@ public:
                    finding_.kind != GlitchKind::YSort && appearance->sound()) {
             // A cut would only hide a wrong shape, and a fitted shape must not replace a right one.
             if (finding_.kind != GlitchKind::Unsortable &&
-                Relief(*appearance, finding_.part, false).faulty) {
+                DepthImage(*appearance, finding_.part, false).misfitDepths) {
                 proposeFit(fixes);
             } else {
                 proposeCuts(finding_.prop, appearance->partNames[finding_.part], fixes);
@@ -60,13 +62,14 @@ public:
 
     /// Nothing if it is cancelled.
     std::optional<int> wrongPixelsWith(const Fix& fix) {
-        const qint64 tangledBefore = tangledPixels();
+        const qint64 droppedBefore = droppedEdgePixels();
         const int steps = document_.history().index();
         document_.commit(fix.label, fix.edits(document_));
-        const std::optional<Report> report = auditor_.run(Stage(scene_, options_), work_);
+        const std::optional<AuditReport> report =
+            auditor_.run(AuditInput(scene_, options_), control_);
         // The audit leaves out the cycles that are there without the actor, and a fix could make
         // one.
-        auto worst = static_cast<int>(std::max<qint64>(tangledPixels() - tangledBefore, 0));
+        auto worst = static_cast<int>(std::max<qint64>(droppedEdgePixels() - droppedBefore, 0));
         document_.history().setIndex(steps);
         if (!report) {
             return std::nullopt;
@@ -86,11 +89,11 @@ private:
                (finding_.kind != GlitchKind::Cycle || found.kind == GlitchKind::Cycle);
     }
 
-    qint64 tangledPixels() {
+    qint64 droppedEdgePixels() {
         const int group = scene_.spritesOf(options_.actor).front().group;
         qint64 pixels = 0;
-        for (const sortcore::TangleId tangle : scene_.sorter(group).tangles()) {
-            for (const sortcore::Edge& edge : scene_.sorter(group).droppedEdges(tangle)) {
+        for (const sortcore::TangleId component : scene_.sorter(group).tangles()) {
+            for (const sortcore::Edge& edge : scene_.sorter(group).droppedEdges(component)) {
                 pixels += edge.pixels;
             }
         }
@@ -125,11 +128,12 @@ private:
         for (const Animation& animation : prop.animations) {
             art |= appearances_.get(reference, animation.name)->bounds;
         }
-        for (const std::vector<Seam>& seams :
-             {seamsAtFalls(shape, 1), seamsAtFalls(shape, 3),
-              std::vector(1, straightSeam(shape, box.min.z + size.z / 2))}) {
-            if (Prop cut = prop; dividePart(cut, part, shape, art, seams)) {
-                const bool straight = seams.front() == straightSeam(shape, box.min.z + size.z / 2);
+        for (const std::vector<CutLine>& lines :
+             {cutLinesAtDescents(shape, 1), cutLinesAtDescents(shape, 3),
+              std::vector(1, straightCutLine(shape, box.min.z + size.z / 2))}) {
+            if (Prop cut = prop; cutPartInDepth(cut, part, shape, art, lines)) {
+                const bool straight =
+                    lines.front() == straightCutLine(shape, box.min.z + size.z / 2);
                 propose(
                     (straight ? QObject::tr("Cut “%1” into %2 parts, straight across")
                               : QObject::tr("Cut “%1” into %2 parts"))
@@ -152,31 +156,31 @@ private:
     LevelScene scene_{document_, appearances_};
     Options options_;
     const Finding& finding_;
-    Work work_;
+    RunControl control_;
     Auditor auditor_;
     std::vector<Prop> proposed_;
 };
 
 } // namespace
 
-std::vector<Remedy> findRemedies(const Level& level, const Options& options, const Finding& finding,
-                                 const Work& work) {
-    Trial trial(level, options, finding, work);
-    std::vector<Remedy> remedies;
-    for (Fix& fix : trial.proposals()) {
-        const std::optional<int> after = trial.wrongPixelsWith(fix);
+std::vector<TestedFix> findFixes(const Level& level, const Options& options, const Finding& finding,
+                                 const RunControl& control) {
+    FixTester tester(level, options, finding, control);
+    std::vector<TestedFix> fixes;
+    for (Fix& fix : tester.proposals()) {
+        const std::optional<int> after = tester.wrongPixelsWith(fix);
         if (!after) {
             return {};
         }
         if (2 * *after <= finding.pixels) {
-            remedies.push_back({std::move(fix), finding.pixels, *after});
+            fixes.push_back({std::move(fix), finding.pixels, *after});
         }
     }
-    std::ranges::stable_sort(remedies, {}, &Remedy::after);
-    if (!remedies.empty() && remedies.front().after == 0) {
-        std::erase_if(remedies, [](const Remedy& remedy) { return remedy.after > 0; });
+    std::ranges::stable_sort(fixes, {}, &TestedFix::after);
+    if (!fixes.empty() && fixes.front().after == 0) {
+        std::erase_if(fixes, [](const TestedFix& tested) { return tested.after > 0; });
     }
-    return remedies;
+    return fixes;
 }
 
 } // namespace upstage::audit

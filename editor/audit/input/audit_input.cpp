@@ -27,53 +27,54 @@ QRect groundUnder(const QRect& screen) {
 
 } // namespace
 
-Stage::Stage(LevelScene& scene, Options options)
-    : options_(settleOptions(scene, std::move(options))) {
+AuditInput::AuditInput(LevelScene& scene, Options options)
+    : options_(resolveOptions(scene, std::move(options))) {
     const DrawItem actor = scene.spritesOf(options_.actor).front();
     group_ = actor.group;
     start_ = actor.placement.position;
     body_.emplace(actor.item->appearance->look);
-    gait_ = gaitOf(scene.document().level().settings.walk, *body_);
-    gait_ = {options_.step.value_or(gait_.step), options_.jump.value_or(gait_.jump)};
+    limits_ = gaitOf(scene.document().level().settings.walk, *body_);
+    limits_ = {options_.step.value_or(limits_.step), options_.jump.value_or(limits_.jump)};
     constexpr int edge = sortcore::maxCoordinate - 8 * sortcore::maxHeight;
     ground_ = groundUnder(walkAreaOf(scene, *body_)) & QRect(-edge, -edge, 2 * edge, 2 * edge);
     if (ground_.isEmpty() || std::abs(start_.y) > edge) {
-        throw Refusal(QObject::tr("there is no ground to walk on"));
+        throw AuditError(QObject::tr("there is no ground to walk on"));
     }
-    const Cast troupe = castOf(scene, options_, {});
-    for (int index = 0; index < std::ssize(troupe.things); ++index) {
-        if (troupe.things[index].role == Thing::Role::Troupe) {
-            const QRect art = troupe.boundsOf(index);
-            troupeArt_ |= art | toQRect(fromQRect(art).placed({}, true));
+    const SceneCopy actorGroup = copyScene(scene, options_, {});
+    for (int index = 0; index < std::ssize(actorGroup.objects); ++index) {
+        if (actorGroup.objects[index].role == ObjectCopy::Role::ActorGroup) {
+            const QRect art = actorGroup.boundsOf(index);
+            actorGroupArt_ |= art | toQRect(fromQRect(art).placed({}, true));
         }
     }
-    all_ = castOf(scene, options_, gatherSprites(scene));
-    index();
+    scene_ = copyScene(scene, options_, collectSprites(scene));
+    buildIndex();
 }
 
 /// Climbing brings more of the level into reach, so the search goes up until it finds nothing
 /// higher.
-std::vector<DrawItem> Stage::gatherSprites(LevelScene& scene) {
+std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
     const Document& document = scene.document();
-    const QSet<QString> absent = absentees(document, options_);
+    const QSet<QString> moved = movedObjects(document, options_);
     std::vector<DrawItem> sprites;
     int highest = std::max(start_.y, 0);
     for (int searched = -1; searched < highest;) {
         searched = highest + cycleMargin;
-        const QRect screen = sweptBy({{ground_.left(), groundBelow(start_), ground_.top()},
-                                      {ground_.right(), searched + gait_.jump, ground_.bottom()}})
-                                 .adjusted(-cycleMargin, -cycleMargin, cycleMargin, cycleMargin);
+        const QRect screen =
+            sweptArea({{ground_.left(), groundBelow(start_), ground_.top()},
+                       {ground_.right(), searched + limits_.jump, ground_.bottom()}})
+                .adjusted(-cycleMargin, -cycleMargin, cycleMargin, cycleMargin);
         sprites.clear();
         obstacles_.clear();
         for (int group = 0; group < scene.groupCount(); ++group) {
             for (const sortcore::Sprite found : scene.sorter(group).order(fromQRect(screen))) {
                 const DrawItem& sprite = sprites.emplace_back(scene.resolve(group, found));
                 const QString& id = sprite.item->id;
-                const Obstacle obstacle{sprite.item->appearance, found.part, sprite.placement};
+                const ObstaclePart obstacle{sprite.item->appearance, found.part, sprite.placement};
                 if (document.layer(sprite.item->layer).settings.visible &&
                     isObstacle(sprite.part(), group == group_) &&
-                    blockedBy(obstacle).intersects(ground_) &&
-                    (id.isEmpty() || (!absent.contains(id) &&
+                    blockedArea(obstacle).intersects(ground_) &&
+                    (id.isEmpty() || (!moved.contains(id) &&
                                       holderOf(document, *document.object(id)) == nullptr))) {
                     obstacles_.push_back(obstacle);
                     highest = std::max(highest, sprite.shape().bounds(sprite.placement).max.y);
@@ -84,95 +85,96 @@ std::vector<DrawItem> Stage::gatherSprites(LevelScene& scene) {
     return sprites;
 }
 
-void Stage::index() {
-    DisjointSets sets(all_.things.size());
-    for (const auto& [behind, front] : all_.pins) {
+void AuditInput::buildIndex() {
+    DisjointSets sets(scene_.objects.size());
+    for (const auto& [behind, front] : scene_.pins) {
         sets.join(behind, front);
     }
-    for (int index = 0; index < std::ssize(all_.things); ++index) {
-        const Thing& thing = all_.things[index];
-        if (thing.holder >= 0) {
-            sets.join(index, thing.holder);
+    for (int index = 0; index < std::ssize(scene_.objects); ++index) {
+        const ObjectCopy& object = scene_.objects[index];
+        if (object.holder >= 0) {
+            sets.join(index, object.holder);
         }
-        if (thing.role == Thing::Role::Troupe) {
-            sets.join(index, all_.actor);
-        } else if (const QRect art = all_.boundsOf(index); !art.isEmpty()) {
+        if (object.role == ObjectCopy::Role::ActorGroup) {
+            sets.join(index, scene_.actor);
+        } else if (const QRect art = scene_.boundsOf(index); !art.isEmpty()) {
             forEachCell(art, [&](QPoint cell) { cells_[cell].push_back(index); });
         }
     }
-    for (int index = 0; index < std::ssize(all_.things); ++index) {
-        if (familyOf_.emplace_back(sets.find(index)) != index) {
-            relatives_[familyOf_.back()].push_back(index);
+    for (int index = 0; index < std::ssize(scene_.objects); ++index) {
+        if (clusterOf_.emplace_back(sets.find(index)) != index) {
+            otherMembers_[clusterOf_.back()].push_back(index);
         }
     }
 }
 
-QRect Stage::blockedBy(const Obstacle& obstacle) const {
+QRect AuditInput::blockedArea(const ObstaclePart& obstacle) const {
     const auto [min, max] = obstacle.shape().bounds(obstacle.placement);
-    const sortcore::Box& own = body_->bounds();
-    return {QPoint(min.x - own.max.x, min.z - own.max.z),
-            QPoint(max.x - own.min.x, max.z - own.min.z)};
+    const sortcore::Box& body = body_->bounds();
+    return {QPoint(min.x - body.max.x, min.z - body.max.z),
+            QPoint(max.x - body.min.x, max.z - body.min.z)};
 }
 
-std::vector<QRect> Stage::busyGround() const {
+std::vector<QRect> AuditInput::areasToScan() const {
     const int lowest = groundBelow(start_);
-    std::vector<QRect> busy;
-    for (const Obstacle& obstacle : obstacles_) {
+    std::vector<QRect> areas;
+    for (const ObstaclePart& obstacle : obstacles_) {
         const int drop = obstacle.shape().bounds(obstacle.placement).max.y - lowest;
-        const int leap =
-            1 +
-            (drop > 0 ? gait_.jump + (std::min(drop, sortcore::maxHeight) + gait_.jump) / 2 : 0);
-        busy.push_back(blockedBy(obstacle).adjusted(-leap, -leap, leap, leap));
+        const int jumpDistance =
+            1 + (drop > 0 ? limits_.jump + (std::min(drop, sortcore::maxHeight) + limits_.jump) / 2
+                          : 0);
+        areas.push_back(blockedArea(obstacle).adjusted(-jumpDistance, -jumpDistance, jumpDistance,
+                                                       jumpDistance));
     }
-    const QRect swept = sweptBy({{0, lowest, 0}, {0, lowest + gait_.jump, 0}});
-    for (int index = 0; index < std::ssize(all_.things); ++index) {
-        if (const QRect art = all_.boundsOf(index);
-            all_.things[index].role == Thing::Role::Scenery && !art.isEmpty()) {
-            busy.push_back(groundUnder(
+    const QRect swept = sweptArea({{0, lowest, 0}, {0, lowest + limits_.jump, 0}});
+    for (int index = 0; index < std::ssize(scene_.objects); ++index) {
+        if (const QRect art = scene_.boundsOf(index);
+            scene_.objects[index].role == ObjectCopy::Role::Scenery && !art.isEmpty()) {
+            areas.push_back(groundUnder(
                 {art.topLeft() - swept.bottomRight(), art.bottomRight() - swept.topLeft()}));
         }
     }
-    return busy;
+    return areas;
 }
 
-QRect Stage::sweptBy(const sortcore::Box& positions) const {
+QRect AuditInput::sweptArea(const sortcore::Box& positions) const {
     const auto& [min, max] = positions;
-    return troupeArt_.adjusted(min.x, -(max.y + max.z), max.x, -(min.y + min.z));
+    return actorGroupArt_.adjusted(min.x, -(max.y + max.z), max.x, -(min.y + min.z));
 }
 
-Cast Stage::castAround(const QRect& screen) const {
+SceneCopy AuditInput::copyAround(const QRect& screen) const {
     const QRect area = screen.adjusted(-cycleMargin, -cycleMargin, cycleMargin, cycleMargin);
-    std::vector<int> chosen{familyOf_[all_.actor]};
+    std::vector<int> chosen{clusterOf_[scene_.actor]};
     forEachCell(area, [&](QPoint cell) {
         if (const auto found = cells_.constFind(cell); found != cells_.cend()) {
             for (const int index : *found) {
-                if (all_.boundsOf(index).intersects(area)) {
-                    chosen.push_back(familyOf_[index]);
+                if (scene_.boundsOf(index).intersects(area)) {
+                    chosen.push_back(clusterOf_[index]);
                 }
             }
         }
     });
     std::ranges::sort(chosen);
     chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
-    for (std::size_t i = 0, families = chosen.size(); i < families; ++i) {
-        std::ranges::copy(relatives_.value(chosen[i]), std::back_inserter(chosen));
+    for (std::size_t i = 0, clusters = chosen.size(); i < clusters; ++i) {
+        std::ranges::copy(otherMembers_.value(chosen[i]), std::back_inserter(chosen));
     }
     std::ranges::sort(chosen);
 
     const auto local = [&](int index) {
         return static_cast<int>(std::ranges::lower_bound(chosen, index) - chosen.begin());
     };
-    Cast cast{.actor = local(all_.actor), .mode = all_.mode};
+    SceneCopy copy{.actor = local(scene_.actor), .mode = scene_.mode};
     for (const int index : chosen) {
-        Thing& thing = cast.things.emplace_back(all_.things[index]);
-        thing.holder = thing.holder < 0 ? -1 : local(thing.holder);
+        ObjectCopy& object = copy.objects.emplace_back(scene_.objects[index]);
+        object.holder = object.holder < 0 ? -1 : local(object.holder);
     }
-    for (const auto& [behind, front] : all_.pins) {
+    for (const auto& [behind, front] : scene_.pins) {
         if (std::ranges::binary_search(chosen, behind)) {
-            cast.pins.emplace_back(local(behind), local(front));
+            copy.pins.emplace_back(local(behind), local(front));
         }
     }
-    return cast;
+    return copy;
 }
 
 } // namespace upstage::audit

@@ -29,9 +29,9 @@ struct Options {
 };
 
 /// An audit that cannot be run, with words for the designer.
-class Refusal : public std::runtime_error {
+class AuditError : public std::runtime_error {
 public:
-    explicit Refusal(const QString& cause) : std::runtime_error(cause.toStdString()) {}
+    explicit AuditError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
 };
 
 } // namespace upstage::audit

@@ -6,24 +6,24 @@
 
 namespace upstage::audit {
 
-int Work::threadCount() const {
+int RunControl::threadCount() const {
     return threads > 0 ? threads : QThread::idealThreadCount();
 }
 
-bool Work::shareOut(int count, const std::function<void(int)>& one) const {
+bool RunControl::parallelFor(int count, const std::function<void(int)>& task) const {
     std::atomic<int> next = 0;
-    const auto toil = [&] {
+    const auto runWorker = [&] {
         for (int index = next++; index < count && !cancelled(); index = next++) {
-            one(index);
+            task(index);
         }
     };
-    std::vector<std::future<void>> others;
-    while (std::ssize(others) + 1 < std::min(count, threadCount())) {
-        others.push_back(std::async(std::launch::async, toil));
+    std::vector<std::future<void>> workers;
+    while (std::ssize(workers) + 1 < std::min(count, threadCount())) {
+        workers.push_back(std::async(std::launch::async, runWorker));
     }
-    toil();
-    for (std::future<void>& other : others) {
-        other.get();
+    runWorker();
+    for (std::future<void>& worker : workers) {
+        worker.get();
     }
     return !cancelled();
 }

@@ -10,25 +10,25 @@ namespace upstage::audit {
 namespace {
 
 /// Makes things of sprites, and then ties them to each other.
-class Caster {
+class SceneCopier {
 public:
-    Caster(const LevelScene& scene, const Options& options)
+    SceneCopier(const LevelScene& scene, const Options& options)
         : scene_(scene), document_(scene.document()), options_(options),
-          actor_(scene.spritesOf(options.actor).front()), absent_(absentees(document_, options)) {
+          actor_(scene.spritesOf(options.actor).front()), moved_(movedObjects(document_, options)) {
         if (!options.hold.isEmpty()) {
             const QStringList load = withHeld(document_, {options.hold});
-            troupe_ = {load.begin(), load.end()};
+            actorGroup_ = {load.begin(), load.end()};
         } else if (!options.emptyHanded) {
-            troupe_ = absent_;
+            actorGroup_ = moved_;
         }
-        troupe_ << options.actor;
+        actorGroup_ << options.actor;
     }
 
-    Cast cast(std::vector<DrawItem> sprites) {
+    SceneCopy copy(std::vector<DrawItem> sprites) {
         const auto include = [&](const QString& id) {
             std::ranges::copy(scene_.spritesOf(id), std::back_inserter(sprites));
         };
-        std::ranges::for_each(std::as_const(troupe_), include);
+        std::ranges::for_each(std::as_const(actorGroup_), include);
         for (const Pin& pin : document_.level().pins) {
             include(pin.behind);
             include(pin.front);
@@ -38,23 +38,23 @@ public:
                 include(holder->id);
             }
         }
-        const auto listed = [](const DrawItem& one) {
+        const auto listedOrder = [](const DrawItem& one) {
             return std::pair(one.item->layer, one.item->place);
         };
-        std::ranges::sort(sprites, {}, listed);
+        std::ranges::sort(sprites, {}, listedOrder);
         const Item* last = nullptr;
         for (const DrawItem& sprite : sprites) {
             if (std::exchange(last, sprite.item) != sprite.item) {
                 add(sprite);
             }
         }
-        cast_.actor = indexOf_.value(options_.actor);
-        cast_.mode = options_.ySort ? SortMode::Point : SortMode::Graph;
+        copy_.actor = indexOf_.value(options_.actor);
+        copy_.mode = options_.ySort ? SortMode::Point : SortMode::Graph;
         link();
         if (!options_.hold.isEmpty()) {
-            handOver(indexOf_.value(options_.hold));
+            giveToActor(indexOf_.value(options_.hold));
         }
-        return std::move(cast_);
+        return std::move(copy_);
     }
 
 private:
@@ -65,63 +65,63 @@ private:
     void add(const DrawItem& sprite) {
         const Item& item = *sprite.item;
         const Layer& layer = document_.layer(item.layer);
-        const bool goesAlong = troupe_.contains(item.id);
-        if (!goesAlong && (sprite.group < actor_.group || absent_.contains(item.id))) {
+        const bool inActorGroup = actorGroup_.contains(item.id);
+        if (!inActorGroup && (sprite.group < actor_.group || moved_.contains(item.id))) {
             return;
         }
-        Thing thing{.name = scene_.nameOf(item),
-                    .prop = useOf(document_, item).prop,
-                    .appearance = item.appearance,
-                    .role = goesAlong                      ? Thing::Role::Troupe
-                            : sprite.group == actor_.group ? Thing::Role::Scenery
-                                                           : Thing::Role::Cover,
-                    .placement = sprite.placement,
-                    .shown =
-                        goesAlong || (layer.settings.visible && layer.settings.opacity >= 0.5)};
-        if (!item.id.isEmpty() && thing.role != Thing::Role::Cover) {
-            indexOf_.insert(item.id, static_cast<int>(cast_.things.size()));
+        ObjectCopy object{.name = scene_.nameOf(item),
+                          .prop = useOf(document_, item).prop,
+                          .appearance = item.appearance,
+                          .role = inActorGroup                   ? ObjectCopy::Role::ActorGroup
+                                  : sprite.group == actor_.group ? ObjectCopy::Role::Scenery
+                                                                 : ObjectCopy::Role::Foreground,
+                          .placement = sprite.placement,
+                          .shown = inActorGroup ||
+                                   (layer.settings.visible && layer.settings.opacity >= 0.5)};
+        if (!item.id.isEmpty() && object.role != ObjectCopy::Role::Foreground) {
+            indexOf_.insert(item.id, static_cast<int>(copy_.objects.size()));
         }
-        if (goesAlong) {
-            thing.placement = relativeTo(sprite.placement, actor_.placement);
+        if (inActorGroup) {
+            object.placement = relativeTo(sprite.placement, actor_.placement);
         }
-        cast_.things.push_back(std::move(thing));
+        copy_.objects.push_back(std::move(object));
     }
 
     void link() {
         for (auto entry = indexOf_.cbegin(); entry != indexOf_.cend(); ++entry) {
-            const Object& object = *document_.object(entry.key());
-            if (const Hold* hold = scene_.holdOf(object);
-                hold != nullptr && object.id != options_.hold) {
-                const int outer = indexOf_.value(hold->holder);
-                holdIn(*entry, outer,
-                       cast_.things[outer].appearance->socketNames.indexOf(hold->socket),
-                       object.flipX);
+            const Object& source = *document_.object(entry.key());
+            if (const Hold* hold = scene_.holdOf(source);
+                hold != nullptr && source.id != options_.hold) {
+                const int holder = indexOf_.value(hold->holder);
+                attach(*entry, holder,
+                       copy_.objects[holder].appearance->socketNames.indexOf(hold->socket),
+                       source.flipX);
             }
         }
         for (const Pin& pin : document_.level().pins) {
             if (indexOf_.contains(pin.behind) && indexOf_.contains(pin.front) &&
                 pin.behind != pin.front && pin.behind != options_.hold &&
                 pin.front != options_.hold) {
-                cast_.pins.emplace_back(indexOf_.value(pin.behind), indexOf_.value(pin.front));
+                copy_.pins.emplace_back(indexOf_.value(pin.behind), indexOf_.value(pin.front));
             }
         }
     }
 
-    void holdIn(int held, int holder, std::size_t socket, bool flipX) {
-        Thing& thing = cast_.things[held];
-        thing.holder = holder;
-        thing.socket = socket;
-        thing.placement = {{}, flipX};
+    void attach(int held, int holder, std::size_t socket, bool flipX) {
+        ObjectCopy& object = copy_.objects[held];
+        object.holder = holder;
+        object.socket = socket;
+        object.placement = {{}, flipX};
     }
 
     /// Into the actor's first socket, or else on to its head.
-    void handOver(int held) {
+    void giveToActor(int held) {
         const Appearance& actor = *actor_.item->appearance;
         if (actor.socketNames.isEmpty()) {
-            cast_.things[held].placement = {{0, Body(actor.look).bounds().max.y, 0}};
-            cast_.pins.emplace_back(cast_.actor, held);
+            copy_.objects[held].placement = {{0, Body(actor.look).bounds().max.y, 0}};
+            copy_.pins.emplace_back(copy_.actor, held);
         } else {
-            holdIn(held, cast_.actor, 0, false);
+            attach(held, copy_.actor, 0, false);
         }
     }
 
@@ -129,30 +129,30 @@ private:
     const Document& document_;
     const Options& options_;
     DrawItem actor_;
-    QSet<QString> absent_;
-    QSet<QString> troupe_;
+    QSet<QString> moved_;
+    QSet<QString> actorGroup_;
     QHash<QString, int> indexOf_;
-    Cast cast_;
+    SceneCopy copy_;
 };
 
 } // namespace
 
-Options settleOptions(const LevelScene& scene, Options options) {
+Options resolveOptions(const LevelScene& scene, Options options) {
     const Document& document = scene.document();
     for (const QString& id : options.hold.isEmpty() ? QStringList{options.actor}
                                                     : QStringList{options.actor, options.hold}) {
         if (document.object(id) == nullptr) {
-            throw Refusal(QObject::tr("the level has no object “%1”").arg(id));
+            throw AuditError(QObject::tr("the level has no object “%1”").arg(id));
         }
     }
     options.actor = outermostHolder(document, options.actor);
     const LayerSettings& layer = document.layer(document.locate(options.actor)->layer).settings;
     if (layer.sort == SortMode::Fixed) {
-        throw Refusal(QObject::tr("“%1” is in the fixed layer “%2”, where nothing is sorted")
-                          .arg(options.actor, layer.name));
+        throw AuditError(QObject::tr("“%1” is in the fixed layer “%2”, where nothing is sorted")
+                             .arg(options.actor, layer.name));
     }
     if (options.hold == options.actor) {
-        throw Refusal(QObject::tr("“%1” cannot hold itself").arg(options.actor));
+        throw AuditError(QObject::tr("“%1” cannot hold itself").arg(options.actor));
     }
     options.ySort |= layer.sort == SortMode::Point;
     if (!options.carried) {
@@ -161,15 +161,16 @@ Options settleOptions(const LevelScene& scene, Options options) {
     return options;
 }
 
-QSet<QString> absentees(const Document& document, const Options& settled) {
-    QStringList ids = *settled.carried + QStringList{settled.actor, settled.hold};
+QSet<QString> movedObjects(const Document& document, const Options& resolved) {
+    QStringList ids = *resolved.carried + QStringList{resolved.actor, resolved.hold};
     ids.removeAll(QString());
     ids = withHeld(document, ids);
     return {ids.begin(), ids.end()};
 }
 
-Cast castOf(const LevelScene& scene, const Options& settled, std::vector<DrawItem> sprites) {
-    return Caster(scene, settled).cast(std::move(sprites));
+SceneCopy copyScene(const LevelScene& scene, const Options& resolved,
+                    std::vector<DrawItem> sprites) {
+    return SceneCopier(scene, resolved).copy(std::move(sprites));
 }
 
 } // namespace upstage::audit

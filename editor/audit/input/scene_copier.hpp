@@ -9,12 +9,13 @@ namespace upstage::audit {
 
 /// Checks the options against the level, and says outright who the actor is and what it carries.
 /// Throws Refusal.
-Options settleOptions(const LevelScene& scene, Options options);
+Options resolveOptions(const LevelScene& scene, Options options);
 
 /// The ids of all that is not in its place in the level while the actor walks.
-QSet<QString> absentees(const Document& document, const Options& settled);
+QSet<QString> movedObjects(const Document& document, const Options& resolved);
 
 /// The troupe, the things that `sprites` belong to, and whatever holds them or has a pin.
-Cast castOf(const LevelScene& scene, const Options& settled, std::vector<DrawItem> sprites);
+SceneCopy copyScene(const LevelScene& scene, const Options& resolved,
+                    std::vector<DrawItem> sprites);
 
 } // namespace upstage::audit

@@ -2,28 +2,29 @@
 
 namespace upstage::audit {
 
-Placement Cast::placementOf(int thing, const Placement& actorAt) const {
-    const Thing& self = things[thing];
+Placement SceneCopy::placementOf(int object, const Placement& actorAt) const {
+    const ObjectCopy& self = objects[object];
     if (self.holder >= 0) {
         const Vec3 socket =
-            things[self.holder].appearance->look.frames().front().sockets[self.socket];
+            objects[self.holder].appearance->look.frames().front().sockets[self.socket];
         return placedBy(Placement{socket, self.placement.flipX}, placementOf(self.holder, actorAt));
     }
-    return self.role == Thing::Role::Troupe ? placedBy(self.placement, actorAt) : self.placement;
+    return self.role == ObjectCopy::Role::ActorGroup ? placedBy(self.placement, actorAt)
+                                                     : self.placement;
 }
 
-QRect Cast::boundsOf(int thing) const {
-    return placedBy(things[thing].appearance->bounds, placementOf(thing));
+QRect SceneCopy::boundsOf(int object) const {
+    return placedBy(objects[object].appearance->bounds, placementOf(object));
 }
 
-std::pair<int, std::size_t> Cast::leaderOf(int thing, std::size_t part) const {
-    const Thing& self = things[thing];
+std::pair<int, std::size_t> SceneCopy::leaderOf(int object, std::size_t part) const {
+    const ObjectCopy& self = objects[object];
     if (self.holder >= 0) {
         return leaderOf(self.holder,
-                        things[self.holder].appearance->look.sockets()[self.socket].part);
+                        objects[self.holder].appearance->look.sockets()[self.socket].part);
     }
     const std::optional<std::size_t> follows = self.appearance->look.parts()[part].follows;
-    return follows ? leaderOf(thing, *follows) : std::pair(thing, part);
+    return follows ? leaderOf(object, *follows) : std::pair(object, part);
 }
 
 } // namespace upstage::audit

@@ -7,11 +7,11 @@
 namespace upstage::audit {
 
 /// An object or a tile, copied out of the level so that other threads can read it.
-struct Thing {
+struct ObjectCopy {
     enum class Role : std::uint8_t {
-        Troupe,  ///< The actor, and what goes along with it.
-        Scenery, ///< Stays where it is, and sorts with the troupe.
-        Cover,   ///< In a layer that is drawn over theirs.
+        ActorGroup, ///< The actor, and what goes along with it.
+        Scenery,    ///< Stays where it is, and sorts with the troupe.
+        Foreground, ///< In a layer that is drawn over theirs.
     };
 
     /// An id, or "layer@column,row".
@@ -27,26 +27,26 @@ struct Thing {
     /// Whether its layer is visible and at least half opaque.
     bool shown = true;
 
-    friend bool operator==(const Thing&, const Thing&) = default;
+    friend bool operator==(const ObjectCopy&, const ObjectCopy&) = default;
 };
 
 /// The things that play a part in one place. Equal casts give equal pictures.
-struct Cast {
+struct SceneCopy {
     /// In listed order.
-    std::vector<Thing> things;
+    std::vector<ObjectCopy> objects;
     /// Behind and front, in the order in which they were made.
     std::vector<std::pair<int, int>> pins;
     int actor = 0;
     sortcore::SortMode mode = sortcore::SortMode::Graph;
 
-    friend bool operator==(const Cast&, const Cast&) = default;
+    friend bool operator==(const SceneCopy&, const SceneCopy&) = default;
 
     /// Where a thing is drawn in its first frame while the actor is at `actorAt`.
-    Placement placementOf(int thing, const Placement& actorAt = {}) const;
+    Placement placementOf(int object, const Placement& actorAt = {}) const;
     /// Round all of a thing's frames; in the troupe, relative to the unflipped actor.
-    QRect boundsOf(int thing) const;
+    QRect boundsOf(int object) const;
     /// The thing and the part whose place in the draw order this part shares.
-    std::pair<int, std::size_t> leaderOf(int thing, std::size_t part) const;
+    std::pair<int, std::size_t> leaderOf(int object, std::size_t part) const;
 };
 
 } // namespace upstage::audit

@@ -9,35 +9,35 @@
 
 namespace upstage::audit {
 
-Plots::Plots(const QRect& ground, const std::vector<QRect>& busy) : ground_(ground) {
-    for (const QRect& area : busy) {
-        forEachSquare(area, [&](QPoint square) {
-            indices_.insert(square, 0);
-            if (indices_.size() > maxPlots) {
-                throw Refusal(QObject::tr("more than %1 million pixels of ground have art on them; "
-                                          "give the level a smaller walk area")
-                                  .arg(maxPlots * plotSide * plotSide / 1'000'000));
+ChunkGrid::ChunkGrid(const QRect& ground, const std::vector<QRect>& areas) : ground_(ground) {
+    for (const QRect& area : areas) {
+        forEachCell(area, [&](QPoint cell) {
+            indices_.insert(cell, 0);
+            if (indices_.size() > maxChunks) {
+                throw AuditError(
+                    QObject::tr("more than %1 million pixels of ground have art on them; "
+                                "give the level a smaller walk area")
+                        .arg(maxChunks * chunkSize * chunkSize / 1'000'000));
             }
         });
     }
-    squares_.assign(indices_.keyBegin(), indices_.keyEnd());
-    std::ranges::sort(squares_, {},
-                      [](QPoint square) { return std::pair(square.y(), square.x()); });
-    for (int plot = 0; plot < count(); ++plot) {
-        indices_[squares_[plot]] = plot;
+    cells_.assign(indices_.keyBegin(), indices_.keyEnd());
+    std::ranges::sort(cells_, {}, [](QPoint cell) { return std::pair(cell.y(), cell.x()); });
+    for (int chunk = 0; chunk < count(); ++chunk) {
+        indices_[cells_[chunk]] = chunk;
     }
-    findOpenings();
+    findOpenRegions();
 }
 
-void Plots::findOpenings() {
-    const QRect all(squareAt(ground_.topLeft()), squareAt(ground_.bottomRight()));
+void ChunkGrid::findOpenRegions() {
+    const QRect all(cellAt(ground_.topLeft()), cellAt(ground_.bottomRight()));
     int runs = 0;
-    auto next = squares_.begin();
+    auto next = cells_.begin();
     for (int row = all.top(); row <= all.bottom();) {
         std::vector<Run>& band = bands_[row];
         const auto rowStart = next;
         int first = all.left();
-        for (; next != squares_.end() && next->y() == row; first = next++->x() + 1) {
+        for (; next != cells_.end() && next->y() == row; first = next++->x() + 1) {
             if (first < next->x()) {
                 band.push_back({first, next->x() - 1, runs++});
             }
@@ -45,29 +45,29 @@ void Plots::findOpenings() {
         if (first <= all.right()) {
             band.push_back({first, all.right(), runs++});
         }
-        row = next != rowStart ? row + 1 : next != squares_.end() ? next->y() : all.bottom() + 1;
+        row = next != rowStart ? row + 1 : next != cells_.end() ? next->y() : all.bottom() + 1;
     }
     DisjointSets sets(runs);
     for (auto band = bands_.begin(); std::next(band) != bands_.end(); ++band) {
         for (const Run& run : band->second) {
-            for (const Run& beyond : std::next(band)->second) {
-                if (run.first <= beyond.last && beyond.first <= run.last) {
-                    sets.join(run.opening, beyond.opening);
+            for (const Run& nextRun : std::next(band)->second) {
+                if (run.first <= nextRun.last && nextRun.first <= run.last) {
+                    sets.join(run.region, nextRun.region);
                 }
             }
         }
     }
     for (auto& band : bands_) {
         for (Run& run : band.second) {
-            run.opening = sets.find(run.opening);
+            run.region = sets.find(run.region);
         }
     }
 }
 
-int Plots::openingAt(QPoint point) const {
-    const QPoint square = squareAt(point);
-    const std::vector<Run>& band = std::prev(bands_.upper_bound(square.y()))->second;
-    return std::ranges::lower_bound(band, square.x(), {}, &Run::last)->opening;
+int ChunkGrid::openRegionAt(QPoint point) const {
+    const QPoint cell = cellAt(point);
+    const std::vector<Run>& band = std::prev(bands_.upper_bound(cell.y()))->second;
+    return std::ranges::lower_bound(band, cell.x(), {}, &Run::last)->region;
 }
 
 } // namespace upstage::audit

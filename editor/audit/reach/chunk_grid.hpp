@@ -8,32 +8,32 @@
 
 namespace upstage::audit {
 
-inline constexpr int plotShift = 6;
-inline constexpr int plotSide = 1 << plotShift;
+inline constexpr int chunkShift = 6;
+inline constexpr int chunkSize = 1 << chunkShift;
 /// Bounds the memory of one audit, at about 100 KB for each plot.
-inline constexpr int maxPlots = 10'000;
+inline constexpr int maxChunks = 10'000;
 
 /// The ground in squares, which are the unit of work. Only those on which something can happen are
 /// kept. The rest is open ground, known only by which pieces of it hang together, so things that
 /// lie far apart cost no more than near ones. All points here are x and z.
-class Plots {
+class ChunkGrid {
 public:
     /// Throws Refusal past `maxPlots`.
-    Plots(const QRect& ground, const std::vector<QRect>& busy);
+    ChunkGrid(const QRect& ground, const std::vector<QRect>& areas);
 
-    int count() const { return static_cast<int>(squares_.size()); }
+    int count() const { return static_cast<int>(cells_.size()); }
     /// All 64 x 64 points of a plot, whether or not they are within the ground.
-    QRect squareOf(int plot) const {
-        return {squares_[plot] * plotSide, QSize(plotSide, plotSide)};
+    QRect areaOf(int chunk) const {
+        return {cells_[chunk] * chunkSize, QSize(chunkSize, chunkSize)};
     }
     /// -1 for a point on open ground.
-    int plotAt(QPoint point) const { return indices_.value(squareAt(point), -1); }
+    int chunkAt(QPoint point) const { return indices_.value(cellAt(point), -1); }
     /// Names the piece of open ground that a point is on.
-    int openingAt(QPoint point) const;
+    int openRegionAt(QPoint point) const;
 
     template <typename Visit>
-    void forEachPlotIn(const QRect& area, Visit visit) const {
-        forEachSquare(area, [&](QPoint square) { visit(indices_.value(square)); });
+    void forEachChunkIn(const QRect& area, Visit visit) const {
+        forEachCell(area, [&](QPoint cell) { visit(indices_.value(cell)); });
     }
 
 private:
@@ -41,29 +41,29 @@ private:
     struct Run {
         int first = 0;
         int last = 0;
-        int opening = 0;
+        int region = 0;
     };
 
-    static QPoint squareAt(QPoint point) {
-        return {point.x() >> plotShift, point.y() >> plotShift};
+    static QPoint cellAt(QPoint point) {
+        return {point.x() >> chunkShift, point.y() >> chunkShift};
     }
 
     template <typename Visit>
-    void forEachSquare(const QRect& area, Visit visit) const {
+    void forEachCell(const QRect& area, Visit visit) const {
         const QRect within = area & ground_;
-        const QRect squares(squareAt(within.topLeft()), squareAt(within.bottomRight()));
-        for (int row = squares.top(); row <= squares.bottom() && !within.isEmpty(); ++row) {
-            for (int column = squares.left(); column <= squares.right(); ++column) {
+        const QRect cells(cellAt(within.topLeft()), cellAt(within.bottomRight()));
+        for (int row = cells.top(); row <= cells.bottom() && !within.isEmpty(); ++row) {
+            for (int column = cells.left(); column <= cells.right(); ++column) {
                 visit(QPoint(column, row));
             }
         }
     }
 
-    void findOpenings();
+    void findOpenRegions();
 
     QRect ground_;
     /// Row by row.
-    std::vector<QPoint> squares_;
+    std::vector<QPoint> cells_;
     QHash<QPoint, int> indices_;
     /// By the first of the rows that have these runs.
     std::map<int, std::vector<Run>> bands_;

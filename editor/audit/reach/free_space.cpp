@@ -2,42 +2,43 @@
 
 namespace upstage::audit {
 
-Room measureRoom(const Stage& stage, const QRect& square, const std::vector<Obstacle>& obstacles) {
-    const int lowest = groundBelow(stage.start());
-    Room room;
-    room.starts.reserve(plotSide * plotSide + 1);
-    room.gaps.reserve(plotSide * plotSide);
+FreeSpace findFreeSpace(const AuditInput& input, const QRect& area,
+                        const std::vector<ObstaclePart>& obstacles) {
+    const int lowest = groundBelow(input.start());
+    FreeSpace space;
+    space.starts.reserve(chunkSize * chunkSize + 1);
+    space.gaps.reserve(chunkSize * chunkSize);
     std::vector<QRect> blocked;
     blocked.reserve(obstacles.size());
-    for (const Obstacle& obstacle : obstacles) {
-        blocked.push_back(stage.blockedBy(obstacle));
+    for (const ObstaclePart& obstacle : obstacles) {
+        blocked.push_back(input.blockedArea(obstacle));
     }
     std::vector<std::size_t> inRow;
     std::vector<Clash> clashes;
-    for (int z = square.top(); z <= square.bottom(); ++z) {
+    for (int z = area.top(); z <= area.bottom(); ++z) {
         inRow.clear();
         for (std::size_t i = 0; i < obstacles.size(); ++i) {
             if (blocked[i].top() <= z && z <= blocked[i].bottom()) {
                 inRow.push_back(i);
             }
         }
-        for (int x = square.left(); x <= square.right(); ++x) {
-            room.starts.push_back(static_cast<std::uint32_t>(room.gaps.size()));
-            if (!stage.ground().contains(x, z)) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            space.starts.push_back(static_cast<std::uint32_t>(space.gaps.size()));
+            if (!input.ground().contains(x, z)) {
                 continue;
             }
             clashes.clear();
             for (const std::size_t i : inRow) {
                 if (blocked[i].left() <= x && x <= blocked[i].right()) {
-                    stage.body().findClashes(x, z, obstacles[i].shape(), obstacles[i].placement,
+                    input.body().findClashes(x, z, obstacles[i].shape(), obstacles[i].placement,
                                              clashes);
                 }
             }
-            findGaps(clashes, lowest, room.gaps);
+            findGaps(clashes, lowest, space.gaps);
         }
     }
-    room.starts.push_back(static_cast<std::uint32_t>(room.gaps.size()));
-    return room;
+    space.starts.push_back(static_cast<std::uint32_t>(space.gaps.size()));
+    return space;
 }
 
 } // namespace upstage::audit

@@ -6,17 +6,18 @@
 namespace upstage::audit {
 
 /// Where a body fits over each point of one plot.
-struct Room {
+struct FreeSpace {
     /// Where each point's gaps start, row by row, and then their end.
     std::vector<std::uint32_t> starts;
     std::vector<Gap> gaps;
 
     static int indexOf(QPoint point) {
-        return (point.y() & (plotSide - 1)) * plotSide + (point.x() & (plotSide - 1));
+        return (point.y() & (chunkSize - 1)) * chunkSize + (point.x() & (chunkSize - 1));
     }
 };
 
 /// Points outside the stage's ground have no gaps.
-Room measureRoom(const Stage& stage, const QRect& square, const std::vector<Obstacle>& obstacles);
+FreeSpace findFreeSpace(const AuditInput& input, const QRect& area,
+                        const std::vector<ObstaclePart>& obstacles);
 
 } // namespace upstage::audit

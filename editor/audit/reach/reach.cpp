@@ -5,9 +5,9 @@
 namespace upstage::audit {
 namespace {
 
-constexpr std::array<QPoint, 8> allHeadings{
+constexpr std::array<QPoint, 8> allDirections{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-constexpr std::size_t leapsToAThread = 1'000;
+constexpr std::size_t jumpsPerThread = 1'000;
 /// An actor that was placed inside something starts beside it, if there is room this close.
 constexpr int startRadius = 48;
 
@@ -18,79 +18,81 @@ inline bool passes(const Gap& from, const Gap& to, int top) {
 
 } // namespace
 
-Reach::Reach(const Stage& stage, const Plots& plots, std::vector<std::shared_ptr<const Room>> rooms,
-             const Work& work)
-    : stage_(stage), plots_(plots), rooms_(std::move(rooms)) {
-    for (int plot = 0; plot < plots.count(); ++plot) {
-        std::vector<Slot>& made = slots_.emplace_back(rooms_[plot]->gaps.size());
-        std::ranges::transform(rooms_[plot]->gaps, made.begin(), [](Gap gap) { return Slot{gap}; });
-        const QRect square = plots.squareOf(plot) & stage.ground();
-        for (const QPoint heading : straightHeadings) {
+Reach::Reach(const AuditInput& input, const ChunkGrid& chunks,
+             std::vector<std::shared_ptr<const FreeSpace>> spaces, const RunControl& control)
+    : input_(input), chunks_(chunks), spaces_(std::move(spaces)) {
+    for (int chunk = 0; chunk < chunks.count(); ++chunk) {
+        std::vector<SpanState>& states = states_.emplace_back(spaces_[chunk]->gaps.size());
+        std::ranges::transform(spaces_[chunk]->gaps, states.begin(),
+                               [](Gap gap) { return SpanState{gap}; });
+        const QRect area = chunks.areaOf(chunk) & input.ground();
+        for (const QPoint direction : straightDirections) {
             // Nothing stands on the side of a plot that faces open ground, so one point will do.
-            const QPoint shore =
-                heading.x() + heading.y() > 0 ? square.bottomRight() : square.topLeft();
-            if (stage.ground().contains(shore + heading) && plots.plotAt(shore + heading) < 0) {
-                shores_[plots.openingAt(shore + heading)].push_back(shore);
+            const QPoint border =
+                direction.x() + direction.y() > 0 ? area.bottomRight() : area.topLeft();
+            if (input.ground().contains(border + direction) &&
+                chunks.chunkAt(border + direction) < 0) {
+                borders_[chunks.openRegionAt(border + direction)].push_back(border);
             }
         }
     }
-    for (setOut(); !landed_.empty() && !work.cancelled();) {
-        std::vector<Flight> leaps;
-        walk(leaps);
-        flyAll(std::move(leaps), work);
+    for (placeAtStart(); !frontier_.empty() && !control.cancelled();) {
+        std::vector<Jump> jumps;
+        walk(jumps);
+        followAllJumps(std::move(jumps), control);
     }
 }
 
 /// Does nothing outside the ground, or on open ground.
 template <typename Visit>
-void Reach::forEachGapAt(QPoint point, Visit visit) {
-    if (const int plot = plots_.plotAt(point); plot >= 0) {
-        const std::uint32_t* start = &rooms_[plot]->starts[Room::indexOf(point)];
+void Reach::forEachSpanAt(QPoint point, Visit visit) {
+    if (const int chunk = chunks_.chunkAt(point); chunk >= 0) {
+        const std::uint32_t* start = &spaces_[chunk]->starts[FreeSpace::indexOf(point)];
         for (std::uint32_t gap = start[0]; gap < start[1]; ++gap) {
-            visit(Place{point, plot, &slots_[plot][gap]});
+            visit(Place{point, chunk, &states_[chunk][gap]});
         }
     }
 }
 
 template <std::size_t Count, typename Visit>
-void Reach::forEachNeighbour(const Place& from, const std::array<QPoint, Count>& headings,
+void Reach::forEachNeighbour(const Place& from, const std::array<QPoint, Count>& directions,
                              Visit visit) {
-    const std::uint32_t* own = &rooms_[from.plot]->starts[Room::indexOf(from.point)];
-    Slot* first = slots_[from.plot].data();
-    const unsigned x = from.point.x() & (plotSide - 1);
-    const unsigned z = from.point.y() & (plotSide - 1);
-    for (const QPoint heading : headings) {
-        if (((x + heading.x()) | (z + heading.y())) >= plotSide) {
-            forEachGapAt(from.point + heading, visit);
+    const std::uint32_t* own = &spaces_[from.chunk]->starts[FreeSpace::indexOf(from.point)];
+    SpanState* first = states_[from.chunk].data();
+    const unsigned x = from.point.x() & (chunkSize - 1);
+    const unsigned z = from.point.y() & (chunkSize - 1);
+    for (const QPoint direction : directions) {
+        if (((x + direction.x()) | (z + direction.y())) >= chunkSize) {
+            forEachSpanAt(from.point + direction, visit);
             continue;
         }
-        const std::uint32_t* start = own + heading.y() * plotSide + heading.x();
-        for (Slot* slot = first + start[0]; slot != first + start[1]; ++slot) {
-            visit(Place{from.point + heading, from.plot, slot});
+        const std::uint32_t* start = own + direction.y() * chunkSize + direction.x();
+        for (SpanState* state = first + start[0]; state != first + start[1]; ++state) {
+            visit(Place{from.point + direction, from.chunk, state});
         }
     }
 }
 
-void Reach::setOut() {
-    const Vec3 start = stage_.start();
-    const QRect ground = stage_.ground();
-    const QPoint home(std::clamp(start.x, ground.left(), ground.right()),
-                      std::clamp(start.z, ground.top(), ground.bottom()));
-    if (plots_.plotAt(home) < 0) {
-        crossOpening(home);
+void Reach::placeAtStart() {
+    const Vec3 start = input_.start();
+    const QRect ground = input_.ground();
+    const QPoint origin(std::clamp(start.x, ground.left(), ground.right()),
+                        std::clamp(start.z, ground.top(), ground.bottom()));
+    if (chunks_.chunkAt(origin) < 0) {
+        crossOpenRegion(origin);
         return;
     }
     std::optional<Place> best;
     const auto distance = [&](const Place& place) {
-        const int climb = place.slot->gap.floor - start.y;
-        return std::tuple(climb > stage_.gait().step, (place.point - home).manhattanLength(),
+        const int climb = place.state->gap.floor - start.y;
+        return std::tuple(climb > input_.limits().step, (place.point - origin).manhattanLength(),
                           climb);
     };
     for (int z = -startRadius; z <= startRadius; ++z) {
         for (int x = -startRadius; x <= startRadius; ++x) {
-            if (const QPoint point = home + QPoint(x, z); plots_.plotAt(point) >= 0) {
-                forEachGapAt(point, [&](const Place& place) {
-                    if (place.slot->gap.ceiling >= start.y &&
+            if (const QPoint point = origin + QPoint(x, z); chunks_.chunkAt(point) >= 0) {
+                forEachSpanAt(point, [&](const Place& place) {
+                    if (place.state->gap.ceiling >= start.y &&
                         (!best || distance(place) < distance(*best))) {
                         best = place;
                     }
@@ -98,73 +100,75 @@ void Reach::setOut() {
             }
         }
     }
-    land(best.value());
+    markStanding(best.value());
 }
 
-void Reach::land(const Place& place) {
-    if (int& top = place.slot->top; top == unreached) {
-        top = place.slot->gap.floor + stage_.gait().jump;
-        landed_.push_back(place);
+void Reach::markStanding(const Place& place) {
+    if (int& top = place.state->top; top == unreached) {
+        top = place.state->gap.floor + input_.limits().jump;
+        frontier_.push_back(place);
     }
 }
 
-void Reach::crossOpening(QPoint point) {
-    if (const auto opening = shores_.extract(plots_.openingAt(point))) {
-        for (const QPoint shore : opening.mapped()) {
-            const int plot = plots_.plotAt(shore);
-            land({shore, plot, &slots_[plot][rooms_[plot]->starts[Room::indexOf(shore)]]});
+void Reach::crossOpenRegion(QPoint point) {
+    if (const auto region = borders_.extract(chunks_.openRegionAt(point))) {
+        for (const QPoint border : region.mapped()) {
+            const int chunk = chunks_.chunkAt(border);
+            markStanding({border, chunk,
+                          &states_[chunk][spaces_[chunk]->starts[FreeSpace::indexOf(border)]]});
         }
     }
 }
 
 /// Floods all that a step or a jump on the spot leads to, and notes the ledges that it comes to.
-void Reach::walk(std::vector<Flight>& leaps) {
-    const Gait gait = stage_.gait();
-    while (!landed_.empty()) {
-        const Place place = landed_.back();
-        landed_.pop_back();
-        const Gap here = place.slot->gap;
+void Reach::walk(std::vector<Jump>& jumps) {
+    const Gait limits = input_.limits();
+    while (!frontier_.empty()) {
+        const Place place = frontier_.back();
+        frontier_.pop_back();
+        const Gap here = place.state->gap;
         bool ledge = false;
-        forEachNeighbour(place, straightHeadings, [&](const Place& next) {
-            const Slot& slot = *next.slot;
-            if ((slot.top == unreached || slot.gap.floor < here.floor) &&
-                passes(here, slot.gap, here.floor + std::max(gait.step, gait.jump))) {
-                ledge |= slot.gap.floor < here.floor;
-                land(next);
+        forEachNeighbour(place, straightDirections, [&](const Place& next) {
+            const SpanState& state = *next.state;
+            if ((state.top == unreached || state.gap.floor < here.floor) &&
+                passes(here, state.gap, here.floor + std::max(limits.step, limits.jump))) {
+                ledge |= state.gap.floor < here.floor;
+                markStanding(next);
             }
         });
-        for (const QPoint heading : straightHeadings) {
-            const QPoint beyond = place.point + heading;
-            if (!shores_.empty() && !plots_.squareOf(place.plot).contains(beyond) &&
-                stage_.ground().contains(beyond) && plots_.plotAt(beyond) < 0) {
-                crossOpening(beyond);
+        for (const QPoint direction : straightDirections) {
+            const QPoint beyond = place.point + direction;
+            if (!borders_.empty() && !chunks_.areaOf(place.chunk).contains(beyond) &&
+                input_.ground().contains(beyond) && chunks_.chunkAt(beyond) < 0) {
+                crossOpenRegion(beyond);
             }
         }
         if (ledge) {
-            const int apex = here.floor + gait.jump;
-            leaps.push_back({place, apex, apex + Gait::fallPerPixel * gait.jump});
+            const int apex = here.floor + limits.jump;
+            jumps.push_back({place, apex, apex + Gait::fallPerPixel * limits.jump});
         }
     }
 }
 
 /// Flights do not depend on each other, so each thread takes those from one stretch of the level.
-void Reach::flyAll(std::vector<Flight> leaps, const Work& work) {
-    const bool wide = stage_.ground().width() > stage_.ground().height();
-    std::ranges::sort(leaps, {}, [=](const Flight& one) {
+void Reach::followAllJumps(std::vector<Jump> jumps, const RunControl& control) {
+    const bool wide = input_.ground().width() > input_.ground().height();
+    std::ranges::sort(jumps, {}, [=](const Jump& one) {
         return wide ? one.place.point.x() : one.place.point.y();
     });
-    const std::size_t shares =
-        std::min<std::size_t>(work.threadCount(), leaps.size() / leapsToAThread + 1);
-    std::vector<Flown> results(shares);
-    work.shareOut(static_cast<int>(shares), [&](int share) {
-        results[share] = fly({leaps.data() + leaps.size() * share / shares,
-                              leaps.data() + leaps.size() * (share + 1) / shares});
+    const std::size_t batches =
+        std::min<std::size_t>(control.threadCount(), jumps.size() / jumpsPerThread + 1);
+    std::vector<JumpResults> results(batches);
+    control.parallelFor(static_cast<int>(batches), [&](int batch) {
+        results[batch] = followJumps({jumps.data() + jumps.size() * batch / batches,
+                                      jumps.data() + jumps.size() * (batch + 1) / batches});
     });
-    for (const Flown& flown : results) {
-        std::ranges::for_each(flown.landings, [&](const Place& place) { land(place); });
-        for (std::size_t plot = 0; plot < flown.heights.size(); ++plot) {
-            for (std::size_t gap = 0; gap < flown.heights[plot].size(); ++gap) {
-                slots_[plot][gap].top = std::max(slots_[plot][gap].top, flown.heights[plot][gap]);
+    for (const JumpResults& reached : results) {
+        std::ranges::for_each(reached.landings, [&](const Place& place) { markStanding(place); });
+        for (std::size_t chunk = 0; chunk < reached.tops.size(); ++chunk) {
+            for (std::size_t gap = 0; gap < reached.tops[chunk].size(); ++gap) {
+                states_[chunk][gap].top =
+                    std::max(states_[chunk][gap].top, reached.tops[chunk][gap]);
             }
         }
     }
@@ -173,65 +177,65 @@ void Reach::flyAll(std::vector<Flight> leaps, const Work& work) {
 /// Flights go on in order of their glide, the longest first. One that comes to a place later can
 /// then only matter if it is higher there, so a single number for each place is enough. This
 /// changes no slot.
-Reach::Flown Reach::fly(std::span<Flight> leaps) {
-    std::ranges::stable_sort(leaps, std::greater(), &Flight::glide);
-    Flown flown{std::vector<std::vector<int>>(slots_.size())};
-    const int jump = stage_.gait().jump;
-    std::deque<Flight> underWay;
-    for (auto leap = leaps.begin(); leap != leaps.end() || !underWay.empty();) {
-        const bool fresh =
-            underWay.empty() || (leap != leaps.end() && leap->glide > underWay.front().glide);
-        const Flight flight = fresh ? *leap++ : underWay.front();
-        if (!fresh) {
-            underWay.pop_front();
+Reach::JumpResults Reach::followJumps(std::span<Jump> jumps) {
+    std::ranges::stable_sort(jumps, std::greater(), &Jump::fallLimit);
+    JumpResults reached{std::vector<std::vector<int>>(states_.size())};
+    const int jumpHeight = input_.limits().jump;
+    std::deque<Jump> queue;
+    for (auto nextStart = jumps.begin(); nextStart != jumps.end() || !queue.empty();) {
+        const bool takeStart = queue.empty() || (nextStart != jumps.end() &&
+                                                 nextStart->fallLimit > queue.front().fallLimit);
+        const Jump jump = takeStart ? *nextStart++ : queue.front();
+        if (!takeStart) {
+            queue.pop_front();
         }
-        const Gap here = flight.place.slot->gap;
-        const int glide = flight.glide - Gait::fallPerPixel;
-        const int height = std::min(flight.apex, glide);
-        forEachNeighbour(flight.place, allHeadings, [&](const Place& next) {
-            std::vector<int>& heights = flown.heights[next.plot];
-            if (heights.empty()) {
-                heights.resize(slots_[next.plot].size(), unreached);
+        const Gap here = jump.place.state->gap;
+        const int fallLimit = jump.fallLimit - Gait::fallPerPixel;
+        const int height = std::min(jump.apex, fallLimit);
+        forEachNeighbour(jump.place, allDirections, [&](const Place& next) {
+            std::vector<int>& tops = reached.tops[next.chunk];
+            if (tops.empty()) {
+                tops.resize(states_[next.chunk].size(), unreached);
             }
-            int& known = heights[next.slot - slots_[next.plot].data()];
-            if (height <= known || !passes(here, next.slot->gap, height)) {
+            int& known = tops[next.state - states_[next.chunk].data()];
+            if (height <= known || !passes(here, next.state->gap, height)) {
                 return;
             }
-            if (std::exchange(known, height) == unreached && next.slot->top == unreached) {
-                flown.landings.push_back(next);
+            if (std::exchange(known, height) == unreached && next.state->top == unreached) {
+                reached.landings.push_back(next);
             }
             // A jump from the floor beneath gets farther than one that has sunk this low.
-            if (height > next.slot->gap.floor + jump) {
-                underWay.push_back({next, flight.apex, glide});
+            if (height > next.state->gap.floor + jumpHeight) {
+                queue.push_back({next, jump.apex, fallLimit});
             }
         });
     }
-    return flown;
+    return reached;
 }
 
-Footing Reach::footingOn(int plot) const {
-    Footing footing;
-    footing.square_ = plots_.squareOf(plot);
-    const QRect area = footing.square_.adjusted(-1, -1, 1, 1);
-    for (int z = area.top(); z <= area.bottom(); ++z) {
-        for (int x = area.left(); x <= area.right(); ++x) {
-            footing.starts_.push_back(static_cast<std::uint32_t>(footing.spans_.size()));
-            const int owner = footing.square_.contains(x, z) ? plot : plots_.plotAt({x, z});
+ReachableHeights Reach::heightsIn(int chunk) const {
+    ReachableHeights heights;
+    heights.area_ = chunks_.areaOf(chunk);
+    const QRect padded = heights.area_.adjusted(-1, -1, 1, 1);
+    for (int z = padded.top(); z <= padded.bottom(); ++z) {
+        for (int x = padded.left(); x <= padded.right(); ++x) {
+            heights.starts_.push_back(static_cast<std::uint32_t>(heights.ranges_.size()));
+            const int owner = heights.area_.contains(x, z) ? chunk : chunks_.chunkAt({x, z});
             if (owner < 0) {
                 continue;
             }
-            const Room& room = *rooms_[owner];
-            const int index = Room::indexOf({x, z});
-            for (std::uint32_t gap = room.starts[index]; gap < room.starts[index + 1]; ++gap) {
-                if (const int top = slots_[owner][gap].top; top != unreached) {
-                    footing.spans_.push_back(
-                        {room.gaps[gap].floor, std::min(top, room.gaps[gap].ceiling)});
+            const FreeSpace& space = *spaces_[owner];
+            const int index = FreeSpace::indexOf({x, z});
+            for (std::uint32_t gap = space.starts[index]; gap < space.starts[index + 1]; ++gap) {
+                if (const int top = states_[owner][gap].top; top != unreached) {
+                    heights.ranges_.push_back(
+                        {space.gaps[gap].floor, std::min(top, space.gaps[gap].ceiling)});
                 }
             }
         }
     }
-    footing.starts_.push_back(static_cast<std::uint32_t>(footing.spans_.size()));
-    return footing;
+    heights.starts_.push_back(static_cast<std::uint32_t>(heights.ranges_.size()));
+    return heights;
 }
 
 } // namespace upstage::audit

@@ -2,29 +2,29 @@
 
 namespace upstage::audit {
 
-std::optional<sortcore::Box> Footing::bounds() const {
-    if (spans_.empty()) {
+std::optional<sortcore::Box> ReachableHeights::bounds() const {
+    if (ranges_.empty()) {
         return std::nullopt;
     }
     return sortcore::Box{
-        {square_.left(), std::ranges::min(spans_, {}, &Span::floor).floor, square_.top()},
-        {square_.right(), std::ranges::max(spans_, {}, &Span::top).top, square_.bottom()}};
+        {area_.left(), std::ranges::min(ranges_, {}, &HeightRange::floor).floor, area_.top()},
+        {area_.right(), std::ranges::max(ranges_, {}, &HeightRange::top).top, area_.bottom()}};
 }
 
-void Footing::findSteps(Vec3 from, std::vector<Vec3>& steps) const {
+void ReachableHeights::findSteps(Vec3 from, std::vector<Vec3>& steps) const {
     steps.clear();
-    for (const QPoint heading : straightHeadings) {
-        const QPoint point = QPoint(from.x, from.z) + heading;
-        for (const Span span : spansAt(point)) {
-            if (std::abs(span.floor - from.y) <= 1) {
-                steps.push_back({point.x(), span.floor, point.y()});
+    for (const QPoint direction : straightDirections) {
+        const QPoint point = QPoint(from.x, from.z) + direction;
+        for (const HeightRange range : rangesAt(point)) {
+            if (std::abs(range.floor - from.y) <= 1) {
+                steps.push_back({point.x(), range.floor, point.y()});
             }
         }
     }
 }
 
-std::size_t Footing::hash() const {
-    return qHashBits(spans_.data(), spans_.size() * sizeof(Span),
+std::size_t ReachableHeights::hash() const {
+    return qHashBits(ranges_.data(), ranges_.size() * sizeof(HeightRange),
                      qHashBits(starts_.data(), starts_.size() * sizeof(std::uint32_t)));
 }
 

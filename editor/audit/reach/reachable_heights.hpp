@@ -9,22 +9,22 @@
 
 namespace upstage::audit {
 
-inline constexpr std::array<QPoint, 4> straightHeadings{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+inline constexpr std::array<QPoint, 4> straightDirections{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 /// The heights at which the actor can be over one point, from where it stands up to `top`.
-struct Span {
+struct HeightRange {
     int floor = 0;
     int top = 0;
 };
 
 /// Where the actor can be on one plot, and on the points just round it.
-class Footing {
+class ReachableHeights {
 public:
-    QRect square() const { return square_; }
-    std::span<const Span> spansAt(QPoint point) const {
-        const QPoint local = point - square_.topLeft() + QPoint(1, 1);
-        const int index = local.y() * (plotSide + 2) + local.x();
-        return {spans_.data() + starts_[index], spans_.data() + starts_[index + 1]};
+    QRect area() const { return area_; }
+    std::span<const HeightRange> rangesAt(QPoint point) const {
+        const QPoint local = point - area_.topLeft() + QPoint(1, 1);
+        const int index = local.y() * (chunkSize + 2) + local.x();
+        return {ranges_.data() + starts_[index], ranges_.data() + starts_[index + 1]};
     }
     /// Round all positions, ends included. Nothing if there are none.
     std::optional<sortcore::Box> bounds() const;
@@ -35,9 +35,9 @@ public:
 private:
     friend class Reach;
 
-    QRect square_;
+    QRect area_;
     std::vector<std::uint32_t> starts_;
-    std::vector<Span> spans_;
+    std::vector<HeightRange> ranges_;
 };
 
 } // namespace upstage::audit

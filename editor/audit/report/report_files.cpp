@@ -23,8 +23,8 @@ Json findingJson(const Finding& finding, const QString& actor) {
     record.add("kind", wordFor(finding.kind, glitchWords))
         .add("pixels", finding.pixels)
         .add("objects", finding.objects)
-        .add("at", finding.spot.placement.position)
-        .add("flipX", finding.spot.placement.flipX)
+        .add("at", finding.pose.placement.position)
+        .add("flipX", finding.pose.placement.flipX)
         .add("area", finding.area)
         .add("groundPixels", static_cast<qint64>(finding.heat.size()))
         .addUnlessUsual("popPixels", finding.popPixels)
@@ -43,9 +43,9 @@ QString pictureHtml(const QImage& image, const QString& caption) {
              QString::fromLatin1(pngBytes(image).toBase64()));
 }
 
-QString findingHtml(LevelScene& scene, const Stage& stage, const Finding& finding,
-                    const std::vector<Remedy>& remedies) {
-    const Snapshot snapshot = snapshotOf(scene, stage, finding);
+QString findingHtml(LevelScene& scene, const AuditInput& input, const Finding& finding,
+                    const std::vector<TestedFix>& fixes) {
+    const Snapshot snapshot = snapshotOf(scene, input, finding);
     QImage marked = snapshot.picture;
     QPainter(&marked).drawImage(0, 0, snapshot.marks);
     QImage heated = snapshot.picture;
@@ -54,17 +54,17 @@ QString findingHtml(LevelScene& scene, const Stage& stage, const Finding& findin
     for (const HeatTile& tile : heatMapOf({&open, 1})) {
         QPainter(&heated).drawImage(tile.topLeft - snapshot.area.topLeft(), tile.image);
     }
-    QString fixes;
-    for (const Remedy& remedy : remedies) {
-        fixes += QStringLiteral("<li>%1</li>").arg(outcomeOf(remedy).toHtmlEscaped());
+    QString items;
+    for (const TestedFix& tested : fixes) {
+        items += QStringLiteral("<li>%1</li>").arg(outcomeOf(tested).toHtmlEscaped());
     }
     const QString size = QObject::tr("%1 %2").arg(pixelCount(finding.pixels), placeOf(finding)) +
                          (finding.accepted ? QObject::tr(" (accepted)") : QString());
     return QStringLiteral(
                "<section>\n<h2>%1</h2>\n<p class=\"size\">%2</p>\n<p>%3</p>\n%4\n%5\n</section>\n")
         .arg(titleOf(finding).toHtmlEscaped(), size.toHtmlEscaped(),
-             messageOf(finding, stage.options().actor).toHtmlEscaped(),
-             fixes.isEmpty() ? fixes : QStringLiteral("<ul>%1</ul>").arg(fixes),
+             messageOf(finding, input.options().actor).toHtmlEscaped(),
+             items.isEmpty() ? items : QStringLiteral("<ul>%1</ul>").arg(items),
              pictureHtml(snapshot.picture, QObject::tr("As it is drawn")) +
                  pictureHtml(marked, QObject::tr("The wrong pixels")) +
                  pictureHtml(heated, QObject::tr("Where it happens")));
@@ -72,43 +72,43 @@ QString findingHtml(LevelScene& scene, const Stage& stage, const Finding& findin
 
 } // namespace
 
-Json reportJson(const Stage& stage, const Report& report,
-                const std::vector<std::vector<Remedy>>& remedies) {
-    const auto remedyJson = [](const Remedy& remedy) {
+Json reportJson(const AuditInput& input, const AuditReport& report,
+                const std::vector<std::vector<TestedFix>>& fixes) {
+    const auto fixJson = [](const TestedFix& tested) {
         return RecordWriter()
-            .add("fix", remedy.fix.label)
-            .add("before", remedy.before)
-            .add("after", remedy.after)
+            .add("fix", tested.fix.label)
+            .add("before", tested.before)
+            .add("after", tested.after)
             .finish();
     };
     Json::Array open;
     Json::Array accepted;
     for (std::size_t i = 0; i < report.findings.size(); ++i) {
-        Json finding = findingJson(report.findings[i], stage.options().actor);
-        if (!remedies.empty()) {
+        Json finding = findingJson(report.findings[i], input.options().actor);
+        if (!fixes.empty()) {
             finding.as<Json::Members>()->push_back(
-                {QStringLiteral("fixes"), arrayOf(remedies[i], remedyJson)});
+                {QStringLiteral("fixes"), arrayOf(fixes[i], fixJson)});
         }
         (report.findings[i].accepted ? accepted : open).push_back(std::move(finding));
     }
     return Json::lines(RecordWriter()
-                           .add("actor", stage.options().actor)
-                           .add("step", stage.gait().step)
-                           .add("jump", stage.gait().jump)
+                           .add("actor", input.options().actor)
+                           .add("step", input.limits().step)
+                           .add("jump", input.limits().jump)
                            .add("positions", report.positions)
                            .add("findings", Json::lines(std::move(open)))
                            .add("accepted", Json::lines(std::move(accepted)))
                            .finish());
 }
 
-QByteArray reportHtml(const QString& levelName, LevelScene& scene, const Stage& stage,
-                      const Report& report, const std::vector<std::vector<Remedy>>& remedies) {
+QByteArray reportHtml(const QString& levelName, LevelScene& scene, const AuditInput& input,
+                      const AuditReport& report, const std::vector<std::vector<TestedFix>>& fixes) {
     QString sections;
     for (const bool accepted : {false, true}) {
         for (std::size_t i = 0; i < report.findings.size(); ++i) {
             if (report.findings[i].accepted == accepted) {
-                sections += findingHtml(scene, stage, report.findings[i],
-                                        remedies.empty() ? std::vector<Remedy>() : remedies[i]);
+                sections += findingHtml(scene, input, report.findings[i],
+                                        fixes.empty() ? std::vector<TestedFix>() : fixes[i]);
             }
         }
     }
@@ -131,7 +131,7 @@ img { image-rendering: pixelated; background: #777; display: block; }
 %3</html>
 )")
         .arg(QObject::tr("Audit of %1 with %2")
-                 .arg(levelName, stage.options().actor)
+                 .arg(levelName, input.options().actor)
                  .toHtmlEscaped(),
              summaryOf(report), sections)
         .toUtf8();

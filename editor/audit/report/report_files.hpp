@@ -6,11 +6,11 @@
 namespace upstage::audit {
 
 /// `remedies` is empty, or has a list for each finding.
-Json reportJson(const Stage& stage, const Report& report,
-                const std::vector<std::vector<Remedy>>& remedies);
+Json reportJson(const AuditInput& input, const AuditReport& report,
+                const std::vector<std::vector<TestedFix>>& fixes);
 
 /// One page that needs no other file, with a picture for each finding.
-QByteArray reportHtml(const QString& levelName, LevelScene& scene, const Stage& stage,
-                      const Report& report, const std::vector<std::vector<Remedy>>& remedies);
+QByteArray reportHtml(const QString& levelName, LevelScene& scene, const AuditInput& input,
+                      const AuditReport& report, const std::vector<std::vector<TestedFix>>& fixes);
 
 } // namespace upstage::audit

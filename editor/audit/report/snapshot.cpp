@@ -19,36 +19,37 @@ QImage blankImage(const QRect& area) {
     return image;
 }
 
-void paintFigure(QPainter& painter, const Cast& cast, const Figure& figure) {
-    const Cel& cel = cast.things[figure.thing].appearance->cels.front()[figure.part];
-    painter.drawImage(cel.placed(figure.placement).topLeft(), cel.facing(figure.placement.flipX));
+void paintLocalSprite(QPainter& painter, const SceneCopy& copy, const LocalSprite& sprite) {
+    const Cel& cel = copy.objects[sprite.object].appearance->cels.front()[sprite.part];
+    painter.drawImage(cel.placed(sprite.placement).topLeft(), cel.facing(sprite.placement.flipX));
 }
 
-void paintGhost(QPainter& painter, const Vicinity& vicinity, const std::vector<int>& drawn) {
+void paintGhost(QPainter& painter, const LocalScene& local, const std::vector<int>& drawn) {
     for (const int index : drawn) {
-        const Figure& figure = vicinity.figures()[index];
-        painter.setCompositionMode(figure.role == Thing::Role::Troupe
+        const LocalSprite& sprite = local.sprites()[index];
+        painter.setCompositionMode(sprite.role == ObjectCopy::Role::ActorGroup
                                        ? QPainter::CompositionMode_SourceOver
                                        : QPainter::CompositionMode_DestinationOut);
-        painter.setOpacity(figure.role == Thing::Role::Troupe ? 1 : 0.7);
-        paintFigure(painter, vicinity.cast(), figure);
+        painter.setOpacity(sprite.role == ObjectCopy::Role::ActorGroup ? 1 : 0.7);
+        paintLocalSprite(painter, local.copy(), sprite);
     }
 }
 
 } // namespace
 
-Snapshot snapshotOf(LevelScene& scene, const Stage& stage, const Finding& finding) {
-    const Vec3 at = finding.spot.placement.position;
-    QRect area = stage.sweptBy({{at.x, finding.spot.floor, at.z}, at});
-    const Cast cast = stage.castAround(area.adjusted(-plotSide, -plotSide, plotSide, plotSide));
-    Reliefs reliefs;
-    Vicinity vicinity(cast, reliefs);
-    Inspector inspector(vicinity, stage.options().minPixels, true);
+Snapshot snapshotOf(LevelScene& scene, const AuditInput& input, const Finding& finding) {
+    const Vec3 at = finding.pose.placement.position;
+    QRect area = input.sweptArea({{at.x, finding.pose.floor, at.z}, at});
+    const SceneCopy copy =
+        input.copyAround(area.adjusted(-chunkSize, -chunkSize, chunkSize, chunkSize));
+    DepthImageCache depthImages;
+    LocalScene local(copy, depthImages);
+    GlitchDetector detector(local, input.options().minPixels, true);
     std::vector<QPoint> wrong;
-    for (const Glitch& glitch : inspector.inspect(finding.spot)) {
+    for (const Glitch& glitch : detector.detect(finding.pose)) {
         if (glitch.kind == finding.kind &&
             (glitch.culprit < 0 ||
-             cast.things[vicinity.figures()[glitch.culprit].thing].name == finding.culprit)) {
+             copy.objects[local.sprites()[glitch.culprit].object].name == finding.culprit)) {
             wrong.insert(wrong.end(), glitch.marks.begin(), glitch.marks.end());
         }
     }
@@ -62,23 +63,23 @@ Snapshot snapshotOf(LevelScene& scene, const Stage& stage, const Finding& findin
     }
 
     std::vector<int> drawn;
-    vicinity.findDrawn(fromQRect(area), drawn);
+    local.findDrawn(fromQRect(area), drawn);
     QPainter ghost(&snapshot.ghost);
     ghost.translate(-area.topLeft());
-    paintGhost(ghost, vicinity, drawn);
+    paintGhost(ghost, local, drawn);
     ghost.end();
 
     QPainter picture(&snapshot.picture);
     picture.translate(-area.topLeft());
     for (const DrawItem& sprite : scene.visible(area)) {
-        if (sprite.group < stage.group()) {
+        if (sprite.group < input.group()) {
             picture.setOpacity(scene.document().layer(sprite.item->layer).settings.opacity);
             paintSprite(picture, sprite);
         }
     }
     picture.setOpacity(1);
     for (const int index : drawn) {
-        paintFigure(picture, cast, vicinity.figures()[index]);
+        paintLocalSprite(picture, copy, local.sprites()[index]);
     }
     picture.end();
     return snapshot;
@@ -92,12 +93,13 @@ std::vector<HeatTile> heatMapOf(std::span<const Finding> findings) {
     std::vector<HeatTile> tiles;
     QHash<QPoint, std::size_t> indices;
     for (const Finding& finding : findings) {
-        for (const Heat& heat : finding.accepted ? std::span<const Heat>() : finding.heat) {
+        for (const HeatPoint& heat :
+             finding.accepted ? std::span<const HeatPoint>() : finding.heat) {
             const QPoint pixel = onScreen(heat.at);
-            const QPoint corner(pixel.x() & -plotSide, pixel.y() & -plotSide);
+            const QPoint corner(pixel.x() & -chunkSize, pixel.y() & -chunkSize);
             if (!indices.contains(corner)) {
                 indices.insert(corner, tiles.size());
-                tiles.push_back({corner, blankImage({0, 0, plotSide, plotSide})});
+                tiles.push_back({corner, blankImage({0, 0, chunkSize, chunkSize})});
             }
             QImage& image = tiles[indices.value(corner)].image;
             const double share = std::sqrt(std::min(1.0, static_cast<double>(heat.pixels) / most));

@@ -17,7 +17,7 @@ struct Snapshot {
 };
 
 /// The stage is the one that gave the finding.
-Snapshot snapshotOf(LevelScene& scene, const Stage& stage, const Finding& finding);
+Snapshot snapshotOf(LevelScene& scene, const AuditInput& input, const Finding& finding);
 
 struct HeatTile {
     QPoint topLeft;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr qsizetype namesInTitle = 3;
 
-QString grouped(qint64 number) {
+QString withCommas(qint64 number) {
     return QLocale(QLocale::English).toString(number);
 }
 
@@ -31,7 +31,7 @@ QString causeOf(const Finding& finding, const QString& actor) {
                            "the other there.")
             .arg(actor, finding.culprit, pixels);
     case GlitchKind::Misfit:
-        if (finding.hollow) {
+        if (finding.votedWithoutArt) {
             return QObject::tr("The shapes of %1 and %2 meet where one of them has no art, and "
                                "their vote there draws %3 wrongly.")
                 .arg(actor, finding.culprit, pixels);
@@ -55,7 +55,7 @@ QString titleOf(const Finding& finding) {
     QString names = finding.objects.mid(0, namesInTitle).join(u", ");
     if (finding.objects.size() > namesInTitle) {
         names = QObject::tr("%1 and %2 more")
-                    .arg(names, grouped(finding.objects.size() - namesInTitle));
+                    .arg(names, withCommas(finding.objects.size() - namesInTitle));
     }
     return titles[static_cast<std::size_t>(finding.kind)].arg(names);
 }
@@ -73,27 +73,27 @@ QString messageOf(const Finding& finding, const QString& actor) {
 }
 
 QString placeOf(const Finding& finding) {
-    const auto& [at, flipX] = finding.spot.placement;
+    const auto& [at, flipX] = finding.pose.placement;
     return QObject::tr("at %1, %2, %3").arg(at.x).arg(at.y).arg(at.z) +
            (flipX ? QObject::tr(", flipped") : QString()) +
-           (finding.spot.standing() ? QString() : QObject::tr(", in the air"));
+           (finding.pose.standing() ? QString() : QObject::tr(", in the air"));
 }
 
-QString outcomeOf(const Remedy& remedy) {
+QString outcomeOf(const TestedFix& tested) {
     return QObject::tr("%1: from %2 to %3")
-        .arg(remedy.fix.label, pixelCount(remedy.before), grouped(remedy.after));
+        .arg(tested.fix.label, pixelCount(tested.before), withCommas(tested.after));
 }
 
-QString summaryOf(const Report& report) {
+QString summaryOf(const AuditReport& report) {
     const auto accepted = std::ranges::count(report.findings, true, &Finding::accepted);
     const auto open = std::ssize(report.findings) - accepted;
     QString text = open == 0   ? QObject::tr("No findings")
                    : open == 1 ? QObject::tr("1 finding")
-                               : QObject::tr("%1 findings").arg(grouped(open));
+                               : QObject::tr("%1 findings").arg(withCommas(open));
     if (accepted > 0) {
-        text = QObject::tr("%1 besides %2 accepted,").arg(text, grouped(accepted));
+        text = QObject::tr("%1 besides %2 accepted,").arg(text, withCommas(accepted));
     }
-    return QObject::tr("%1 in %2 positions").arg(text, grouped(report.positions));
+    return QObject::tr("%1 in %2 positions").arg(text, withCommas(report.positions));
 }
 
 } // namespace upstage::audit

@@ -12,8 +12,8 @@ QString messageOf(const Finding& finding, const QString& actor);
 /// "at 120, 0, 40, flipped"
 QString placeOf(const Finding& finding);
 /// "Cut “pen” into 2 parts: from 140 wrong pixels to 0"
-QString outcomeOf(const Remedy& remedy);
+QString outcomeOf(const TestedFix& tested);
 /// "2 findings and 1 accepted, in 1,200,000 positions"
-QString summaryOf(const Report& report);
+QString summaryOf(const AuditReport& report);
 
 } // namespace upstage::audit

@@ -6,24 +6,24 @@
 namespace upstage {
 
 void paintAudit(Marks& marks, const AuditSession& session, const QRect& view, bool heatOnly) {
-    if (session.stage() == nullptr) {
+    if (session.input() == nullptr) {
         return;
     }
-    const QRect ground = session.stage()->ground();
+    const QRect ground = session.input()->ground();
     marks.polygon(QRectF(ground.left(), -ground.bottom(), ground.width(), ground.height()),
                   ink::slice, 0, Qt::DashLine);
-    const bool ghostly = session.snapshot() && !heatOnly;
+    const bool showGhost = session.snapshot() && !heatOnly;
     for (const audit::HeatTile& tile : session.heat()) {
         if (view.intersects({tile.topLeft, tile.image.size()})) {
-            marks.image(tile.topLeft, tile.image, session.running() || ghostly ? 0.55 : 1);
+            marks.image(tile.topLeft, tile.image, session.running() || showGhost ? 0.55 : 1);
         }
     }
     // A few pixels of heat are easy to miss, so each finding has its number from the list.
     for (int index = 0; index < std::ssize(session.report().findings); ++index) {
         const audit::Finding& finding = session.report().findings[index];
-        const Vec3 at = finding.spot.placement.position;
-        const QPoint floor = onScreen({at.x, finding.spot.floor, at.z});
-        if (ghostly && index == session.chosen()) {
+        const Vec3 at = finding.pose.placement.position;
+        const QPoint floor = onScreen({at.x, finding.pose.floor, at.z});
+        if (showGhost && index == session.chosen()) {
             const audit::Snapshot& snapshot = *session.snapshot();
             marks.image(snapshot.area.topLeft(), snapshot.ghost, 0.85);
             marks.image(snapshot.area.topLeft(), snapshot.marks);

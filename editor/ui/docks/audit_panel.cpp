@@ -20,17 +20,17 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     : LevelPanel(workspace),
       findingModel_({tr("Finding")},
                     [this](int row, int, int role) { return findingCell(row, role); }),
-      remedyModel_({tr("Fix")},
-                   [this](int row, int, int role) {
-                       return role == Qt::DisplayRole      ? QVariant(remedies_[row])
-                              : role == Qt::DecorationRole ? icon("check")
-                                                           : QVariant();
-                   }),
+      fixModel_({tr("Fix")},
+                [this](int row, int, int role) {
+                    return role == Qt::DisplayRole      ? QVariant(fixes_[row])
+                           : role == Qt::DecorationRole ? icon("check")
+                                                        : QVariant();
+                }),
       status_(wrappingLabel()), progress_(new QProgressBar),
       findingView_(wrappingList(tr("Findings"), findingModel_)),
-      remedyView_(fixList(tr("Proved fixes"), remedyModel_,
-                          [this](int row) { session().applyRemedy(row); })),
-      unchoose_(new QShortcut(
+      fixView_(
+          fixList(tr("Proved fixes"), fixModel_, [this](int row) { session().applyFix(row); })),
+      clearChoice_(new QShortcut(
           Qt::Key_Escape, findingView_, this, [this] { session().choose(-1); },
           Qt::WidgetShortcut)) {
     const auto choose = [this](const QModelIndex& at) {
@@ -43,8 +43,8 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     findingView_->setWordWrap(false); // The whole of a finding stands beside the list.
     findingView_->setSpacing(1);
     setFocusProxy(findingView_);
-    progressDue_.setInterval(100);
-    connect(&progressDue_, &QTimer::timeout, this,
+    progressTimer_.setInterval(100);
+    connect(&progressTimer_, &QTimer::timeout, this,
             [this] { progress_->setValue(session().percent()); });
 
     auto* buttons = new QToolBar;
@@ -60,16 +60,16 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     top->addWidget(progress_);
     top->addWidget(status_, 1);
     top->addWidget(makeOptions());
-    auto* across = new QHBoxLayout;
+    auto* lists = new QHBoxLayout;
     // The findings must not move or wrap anew when fixes turn up.
-    QSizePolicy steady = remedyView_->sizePolicy();
-    steady.setRetainSizeWhenHidden(true);
-    remedyView_->setSizePolicy(steady);
-    across->addWidget(findingView_, 5);
-    across->addWidget(makeDetails(), 5);
-    across->addWidget(remedyView_, 4);
+    QSizePolicy keepsSize = fixView_->sizePolicy();
+    keepsSize.setRetainSizeWhenHidden(true);
+    fixView_->setSizePolicy(keepsSize);
+    lists->addWidget(findingView_, 5);
+    lists->addWidget(makeDetails(), 5);
+    lists->addWidget(fixView_, 4);
     column().addLayout(top);
-    column().addLayout(across, 1);
+    column().addLayout(lists, 1);
 }
 
 QWidget* AuditPanel::makeOptions() {
@@ -81,37 +81,37 @@ QWidget* AuditPanel::makeOptions() {
         };
     };
     const auto options = [this]() -> const audit::Options& { return session().options(); };
-    constexpr int firstLoad = 2;
-    QWidget* load = options_->choice(
+    constexpr int firstObjectChoice = 2;
+    QWidget* carrying = options_->choice(
         tr("Carrying"),
         [this] {
             QStringList items{tr("As placed"), tr("Empty-handed")};
-            for (const QString& id : loads()) {
+            for (const QString& id : carryChoices()) {
                 items << tr("With %1").arg(id);
             }
             return items;
         },
-        [=] { return !options().hold.isEmpty() ? firstLoad
-                     : options().emptyHanded   ? 1
-                                               : 0; },
+        [=] {
+            return !options().hold.isEmpty() ? firstObjectChoice : options().emptyHanded ? 1 : 0;
+        },
         change([this](audit::Options& to, int index) {
             to.emptyHanded = index == 1;
-            to.hold = loads().value(index - firstLoad);
+            to.hold = carryChoices().value(index - firstObjectChoice);
         }));
-    load->setToolTip(tr("What the actor carries. Select an object to have it offered here."));
+    carrying->setToolTip(tr("What the actor carries. Select an object to have it offered here."));
     QWidget* ySort = options_->check(
         tr("Y-sort"), [=] { return options().ySort; },
         change([](audit::Options& to, bool on) { to.ySort = on; }));
     ySort->setToolTip(tr("Find where an engine that sorts by one point would go wrong"));
-    QWidget* least = options_->number(
+    QWidget* minPixels = options_->number(
         tr("Fewest wrong pixels to report"), 1, audit::maxMinPixels,
         [=] { return options().minPixels; },
         change([](audit::Options& to, int pixels) { to.minPixels = pixels; }));
     QWidget* unit = options_->note([] { return tr("pixels or more"); });
     unit->setSizePolicy({QSizePolicy::Fixed, QSizePolicy::Fixed});
     static_cast<QLabel*>(unit)->setWordWrap(false);
-    load->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Empty-handed")) + 36);
-    options_->addRow({}, {load, ySort, least, unit},
+    carrying->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Empty-handed")) + 36);
+    options_->addRow({}, {carrying, ySort, minPixels, unit},
                      [this] { return level() != nullptr && session().active(); });
     return options_;
 }
@@ -122,14 +122,13 @@ QWidget* AuditPanel::makeDetails() {
     };
     const auto chosen = [=] { return finding() != nullptr; };
     QWidget* message = details_->note(
-        [=, this] { return messageOf(*finding(), session().stage()->options().actor); });
+        [=, this] { return messageOf(*finding(), session().input()->options().actor); });
     message->setAccessibleName(tr("Finding"));
     details_->addRow({}, {message}, chosen);
     QWidget* fixes = details_->note([=, this] {
-        return finding()->accepted || level()->walking() || !session().remedies().empty()
-                   ? QString()
-               : session().seekingRemedies() ? tr("Trying fixes…")
-                                             : tr("No fix that Upstage knows helps.");
+        return finding()->accepted || level()->walking() || !session().fixes().empty() ? QString()
+               : session().searchingForFixes() ? tr("Trying fixes…")
+                                               : tr("No fix that Upstage knows helps.");
     });
     QWidget* accept = details_->check(
         tr("Accept"), [=] { return finding()->accepted; },
@@ -138,10 +137,10 @@ QWidget* AuditPanel::makeDetails() {
     accept->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     details_->addRow({}, {accept, fixes}, chosen);
     auto* page = new QWidget;
-    auto* down = new QVBoxLayout(page);
-    down->setContentsMargins({});
-    down->addWidget(details_);
-    down->addStretch();
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(details_);
+    layout->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(page);
     scroll->setWidgetResizable(true);
@@ -150,7 +149,7 @@ QWidget* AuditPanel::makeDetails() {
     return scroll;
 }
 
-QStringList AuditPanel::loads() const {
+QStringList AuditPanel::carryChoices() const {
     QStringList ids = QStringList{session().options().hold} + level()->selection().ids().mid(0, 1);
     ids.removeAll(QString());
     ids.removeAll(session().options().actor);
@@ -159,7 +158,7 @@ QStringList AuditPanel::loads() const {
 }
 
 void AuditPanel::attach() {
-    progressDue_.stop();
+    progressTimer_.stop();
     if (level() != nullptr) {
         follow(session(), &AuditSession::changed, [this] { refreshSoon(); });
         follow(level()->selection(), &Selection::changed, [this] { refreshSoon(); });
@@ -167,10 +166,10 @@ void AuditPanel::attach() {
 }
 
 void AuditPanel::setWalking(bool walking) {
-    unchoose_->setEnabled(!walking); // Esc ends the walk.
+    clearChoice_->setEnabled(!walking); // Esc ends the walk.
     options_->setEnabled(!walking);
     details_->setEnabled(!walking);
-    remedyView_->setEnabled(!walking);
+    fixView_->setEnabled(!walking);
     refreshSoon();
 }
 
@@ -178,7 +177,7 @@ void AuditPanel::refresh() {
     const QScopedValueRollback guard(syncing_, true);
     const bool active = level() != nullptr && session().active();
     QStringList findings;
-    QStringList remedies;
+    QStringList fixes;
     accepted_.clear();
     if (active) {
         for (const audit::Finding& finding : session().report().findings) {
@@ -187,28 +186,28 @@ void AuditPanel::refresh() {
                                  finding.accepted ? tr("accepted") : pixelCount(finding.pixels));
             accepted_ << finding.accepted;
         }
-        for (const audit::Remedy& remedy : session().remedies()) {
-            remedies << outcomeOf(remedy);
+        for (const audit::TestedFix& tested : session().fixes()) {
+            fixes << outcomeOf(tested);
         }
     }
     if (std::exchange(findings_, findings).size() != findings.size()) {
         findingModel_.reset(findings.size());
     }
     findingModel_.touch();
-    if (std::exchange(remedies_, remedies) != remedies) {
-        remedyModel_.reset(remedies.size());
+    if (std::exchange(fixes_, fixes) != fixes) {
+        fixModel_.reset(fixes.size());
     }
     if (active && session().chosen() >= 0) {
         findingView_->setCurrentIndex(findingModel_.index(session().chosen(), 0));
     } else {
         findingView_->clearSelection();
     }
-    remedyView_->setVisible(!remedies.isEmpty());
+    fixView_->setVisible(!fixes.isEmpty());
     const bool waiting = active && level()->walking();
     const bool running = active && !waiting && session().running();
     progress_->setVisible(running);
     progress_->setValue(running ? session().percent() : 0);
-    running ? progressDue_.start() : progressDue_.stop();
+    running ? progressTimer_.start() : progressTimer_.stop();
     status_->setText(
         waiting  ? tr("The audit waits for the end of the walk.")
         : active ? session().status()

@@ -30,24 +30,24 @@ private:
     QWidget* makeOptions();
     QWidget* makeDetails();
     /// The objects that the actor can be given: the one that it has been, and the selected one.
-    QStringList loads() const;
+    QStringList carryChoices() const;
     QVariant findingCell(int row, int role) const;
 
     bool syncing_ = false;
     /// Copies, because the session's own may change before the views are told.
     QStringList findings_;
     QList<bool> accepted_;
-    QStringList remedies_;
+    QStringList fixes_;
     RowModel findingModel_;
-    RowModel remedyModel_;
+    RowModel fixModel_;
     Form* options_ = new Form;
     Form* details_ = new Form;
     QLabel* status_;
     QProgressBar* progress_;
     QListView* findingView_;
-    QListView* remedyView_;
-    QShortcut* unchoose_;
-    QTimer progressDue_;
+    QListView* fixView_;
+    QShortcut* clearChoice_;
+    QTimer progressTimer_;
 };
 
 } // namespace upstage

@@ -6,20 +6,20 @@ namespace upstage {
 namespace {
 
 /// A run waits this many milliseconds for further edits.
-constexpr int editPause = 150;
+constexpr int rerunDelay = 150;
 
 } // namespace
 
 AuditSession::AuditSession(Document& document, LevelScene& scene)
     : document_(document), scene_(scene),
-      audit_([this](Outcome outcome) { take(std::move(outcome)); }),
-      remedy_([this](std::vector<audit::Remedy> found) {
-          remedies_ = std::move(found);
+      auditJob_([this](Outcome outcome) { setOutcome(std::move(outcome)); }),
+      fixJob_([this](std::vector<audit::TestedFix> found) {
+          fixes_ = std::move(found);
           emit changed();
       }) {
     rerun_.setSingleShot(true);
     connect(&rerun_, &QTimer::timeout, this, &AuditSession::run);
-    connect(&scene, &LevelScene::changed, this, &AuditSession::followEdit);
+    connect(&scene, &LevelScene::changed, this, &AuditSession::scheduleRun);
 }
 
 void AuditSession::start(audit::Options options) {
@@ -27,36 +27,36 @@ void AuditSession::start(audit::Options options) {
         auditor_ = std::make_shared<audit::Auditor>();
     }
     if (options.actor != options_.actor) {
-        take({});
+        setOutcome({});
     }
     options_ = std::move(options);
-    followEdit();
+    scheduleRun();
     rerun_.start(0);
 }
 
 void AuditSession::stop() {
     rerun_.stop();
-    audit_.cancel();
+    auditJob_.cancel();
     auditor_.reset();
-    take({});
+    setOutcome({});
 }
 
 QString AuditSession::status() const {
-    return !active()                     ? QString()
-           : running()                   ? tr("Auditing with %1…").arg(options_.actor)
-           : !outcome_.refusal.isEmpty() ? tr("No audit: %1.").arg(outcome_.refusal)
-                                         : tr("%1: %2.").arg(options_.actor, summaryOf(report()));
+    return !active()                   ? QString()
+           : running()                 ? tr("Auditing with %1…").arg(options_.actor)
+           : !outcome_.error.isEmpty() ? tr("No audit: %1.").arg(outcome_.error)
+                                       : tr("%1: %2.").arg(options_.actor, summaryOf(report()));
 }
 
-void AuditSession::followEdit() {
+void AuditSession::scheduleRun() {
     if (!active()) {
         return;
     }
-    audit_.cancel();
-    remedy_.cancel();
-    remedies_.clear();
+    auditJob_.cancel();
+    fixJob_.cancel();
+    fixes_.clear();
     const bool waiting = rerun_.isActive();
-    rerun_.start(editPause);
+    rerun_.start(rerunDelay);
     if (!waiting || !document_.inGesture()) {
         markAccepted();
         emit changed();
@@ -66,62 +66,62 @@ void AuditSession::followEdit() {
 void AuditSession::run() {
     // In a drag or a walk, the level is not as it will stay.
     if (document_.inGesture()) {
-        rerun_.start(editPause);
+        rerun_.start(rerunDelay);
         return;
     }
     try {
-        audit_.start([stage = std::make_shared<const audit::Stage>(scene_, options_),
-                      auditor = auditor_](const audit::Work& work) {
+        auditJob_.start([input = std::make_shared<const audit::AuditInput>(scene_, options_),
+                         auditor = auditor_](const audit::RunControl& control) {
             try {
-                return Outcome{stage, auditor->run(*stage, work).value_or(audit::Report())};
-            } catch (const audit::Refusal& refusal) {
-                return Outcome{.refusal = QString::fromUtf8(refusal.what())};
+                return Outcome{input, auditor->run(*input, control).value_or(audit::AuditReport())};
+            } catch (const audit::AuditError& error) {
+                return Outcome{.error = QString::fromUtf8(error.what())};
             }
         });
-    } catch (const audit::Refusal& refusal) {
-        take({.refusal = QString::fromUtf8(refusal.what())});
+    } catch (const audit::AuditError& error) {
+        setOutcome({.error = QString::fromUtf8(error.what())});
     }
 }
 
-void AuditSession::take(Outcome outcome) {
+void AuditSession::setOutcome(Outcome outcome) {
     const std::vector<audit::Finding>& findings = outcome.report.findings;
-    const auto successor = std::ranges::find_if(findings, [&](const audit::Finding& one) {
+    const auto match = std::ranges::find_if(findings, [&](const audit::Finding& one) {
         const audit::Finding* before = chosenFinding();
         return before != nullptr && one.kind == before->kind &&
                one.objects.contains(before->culprit);
     });
-    chosen_ = successor == findings.end() ? -1 : static_cast<int>(successor - findings.begin());
+    chosen_ = match == findings.end() ? -1 : static_cast<int>(match - findings.begin());
     outcome_ = std::move(outcome);
     markAccepted();
     heat_ = heatMapOf(report().findings);
-    seekRemedies();
+    startFixSearch();
 }
 
 void AuditSession::markAccepted() {
     for (audit::Finding& finding : outcome_.report.findings) {
-        finding.accepted = isAccepted(document_.level(), stage()->options().actor, finding);
+        finding.accepted = isAccepted(document_.level(), input()->options().actor, finding);
     }
 }
 
 void AuditSession::choose(int index) {
     if (std::exchange(chosen_, index) != index) {
-        seekRemedies();
+        startFixSearch();
     }
     if (snapshot_) {
         emit revealRequested(snapshot_->area);
     }
 }
 
-void AuditSession::seekRemedies() {
-    remedy_.cancel();
-    remedies_.clear();
+void AuditSession::startFixSearch() {
+    fixJob_.cancel();
+    fixes_.clear();
     snapshot_.reset();
     if (const audit::Finding* finding = chosenFinding()) {
-        snapshot_ = snapshotOf(scene_, *stage(), *finding);
+        snapshot_ = snapshotOf(scene_, *input(), *finding);
         if (!running() && !finding->accepted) {
-            remedy_.start([level = document_.level(), options = stage()->options(),
-                           finding = *finding](const audit::Work& work) {
-                return findRemedies(level, options, finding, work);
+            fixJob_.start([level = document_.level(), options = input()->options(),
+                           finding = *finding](const audit::RunControl& control) {
+                return findFixes(level, options, finding, control);
             });
         }
     }
@@ -131,13 +131,13 @@ void AuditSession::seekRemedies() {
 void AuditSession::acceptChosen(bool accept) {
     if (const audit::Finding* finding = chosenFinding()) {
         document_.commit(accept ? tr("Accept Finding") : tr("Reopen Finding"),
-                         acceptFinding(document_, stage()->options().actor, *finding, accept));
+                         acceptFinding(document_, input()->options().actor, *finding, accept));
     }
 }
 
-void AuditSession::applyRemedy(int index) {
-    if (index >= 0 && index < std::ssize(remedies_)) {
-        document_.commit(tr("Fix Finding"), remedies_[index].fix.edits(document_));
+void AuditSession::applyFix(int index) {
+    if (index >= 0 && index < std::ssize(fixes_)) {
+        document_.commit(tr("Fix Finding"), fixes_[index].fix.edits(document_));
     }
 }
 

@@ -23,14 +23,14 @@ public:
     /// The last ones, also after `stop`.
     const audit::Options& options() const { return options_; }
 
-    bool running() const { return rerun_.isActive() || audit_.busy(); }
-    int percent() const { return audit_.percent(); }
+    bool running() const { return rerun_.isActive() || auditJob_.busy(); }
+    int percent() const { return auditJob_.percent(); }
     /// The summary of the last run, or why there was none.
     QString status() const;
-    const audit::Report& report() const { return outcome_.report; }
+    const audit::AuditReport& report() const { return outcome_.report; }
     const std::vector<audit::HeatTile>& heat() const { return heat_; }
     /// Null before the first result.
-    const audit::Stage* stage() const { return outcome_.stage.get(); }
+    const audit::AuditInput* input() const { return outcome_.input.get(); }
 
     /// The finding that the canvas shows. It is followed from run to run. -1 for none.
     int chosen() const { return chosen_; }
@@ -42,9 +42,9 @@ public:
     void acceptChosen(bool accept);
 
     /// For the chosen finding. An edit takes them away until they have been proved again.
-    const std::vector<audit::Remedy>& remedies() const { return remedies_; }
-    bool seekingRemedies() const { return chosen_ >= 0 && (running() || remedy_.busy()); }
-    void applyRemedy(int index);
+    const std::vector<audit::TestedFix>& fixes() const { return fixes_; }
+    bool searchingForFixes() const { return chosen_ >= 0 && (running() || fixJob_.busy()); }
+    void applyFix(int index);
 
 signals:
     void changed();
@@ -52,16 +52,16 @@ signals:
 
 private:
     struct Outcome {
-        std::shared_ptr<const audit::Stage> stage;
-        audit::Report report;
-        QString refusal;
+        std::shared_ptr<const audit::AuditInput> input;
+        audit::AuditReport report;
+        QString error;
     };
 
-    void followEdit();
+    void scheduleRun();
     void run();
-    void take(Outcome outcome);
+    void setOutcome(Outcome outcome);
     void markAccepted();
-    void seekRemedies();
+    void startFixSearch();
 
     Document& document_;
     LevelScene& scene_;
@@ -71,10 +71,10 @@ private:
     std::vector<audit::HeatTile> heat_;
     int chosen_ = -1;
     std::optional<audit::Snapshot> snapshot_;
-    std::vector<audit::Remedy> remedies_;
+    std::vector<audit::TestedFix> fixes_;
     QTimer rerun_;
-    BackgroundJob<Outcome> audit_;
-    BackgroundJob<std::vector<audit::Remedy>> remedy_;
+    BackgroundJob<Outcome> auditJob_;
+    BackgroundJob<std::vector<audit::TestedFix>> fixJob_;
 };
 
 } // namespace upstage

@@ -34,29 +34,29 @@ protected:
     }
 
     /// Opens the draft first.
-    audit::Report audited(const audit::Options& options = {"hero"}) {
+    audit::AuditReport audited(const audit::Options& options = {"hero"}) {
         open(draft);
         return auditedAgain(options);
     }
-    audit::Report auditedAgain(const audit::Options& options = {"hero"},
-                               const audit::Work& work = {}) const {
-        return audit::Auditor().run(audit::Stage(scene(), options), work).value();
+    audit::AuditReport auditedAgain(const audit::Options& options = {"hero"},
+                                    const audit::RunControl& control = {}) const {
+        return audit::Auditor().run(audit::AuditInput(scene(), options), control).value();
     }
 
     /// Calls `visit` with the stage and the footing of each plot that the actor gets to.
     template <typename Visit>
-    void forEachFooting(const audit::Options& options, Visit visit) const {
-        const audit::Stage stage(scene(), options);
-        const audit::Plots plots(stage.ground(), stage.busyGround());
-        std::vector<std::shared_ptr<const audit::Room>> rooms(plots.count());
-        for (int plot = 0; plot < plots.count(); ++plot) {
-            rooms[plot] = std::make_shared<audit::Room>(
-                measureRoom(stage, plots.squareOf(plot), stage.obstacles()));
+    void forEachReachedChunk(const audit::Options& options, Visit visit) const {
+        const audit::AuditInput input(scene(), options);
+        const audit::ChunkGrid chunks(input.ground(), input.areasToScan());
+        std::vector<std::shared_ptr<const audit::FreeSpace>> spaces(chunks.count());
+        for (int chunk = 0; chunk < chunks.count(); ++chunk) {
+            spaces[chunk] = std::make_shared<audit::FreeSpace>(
+                findFreeSpace(input, chunks.areaOf(chunk), input.obstacles()));
         }
-        const audit::Reach reach(stage, plots, rooms);
-        for (int plot = 0; plot < plots.count(); ++plot) {
-            if (const audit::Footing footing = reach.footingOn(plot); footing.bounds()) {
-                visit(stage, footing);
+        const audit::Reach reach(input, chunks, spaces);
+        for (int chunk = 0; chunk < chunks.count(); ++chunk) {
+            if (const audit::ReachableHeights heights = reach.heightsIn(chunk); heights.bounds()) {
+                visit(input, heights);
             }
         }
     }

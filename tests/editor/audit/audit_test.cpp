@@ -22,7 +22,7 @@ using testing::Not;
 
 class Audit : public AuditedYard {
 protected:
-    static QStringList titles(const audit::Report& report) {
+    static QStringList titles(const audit::AuditReport& report) {
         QStringList texts;
         for (const audit::Finding& finding : report.findings) {
             texts << titleOf(finding);
@@ -30,12 +30,12 @@ protected:
         return texts;
     }
 
-    static void expectSame(const audit::Report& a, const audit::Report& b) {
+    static void expectSame(const audit::AuditReport& a, const audit::AuditReport& b) {
         ASSERT_EQ(titles(a), titles(b));
         EXPECT_EQ(a.positions, b.positions);
         for (std::size_t i = 0; i < a.findings.size(); ++i) {
             EXPECT_EQ(messageOf(a.findings[i], {}), messageOf(b.findings[i], {}));
-            EXPECT_TRUE(a.findings[i].spot.placement == b.findings[i].spot.placement);
+            EXPECT_TRUE(a.findings[i].pose.placement == b.findings[i].pose.placement);
             EXPECT_TRUE(a.findings[i].heat == b.findings[i].heat);
         }
     }
@@ -47,8 +47,9 @@ protected:
         draft.pins = {{"hero", "post"}};
     }
 
-    std::vector<audit::Remedy> remediesFor(const audit::Finding& finding) const {
-        return findRemedies(document().level(), audit::Stage(scene(), {"hero"}).options(), finding);
+    std::vector<audit::TestedFix> fixesFor(const audit::Finding& finding) const {
+        return findFixes(document().level(), audit::AuditInput(scene(), {"hero"}).options(),
+                         finding);
     }
 
     int callAudit(const QStringList& arguments) {
@@ -75,14 +76,14 @@ TEST_F(Audit, ACleanLevelHasNoFindings) {
     put("wall", support::slantedWall(14, 30, 3, 2), {30, 0, -20});
     draft.layers.front().objects.push_back(thing("rug", "rug"));
     draft.layers.front().objects.push_back(thing("man", "man", {-45, 0, 0}));
-    const audit::Report report = audited();
+    const audit::AuditReport report = audited();
     EXPECT_THAT(titles(report), IsEmpty());
     EXPECT_GT(report.positions, 2 * 13 * 120 * 60);
 }
 
 TEST_F(Audit, FindsAPenOnceAndItsCutLeavesNoWrongPixel) {
     put("pen", pen());
-    const audit::Report report = audited();
+    const audit::AuditReport report = audited();
     ASSERT_THAT(titles(report), ElementsAre("Cannot sort whole: pen"));
     const audit::Finding& finding = report.findings.front();
     // At worst the near wall hides 5 of his rows and he hides 5 of the far wall's, in 6 columns.
@@ -90,11 +91,11 @@ TEST_F(Audit, FindsAPenOnceAndItsCutLeavesNoWrongPixel) {
     EXPECT_GT(finding.popPixels, 0);
     EXPECT_TRUE(QRect(-15, -7, 30, 14).contains(finding.area));
 
-    const std::vector<audit::Remedy> remedies = remediesFor(finding);
-    ASSERT_THAT(remedies, Not(IsEmpty()));
-    EXPECT_EQ(outcomeOf(remedies.front()), "Cut “yard/pen” into 2 parts: from 30 pixels to 0");
+    const std::vector<audit::TestedFix> fixes = fixesFor(finding);
+    ASSERT_THAT(fixes, Not(IsEmpty()));
+    EXPECT_EQ(outcomeOf(fixes.front()), "Cut “yard/pen” into 2 parts: from 30 pixels to 0");
     const QImage before = renderLevel(scene(), scene().artBounds());
-    perform(remedies.front().fix.edits(document()));
+    perform(fixes.front().fix.edits(document()));
     EXPECT_THAT(titles(auditedAgain({.actor = "hero", .minPixels = 1})), IsEmpty());
     EXPECT_EQ(renderLevel(scene(), scene().artBounds()), before);
     EXPECT_THAT(messages(), IsEmpty());
@@ -116,36 +117,36 @@ TEST_F(Audit, CutsAnArmchairACounterAndADiamondToNothing) {
     for (const auto& [name, height] : heights) {
         startAfresh();
         put(name, support::heightmap(32, 16, height));
-        const audit::Report report = audited();
+        const audit::AuditReport report = audited();
         ASSERT_THAT(titles(report), ElementsAre("Cannot sort whole: " + name));
-        const std::vector<audit::Remedy> remedies = remediesFor(report.findings.front());
-        ASSERT_THAT(remedies, Not(IsEmpty())) << name;
-        EXPECT_EQ(remedies.front().after, 0) << name;
-        EXPECT_EQ(remedies.front().fix.label, "Cut “yard/" + name + "” into 2 parts");
+        const std::vector<audit::TestedFix> fixes = fixesFor(report.findings.front());
+        ASSERT_THAT(fixes, Not(IsEmpty())) << name;
+        EXPECT_EQ(fixes.front().after, 0) << name;
+        EXPECT_EQ(fixes.front().fix.label, "Cut “yard/" + name + "” into 2 parts");
     }
 }
 
 TEST_F(Audit, CutsARoofFromItsParapetThoughTheRoofsArtThenHasNoFoot) {
     draft.settings.walk.jump = 45;
     put("shop", support::heightmap(30, 16, [](int, int z) { return z < 2 ? 44 : 40; }));
-    const audit::Report report = audited();
+    const audit::AuditReport report = audited();
     ASSERT_THAT(titles(report), ElementsAre("Cannot sort whole: shop"));
-    const std::vector<audit::Remedy> remedies = remediesFor(report.findings.front());
-    ASSERT_THAT(remedies, Not(IsEmpty()));
-    EXPECT_EQ(remedies.front().after, 0);
+    const std::vector<audit::TestedFix> fixes = fixesFor(report.findings.front());
+    ASSERT_THAT(fixes, Not(IsEmpty()));
+    EXPECT_EQ(fixes.front().after, 0);
 }
 
 TEST_F(Audit, NamesThePinOfACycleAndProvesItsRemoval) {
     plantCycle();
-    const audit::Report report = audited();
+    const audit::AuditReport report = audited();
     ASSERT_THAT(titles(report), ElementsAre("Cycle: box, post"));
     EXPECT_THAT(messageOf(report.findings.front(), "hero").toStdString(),
                 HasSubstr("The pin “hero behind post” takes part."));
-    const std::vector<audit::Remedy> remedies = remediesFor(report.findings.front());
-    ASSERT_THAT(remedies, Not(IsEmpty()));
-    EXPECT_EQ(remedies.front().fix.label, "Remove the pin “hero behind post”");
-    EXPECT_EQ(remedies.front().after, 0);
-    perform(remedies.front().fix.edits(document()));
+    const std::vector<audit::TestedFix> fixes = fixesFor(report.findings.front());
+    ASSERT_THAT(fixes, Not(IsEmpty()));
+    EXPECT_EQ(fixes.front().fix.label, "Remove the pin “hero behind post”");
+    EXPECT_EQ(fixes.front().after, 0);
+    perform(fixes.front().fix.edits(document()));
     EXPECT_THAT(titles(auditedAgain()), IsEmpty());
 }
 
@@ -160,7 +161,7 @@ TEST_F(Audit, LeavesTheCyclesThatAreThereWithoutTheActorToTheProblemList) {
 TEST_F(Audit, FindsArtThatCanBeWalkedThroughAsAPop) {
     put("fence", support::block(40, 14, 2)).parts.front().shape = {.min = {-20, 0, -1},
                                                                    .size = {6, 14, 2}};
-    const audit::Report report = audited();
+    const audit::AuditReport report = audited();
     ASSERT_THAT(titles(report), ElementsAre("Pops: fence"));
     EXPECT_EQ(report.findings.front().pixels, 6 * 14);
 }
@@ -177,12 +178,12 @@ TEST_F(Audit, FindsAShapeThatIsBehindItsArtOrBeforeItAndFitsIt) {
         startAfresh();
         put("chest", support::block(20, 16, 6)).parts.front().shape = {.min = {-10, 0, shift - 3},
                                                                        .size = {20, 16, 6}};
-        const audit::Report report = audited({.actor = "hero", .minPixels = 5});
+        const audit::AuditReport report = audited({.actor = "hero", .minPixels = 5});
         ASSERT_THAT(titles(report), ElementsAre("Shape misfits: chest")) << shift;
-        const std::vector<audit::Remedy> remedies = remediesFor(report.findings.front());
-        ASSERT_THAT(remedies, Not(IsEmpty()));
-        EXPECT_EQ(remedies.front().fix.label, "Fit the shape of “yard/chest” to its art");
-        EXPECT_EQ(remedies.front().after, 0);
+        const std::vector<audit::TestedFix> fixes = fixesFor(report.findings.front());
+        ASSERT_THAT(fixes, Not(IsEmpty()));
+        EXPECT_EQ(fixes.front().fix.label, "Fit the shape of “yard/chest” to its art");
+        EXPECT_EQ(fixes.front().after, 0);
     }
 }
 
@@ -211,9 +212,9 @@ TEST_F(Audit, TriesWhatIsCarriedInBothFacingsOrLeavesItBehind) {
     put("load", support::block(14, 6, 2), {-44, 11, -36});
     put("post", support::block(4, 40, 2));
     draft.pins = {{"load", "hero"}};
-    const audit::Report report = audited({.actor = "hero", .minPixels = 2});
+    const audit::AuditReport report = audited({.actor = "hero", .minPixels = 2});
     ASSERT_THAT(titles(report), ElementsAre("Cycle: post"));
-    const std::vector<audit::Heat>& heat = report.findings.front().heat;
+    const std::vector<audit::HeatPoint>& heat = report.findings.front().heat;
     EXPECT_EQ(std::ranges::min(heat, {}, [](auto one) { return one.at.x; }).at.x,
               -std::ranges::max(heat, {}, [](auto one) { return one.at.x; }).at.x);
     EXPECT_THAT(titles(auditedAgain({.actor = "hero", .emptyHanded = true, .minPixels = 2})),
@@ -226,18 +227,19 @@ TEST_F(Audit, AnObjectThatIsHandedOverGoesInTheSocketOrOverhead) {
     open(draft);
     for (const auto& [actor, place] :
          {std::pair("porter", Vec3{6, 12, 0}), std::pair("hero", Vec3{0, 12, 0})}) {
-        const audit::Stage stage(scene(), {.actor = actor, .hold = "load"});
-        const audit::Cast cast = stage.castAround({});
-        const auto load = std::ranges::find(cast.things, QString("load"), &audit::Thing::name);
-        EXPECT_EQ(cast.placementOf(static_cast<int>(load - cast.things.begin())).position, place);
-        EXPECT_EQ(stage.obstacles().size(), 1) << "only the other character is left in the way";
+        const audit::AuditInput input(scene(), {.actor = actor, .hold = "load"});
+        const audit::SceneCopy copy = input.copyAround({});
+        const auto load =
+            std::ranges::find(copy.objects, QString("load"), &audit::ObjectCopy::name);
+        EXPECT_EQ(copy.placementOf(static_cast<int>(load - copy.objects.begin())).position, place);
+        EXPECT_EQ(input.obstacles().size(), 1) << "only the other character is left in the way";
     }
 }
 
 TEST_F(Audit, ShowsWhereYSortGoesWrong) {
     put("wall", support::slantedWall(24, 30, 3, 2));
     EXPECT_THAT(titles(audited()), IsEmpty());
-    const audit::Report report = auditedAgain({.actor = "hero", .ySort = true});
+    const audit::AuditReport report = auditedAgain({.actor = "hero", .ySort = true});
     ASSERT_THAT(titles(report), ElementsAre("Y-sort is wrong: wall"));
     EXPECT_EQ(report.findings.front().pixels, 6 * 14);
 
@@ -278,16 +280,16 @@ TEST_F(Audit, AfterAnEditOnlyItsRegionRunsAgainWithTheResultOfAFreshRun) {
     }
     open(draft);
     audit::Auditor auditor;
-    const auto again = [&] { return auditor.run(audit::Stage(scene(), {"hero"})).value(); };
-    const int all = again().plotsSurveyed;
-    EXPECT_EQ(again().plotsSurveyed, 0);
+    const auto again = [&] { return auditor.run(audit::AuditInput(scene(), {"hero"})).value(); };
+    const int all = again().chunksScanned;
+    EXPECT_EQ(again().chunksScanned, 0);
     for (const Edits& edits : {Edits{edit::ChangeObjects{{thing("pen-900", "pen", {930, 0, 10})}}},
                                Edits{edit::RemoveObjects{{"pen-500"}}},
                                Edits{edit::ChangeObjects{{thing("box", "box", {2, 0, 1})}}}}) {
         perform(edits);
-        const audit::Report report = again();
-        EXPECT_GT(report.plotsSurveyed, 0);
-        EXPECT_LT(report.plotsSurveyed, all / 3);
+        const audit::AuditReport report = again();
+        EXPECT_GT(report.chunksScanned, 0);
+        EXPECT_LT(report.chunksScanned, all / 3);
         expectSame(report, auditedAgain({"hero"}, {.threads = 1}));
     }
     perform({edit::ChangePins{}});
@@ -297,9 +299,10 @@ TEST_F(Audit, AfterAnEditOnlyItsRegionRunsAgainWithTheResultOfAFreshRun) {
 TEST_F(Audit, ACancelledRunGivesNothingAndARefusalSaysWhy) {
     put("pen", pen());
     open(draft);
-    audit::Progress progress;
+    audit::RunProgress progress;
     progress.cancelled = true;
-    EXPECT_FALSE(audit::Auditor().run(audit::Stage(scene(), {"hero"}), {.progress = &progress}));
+    EXPECT_FALSE(
+        audit::Auditor().run(audit::AuditInput(scene(), {"hero"}), {.progress = &progress}));
 
     EXPECT_EQ(callAudit({"--actor", "nobody"}), 2);
     EXPECT_THAT(complaint, HasSubstr("test.level.json: the level has no object “nobody”"));
@@ -318,9 +321,10 @@ TEST_F(Audit, ACancelledRunGivesNothingAndARefusalSaysWhy) {
 TEST_F(Audit, ASnapshotMarksJustThePixelsThatARenderGetsWrong) {
     put("pen", pen());
     const audit::Finding finding = audited().findings.front();
-    const audit::Snapshot snapshot = snapshotOf(scene(), audit::Stage(scene(), {"hero"}), finding);
+    const audit::Snapshot snapshot =
+        snapshotOf(scene(), audit::AuditInput(scene(), {"hero"}), finding);
     Object hero = object("hero");
-    hero.at = finding.spot.placement.position;
+    hero.at = finding.pose.placement.position;
     perform({edit::ChangeObjects{{hero}}});
     const QImage drawn = renderLevel(scene(), snapshot.area);
     EXPECT_EQ(snapshot.picture, drawn);

@@ -17,7 +17,7 @@ protected:
 
     void waitForAudit() {
         ASSERT_TRUE(
-            eventually([&] { return !session().running() && !session().seekingRemedies(); }));
+            eventually([&] { return !session().running() && !session().searchingForFixes(); }));
         settle();
     }
 
@@ -111,18 +111,18 @@ TEST_F(AuditPanelTest, AnAcceptedFindingIsSavedWithTheLevel) {
 
 TEST_F(AuditPanelTest, FollowsADragOptionsAndTheLevelsWalkSettings) {
     auditMarket();
-    const int all = session().report().plotsSurveyed;
+    const int all = session().report().chunksScanned;
     chooseFinding("barrier");
-    const int x = session().chosenFinding()->spot.placement.position.x;
+    const int x = session().chosenFinding()->pose.placement.position.x;
     dragAt(pixelOf("barrier"), pixelOf("barrier") + QPoint(10, 0));
     waitForAudit();
-    EXPECT_EQ(session().chosenFinding()->spot.placement.position.x, x + 10);
-    EXPECT_LT(session().report().plotsSurveyed, all);
+    EXPECT_EQ(session().chosenFinding()->pose.placement.position.x, x + 10);
+    EXPECT_LT(session().report().chunksScanned, all);
 
     select({"plant"});
     choose("Carrying", "With plant");
     waitForAudit();
-    EXPECT_EQ(session().stage()->options().hold, "plant");
+    EXPECT_EQ(session().input()->options().hold, "plant");
     support::click(find("Y-sort"));
     waitForAudit();
     EXPECT_THAT(causes().filter("Y-sort is wrong: pen"), testing::SizeIs(1));
@@ -137,8 +137,8 @@ TEST_F(AuditPanelTest, FollowsADragOptionsAndTheLevelsWalkSettings) {
     command("Limit Walking");
     enter("Width of the walk area", "100");
     waitForAudit();
-    EXPECT_EQ(session().stage()->gait().jump, 7);
-    EXPECT_EQ(session().stage()->ground().width(), 100);
+    EXPECT_EQ(session().input()->limits().jump, 7);
+    EXPECT_EQ(session().input()->ground().width(), 100);
 }
 
 TEST_F(AuditPanelTest, SaysWhyItCannotRunAndSurvivesClosingInTheMiddle) {

@@ -17,23 +17,24 @@ using testing::Pair;
 
 class AuditReach : public AuditedYard {
 protected:
-    using Spans = std::vector<std::pair<int, int>>;
+    using Ranges = std::vector<std::pair<int, int>>;
 
-    /// The floor and the top of each span, by x and z.
-    QHash<QPoint, Spans> reached() {
+    /// The floor and the top of each range, by x and z.
+    QHash<QPoint, Ranges> reached() {
         open(draft);
-        QHash<QPoint, Spans> spans;
-        forEachFooting({"hero"}, [&](const audit::Stage&, const audit::Footing& footing) {
-            const QRect square = footing.square();
-            for (int index = 0; index < square.width() * square.height(); ++index) {
-                const QPoint point =
-                    square.topLeft() + QPoint(index % square.width(), index / square.width());
-                for (const audit::Span span : footing.spansAt(point)) {
-                    spans[point].emplace_back(span.floor, span.top);
+        QHash<QPoint, Ranges> ranges;
+        forEachReachedChunk(
+            {"hero"}, [&](const audit::AuditInput&, const audit::ReachableHeights& heights) {
+                const QRect area = heights.area();
+                for (int index = 0; index < area.width() * area.height(); ++index) {
+                    const QPoint point =
+                        area.topLeft() + QPoint(index % area.width(), index / area.width());
+                    for (const audit::HeightRange range : heights.rangesAt(point)) {
+                        ranges[point].emplace_back(range.floor, range.top);
+                    }
                 }
-            }
-        });
-        return spans;
+            });
+        return ranges;
     }
 
     /// Solids that neither touch the hero nor pass through each other. Some are in the air.
@@ -75,22 +76,22 @@ protected:
 TEST_F(AuditReach, AJumpGetsOnToWhatIsAsHighAndNoHigher) {
     put("low", support::block(10, 12, 10), {-20, 0, 0});
     put("high", support::block(10, 13, 10), {40, 0, 0});
-    const auto spans = reached();
-    EXPECT_THAT(spans.value({-50, -30}), ElementsAre(Pair(0, 12)));
-    EXPECT_THAT(spans.value({-20, 0}), ElementsAre(Pair(12, 24)));
-    EXPECT_THAT(spans.value({40, 0}), IsEmpty());
+    const auto ranges = reached();
+    EXPECT_THAT(ranges.value({-50, -30}), ElementsAre(Pair(0, 12)));
+    EXPECT_THAT(ranges.value({-20, 0}), ElementsAre(Pair(12, 24)));
+    EXPECT_THAT(ranges.value({40, 0}), IsEmpty());
     // The last point that it can stand on is x = -13. It keeps its height for 12 more, then sinks.
-    EXPECT_THAT(spans.value({-1, 0}), ElementsAre(Pair(0, 24)));
-    EXPECT_THAT(spans.value({1, 0}), ElementsAre(Pair(0, 20)));
+    EXPECT_THAT(ranges.value({-1, 0}), ElementsAre(Pair(0, 24)));
+    EXPECT_THAT(ranges.value({1, 0}), ElementsAre(Pair(0, 20)));
 }
 
 TEST_F(AuditReach, ALeapCrossesAGapToWhatIsTooHighFromTheGround) {
     put("low", support::block(10, 12, 10), {-20, 0, 0});
     put("near", support::block(10, 22, 10), {4, 0, 0});
     put("far", support::block(10, 30, 10), {54, 0, 0});
-    const auto spans = reached();
-    EXPECT_THAT(spans.value({4, 0}), ElementsAre(Pair(22, 34)));
-    EXPECT_THAT(spans.value({54, 0}), IsEmpty());
+    const auto ranges = reached();
+    EXPECT_THAT(ranges.value({4, 0}), ElementsAre(Pair(22, 34)));
+    EXPECT_THAT(ranges.value({54, 0}), IsEmpty());
 }
 
 TEST_F(AuditReach, StairsNeedNoJumpAndALintelIsACeiling) {
@@ -110,21 +111,21 @@ TEST_F(AuditReach, OpenGroundJoinsWhatIsFarApartButNotWhatIsWalledIn) {
     put("yard", pen(400, 20, 400), {500, 0, 500});
     put("inside", support::block(10, 5, 10), {500, 0, 500});
     put("outpost", support::block(10, 5, 10), {8'000'000, 0, 4'000'000});
-    auto spans = reached();
-    EXPECT_THAT(spans.value({8'000'000, 4'000'000}), ElementsAre(Pair(5, 17)));
-    EXPECT_THAT(spans.value({500, 500}), IsEmpty());
+    auto ranges = reached();
+    EXPECT_THAT(ranges.value({8'000'000, 4'000'000}), ElementsAre(Pair(5, 17)));
+    EXPECT_THAT(ranges.value({500, 500}), IsEmpty());
 
     draft.layers.front().objects.front().at = {390, 0, 500};
-    spans = reached();
-    EXPECT_THAT(spans.value({8'000'000, 4'000'000}), IsEmpty());
-    EXPECT_THAT(spans.value({500, 500}), ElementsAre(Pair(5, 17)));
+    ranges = reached();
+    EXPECT_THAT(ranges.value({8'000'000, 4'000'000}), IsEmpty());
+    EXPECT_THAT(ranges.value({500, 500}), ElementsAre(Pair(5, 17)));
 }
 
 TEST_F(AuditReach, AnActorInsideAWallStartsBesideIt) {
     put("tower", support::block(10, 60, 10), {-48, 0, -30});
-    const auto spans = reached();
-    EXPECT_THAT(spans.value({-48, -30}), IsEmpty());
-    EXPECT_THAT(spans.value({-30, -30}), ElementsAre(Pair(0, 12)));
+    const auto ranges = reached();
+    EXPECT_THAT(ranges.value({-48, -30}), IsEmpty());
+    EXPECT_THAT(ranges.value({-30, -30}), ElementsAre(Pair(0, 12)));
 }
 
 TEST_F(AuditReach, AWalkerGetsNowhereThatTheAuditDoesNotTry) {
@@ -134,7 +135,7 @@ TEST_F(AuditReach, AWalkerGetsNowhereThatTheAuditDoesNotTry) {
         draft.settings.walk.area = QRect(-32, -18, 64, 36);
         draft.layers.front().objects.front().at = {-30, 0, -16};
         scatter(random, 12, 24);
-        const auto spans = reached();
+        const auto ranges = reached();
         Walk walk(document(), scene(), "hero");
         Intent intent;
         int highest = 0;
@@ -147,8 +148,8 @@ TEST_F(AuditReach, AWalkerGetsNowhereThatTheAuditDoesNotTry) {
             const Vec3 at = object("hero").at;
             highest = std::max(highest, at.y);
             ASSERT_TRUE(std::ranges::any_of(
-                spans.value({at.x, at.z}),
-                [&](auto span) { return span.first <= at.y && at.y <= span.second; }))
+                ranges.value({at.x, at.z}),
+                [&](auto range) { return range.first <= at.y && at.y <= range.second; }))
                 << "seed " << seed << " at " << at;
         }
         EXPECT_GT(highest, 12) << "it never jumped from a prop";
@@ -165,49 +166,51 @@ TEST_F(AuditReach, AgreesWithASortAndARenderAtEveryPosition) {
         scatter(random, 7, 13);
         open(draft);
         // Cycles are rare, so every other level is one that is said to have some.
-        const auto tangled = [&] {
+        const auto hasCycle = [&] {
             return std::ranges::count(auditedAgain({.actor = "hero", .minPixels = 1}).findings,
                                       GlitchKind::Cycle, &audit::Finding::kind) > 0;
         };
         ASSERT_LT(seed, 1000);
-        if ((levels % 2 == 1 && !tangled()) || wrongPixelsAt({{900, 0, 0}}) > 0) {
+        if ((levels % 2 == 1 && !hasCycle()) || wrongPixelsAt({{900, 0, 0}}) > 0) {
             continue;
         }
         ++levels;
         open(draft);
-        forEachFooting({.actor = "hero", .minPixels = 1}, [&](const audit::Stage& stage,
-                                                              const audit::Footing& footing) {
-            audit::Reliefs reliefs;
-            const audit::Cast cast = stage.castAround(stage.sweptBy(*footing.bounds()));
-            std::map<std::tuple<int, int, int>, std::vector<int>> heats;
-            for (const audit::Finding& finding :
-                 surveyPlot(stage, footing, cast, reliefs).findings) {
-                ++kinds[finding.kind];
-                for (const audit::Heat& heat :
-                     finding.kind == GlitchKind::Pop ? std::vector<audit::Heat>() : finding.heat) {
-                    heats[{heat.at.x, heat.at.y, heat.at.z}].push_back(heat.pixels);
-                }
-            }
-            const QRect square = footing.square() & stage.ground();
-            for (int index = 0; index < square.width() * square.height(); ++index) {
-                const int x = square.x() + index % square.width();
-                const int z = square.y() + index / square.width();
-                for (const audit::Span span : footing.spansAt({x, z})) {
-                    qint64 worst = 0;
-                    for (int y = span.floor; y <= span.top; ++y) {
-                        worst = std::max({worst, wrongPixelsAt({{x, y, z}, false}),
-                                          wrongPixelsAt({{x, y, z}, true})});
+        forEachReachedChunk(
+            {.actor = "hero", .minPixels = 1},
+            [&](const audit::AuditInput& input, const audit::ReachableHeights& heights) {
+                audit::DepthImageCache depthImages;
+                const audit::SceneCopy copy = input.copyAround(input.sweptArea(*heights.bounds()));
+                std::map<std::tuple<int, int, int>, std::vector<int>> heats;
+                for (const audit::Finding& finding :
+                     scanChunk(input, heights, copy, depthImages).findings) {
+                    ++kinds[finding.kind];
+                    for (const audit::HeatPoint& heat : finding.kind == GlitchKind::Pop
+                                                            ? std::vector<audit::HeatPoint>()
+                                                            : finding.heat) {
+                        heats[{heat.at.x, heat.at.y, heat.at.z}].push_back(heat.pixels);
                     }
-                    // Several causes may show in one picture, on the same pixels or on different
-                    // ones.
-                    const std::vector<int>& causes = heats[{x, span.floor, z}];
-                    ASSERT_GE(worst, causes.empty() ? 0 : std::ranges::max(causes))
-                        << "seed " << seed << " at " << Vec3{x, span.floor, z};
-                    ASSERT_LE(worst, std::accumulate(causes.begin(), causes.end(), 0))
-                        << "seed " << seed << " at " << Vec3{x, span.floor, z};
                 }
-            }
-        });
+                const QRect area = heights.area() & input.ground();
+                for (int index = 0; index < area.width() * area.height(); ++index) {
+                    const int x = area.x() + index % area.width();
+                    const int z = area.y() + index / area.width();
+                    for (const audit::HeightRange range : heights.rangesAt({x, z})) {
+                        qint64 worst = 0;
+                        for (int y = range.floor; y <= range.top; ++y) {
+                            worst = std::max({worst, wrongPixelsAt({{x, y, z}, false}),
+                                              wrongPixelsAt({{x, y, z}, true})});
+                        }
+                        // Several causes may show in one picture, on the same pixels or on
+                        // different ones.
+                        const std::vector<int>& causes = heats[{x, range.floor, z}];
+                        ASSERT_GE(worst, causes.empty() ? 0 : std::ranges::max(causes))
+                            << "seed " << seed << " at " << Vec3{x, range.floor, z};
+                        ASSERT_LE(worst, std::accumulate(causes.begin(), causes.end(), 0))
+                            << "seed " << seed << " at " << Vec3{x, range.floor, z};
+                    }
+                }
+            });
     }
     EXPECT_GT(kinds[GlitchKind::Cycle], 0);
     EXPECT_GT(kinds[GlitchKind::Unsortable], 0);
