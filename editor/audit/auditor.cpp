@@ -1,5 +1,10 @@
 #include "audit/auditor.hpp"
 
+#include "audit/detect/finding_merge.hpp"
+
+#include <algorithm>
+#include <utility>
+
 namespace upstage::audit {
 
 /// Forgets the plots that are gone, and the rooms of those whose obstacles have changed.

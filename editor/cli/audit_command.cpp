@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "audit/fixes/acceptance.hpp"
 #include "audit/report/report_files.hpp"
 #include "audit/report/wording.hpp"
 #include "formats/files.hpp"

@@ -40,15 +40,4 @@ struct Finding {
     QRect area;
 };
 
-/// A finding with no heat yet.
-Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Glitch& glitch);
-
-/// Joins findings that have one cause, and ranks them by their pixels.
-std::vector<Finding> mergeFindings(std::vector<Finding> findings);
-
-/// Whether the level lets this finding stand, as large as it is now.
-bool isAccepted(const Level& level, const QString& actor, const Finding& finding);
-Edits acceptFinding(const Document& document, const QString& actor, const Finding& finding,
-                    bool accept);
-
 } // namespace upstage::audit

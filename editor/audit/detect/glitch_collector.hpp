@@ -4,6 +4,9 @@
 
 namespace upstage::audit {
 
+/// A finding with no heat yet.
+Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Glitch& glitch);
+
 /// Keeps, for each cause, its worst glitch and the worst over each point.
 class GlitchCollector {
 public:

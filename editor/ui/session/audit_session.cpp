@@ -1,5 +1,6 @@
 #include "ui/session/audit_session.hpp"
 
+#include "audit/fixes/acceptance.hpp"
 #include "audit/report/wording.hpp"
 
 namespace upstage {

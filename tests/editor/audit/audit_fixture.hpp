@@ -1,6 +1,8 @@
 #pragma once
 
 #include "audit/auditor.hpp"
+#include "audit/fixes/tested_fixes.hpp"
+#include "audit/report/wording.hpp"
 #include "editor/support/solid_prop.hpp"
 #include "editor/support/yard.hpp"
 
@@ -62,6 +64,39 @@ protected:
     }
 
     Level draft;
+};
+
+class Audit : public AuditedYard {
+protected:
+    static QStringList titles(const audit::AuditReport& report) {
+        QStringList texts;
+        for (const audit::Finding& finding : report.findings) {
+            texts << titleOf(finding);
+        }
+        return texts;
+    }
+
+    static void expectSame(const audit::AuditReport& a, const audit::AuditReport& b) {
+        ASSERT_EQ(titles(a), titles(b));
+        EXPECT_EQ(a.positions, b.positions);
+        for (std::size_t i = 0; i < a.findings.size(); ++i) {
+            EXPECT_EQ(messageOf(a.findings[i], {}), messageOf(b.findings[i], {}));
+            EXPECT_TRUE(a.findings[i].pose.placement == b.findings[i].pose.placement);
+            EXPECT_TRUE(a.findings[i].heat == b.findings[i].heat);
+        }
+    }
+
+    /// The hero is pinned behind a post that a box stands in front of.
+    void plantCycle() {
+        put("post", support::block(6, 30, 2), {0, 0, 6});
+        put("box", support::block(10, 6, 4), {0, 0, 2});
+        draft.pins = {{"hero", "post"}};
+    }
+
+    std::vector<audit::TestedFix> fixesFor(const audit::Finding& finding) const {
+        return findFixes(document().level(), audit::AuditInput(scene(), {"hero"}).options(),
+                         finding);
+    }
 };
 
 } // namespace upstage

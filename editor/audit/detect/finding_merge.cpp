@@ -1,35 +1,15 @@
-#include "audit/detect/finding.hpp"
+#include "audit/detect/finding_merge.hpp"
 
-#include "audit/disjoint_sets.hpp"
-#include "problems/cycle_problems.hpp"
+#include <QHash>
+
+#include <algorithm>
+#include <tuple>
 
 namespace upstage::audit {
 namespace {
 
 /// Findings count as neighbours across a gap of this many pixels.
 constexpr int neighbourGap = 16;
-
-std::vector<Pin> pinsOf(const SceneCopy& copy, const std::vector<CycleLink>& cycle) {
-    std::vector<Pin> all;
-    QHash<QString, QString> outermost;
-    for (const auto& [behind, front] : copy.pins) {
-        all.push_back({copy.objects[behind].name, copy.objects[front].name});
-        for (const int end : {behind, front}) {
-            outermost.insert(copy.objects[end].name,
-                             copy.objects[copy.leaderOf(end, 0).first].name);
-        }
-    }
-    std::vector<Pin> pins;
-    for (std::size_t i = 0; i < cycle.size(); ++i) {
-        if (cycle[i].isPin()) {
-            std::ranges::move(chainOfPins(
-                                  all, [&](const QString& id) { return outermost.value(id, id); },
-                                  cycle[i].id, cycle[(i + 1) % cycle.size()].id),
-                              std::back_inserter(pins));
-        }
-    }
-    return pins;
-}
 
 /// Of the glitches of one prop, the one that is closest to the cause names the finding.
 int precedenceOf(const Finding& finding) {
@@ -88,50 +68,7 @@ void keepWorstPerPoint(std::vector<HeatPoint>& heat) {
                heat.end());
 }
 
-bool appliesTo(const AcceptedFinding& accepted, const QString& actor, const Finding& finding) {
-    return accepted.kind == finding.kind && accepted.actor == actor &&
-           std::ranges::all_of(finding.objects, [&](const QString& name) {
-               return accepted.objects.contains(name);
-           });
-}
-
 } // namespace
-
-Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Glitch& glitch) {
-    Finding finding{.kind = glitch.kind,
-                    .pixels = glitch.pixels,
-                    .pose = pose,
-                    .votedWithoutArt = glitch.votedWithoutArt};
-    const auto addObject = [&](const LocalSprite& sprite) {
-        const ObjectCopy& object = scene.copy().objects[sprite.object];
-        if (sprite.role == ObjectCopy::Role::Scenery && !finding.objects.contains(object.name)) {
-            if (finding.objects.isEmpty()) {
-                std::tie(finding.culprit, finding.prop, finding.part) =
-                    std::tie(object.name, object.prop, sprite.part);
-            }
-            finding.objects << object.name;
-        }
-    };
-    if (glitch.culprit >= 0) {
-        addObject(scene.sprites()[glitch.culprit]);
-    }
-    for (const sortcore::Edge& edge : glitch.cycle) {
-        const LocalSprite& sprite = scene.sprites()[scene.indexOf(edge.behind)];
-        const ObjectCopy& object = scene.copy().objects[sprite.object];
-        finding.cycle.push_back(
-            {.name = object.appearance->sortsAsOne()
-                         ? object.name
-                         : QString(object.name + u'#' + object.appearance->partNames[sprite.part]),
-             .id = object.name,
-             .reason = edge.reason,
-             .pixels = edge.pixels,
-             .gaveWay = &edge == &glitch.cycle.back()});
-        addObject(sprite);
-    }
-    finding.pins = pinsOf(scene.copy(), finding.cycle);
-    finding.objects.sort();
-    return finding;
-}
 
 std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
     std::ranges::sort(findings, {}, [](const Finding& one) { return one.area.left(); });
@@ -166,25 +103,6 @@ std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
     }
     std::ranges::sort(merged, {}, rankOf);
     return merged;
-}
-
-bool isAccepted(const Level& level, const QString& actor, const Finding& finding) {
-    return std::ranges::any_of(level.settings.accepted, [&](const AcceptedFinding& accepted) {
-        return appliesTo(accepted, actor, finding) && finding.pixels <= accepted.pixels;
-    });
-}
-
-Edits acceptFinding(const Document& document, const QString& actor, const Finding& finding,
-                    bool accept) {
-    LevelSettings settings = document.level().settings;
-    std::erase_if(settings.accepted, [&](const AcceptedFinding& accepted) {
-        return appliesTo(accepted, actor, finding) &&
-               (!accept || accepted.objects.size() == finding.objects.size());
-    });
-    if (accept) {
-        settings.accepted.push_back({finding.kind, actor, finding.objects, finding.pixels});
-    }
-    return {edit::ChangeSettings{std::move(settings)}};
 }
 
 } // namespace upstage::audit

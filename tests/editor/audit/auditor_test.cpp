@@ -1,0 +1,44 @@
+#include "editor/audit/audit_fixture.hpp"
+
+#include "model/object_edits.hpp"
+
+namespace upstage {
+namespace {
+
+TEST_F(Audit, AfterAnEditOnlyItsRegionRunsAgainWithTheResultOfAFreshRun) {
+    draft.settings.walk.area = QRect(-60, -40, 2'000, 80);
+    plantCycle();
+    put("pen", pen(), {60, 0, 0});
+    for (int x = 200; x < 1'900; x += 100) {
+        draft.layers.front().objects.push_back(
+            thing("pen-" + QString::number(x), "pen", {x, 0, x % 30}));
+    }
+    open(draft);
+    audit::Auditor auditor;
+    const auto again = [&] { return auditor.run(audit::AuditInput(scene(), {"hero"})).value(); };
+    const int all = again().chunksScanned;
+    EXPECT_EQ(again().chunksScanned, 0);
+    for (const Edits& edits : {Edits{edit::ChangeObjects{{thing("pen-900", "pen", {930, 0, 10})}}},
+                               Edits{edit::RemoveObjects{{"pen-500"}}},
+                               Edits{edit::ChangeObjects{{thing("box", "box", {2, 0, 1})}}}}) {
+        perform(edits);
+        const audit::AuditReport report = again();
+        EXPECT_GT(report.chunksScanned, 0);
+        EXPECT_LT(report.chunksScanned, all / 3);
+        expectSame(report, auditedAgain({"hero"}, {.threads = 1}));
+    }
+    perform({edit::ChangePins{}});
+    expectSame(again(), auditedAgain({"hero"}, {.threads = 3}));
+}
+
+TEST_F(Audit, ACancelledRunReturnsNothing) {
+    put("pen", pen());
+    open(draft);
+    audit::RunProgress progress;
+    progress.cancelled = true;
+    EXPECT_FALSE(
+        audit::Auditor().run(audit::AuditInput(scene(), {"hero"}), {.progress = &progress}));
+}
+
+} // namespace
+} // namespace upstage
