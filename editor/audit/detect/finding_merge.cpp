@@ -1,5 +1,7 @@
 #include "audit/detect/finding_merge.hpp"
 
+#include <boost/pending/disjoint_sets.hpp>
+
 #include <QHash>
 
 #include <algorithm>
@@ -72,12 +74,12 @@ void keepWorstPerPoint(std::vector<HeatPoint>& heat) {
 
 std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
     std::ranges::sort(findings, {}, [](const Finding& one) { return one.area.left(); });
-    DisjointSets sets(findings.size());
+    boost::disjoint_sets_with_storage<> sets(findings.size());
     QHash<QStringList, int> firstOfCause;
     for (int i = 0; i < std::ssize(findings); ++i) {
         const Finding& one = findings[i];
         if (const QStringList cause = globalCauseOf(one); !cause.isEmpty()) {
-            sets.join(i, firstOfCause.value(cause, i));
+            sets.union_set(i, firstOfCause.value(cause, i));
             firstOfCause.insert(cause, i);
         }
         const QRect around =
@@ -85,21 +87,22 @@ std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
         for (int j = i + 1; j < std::ssize(findings) && findings[j].area.left() <= around.right();
              ++j) {
             if (around.intersects(findings[j].area) && hasSameCause(one, findings[j])) {
-                sets.join(i, j);
+                sets.union_set(i, j);
             }
         }
     }
-    std::map<int, Finding> joined;
+    std::vector<Finding> merged;
+    std::vector<int> mergedIndexOfSet(findings.size(), -1);
     for (int i = 0; i < std::ssize(findings); ++i) {
-        if (const auto [entry, added] = joined.try_emplace(sets.find(i)); added) {
-            entry->second = std::move(findings[i]);
+        if (int& index = mergedIndexOfSet[sets.find_set(i)]; index < 0) {
+            index = static_cast<int>(merged.size());
+            merged.push_back(std::move(findings[i]));
         } else {
-            mergeInto(entry->second, std::move(findings[i]));
+            mergeInto(merged[index], std::move(findings[i]));
         }
     }
-    std::vector<Finding> merged;
-    for (auto& entry : joined) {
-        keepWorstPerPoint(merged.emplace_back(std::move(entry.second)).heat);
+    for (Finding& finding : merged) {
+        keepWorstPerPoint(finding.heat);
     }
     std::ranges::sort(merged, {}, rankOf);
     return merged;

@@ -4,6 +4,12 @@
 
 #include <sortcore/compare.hpp>
 
+#include <boost/graph/breadth_first_search.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+
+#include <algorithm>
+#include <tuple>
+
 namespace upstage::audit {
 namespace {
 
@@ -91,31 +97,26 @@ OverlapFinder::OverlapFinder(LocalScene& scene, const sortcore::Rect& swept)
 /// Follows the edges on which pixels are at stake, through all of the vicinity.
 void OverlapFinder::findPaths(LocalScene& scene) {
     const std::vector<LocalSprite>& sprites = scene.sprites();
-    std::vector<std::vector<int>> inFrontOf(sprites.size());
+    std::vector<std::pair<std::size_t, std::size_t>> edges;
     for (const sortcore::Edge& edge : scene.sorter().edges(fromQRect(wholeWorld))) {
         const int behind = scene.indexOf(edge.behind);
         const int front = scene.indexOf(edge.front);
         if (sprites[behind].role == ObjectCopy::Role::Scenery &&
             sprites[front].role == ObjectCopy::Role::Scenery &&
             scene.sorter().explain(edge.behind, edge.front).sharedPixels > 0) {
-            inFrontOf[behind].push_back(front);
+            edges.emplace_back(behind, front);
         }
     }
-    std::vector<bool> reached;
+    const boost::compressed_sparse_row_graph<boost::directedS> graph(
+        boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(), sprites.size());
+    std::vector<boost::default_color_type> colours;
+    boost::queue<std::size_t> queue;
     for (const SortNode& from : scenery_) {
-        reached.assign(sprites.size(), false);
-        for (std::vector open{from.leader}; !open.empty();) {
-            const int at = open.back();
-            open.pop_back();
-            for (const int next : inFrontOf[at]) {
-                if (!reached[next]) {
-                    reached[next] = true;
-                    open.push_back(next);
-                }
-            }
-        }
+        colours.assign(sprites.size(), boost::white_color);
+        boost::breadth_first_visit(graph, static_cast<std::size_t>(from.leader), queue,
+                                   boost::default_bfs_visitor(), colours.data());
         for (const SortNode& to : scenery_) {
-            paths_.push_back(reached[to.leader] && to.leader != from.leader);
+            paths_.push_back(colours[to.leader] != boost::white_color && to.leader != from.leader);
         }
     }
 }

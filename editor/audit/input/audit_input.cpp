@@ -1,8 +1,9 @@
 #include "audit/input/audit_input.hpp"
 
-#include "audit/disjoint_sets.hpp"
 #include "audit/input/scene_copier.hpp"
 #include "model/holding.hpp"
+
+#include <boost/pending/disjoint_sets.hpp>
 
 #include <QSet>
 
@@ -86,23 +87,23 @@ std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
 }
 
 void AuditInput::buildIndex() {
-    DisjointSets sets(scene_.objects.size());
+    boost::disjoint_sets_with_storage<> sets(scene_.objects.size());
     for (const auto& [behind, front] : scene_.pins) {
-        sets.join(behind, front);
+        sets.union_set(behind, front);
     }
     for (int index = 0; index < std::ssize(scene_.objects); ++index) {
         const ObjectCopy& object = scene_.objects[index];
         if (object.holder >= 0) {
-            sets.join(index, object.holder);
+            sets.union_set(index, object.holder);
         }
         if (object.role == ObjectCopy::Role::ActorGroup) {
-            sets.join(index, scene_.actor);
+            sets.union_set(index, scene_.actor);
         } else if (const QRect art = scene_.boundsOf(index); !art.isEmpty()) {
             forEachCell(art, [&](QPoint cell) { cells_[cell].push_back(index); });
         }
     }
     for (int index = 0; index < std::ssize(scene_.objects); ++index) {
-        if (clusterOf_.emplace_back(sets.find(index)) != index) {
+        if (clusterOf_.emplace_back(sets.find_set(index)) != index) {
             otherMembers_[clusterOf_.back()].push_back(index);
         }
     }

@@ -1,7 +1,8 @@
 #include "audit/reach/chunk_grid.hpp"
 
-#include "audit/disjoint_sets.hpp"
 #include "audit/input/options.hpp"
+
+#include <boost/pending/disjoint_sets.hpp>
 
 #include <QObject>
 
@@ -47,19 +48,19 @@ void ChunkGrid::findOpenRegions() {
         }
         row = next != rowStart ? row + 1 : next != cells_.end() ? next->y() : all.bottom() + 1;
     }
-    DisjointSets sets(runs);
+    boost::disjoint_sets_with_storage<> sets(runs);
     for (auto band = bands_.begin(); std::next(band) != bands_.end(); ++band) {
         for (const Run& run : band->second) {
             for (const Run& nextRun : std::next(band)->second) {
                 if (run.first <= nextRun.last && nextRun.first <= run.last) {
-                    sets.join(run.region, nextRun.region);
+                    sets.union_set(run.region, nextRun.region);
                 }
             }
         }
     }
     for (auto& band : bands_) {
         for (Run& run : band.second) {
-            run.region = sets.find(run.region);
+            run.region = sets.find_set(run.region);
         }
     }
 }
