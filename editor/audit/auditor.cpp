@@ -15,7 +15,7 @@ std::vector<Auditor::CachedChunk*> Auditor::updateCache(const AuditInput& input,
         chunks.forEachChunkIn(input.blockedArea(obstacle),
                               [&](int chunk) { obstacles[chunk].push_back(obstacle); });
     }
-    const ActorKey actor{input.actor(), groundBelow(input.start())};
+    const ActorKey actor{input.actor(), input.groundHeight()};
     const bool sameActor = std::exchange(actor_, actor) == actor;
     auto old = std::exchange(cache_, {});
     std::vector<CachedChunk*> cache;

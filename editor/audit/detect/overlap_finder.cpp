@@ -38,8 +38,10 @@ struct PairOrder {
 PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scenery) {
     const sortcore::Box own{member.box.min + actor, member.box.max + actor};
     const sortcore::Box& other = scenery.box;
-    if (const bool nearer = own.max.z <= other.min.z; nearer != (other.max.z <= own.min.z)) {
-        return {nearer};
+    if (const auto byBoxes = sortcore::compareBoxes(own, other)) {
+        // Only an actor that is below the other box can rise out of this order.
+        const bool below = byBoxes->reason == Reason::Above && !byBoxes->firstInFront;
+        return {byBoxes->firstInFront, true, below ? other.min.y - member.box.max.y : openSky};
     }
     const Placement& at = member.leaderSprite().placement;
     const auto verdict =
@@ -51,9 +53,6 @@ PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scener
         return {std::nullopt, sideBySide, sideBySide ? belowTop : actor.y};
     }
     const bool inFront = verdict->firstInFront;
-    if (verdict->reason == Reason::Above) {
-        return {inFront, true, inFront ? openSky : other.min.y - member.box.max.y};
-    }
     // Rising past a solid only shrinks the slice that is compared with, until it is wholly beneath.
     if (sideBySide || (verdict->reason == Reason::Slices && own.min.y >= other.min.y)) {
         return {inFront, true, inFront ? openSky : belowTop};

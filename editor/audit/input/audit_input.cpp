@@ -41,13 +41,7 @@ AuditInput::AuditInput(LevelScene& scene, Options options)
     if (ground_.isEmpty() || std::abs(start_.y) > edge) {
         throw AuditError(QObject::tr("there is no ground to walk on"));
     }
-    const SceneCopy actorGroup = copyScene(scene, options_, {});
-    for (int index = 0; index < std::ssize(actorGroup.objects); ++index) {
-        if (actorGroup.objects[index].role == ObjectCopy::Role::ActorGroup) {
-            const QRect art = actorGroup.boundsOf(index);
-            actorGroupArt_ |= art | toQRect(fromQRect(art).placed({}, true));
-        }
-    }
+    actorGroupArt_ = actorGroupArt(scene, options_);
     scene_ = copyScene(scene, options_, collectSprites(scene));
     buildIndex();
 }
@@ -62,7 +56,7 @@ std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
     for (int searched = -1; searched < highest;) {
         searched = highest + cycleMargin;
         const QRect screen =
-            sweptArea({{ground_.left(), groundBelow(start_), ground_.top()},
+            sweptArea({{ground_.left(), groundHeight(), ground_.top()},
                        {ground_.right(), searched + limits_.jump, ground_.bottom()}})
                 .adjusted(-cycleMargin, -cycleMargin, cycleMargin, cycleMargin);
         sprites.clear();
@@ -117,7 +111,7 @@ QRect AuditInput::blockedArea(const ObstaclePart& obstacle) const {
 }
 
 std::vector<QRect> AuditInput::areasToScan() const {
-    const int lowest = groundBelow(start_);
+    const int lowest = groundHeight();
     std::vector<QRect> areas;
     for (const ObstaclePart& obstacle : obstacles_) {
         const int drop = obstacle.shape().bounds(obstacle.placement).max.y - lowest;

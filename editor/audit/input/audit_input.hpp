@@ -36,6 +36,7 @@ public:
     const Body& body() const { return *body_; }
     Gait limits() const { return limits_; }
     Vec3 start() const { return start_; }
+    int groundHeight() const { return groundBelow(start_); }
     /// The actor's x and z stay within this.
     QRect ground() const { return ground_; }
     const std::vector<ObstaclePart>& obstacles() const { return obstacles_; }

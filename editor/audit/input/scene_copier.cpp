@@ -29,11 +29,7 @@ public:
             std::ranges::copy(scene_.spritesOf(id), std::back_inserter(sprites));
         };
         std::ranges::for_each(std::as_const(actorGroup_), include);
-        for (const Pin& pin : document_.level().pins) {
-            include(pin.behind);
-            include(pin.front);
-        }
-        for (std::size_t next = 0; next < sprites.size();) { // It grows meanwhile.
+        for (std::size_t next = 0; next < sprites.size();) { // The loop appends to `sprites`.
             if (const Object* holder = holderOfItem(*sprites[next++].item)) {
                 include(holder->id);
             }
@@ -168,8 +164,24 @@ QSet<QString> movedObjects(const Document& document, const Options& resolved) {
     return {ids.begin(), ids.end()};
 }
 
+QRect actorGroupArt(const LevelScene& scene, const Options& resolved) {
+    const SceneCopy group = SceneCopier(scene, resolved).copy({});
+    QRect bounds;
+    for (int index = 0; index < std::ssize(group.objects); ++index) {
+        if (group.objects[index].role == ObjectCopy::Role::ActorGroup) {
+            const QRect art = group.boundsOf(index);
+            bounds |= art | toQRect(fromQRect(art).placed({}, true));
+        }
+    }
+    return bounds;
+}
+
 SceneCopy copyScene(const LevelScene& scene, const Options& resolved,
                     std::vector<DrawItem> sprites) {
+    for (const Pin& pin : scene.document().level().pins) {
+        std::ranges::copy(scene.spritesOf(pin.behind), std::back_inserter(sprites));
+        std::ranges::copy(scene.spritesOf(pin.front), std::back_inserter(sprites));
+    }
     return SceneCopier(scene, resolved).copy(std::move(sprites));
 }
 

@@ -14,6 +14,8 @@ Options resolveOptions(const LevelScene& scene, Options options);
 /// The ids of all that is not in its place in the level while the actor walks.
 QSet<QString> movedObjects(const Document& document, const Options& resolved);
 
+QRect actorGroupArt(const LevelScene& scene, const Options& resolved);
+
 /// The troupe, the things that `sprites` belong to, and whatever holds them or has a pin.
 SceneCopy copyScene(const LevelScene& scene, const Options& resolved,
                     std::vector<DrawItem> sprites);

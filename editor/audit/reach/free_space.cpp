@@ -4,7 +4,7 @@ namespace upstage::audit {
 
 FreeSpace findFreeSpace(const AuditInput& input, const QRect& area,
                         const std::vector<ObstaclePart>& obstacles) {
-    const int lowest = groundBelow(input.start());
+    const int lowest = input.groundHeight();
     FreeSpace space;
     space.starts.reserve(chunkSize * chunkSize + 1);
     space.gaps.reserve(chunkSize * chunkSize);
