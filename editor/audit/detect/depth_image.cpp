@@ -69,6 +69,7 @@ DepthImage::DepthImage(const Appearance& appearance, std::size_t part, bool flip
             depths.push_back(depth.value_or(0));
         }
     }
+    Q_ASSERT(std::ssize(kinds) == std::ptrdiff_t{bounds.width()} * bounds.height());
     // What is no higher than the tolerance is walked over, and its art is a picture on the floor.
     if (const sortcore::Box box = shape.bounds(); box.max.y - box.min.y > fitTolerance) {
         findMisfits(*this, shape, flipX, appearance.partNames.size() == 1);

@@ -24,6 +24,8 @@ public:
     }
 
     void add(const ActorPose& pose, const Glitch& glitch) {
+        Q_ASSERT(glitch.pixels > 0);
+        Q_ASSERT((glitch.kind == GlitchKind::Cycle) == (glitch.culprit < 0));
         key_ = {static_cast<int>(glitch.kind), glitch.votedWithoutArt ? 1 : 0, glitch.culprit};
         for (const sortcore::Edge& edge : glitch.cycle) {
             key_.push_back(scene_.indexOf(edge.behind));
@@ -51,6 +53,7 @@ public:
     }
 
     std::vector<Finding> findings() {
+        Q_ASSERT(atPoint_.empty());
         std::vector<Finding> found;
         for (auto& entry : causes_) {
             Record& record = entry.second;

@@ -43,6 +43,7 @@ const std::vector<Glitch>& GlitchDetector::detectForPair(const ActorPose& pose,
 
 /// The edge that gave way has the figures of its `behind` end drawn over those of its `front` end.
 void GlitchDetector::checkCycle(sortcore::Cycle cycle) {
+    Q_ASSERT(!cycle.empty());
     const std::vector<LocalSprite>& sprites = scene_.sprites();
     const int over = scene_.indexOf(cycle.back().behind);
     const int under = scene_.indexOf(cycle.back().front);
@@ -70,6 +71,7 @@ void GlitchDetector::checkCycle(sortcore::Cycle cycle) {
 }
 
 void GlitchDetector::checkPair(const ActorPose& pose, const Pair& pair) {
+    Q_ASSERT(pair.body.rigid && scene_.sprites()[pair.scenery].rigid);
     const LocalSprite& scenery = scene_.sprites()[pair.scenery];
     const LocalSprite& over = pair.bodyInFront ? pair.body : scenery;
     const LocalSprite& under = pair.bodyInFront ? scenery : pair.body;

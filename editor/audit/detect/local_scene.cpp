@@ -11,6 +11,7 @@ constexpr std::size_t maxCyclesPerComponent = 16;
 LocalScene::LocalScene(const SceneCopy& copy, DepthImageCache& depthImages)
     : copy_(copy), sorter_({copy.mode}), handles_(copy.objects.size()),
       pinned_(copy.objects.size()) {
+    Q_ASSERT(copy.objects[copy.actor].role == ObjectCopy::Role::ActorGroup);
     int sceneryX = 0;
     for (int index = 0; index < std::ssize(copy.objects); ++index) {
         const ObjectCopy& object = copy.objects[index];
@@ -127,6 +128,7 @@ std::vector<sortcore::Cycle> LocalScene::newCycles() {
 }
 
 std::optional<bool> LocalScene::pinnedInFront(int first, int second) {
+    Q_ASSERT(sprites_[first].leader == first && sprites_[second].leader == second);
     if (!pinned_[sprites_[first].object] || !pinned_[sprites_[second].object]) {
         return std::nullopt;
     }

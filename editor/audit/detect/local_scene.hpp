@@ -21,7 +21,10 @@ struct LocalSprite {
     std::array<const DepthImage*, 2> depthImages{};
     Placement placement;
 
-    const DepthImage& depthImage() const { return *depthImages[placement.flipX ? 1 : 0]; }
+    const DepthImage& depthImage() const {
+        Q_ASSERT(depthImages[placement.flipX ? 1 : 0] != nullptr);
+        return *depthImages[placement.flipX ? 1 : 0];
+    }
     sortcore::Rect art() const {
         return depthImage().bounds.placed(project(placement.position), false);
     }

@@ -166,6 +166,7 @@ void OverlapFinder::addOverlaps(ActorOverlap overlap, const SortNode& member, Ve
     const std::size_t first = overlaps_.size();
     for (const int highest = overlap.high; actor.y <= highest; actor.y = overlap.high + 1) {
         const PairOrder order = pairOrderAt(member, actor, other);
+        Q_ASSERT(order.upTo >= actor.y); // Otherwise the loop would not end.
         const bool byShapes = byGraph_ && order.inFront.has_value();
         overlap.low = actor.y;
         overlap.high = std::min(highest, order.upTo);

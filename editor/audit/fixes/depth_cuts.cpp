@@ -126,9 +126,11 @@ CutLine straightCutLine(const sortcore::Shape& shape, int z) {
 
 bool cutPartInDepth(Prop& prop, std::size_t part, const sortcore::Shape& shape, const QRect& art,
                     const std::vector<CutLine>& lines) {
+    Q_ASSERT(part < prop.parts.size());
     const std::size_t before = prop.parts.size();
     ShapeSpec rest = asHeightmap(shape);
     for (const CutLine& line : lines) {
+        Q_ASSERT(std::ssize(line) == rest.heights.size.width());
         ShapeSpec nearer = rest;
         ShapeSpec farther = takeFarPiece(nearer, line);
         if (isBlank(nearer) || isBlank(farther) || prop.parts.size() == sortcore::maxParts) {

@@ -30,6 +30,7 @@ QRect groundUnder(const QRect& screen) {
 
 AuditInput::AuditInput(LevelScene& scene, Options options)
     : options_(resolveOptions(scene, std::move(options))) {
+    Q_ASSERT(options_.minPixels >= 1);
     const DrawItem actor = scene.spritesOf(options_.actor).front();
     group_ = actor.group;
     start_ = actor.placement.position;
@@ -157,6 +158,7 @@ SceneCopy AuditInput::copyAround(const QRect& screen) const {
     std::ranges::sort(chosen);
 
     const auto local = [&](int index) {
+        Q_ASSERT(std::ranges::binary_search(chosen, index)); // Clusters are copied whole.
         return static_cast<int>(std::ranges::lower_bound(chosen, index) - chosen.begin());
     };
     SceneCopy copy{.actor = local(scene_.actor), .mode = scene_.mode};

@@ -44,6 +44,7 @@ public:
                 add(sprite);
             }
         }
+        Q_ASSERT(indexOf_.contains(options_.actor));
         copy_.actor = indexOf_.value(options_.actor);
         copy_.mode = options_.ySort ? SortMode::Point : SortMode::Graph;
         link();
@@ -104,6 +105,8 @@ private:
     }
 
     void attach(int held, int holder, std::size_t socket, bool flipX) {
+        Q_ASSERT(held != holder);
+        Q_ASSERT(socket < copy_.objects[holder].appearance->look.sockets().size());
         ObjectCopy& object = copy_.objects[held];
         object.holder = holder;
         object.socket = socket;
@@ -158,6 +161,7 @@ Options resolveOptions(const LevelScene& scene, Options options) {
 }
 
 QSet<QString> movedObjects(const Document& document, const Options& resolved) {
+    Q_ASSERT(resolved.carried.has_value());
     QStringList ids = *resolved.carried + QStringList{resolved.actor, resolved.hold};
     ids.removeAll(QString());
     ids = withHeld(document, ids);

@@ -3,6 +3,7 @@
 namespace upstage::audit {
 
 Placement SceneCopy::placementOf(int object, const Placement& actorAt) const {
+    Q_ASSERT(object >= 0 && object < std::ssize(objects));
     const ObjectCopy& self = objects[object];
     if (self.holder >= 0) {
         const Vec3 socket =
@@ -18,6 +19,8 @@ QRect SceneCopy::boundsOf(int object) const {
 }
 
 std::pair<int, std::size_t> SceneCopy::leaderOf(int object, std::size_t part) const {
+    Q_ASSERT(object >= 0 && object < std::ssize(objects));
+    Q_ASSERT(part < objects[object].appearance->look.parts().size());
     const ObjectCopy& self = objects[object];
     if (self.holder >= 0) {
         return leaderOf(self.holder,

@@ -11,6 +11,7 @@
 namespace upstage::audit {
 
 ChunkGrid::ChunkGrid(const QRect& ground, const std::vector<QRect>& areas) : ground_(ground) {
+    Q_ASSERT(!ground.isEmpty());
     for (const QRect& area : areas) {
         forEachCell(area, [&](QPoint cell) {
             indices_.insert(cell, 0);
@@ -66,6 +67,7 @@ void ChunkGrid::findOpenRegions() {
 }
 
 int ChunkGrid::openRegionAt(QPoint point) const {
+    Q_ASSERT(ground_.contains(point) && chunkAt(point) < 0);
     const QPoint cell = cellAt(point);
     const std::vector<Run>& band = std::prev(bands_.upper_bound(cell.y()))->second;
     return std::ranges::lower_bound(band, cell.x(), {}, &Run::last)->region;

@@ -33,7 +33,10 @@ public:
 
     template <typename Visit>
     void forEachChunkIn(const QRect& area, Visit visit) const {
-        forEachCell(area, [&](QPoint cell) { visit(indices_.value(cell)); });
+        forEachCell(area, [&](QPoint cell) {
+            Q_ASSERT(indices_.contains(cell));
+            visit(indices_.value(cell));
+        });
     }
 
 private:

@@ -4,6 +4,7 @@ namespace upstage::audit {
 
 FreeSpace findFreeSpace(const AuditInput& input, const QRect& area,
                         const std::vector<ObstaclePart>& obstacles) {
+    Q_ASSERT(area.size() == QSize(chunkSize, chunkSize) && FreeSpace::indexOf(area.topLeft()) == 0);
     const int lowest = input.groundHeight();
     FreeSpace space;
     space.starts.reserve(chunkSize * chunkSize + 1);

@@ -21,6 +21,7 @@ inline bool passes(const Gap& from, const Gap& to, int top) {
 Reach::Reach(const AuditInput& input, const ChunkGrid& chunks,
              std::vector<std::shared_ptr<const FreeSpace>> spaces, const RunControl& control)
     : input_(input), chunks_(chunks), spaces_(std::move(spaces)) {
+    Q_ASSERT(std::ssize(spaces_) == chunks.count());
     for (int chunk = 0; chunk < chunks.count(); ++chunk) {
         std::vector<SpanState>& states = states_.emplace_back(spaces_[chunk]->gaps.size());
         std::ranges::transform(spaces_[chunk]->gaps, states.begin(),
@@ -228,6 +229,7 @@ ReachableHeights Reach::heightsIn(int chunk) const {
             const int index = FreeSpace::indexOf({x, z});
             for (std::uint32_t gap = space.starts[index]; gap < space.starts[index + 1]; ++gap) {
                 if (const int top = states_[owner][gap].top; top != unreached) {
+                    Q_ASSERT(top >= space.gaps[gap].floor);
                     heights.ranges_.push_back(
                         {space.gaps[gap].floor, std::min(top, space.gaps[gap].ceiling)});
                 }

@@ -22,6 +22,7 @@ class ReachableHeights {
 public:
     QRect area() const { return area_; }
     std::span<const HeightRange> rangesAt(QPoint point) const {
+        Q_ASSERT(area_.adjusted(-1, -1, 1, 1).contains(point));
         const QPoint local = point - area_.topLeft() + QPoint(1, 1);
         const int index = local.y() * (chunkSize + 2) + local.x();
         return {ranges_.data() + starts_[index], ranges_.data() + starts_[index + 1]};

@@ -74,6 +74,7 @@ QString findingHtml(LevelScene& scene, const AuditInput& input, const Finding& f
 
 Json reportJson(const AuditInput& input, const AuditReport& report,
                 const std::vector<std::vector<TestedFix>>& fixes) {
+    Q_ASSERT(fixes.empty() || fixes.size() == report.findings.size());
     const auto fixJson = [](const TestedFix& tested) {
         return RecordWriter()
             .add("fix", tested.fix.label)
@@ -103,6 +104,7 @@ Json reportJson(const AuditInput& input, const AuditReport& report,
 
 QByteArray reportHtml(const QString& levelName, LevelScene& scene, const AuditInput& input,
                       const AuditReport& report, const std::vector<std::vector<TestedFix>>& fixes) {
+    Q_ASSERT(fixes.empty() || fixes.size() == report.findings.size());
     QString sections;
     for (const bool accepted : {false, true}) {
         for (std::size_t i = 0; i < report.findings.size(); ++i) {

@@ -105,6 +105,7 @@ void AuditSession::markAccepted() {
 }
 
 void AuditSession::choose(int index) {
+    Q_ASSERT(index >= -1 && index < std::ssize(report().findings));
     if (std::exchange(chosen_, index) != index) {
         startFixSearch();
     }
