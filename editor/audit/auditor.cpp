@@ -3,11 +3,13 @@
 #include "audit/detect/finding_merge.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace upstage::audit {
 
-/// Forgets the plots that are gone, and the rooms of those whose obstacles have changed.
+/// Returns the cache entry of each chunk. Drops the entries of chunks that are gone, and the free
+/// space of chunks whose obstacles have changed.
 std::vector<Auditor::CachedChunk*> Auditor::updateCache(const AuditInput& input,
                                                         const ChunkGrid& chunks) {
     std::vector<std::vector<ObstaclePart>> obstacles(chunks.count());

@@ -3,26 +3,31 @@
 #include "audit/detect/chunk_scan.hpp"
 #include "audit/reach/reach.hpp"
 
+#include <map>
+
+/// The audit tries an actor at every position that it can reach, and lists what is drawn wrongly.
+/// docs/audit.md describes the method. Each step uses only the steps before it: input/ copies the
+/// level, reach/ finds the positions, detect/ finds the glitches, Auditor runs these three, fixes/
+/// tests fixes, and report/ makes text and pictures.
 namespace upstage::audit {
 
 struct AuditReport {
-    /// The worst first. None is marked as accepted.
+    /// The findings, worst first. The caller marks those that are accepted.
     std::vector<Finding> findings;
     qint64 positions = 0;
     int chunks = 0;
-    /// Those that an earlier run did not answer for.
+    /// The number of chunks whose result could not be taken from an earlier run.
     int chunksScanned = 0;
 };
 
-/// Runs audits, one at a time, and keeps each plot's result for as long as all that it rests on
-/// stays the same.
+/// Runs audits, one at a time. It keeps each chunk's result until the chunk's inputs change.
 class Auditor {
 public:
-    /// Nothing if it is cancelled; what was finished by then is kept. Throws Refusal.
+    /// Returns nothing if the run is cancelled, but keeps the finished chunks. Throws AuditError.
     std::optional<AuditReport> run(const AuditInput& input, const RunControl& control = {});
 
 private:
-    /// What every plot's room rests on.
+    /// The free space of every chunk depends on these values.
     struct ActorKey {
         std::shared_ptr<const Appearance> appearance;
         int groundHeight = 0;
@@ -31,10 +36,13 @@ private:
     };
 
     struct CachedChunk {
+        /// `space` was computed from these two.
         QRect ground;
         std::vector<ObstaclePart> obstacles;
         std::shared_ptr<const FreeSpace> space;
 
+        /// `result` was computed from these two. The key is the hash of the reachable heights, and
+        /// Options::minPixels.
         std::pair<std::size_t, int> scanKey;
         SceneCopy copy;
         std::optional<ChunkResult> result;
@@ -43,7 +51,7 @@ private:
     std::vector<CachedChunk*> updateCache(const AuditInput& input, const ChunkGrid& chunks);
 
     ActorKey actor_;
-    /// By the z and x of a plot's corner.
+    /// The key is the z and x of a chunk's corner.
     std::map<std::pair<int, int>, CachedChunk> cache_;
     DepthImageCache depthImages_;
 };

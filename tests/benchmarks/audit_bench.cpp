@@ -8,7 +8,7 @@
 namespace bench {
 namespace {
 
-/// A fighter, and props of the kinds that a town has.
+/// A level with an actor, to which a benchmark adds the props of a town.
 class Street {
 public:
     Street() {
@@ -37,7 +37,7 @@ public:
         }
     }
 
-    /// Each pass starts from the sorted level, and keeps nothing of the pass before it.
+    /// Runs the benchmark. Each pass starts from the sorted level and an empty cache.
     void audit(benchmark::State& state, QSize ground, int threads) {
         level_.settings.walk.area = QRect({0, -ground.height()}, ground);
         upstage::LiveLevel live(level_);
@@ -59,8 +59,8 @@ private:
     upstage::Level level_ = upstage::Level::blank(upstage::View::HeadOn);
 };
 
-/// The same corner of the town of 1,000 objects, with the rest of the level in a larger town beside
-/// it.
+/// Audits one corner of a town of 1,000 objects. The level's other objects are in a second town
+/// beside it.
 void auditTown(benchmark::State& state) {
     const support::Town walked = support::Town::mixed(1'000, 1);
     Street street;
@@ -69,7 +69,7 @@ void auditTown(benchmark::State& state) {
     street.audit(state, {400, 300}, 1);
 }
 
-/// 2,000 x 300 pixels with 300 props, one to each cell of a grid and anywhere in it.
+/// Audits 2,000 x 300 pixels with 300 props. Each is at a random place in its own cell of a grid.
 void auditStreet(benchmark::State& state) {
     const auto rim = [](int x, int z) { return x < 3 || x >= 41 || z < 3 || z >= 29 ? 14 : 0; };
     const auto car = [](int x, int z) { return x >= 12 && x < 34 && z >= 2 && z < 18 ? 26 : 14; };

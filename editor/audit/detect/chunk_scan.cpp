@@ -3,10 +3,12 @@
 #include "audit/detect/glitch_collector.hpp"
 #include "audit/detect/overlap_finder.hpp"
 
+#include <algorithm>
+
 namespace upstage::audit {
 namespace {
 
-/// Some of a contact's heights.
+/// A part of an overlap's range of heights, including both ends.
 struct Interval {
     const ActorOverlap* overlap = nullptr;
     int low = 0;
@@ -52,6 +54,7 @@ private:
         return overlaps_.scenery()[overlap.scenery];
     }
 
+    /// Checks the heights over the current point, in the current facing.
     void scanColumn(const std::vector<ActorOverlap>& overlaps) {
         candidates_.clear();
         for (const ActorOverlap& overlap : overlaps) {
@@ -90,6 +93,7 @@ private:
         }
     }
 
+    /// Returns whether the actor stands where the scenery's art and shape disagree.
     bool mayShowMisfit(const ActorOverlap& overlap) const {
         const LocalSprite& scenery = sceneryOf(overlap).leaderSprite();
         const std::optional<sortcore::DepthRange>& misfitDepths = scenery.depthImage().misfitDepths;
@@ -100,7 +104,8 @@ private:
                z + body.min.z - 1 <= misfitDepths->farZ;
     }
 
-    /// A cycle leaves the troupe by one member and comes back to that one or to one behind it.
+    /// Fills `outgoing_` and `incoming_`. A cycle leaves the actor group at one member, and returns
+    /// to that member or to one behind it.
     void findPossibleCycles(const std::vector<ActorOverlap>& overlaps) {
         outgoing_.clear();
         incoming_.clear();
@@ -130,7 +135,8 @@ private:
         }
     }
 
-    /// Breaking the cycles costs no more than dropping all edges out of the troupe, or all into it.
+    /// Returns whether a cycle here may be the worst over this point. Breaking the cycles costs at
+    /// most as much as dropping all edges out of the actor group, or all edges into it.
     bool mayWorsenCycle() const {
         const int threshold =
             std::max(minPixels_, collector_.worstAtPoint(GlitchKind::Cycle, -1) + 1);
@@ -149,6 +155,7 @@ private:
         return !outgoing_.empty() && reaches(outgoing_) && reaches(incoming_);
     }
 
+    /// Returns whether this pair may have a worse glitch here than it has had over this point.
     bool mayWorsenPair(const ActorOverlap& overlap) {
         LocalSprite body = memberOf(overlap).leaderSprite();
         body.placement.position = body.placement.position + pose_.placement.position;
@@ -183,7 +190,9 @@ private:
     GlitchDetector detector_;
     GlitchCollector collector_;
     ActorPose pose_;
+    /// The heights at which a pair may be drawn wrongly.
     std::vector<Interval> candidates_;
+    /// The edges out of the actor group, and into it, that may be part of a cycle.
     std::vector<Interval> outgoing_;
     std::vector<Interval> incoming_;
 };

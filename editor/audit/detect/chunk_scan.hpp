@@ -4,17 +4,18 @@
 #include "audit/input/audit_input.hpp"
 #include "audit/reach/reachable_heights.hpp"
 
+/// Finds the glitches at all reachable positions of one chunk.
 namespace upstage::audit {
 
-/// What one plot yields.
+/// The findings of one chunk. They are not merged yet.
 struct ChunkResult {
     std::vector<Finding> findings;
-    /// Each facing counts.
+    /// The number of positions. The two facings count separately.
     qint64 positions = 0;
 };
 
-/// Tries every position on a plot. Most are cleared a whole column at a time by their contacts, and
-/// only those that may be worse than any before them over the same point are sorted and inspected.
+/// Tries every position in a chunk. The overlaps over a point rule out most of its heights at once.
+/// A position is sorted only if it may be worse than the earlier ones over the same point.
 ChunkResult scanChunk(const AuditInput& input, const ReachableHeights& heights,
                       const SceneCopy& copy, DepthImageCache& depthImages);
 

@@ -2,6 +2,8 @@
 
 #include <sortcore/depth_buffer.hpp>
 
+#include <algorithm>
+
 namespace upstage::audit {
 namespace {
 
@@ -11,8 +13,9 @@ void addMisfitDepths(DepthImage& depthImage, int nearZ, int farZ) {
     depthImage.misfitDepths = {std::min(known.nearZ, nearZ), std::max(known.farZ, farZ)};
 }
 
-/// Compares where the art seems to stand with where the solid does.
-void findMisfits(DepthImage& depthImage, const sortcore::Shape& shape, bool flipX, bool whole) {
+/// Compares where the art seems to stand with where the solid stands.
+void findMisfits(DepthImage& depthImage, const sortcore::Shape& shape, bool flipX,
+                 bool isOnlyPart) {
     const sortcore::Box box = shape.bounds({{}, flipX});
     const sortcore::Slice footprint = shape.slice(0);
     const int base = std::max(box.min.y, 0);
@@ -32,9 +35,9 @@ void findMisfits(DepthImage& depthImage, const sortcore::Shape& shape, bool flip
         const int x = depthImage.bounds.left + column;
         const int foot = -(depthImage.bounds.top + row + 1) - base;
         nearestFoot = std::min(nearestFoot.value_or(foot), foot);
-        const bool over = x >= box.min.x && x < box.max.x;
-        const auto own =
-            over ? footprint.columns[flipX ? box.max.x - 1 - x : x - box.min.x] : std::nullopt;
+        const bool withinSolid = x >= box.min.x && x < box.max.x;
+        const auto own = withinSolid ? footprint.columns[flipX ? box.max.x - 1 - x : x - box.min.x]
+                                     : std::nullopt;
         if (const int nearZ = own ? own->nearZ : box.min.z; foot + fitTolerance < nearZ) {
             depthImage.footInFront[column] = foot;
             addMisfitDepths(depthImage, foot, box.max.z);
@@ -47,8 +50,8 @@ void findMisfits(DepthImage& depthImage, const sortcore::Shape& shape, bool flip
             addMisfitDepths(depthImage, box.min.z, box.max.z);
         }
     }
-    // One part of several may have its foot hidden by another, and no art for it.
-    if (whole && nearestFoot && *nearestFoot > box.min.z + fitTolerance) {
+    // In a prop with several parts, another part may hide the foot, which then has no art.
+    if (isOnlyPart && nearestFoot && *nearestFoot > box.min.z + fitTolerance) {
         depthImage.footBehind = nearestFoot;
         addMisfitDepths(depthImage, box.min.z, *nearestFoot);
     }
@@ -70,7 +73,7 @@ DepthImage::DepthImage(const Appearance& appearance, std::size_t part, bool flip
         }
     }
     Q_ASSERT(std::ssize(kinds) == std::ptrdiff_t{bounds.width()} * bounds.height());
-    // What is no higher than the tolerance is walked over, and its art is a picture on the floor.
+    // The actor walks over a shape this low, and its art is only a picture on the floor.
     if (const sortcore::Box box = shape.bounds(); box.max.y - box.min.y > fitTolerance) {
         findMisfits(*this, shape, flipX, appearance.partNames.size() == 1);
     }

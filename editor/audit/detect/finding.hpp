@@ -3,9 +3,10 @@
 #include "audit/detect/glitch_detector.hpp"
 #include "problems/problem.hpp"
 
+/// The result of an audit is a list of findings.
 namespace upstage::audit {
 
-/// The most wrong pixels that the actor has on or over one point of a floor.
+/// The most wrong pixels that the actor causes on or over one point of a floor.
 struct HeatPoint {
     Vec3 at;
     int pixels = 0;
@@ -13,30 +14,32 @@ struct HeatPoint {
     friend bool operator==(const HeatPoint&, const HeatPoint&) = default;
 };
 
-/// Glitches that have one cause, in neighbouring places. All but the last three members tell of the
-/// worst.
+/// Glitches that have one cause, in neighbouring places. The last three members describe all of
+/// them, and the others describe the worst one.
 struct Finding {
     GlitchKind kind = GlitchKind::Cycle;
     int pixels = 0;
     ActorPose pose;
-    /// As for a Glitch.
+    /// See Glitch::votedWithoutArt.
     bool votedWithoutArt = false;
-    /// The object or tile at fault, its prop and the part. In a cycle, they are its first scenery.
+    /// The object or tile that causes it, with its prop and part. In a cycle, this is the first one
+    /// that is scenery.
     QString culprit;
     QString prop;
     std::size_t part = 0;
-    /// The links have no art.
+    /// The links of a cycle. Their `art` is empty.
     std::vector<CycleLink> cycle;
-    /// Those that take part in the cycle.
+    /// The pins that are part of the cycle.
     std::vector<Pin> pins;
-    /// Where a finding of another kind also pops, the pixels that change in one step.
+    /// If a finding of another kind also pops, this is the number of pixels that change in one
+    /// step.
     int popPixels = 0;
     bool accepted = false;
 
-    /// All the scenery that takes part, sorted.
+    /// The names of all scenery that takes part, sorted.
     QStringList objects;
     std::vector<HeatPoint> heat;
-    /// Round the heat, on screen.
+    /// The screen bounds of the heat points.
     QRect area;
 };
 

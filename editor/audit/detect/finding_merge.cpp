@@ -10,10 +10,10 @@
 namespace upstage::audit {
 namespace {
 
-/// Findings count as neighbours across a gap of this many pixels.
+/// Findings that are at most this many pixels apart are neighbours.
 constexpr int neighbourGap = 16;
 
-/// Of the glitches of one prop, the one that is closest to the cause names the finding.
+/// A merged finding takes the kind that is closest to the cause. That is the lowest number here.
 int precedenceOf(const Finding& finding) {
     return finding.votedWithoutArt              ? 3
            : finding.kind == GlitchKind::Pop    ? 2
@@ -21,14 +21,16 @@ int precedenceOf(const Finding& finding) {
                                                 : 0;
 }
 
-/// Ties go to the position that is on a floor, then to the first one by its coordinates.
+/// Ranks by wrong pixels. In a tie, the position nearer to its floor wins, then the coordinates
+/// decide.
 auto rankOf(const Finding& finding) {
     const auto& [at, flipX] = finding.pose.placement;
     return std::tuple(-finding.pixels, at.y - finding.pose.floor, flipX, at.z, at.x, at.y,
                       finding.kind, finding.culprit, finding.part, finding.objects);
 }
 
-/// One object, or one set of pins, makes one finding however far apart its glitches are.
+/// Returns the object or the set of pins that causes a finding. Findings that share it are merged
+/// however far apart they are. Returns an empty list for a cycle without pins.
 QStringList globalCauseOf(const Finding& finding) {
     QStringList cause =
         finding.kind == GlitchKind::Cycle ? QStringList() : QStringList{finding.culprit};
@@ -39,6 +41,7 @@ QStringList globalCauseOf(const Finding& finding) {
     return cause;
 }
 
+/// Returns whether two neighbouring findings should be merged.
 bool hasSameCause(const Finding& a, const Finding& b) {
     if (a.kind == GlitchKind::Cycle || b.kind == GlitchKind::Cycle) {
         return a.kind == b.kind && a.pins == b.pins &&

@@ -4,14 +4,19 @@
 
 #include <QHash>
 
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+
 namespace upstage::audit {
 namespace {
 
+/// Returns the pins that are part of a cycle.
 std::vector<Pin> pinsOf(const SceneCopy& copy, const std::vector<CycleLink>& cycle) {
-    std::vector<Pin> all;
+    std::vector<Pin> allPins;
     QHash<QString, QString> outermost;
     for (const auto& [behind, front] : copy.pins) {
-        all.push_back({copy.objects[behind].name, copy.objects[front].name});
+        allPins.push_back({copy.objects[behind].name, copy.objects[front].name});
         for (const int end : {behind, front}) {
             outermost.insert(copy.objects[end].name,
                              copy.objects[copy.leaderOf(end, 0).first].name);
@@ -21,7 +26,8 @@ std::vector<Pin> pinsOf(const SceneCopy& copy, const std::vector<CycleLink>& cyc
     for (std::size_t i = 0; i < cycle.size(); ++i) {
         if (cycle[i].isPin()) {
             std::ranges::move(chainOfPins(
-                                  all, [&](const QString& id) { return outermost.value(id, id); },
+                                  allPins,
+                                  [&](const QString& id) { return outermost.value(id, id); },
                                   cycle[i].id, cycle[(i + 1) % cycle.size()].id),
                               std::back_inserter(pins));
         }

@@ -2,17 +2,22 @@
 
 #include "audit/detect/finding.hpp"
 
+#include <algorithm>
+#include <map>
+
+/// Turns the glitches of one chunk into findings.
 namespace upstage::audit {
 
-/// A finding with no heat yet.
+/// Returns a finding for one glitch. It has no heat yet.
 Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Glitch& glitch);
 
-/// Keeps, for each cause, its worst glitch and the worst over each point.
+/// Keeps the worst glitch of each cause, and its most wrong pixels over each point.
 class GlitchCollector {
 public:
     explicit GlitchCollector(const LocalScene& scene) : scene_(scene) {}
 
-    /// The most pixels so far over this point, of one kind and culprit. A cycle's culprit is -1.
+    /// Returns the most wrong pixels so far over the current point, for one kind and culprit. A
+    /// cycle's culprit is -1.
     int worstAtPoint(GlitchKind kind, int culprit) const {
         int worst = 0;
         for (const auto& [cause, pixels] : atPoint_) {
@@ -44,7 +49,7 @@ public:
         }
     }
 
-    /// Ends the glitches on and over one point of a floor.
+    /// Records the glitches since the last call as the heat of this point.
     void finishPoint(Vec3 floor) {
         for (const auto& [cause, pixels] : atPoint_) {
             cause->second.heat.push_back({floor, pixels});
@@ -73,6 +78,8 @@ private:
         ActorPose pose;
         std::vector<HeatPoint> heat;
     };
+    /// A cause's key is the kind, `votedWithoutArt`, the culprit, and the sorted sprites of a
+    /// cycle.
     using Causes = std::map<std::vector<int>, Record>;
     using CausePixels = std::pair<Causes::value_type*, int>;
 

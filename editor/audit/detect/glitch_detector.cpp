@@ -2,6 +2,9 @@
 
 #include <sortcore/compare.hpp>
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace upstage::audit {
 
 const std::vector<Glitch>& GlitchDetector::detect(const ActorPose& pose) {
@@ -41,7 +44,8 @@ const std::vector<Glitch>& GlitchDetector::detectForPair(const ActorPose& pose,
     return glitches_;
 }
 
-/// The edge that gave way has the figures of its `behind` end drawn over those of its `front` end.
+/// The cycle's last edge is the dropped one, so the sprites of its `behind` end are drawn over
+/// those of its `front` end.
 void GlitchDetector::checkCycle(sortcore::Cycle cycle) {
     Q_ASSERT(!cycle.empty());
     const std::vector<LocalSprite>& sprites = scene_.sprites();
@@ -56,7 +60,7 @@ void GlitchDetector::checkCycle(sortcore::Cycle cycle) {
                 continue;
             }
             marked_.markHidden(sprites[*low], sprites[*top]);
-            // A pixel at which two of the hidden figures lie counts once.
+            // Count a pixel only once if two of the hidden sprites cover it.
             for (auto between = low + 1; between != top; ++between) {
                 if (sprites[*between].leader == under) {
                     marked_.hide(sprites[*between]);
@@ -81,8 +85,8 @@ void GlitchDetector::checkPair(const ActorPose& pose, const Pair& pair) {
         const std::size_t before = glitches_.size();
         report(byGraph ? GlitchKind::Unsortable : GlitchKind::YSort, pair, minPixels_);
         if (byGraph && glitches_.size() > before) {
-            // If the other order would be right on all of the art, the solids voted where there is
-            // none.
+            // If the opposite order is right on every pixel, the solids must have voted where there
+            // is no art.
             marked_.markNearer(over, under);
             if (marked_.count() == 0) {
                 glitches_.back().kind = GlitchKind::Misfit;
@@ -96,7 +100,7 @@ void GlitchDetector::checkPair(const ActorPose& pose, const Pair& pair) {
     }
 }
 
-/// On one floor, whoever's feet are lower on screen should be in front.
+/// If both stand on one floor, the one whose foot is lower on screen should be in front.
 void GlitchDetector::checkMisfit(const Pair& pair) {
     const LocalSprite& scenery = scene_.sprites()[pair.scenery];
     const DepthImage& depthImage = scenery.depthImage();
@@ -120,7 +124,7 @@ void GlitchDetector::checkMisfit(const Pair& pair) {
     report(GlitchKind::Misfit, pair, guessThresholdFactor * minPixels_);
 }
 
-/// Solids that do not pass through each other cannot change places on a pixel in one step.
+/// Two solids cannot swap their order on a pixel in one step, unless they pass through each other.
 void GlitchDetector::checkPop(const ActorPose& pose, const Pair& pair) {
     const LocalSprite& scenery = scene_.sprites()[pair.scenery];
     const auto swaps = [&](Vec3 step) {

@@ -3,53 +3,57 @@
 #include "audit/detect/marked_pixels.hpp"
 #include "model/level.hpp"
 
+#include <span>
+
+/// Finds what is drawn wrongly while the actor is at one position.
 namespace upstage::audit {
 
-/// A pop or a misfit rests on a guess about art that has no solid, and needs this many times the
-/// pixels.
+/// Pops and misfits rely on a guess about art that has no solid. They are reported only from this
+/// many times Options::minPixels.
 inline constexpr int guessThresholdFactor = 4;
 
-/// One position of the actor.
+/// One position and facing of the actor.
 struct ActorPose {
     Placement placement;
-    /// The height of what it stands on, or will land on.
+    /// The height of the surface that it stands on, or will land on.
     int floor = 0;
-    /// Where it can walk to from here, if it stands.
+    /// The positions that are one step away. This is empty while it is in the air.
     std::vector<Vec3> steps;
 
     bool standing() const { return placement.position.y == floor; }
 };
 
-/// Something that is wrong in one picture.
+/// One error in the picture of one pose.
 struct Glitch {
     GlitchKind kind = GlitchKind::Cycle;
-    /// Those that can be seen.
+    /// The number of wrong pixels that are visible.
     int pixels = 0;
-    /// The figure of the scenery that is at fault, unless it is a cycle.
+    /// The index of the scenery sprite that causes it, or -1 for a cycle.
     int culprit = -1;
     sortcore::Cycle cycle;
-    /// A misfit in which the solids voted on pixels where one of the two has no art.
+    /// Marks a misfit in which the solids voted on pixels where one of the two has no art.
     bool votedWithoutArt = false;
-    /// The pixels themselves, if they were asked for.
+    /// The wrong pixels. The detector lists them only with `keepMarks`.
     std::vector<QPoint> marks;
 };
 
-/// Sorts a vicinity with the troupe on one spot, and compares the picture with the truth.
+/// Sorts a local scene with the actor in one pose, and compares the order with the solids' depths.
 class GlitchDetector {
 public:
     GlitchDetector(LocalScene& scene, int minPixels, bool keepMarks = false)
         : scene_(scene), minPixels_(minPixels), keepMarks_(keepMarks) {}
 
-    /// Valid until the next call, as is the result of `judgeAlone`.
+    /// Returns the glitches of a pose. The result is valid until the next call of either function.
     const std::vector<Glitch>& detect(const ActorPose& pose);
 
-    /// What would be wrong with a part of the actor and a piece of scenery in this order, if
-    /// nothing else were drawn. It needs no sort, and no glitch of the two can be larger.
+    /// Returns the glitches that a part of the actor and a scenery sprite would have in this order,
+    /// if nothing else were drawn. This needs no sort, and is an upper bound for their real
+    /// glitches.
     const std::vector<Glitch>& detectForPair(const ActorPose& pose, const LocalSprite& body,
                                              int scenery, bool bodyInFront);
 
 private:
-    /// A part of the actor and a piece of scenery, with the figures that are drawn over both.
+    /// A part of the actor and a scenery sprite, with the sprites that are drawn over both.
     struct Pair {
         const LocalSprite& body;
         int scenery = 0;
@@ -61,8 +65,9 @@ private:
     void checkPair(const ActorPose& pose, const Pair& pair);
     void checkMisfit(const Pair& pair);
     void checkPop(const ActorPose& pose, const Pair& pair);
-    /// Adds the evidence that `covers` leave in sight to the glitch.
+    /// Adds the marked pixels to the glitch, except those that `covers` hide.
     void addVisiblePixels(Glitch& glitch, std::span<const int> covers);
+    /// Adds a glitch for the marked pixels, if at least `minPixels` of them are visible.
     void report(GlitchKind kind, const Pair& pair, int minPixels);
 
     LocalScene& scene_;

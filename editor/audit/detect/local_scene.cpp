@@ -1,9 +1,11 @@
 #include "audit/detect/local_scene.hpp"
 
+#include <algorithm>
+
 namespace upstage::audit {
 namespace {
 
-/// Of one tangle, only the costliest cycles are looked at.
+/// Only this many of a cyclic component's costliest cycles are checked.
 constexpr std::size_t maxCyclesPerComponent = 16;
 
 } // namespace
@@ -41,6 +43,7 @@ LocalScene::LocalScene(const SceneCopy& copy, DepthImageCache& depthImages)
         sorter_.pin(handles_[behind], handles_[front]);
         pinned_[copy.leaderOf(behind, 0).first] = pinned_[copy.leaderOf(front, 0).first] = true;
     }
+    // Move the actor far away, to see which cycles the scenery has by itself.
     placeActor({{(sceneryX > 0 ? -1 : 1) * sortcore::maxCoordinate / 2, 0, 0}});
     sceneryComponents_ = sorter_.tangles();
     for (const sortcore::TangleId component : sceneryComponents_) {

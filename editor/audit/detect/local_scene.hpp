@@ -3,21 +3,25 @@
 #include "audit/detect/depth_image.hpp"
 #include "audit/input/scene_copy.hpp"
 
+#include <array>
+
+/// Sorts a small copy of the level with the actor at any position.
 namespace upstage::audit {
 
-/// One sprite of a cast, in its place.
+/// One part of a copied object, at its current position.
 struct LocalSprite {
     int object = 0;
     std::uint32_t part = 0;
-    /// The index of the figure whose place in the draw order it shares, which may be its own.
+    /// The index of the sprite whose place in the draw order it shares. This may be its own index.
     int leader = 0;
     ObjectCopy::Role role = ObjectCopy::Role::Scenery;
     bool shown = true;
-    /// Its solid stands for it: it is scenery or the actor, and is neither held nor follows a part.
-    /// All else is an arm, which may reach into anything.
+    /// Whether its solid shows where it really is. That is true for scenery and the actor, unless
+    /// the sprite is held or follows another part. Other sprites, such as arms, may reach into
+    /// anything.
     bool rigid = false;
     const sortcore::Part* source = nullptr;
-    /// Unflipped and flipped. Only what can turn has both.
+    /// The unflipped and the flipped image. Only sprites of the actor group have both.
     std::array<const DepthImage*, 2> depthImages{};
     Placement placement;
 
@@ -31,24 +35,25 @@ struct LocalSprite {
     sortcore::Box box() const { return source->shape.bounds(placement); }
 };
 
-/// A cast in the real sorter, with a troupe that can be put anywhere.
+/// A SceneCopy in the real sorter. The actor group can be moved, and the rest stays in place.
 class LocalScene {
 public:
     LocalScene(const SceneCopy& copy, DepthImageCache& depthImages);
 
     const SceneCopy& copy() const { return copy_; }
     const std::vector<LocalSprite>& sprites() const { return sprites_; }
-    /// The indices of the troupe's figures.
+    /// Returns the indices of the actor group's sprites.
     const std::vector<int>& actorGroup() const { return actorGroup_; }
 
     const std::vector<int>& ledBy(int leader) const { return led_[leader]; }
-    /// Round the art of all figures that share this one's place in the order.
+    /// Returns the bounds of all sprites that share this leader's place in the draw order.
     sortcore::Rect artLedBy(int leader) const;
 
     void placeActor(const Placement& placement);
-    /// Back to front, the figures that may reach into `area`, covers included.
+    /// Finds the shown sprites whose bounds overlap `area`, back to front. The foreground is
+    /// included.
     void findDrawn(const sortcore::Rect& area, std::vector<int>& drawn);
-    /// The cycles that the troupe brings about where it is.
+    /// Returns the cycles that the actor group causes at its current position.
     std::vector<sortcore::Cycle> newCycles();
 
     sortcore::Scene& sorter() { return sorter_; }
@@ -58,7 +63,8 @@ public:
     sortcore::Sprite sorterSpriteOf(int sprite) const {
         return {handles_[sprites_[sprite].object], sprites_[sprite].part};
     }
-    /// Whether a pin or a chain of pins puts the first leader in front of the second, or behind it.
+    /// Returns whether a pin or a chain of pins puts the first leader in front of the second.
+    /// Returns nothing if no pin orders them.
     std::optional<bool> pinnedInFront(int first, int second);
 
 private:
@@ -66,17 +72,17 @@ private:
 
     const SceneCopy& copy_;
     sortcore::Scene sorter_;
-    /// By thing.
+    /// These two have an entry for each object.
     std::vector<sortcore::Handle> handles_;
     std::vector<bool> pinned_;
-    /// By the index of a handle.
+    /// The first sprite of each object, by the index of its handle.
     std::vector<int> firstSprites_;
     std::vector<LocalSprite> sprites_;
-    /// By figure, those that it leads, itself included.
+    /// For each leader, the sprites that it leads. They include the leader.
     std::vector<std::vector<int>> led_;
     std::vector<int> actorGroup_;
     std::vector<int> foreground_;
-    /// What the scenery has without the troupe. The level's problems tell of those.
+    /// The cycles that exist without the actor group. The problem list reports those.
     std::vector<sortcore::TangleId> sceneryComponents_;
     std::vector<std::pair<sortcore::Sprite, sortcore::Sprite>> sceneryDroppedEdges_;
 };

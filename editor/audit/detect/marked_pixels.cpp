@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-// The loops here have no branches, so that the compiler makes vector code of them.
+// The loops in this file have no branches, so that the compiler can vectorise them.
 namespace upstage::audit {
 namespace {
 
@@ -17,7 +17,7 @@ bool has(std::uint8_t kind, std::uint8_t bits) {
 
 } // namespace
 
-/// The test gets depths that can be compared with each other.
+/// Marks the shared pixels that pass `test`. It receives both depths relative to the first sprite.
 template <typename Test>
 void MarkedPixels::mark(const LocalSprite& first, const LocalSprite& second, Test test) {
     const sortcore::Rect a = first.art();

@@ -2,22 +2,23 @@
 
 #include "audit/detect/local_scene.hpp"
 
+/// Finds and counts the pixels on which two sprites are drawn in the wrong order.
 namespace upstage::audit {
 
-/// Some of the pixels that two figures share. Each `mark` starts afresh.
+/// A subset of the pixels that two sprites share. Each `mark` function replaces the whole set.
 class MarkedPixels {
 public:
-    /// Those on which the solid of `under` is the nearer.
+    /// Marks the pixels on which the solid of `under` is nearer than that of `over`.
     void markNearer(const LocalSprite& under, const LocalSprite& over);
-    /// Those on which the first has any of one set of Relief's bits, and the second of another.
+    /// Marks the pixels on which each sprite has any of the given DepthImage bits.
     void markShared(const LocalSprite& first, std::uint8_t firstKinds, const LocalSprite& second,
                     std::uint8_t secondKinds);
-    /// Those that `over` hides, unless its solid is the nearer there.
+    /// Marks the pixels that `over` hides, except where its solid really is nearer.
     void markHidden(const LocalSprite& under, const LocalSprite& over);
 
-    /// Takes away those that this figure is drawn over.
+    /// Unmarks the pixels that `cover` is drawn over.
     void hide(const LocalSprite& cover);
-    /// Keeps those of the screen columns that `keep` accepts.
+    /// Unmarks the screen columns for which `keep` returns false.
     template <typename Keep>
     void keepColumns(Keep keep) {
         for (int x = area_.left; x < area_.right; ++x) {

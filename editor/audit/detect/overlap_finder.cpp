@@ -27,10 +27,10 @@ SortNode nodeOf(const LocalScene& scene, int leader) {
     return node;
 }
 
-/// What the solids say at one height, and up to which height they go on saying it.
+/// The order of two solids at one height of the actor. It holds up to and including `upTo`.
 struct PairOrder {
     std::optional<bool> inFront;
-    /// It is true of every pixel that they share.
+    /// Whether the order is right on every pixel that they share.
     bool exact = true;
     int upTo = openSky;
 };
@@ -43,17 +43,18 @@ PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scener
         const bool below = byBoxes->reason == Reason::Above && !byBoxes->firstInFront;
         return {byBoxes->firstInFront, true, below ? other.min.y - member.box.max.y : openSky};
     }
-    const Placement& at = member.leaderSprite().placement;
-    const auto verdict =
-        compareShapes(member.leaderSprite().source->shape, {at.position + actor, at.flipX},
-                      scenery.leaderSprite().source->shape, scenery.leaderSprite().placement);
+    const Placement& placement = member.leaderSprite().placement;
+    const auto verdict = compareShapes(
+        member.leaderSprite().source->shape, {placement.position + actor, placement.flipX},
+        scenery.leaderSprite().source->shape, scenery.leaderSprite().placement);
     const bool sideBySide = own.max.x <= other.min.x || other.max.x <= own.min.x;
     const int belowTop = std::max(actor.y, other.max.y - member.box.min.y - 1);
     if (!verdict) {
         return {std::nullopt, sideBySide, sideBySide ? belowTop : actor.y};
     }
     const bool inFront = verdict->firstInFront;
-    // Rising past a solid only shrinks the slice that is compared with, until it is wholly beneath.
+    // As the actor rises past a solid, the compared slice of that solid only shrinks. So the order
+    // holds until the solid is completely below the actor.
     if (sideBySide || (verdict->reason == Reason::Slices && own.min.y >= other.min.y)) {
         return {inFront, true, inFront ? openSky : belowTop};
     }
@@ -93,7 +94,8 @@ OverlapFinder::OverlapFinder(LocalScene& scene, const sortcore::Rect& swept)
     }
 }
 
-/// Follows the edges on which pixels are at stake, through all of the vicinity.
+/// Finds the transitive closure of the scenery's order, by a breadth-first search from each node.
+/// Paths may lead through the whole local scene, but only along edges whose sprites share pixels.
 void OverlapFinder::findPaths(LocalScene& scene) {
     const std::vector<LocalSprite>& sprites = scene.sprites();
     std::vector<std::pair<std::size_t, std::size_t>> edges;
@@ -154,7 +156,7 @@ const std::vector<ActorOverlap>& OverlapFinder::overlapsAt(QPoint point, HeightR
     return overlaps_;
 }
 
-/// Divides the heights of `contact` where the order may change.
+/// Adds `overlap`, split at the heights where the order may change.
 void OverlapFinder::addOverlaps(ActorOverlap overlap, const SortNode& member, Vec3 actor) {
     const SortNode& other = scenery_[overlap.scenery];
     const auto depthOf = [](const LocalSprite& sprite) {

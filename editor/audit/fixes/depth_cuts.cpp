@@ -4,6 +4,8 @@
 
 #include <sortcore/look.hpp>
 
+#include <algorithm>
+
 namespace upstage::audit {
 namespace {
 
@@ -12,7 +14,7 @@ struct Descent {
     int depth = 0;
 };
 
-/// Each stretch of a column that goes down counts as one fall, at its steepest point.
+/// Returns the descents of one column. A downward slope counts as one, at its steepest point.
 std::vector<Descent> descentsAt(const sortcore::Shape& shape, int x) {
     const sortcore::Box box = shape.bounds();
     const auto heightAt = [&](int z) { return shape.topAt(x, z).value_or(box.min.y); };
@@ -38,7 +40,8 @@ std::vector<Descent> descentsAt(const sortcore::Shape& shape, int x) {
     return descents;
 }
 
-/// Behind a gate there is no fall, but the wall there belongs with the rest of the far wall.
+/// Continues a line across an opening, such as a gate. There is no descent behind a gate, but the
+/// wall there belongs to the rest of the far wall.
 void extendAcrossOpenings(CutLine& line, const sortcore::Shape& shape) {
     const sortcore::Slice footprint = shape.slice(0);
     const auto extend = [&](std::size_t from, std::size_t to) {
@@ -55,8 +58,8 @@ void extendAcrossOpenings(CutLine& line, const sortcore::Shape& shape) {
     }
 }
 
-/// The screen above all that is nearer than the seam. Art beside the solid goes with the closest
-/// column.
+/// Returns the screen area above everything that is nearer than the line. Art beside the solid
+/// belongs to the closest column.
 QPolygon outlineOfFarPiece(const sortcore::Shape& shape, const CutLine& line, const QRect& art) {
     const sortcore::Box box = shape.bounds();
     const QRect all = art.adjusted(-1, -1, 1, 1);
@@ -83,7 +86,7 @@ QPolygon outlineOfFarPiece(const sortcore::Shape& shape, const CutLine& line, co
     return outline;
 }
 
-/// The heights beyond the seam, which are taken out of `rest`.
+/// Removes the heights beyond the line from `rest`, and returns them.
 ShapeSpec takeFarPiece(ShapeSpec& rest, const CutLine& line) {
     ShapeSpec piece = rest;
     const int width = rest.heights.size.width();

@@ -6,20 +6,23 @@
 #include "model/shape_edits.hpp"
 #include "problems/cycle_problems.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace upstage::audit {
 namespace {
 
-/// A copy of the level, on which fixes are made, audited and taken back.
+/// Applies each fix to a copy of the level, audits the copy, and undoes the fix.
 class FixTester {
 public:
     FixTester(const Level& level, Options options, const Finding& finding, RunControl control)
         : document_(level), options_(std::move(options)), finding_(finding), control_(control) {
-        options_.minPixels = 1; // So that “none” means none.
+        options_.minPixels = 1; // A result of 0 must mean that no pixel is wrong.
         control_.focus = QRect();
         for (const HeatPoint& heat : finding.heat) {
             *control_.focus |= QRect(heat.at.x, heat.at.z, 1, 1);
         }
-        // A fix must not merely move the glitch to another side of its objects.
+        // Audit all around the objects, because a fix may only move the glitch to another side.
         const AuditInput input(scene_, options_);
         for (const QString& name : finding.objects) {
             for (const DrawItem& sprite : scene_.spritesOf(name)) {
@@ -60,15 +63,15 @@ public:
         return fixes;
     }
 
-    /// Nothing if it is cancelled.
+    /// Returns the most wrong pixels that remain with this fix, or nothing if the run is cancelled.
     std::optional<int> wrongPixelsWith(const Fix& fix) {
         const qint64 droppedBefore = droppedEdgePixels();
         const int steps = document_.history().index();
         document_.commit(fix.label, fix.edits(document_));
         const std::optional<AuditReport> report =
             auditor_.run(AuditInput(scene_, options_), control_);
-        // The audit leaves out the cycles that are there without the actor, and a fix could make
-        // one.
+        // A fix may create a cycle that exists without the actor. The audit ignores those, so count
+        // them here.
         auto worst = static_cast<int>(std::max<qint64>(droppedEdgePixels() - droppedBefore, 0));
         document_.history().setIndex(steps);
         if (!report) {
@@ -83,7 +86,8 @@ public:
     }
 
 private:
-    /// Taking a pin away does not answer for what else is wrong with the things in its cycle.
+    /// Returns whether `found` counts against the fix. A fix for a cycle is judged only by cycles,
+    /// and not by other glitches of the same objects.
     bool isRelated(const Finding& found) const {
         return std::ranges::find_first_of(found.objects, finding_.objects) != found.objects.end() &&
                (finding_.kind != GlitchKind::Cycle || found.kind == GlitchKind::Cycle);

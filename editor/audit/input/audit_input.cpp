@@ -7,9 +7,14 @@
 
 #include <QSet>
 
+#include <algorithm>
+#include <cstdlib>
+#include <iterator>
+
 namespace upstage::audit {
 namespace {
 
+/// A cell of the index is 256 pixels wide and high.
 constexpr int cellShift = 8;
 
 template <typename Visit>
@@ -21,7 +26,7 @@ void forEachCell(const QRect& area, Visit visit) {
     }
 }
 
-/// From the ground as it appears on screen to x and z.
+/// Converts an area of the ground from screen coordinates to x and z.
 QRect groundUnder(const QRect& screen) {
     return {QPoint(screen.left(), -screen.bottom()), QPoint(screen.right(), -screen.top())};
 }
@@ -47,8 +52,8 @@ AuditInput::AuditInput(LevelScene& scene, Options options)
     buildIndex();
 }
 
-/// Climbing brings more of the level into reach, so the search goes up until it finds nothing
-/// higher.
+/// Returns the sprites near the walk area, and fills `obstacles_`. The actor can reach more of the
+/// level by climbing, so the search repeats until it finds no higher obstacle.
 std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
     const Document& document = scene.document();
     const QSet<QString> moved = movedObjects(document, options_);

@@ -4,13 +4,17 @@
 #include "audit/input/scene_copy.hpp"
 #include "collision/body.hpp"
 
+#include <QHash>
+
+/// The part of a level that one audit reads.
 namespace upstage::audit {
 
-/// A cycle is followed through the things that are this close to the troupe on screen.
+/// Cycles are followed through objects within this many pixels of the actor group on screen.
 inline constexpr int cycleMargin = 128;
 
+/// One part of an object or tile that blocks the actor.
 struct ObstaclePart {
-    /// Keeps the shape alive, and tells it from others.
+    /// The pointer keeps the shape alive, and identifies it in comparisons.
     std::shared_ptr<const Appearance> appearance;
     std::uint32_t part = 0;
     Placement placement;
@@ -20,15 +24,16 @@ struct ObstaclePart {
     const sortcore::Shape& shape() const { return appearance->look.parts()[part].shape; }
 };
 
-/// All that one audit needs of a level: what is on or near the walk area. It never changes, so any
-/// number of threads may read it while the level is edited.
+/// A copy of everything on or near the walk area. It never changes, so any number of threads may
+/// read it while the level is edited.
 class AuditInput {
 public:
     /// Throws Refusal.
     AuditInput(LevelScene& scene, Options options);
 
-    /// With the actor's outermost holder for the actor, and with `carried` filled in.
+    /// Returns the options after resolveOptions().
     const Options& options() const { return options_; }
+    /// Returns the actor's layer group.
     int group() const { return group_; }
     const std::shared_ptr<const Appearance>& actor() const {
         return scene_.objects[scene_.actor].appearance;
@@ -36,20 +41,22 @@ public:
     const Body& body() const { return *body_; }
     Gait limits() const { return limits_; }
     Vec3 start() const { return start_; }
+    /// Returns the height of the bare ground. The actor is never lower.
     int groundHeight() const { return groundBelow(start_); }
-    /// The actor's x and z stay within this.
+    /// Returns the area that the actor's x and z stay in.
     QRect ground() const { return ground_; }
     const std::vector<ObstaclePart>& obstacles() const { return obstacles_; }
 
-    /// The x and z at which the actor might be inside this obstacle.
+    /// Returns the area (x and z) in which the actor may be inside this obstacle.
     QRect blockedArea(const ObstaclePart& obstacle) const;
-    /// Outside these pieces of the ground, the troupe meets nothing and nobody is in the air.
+    /// Returns the areas (x and z) in which something can happen. Everywhere else, the actor group
+    /// overlaps no scenery, and no jump from an obstacle is still in the air.
     std::vector<QRect> areasToScan() const;
 
-    /// The troupe's art on screen while the actor is anywhere in this box, ends included.
+    /// Returns the screen area that the actor group's art covers while the actor is anywhere in
+    /// this box. The box includes both of its ends.
     QRect sweptArea(const sortcore::Box& positions) const;
-    /// The troupe and the things near this part of the screen, with all that they hold or are
-    /// pinned to.
+    /// Copies the actor group and the objects near this screen area, each with its whole cluster.
     SceneCopy copyAround(const QRect& screen) const;
 
 private:
@@ -62,15 +69,17 @@ private:
     Gait limits_;
     Vec3 start_;
     QRect ground_;
-    /// In both facings, relative to the actor.
+    /// The bounds cover both facings, and are relative to the actor.
     QRect actorGroupArt_;
     std::vector<ObstaclePart> obstacles_;
 
     SceneCopy scene_;
-    /// Holding and pins tie things into families, each named by its first member.
+    /// A cluster is a set of objects that holds and pins connect. For each object, this is the
+    /// member that represents its cluster.
     std::vector<int> clusterOf_;
-    /// The other members of each family that has any.
+    /// The other members of each cluster, by its representative. Single objects have no entry.
     QHash<int, std::vector<int>> otherMembers_;
+    /// A grid over the screen. Each cell lists the objects whose art overlaps it.
     QHash<QPoint, std::vector<int>> cells_;
 };
 

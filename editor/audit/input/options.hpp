@@ -5,30 +5,30 @@
 #include <optional>
 #include <stdexcept>
 
-/// The audit tries an actor at every position that it can reach. docs/audit.md has the method.
+/// The options of an audit, and the error that stops one.
 namespace upstage::audit {
 
 inline constexpr int maxMinPixels = 1'000'000;
 
 struct Options {
     QString actor;
-    /// An object of the level for the actor to carry, in place of what it has.
+    /// The id of an object that the actor carries instead of its own load.
     QString hold;
     bool emptyHanded = false;
     /// Sorts by reference point, as an engine's Y-sort would.
     bool ySort = false;
-    /// Fewer wrong pixels than this are not reported.
+    /// A glitch with fewer wrong pixels is not reported.
     int minPixels = 10;
-    /// These overrule the level's walk settings.
+    /// These two override the level's walk settings.
     std::optional<int> step;
     std::optional<int> jump;
-    /// What the actor carries outside its sockets. Nothing means what its pins say.
+    /// The objects that the actor carries outside its sockets. If unset, its pins decide.
     std::optional<QStringList> carried;
 
     friend bool operator==(const Options&, const Options&) = default;
 };
 
-/// An audit that cannot be run, with words for the designer.
+/// Says why an audit cannot run. The message is for the user.
 class AuditError : public std::runtime_error {
 public:
     explicit AuditError(const QString& cause) : std::runtime_error(cause.toStdString()) {}

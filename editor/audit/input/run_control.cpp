@@ -2,6 +2,7 @@
 
 #include <QThread>
 
+#include <algorithm>
 #include <future>
 
 namespace upstage::audit {

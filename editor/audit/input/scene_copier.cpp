@@ -4,12 +4,17 @@
 #include "model/holding.hpp"
 #include "model/object_links.hpp"
 
+#include <QHash>
 #include <QSet>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace upstage::audit {
 namespace {
 
-/// Makes things of sprites, and then ties them to each other.
+/// Copies the actor group and the owners of some sprites, then links them by holds and pins.
 class SceneCopier {
 public:
     SceneCopier(const LevelScene& scene, const Options& options)
@@ -59,6 +64,7 @@ private:
         return item.id.isEmpty() ? nullptr : holderOf(document_, *document_.object(item.id));
     }
 
+    /// Copies the sprite's owner, unless it is drawn under the actor's layer group or left behind.
     void add(const DrawItem& sprite) {
         const Item& item = *sprite.item;
         const Layer& layer = document_.layer(item.layer);
@@ -113,7 +119,7 @@ private:
         object.placement = {{}, flipX};
     }
 
-    /// Into the actor's first socket, or else on to its head.
+    /// Puts an object into the actor's first socket. Without a socket, pins it on the actor's head.
     void giveToActor(int held) {
         const Appearance& actor = *actor_.item->appearance;
         if (actor.socketNames.isEmpty()) {

@@ -4,19 +4,23 @@
 #include "audit/input/scene_copy.hpp"
 #include "scene/level_scene.hpp"
 
-/// From a level to a cast.
+#include <QSet>
+
+/// Makes a SceneCopy from a level.
 namespace upstage::audit {
 
-/// Checks the options against the level, and says outright who the actor is and what it carries.
-/// Throws Refusal.
+/// Checks the options against the level. Replaces the actor by its outermost holder and fills in
+/// `carried`. Throws AuditError.
 Options resolveOptions(const LevelScene& scene, Options options);
 
-/// The ids of all that is not in its place in the level while the actor walks.
+/// Returns the ids of the objects that leave their place in the level during the audit: the actor,
+/// its own load, the object that it is given, and everything that they hold.
 QSet<QString> movedObjects(const Document& document, const Options& resolved);
 
+/// Returns the screen bounds of the actor group in both facings, relative to the actor.
 QRect actorGroupArt(const LevelScene& scene, const Options& resolved);
 
-/// The troupe, the things that `sprites` belong to, and whatever holds them or has a pin.
+/// Copies the actor group, the owners of these sprites, all pinned objects, and their holders.
 SceneCopy copyScene(const LevelScene& scene, const Options& resolved,
                     std::vector<DrawItem> sprites);
 

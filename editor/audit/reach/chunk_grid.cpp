@@ -31,6 +31,7 @@ ChunkGrid::ChunkGrid(const QRect& ground, const std::vector<QRect>& areas) : gro
     findOpenRegions();
 }
 
+/// Run-based connected-component labelling: joins the runs that touch in neighbouring bands.
 void ChunkGrid::findOpenRegions() {
     const QRect all(cellAt(ground_.topLeft()), cellAt(ground_.bottomRight()));
     int runs = 0;

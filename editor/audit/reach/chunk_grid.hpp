@@ -6,31 +6,34 @@
 #include <map>
 #include <vector>
 
+/// Divides the ground into chunks, which are the audit's unit of work and of caching.
 namespace upstage::audit {
 
 inline constexpr int chunkShift = 6;
 inline constexpr int chunkSize = 1 << chunkShift;
-/// Bounds the memory of one audit, at about 100 KB for each plot.
+/// This limits the memory of one audit. Each chunk needs about 100 KB.
 inline constexpr int maxChunks = 10'000;
 
-/// The ground in squares, which are the unit of work. Only those on which something can happen are
-/// kept. The rest is open ground, known only by which pieces of it hang together, so things that
-/// lie far apart cost no more than near ones. All points here are x and z.
+/// A sparse grid over the ground. Only the cells in which something can happen become chunks. The
+/// other cells are open ground, and the grid records only which of them are connected. So objects
+/// that are far apart cost no more than near ones. All points here are x and z.
 class ChunkGrid {
 public:
-    /// Throws Refusal past `maxPlots`.
+    /// Makes a chunk of each cell that overlaps one of `areas`. Throws AuditError if there are more
+    /// than `maxChunks`.
     ChunkGrid(const QRect& ground, const std::vector<QRect>& areas);
 
     int count() const { return static_cast<int>(cells_.size()); }
-    /// All 64 x 64 points of a plot, whether or not they are within the ground.
+    /// Returns all 64 x 64 points of a chunk, including any that are outside the ground.
     QRect areaOf(int chunk) const {
         return {cells_[chunk] * chunkSize, QSize(chunkSize, chunkSize)};
     }
-    /// -1 for a point on open ground.
+    /// Returns -1 for a point on open ground.
     int chunkAt(QPoint point) const { return indices_.value(cellAt(point), -1); }
-    /// Names the piece of open ground that a point is on.
+    /// Returns the id of the connected region of open ground that a point is in.
     int openRegionAt(QPoint point) const;
 
+    /// Visits the chunks that overlap `area`, which must be within the constructor's areas.
     template <typename Visit>
     void forEachChunkIn(const QRect& area, Visit visit) const {
         forEachCell(area, [&](QPoint cell) {
@@ -40,7 +43,7 @@ public:
     }
 
 private:
-    /// Open squares side by side, up to and including the column `last`.
+    /// A row of open cells, from the column `first` up to and including `last`.
     struct Run {
         int first = 0;
         int last = 0;
@@ -65,10 +68,10 @@ private:
     void findOpenRegions();
 
     QRect ground_;
-    /// Row by row.
+    /// The cell of each chunk, row by row.
     std::vector<QPoint> cells_;
     QHash<QPoint, int> indices_;
-    /// By the first of the rows that have these runs.
+    /// A band is one or more rows with the same runs. The key is its first row.
     std::map<int, std::vector<Run>> bands_;
 };
 

@@ -3,11 +3,12 @@
 #include "audit/input/audit_input.hpp"
 #include "audit/reach/chunk_grid.hpp"
 
+/// Finds where the actor's body fits, whether or not it can get there.
 namespace upstage::audit {
 
-/// Where a body fits over each point of one plot.
+/// The free spans over each point of one chunk.
 struct FreeSpace {
-    /// Where each point's gaps start, row by row, and then their end.
+    /// The index of each point's first span, row by row. One more entry marks the end.
     std::vector<std::uint32_t> starts;
     std::vector<Gap> gaps;
 
@@ -16,7 +17,7 @@ struct FreeSpace {
     }
 };
 
-/// Points outside the stage's ground have no gaps.
+/// Finds the free spans in a chunk's area. Points outside the input's ground have none.
 FreeSpace findFreeSpace(const AuditInput& input, const QRect& area,
                         const std::vector<ObstaclePart>& obstacles);
 

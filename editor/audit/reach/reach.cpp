@@ -1,6 +1,11 @@
 #include "audit/reach/reach.hpp"
 
+#include <algorithm>
+#include <array>
 #include <deque>
+#include <span>
+#include <tuple>
+#include <utility>
 
 namespace upstage::audit {
 namespace {
@@ -8,7 +13,7 @@ namespace {
 constexpr std::array<QPoint, 8> allDirections{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 constexpr std::size_t jumpsPerThread = 1'000;
-/// An actor that was placed inside something starts beside it, if there is room this close.
+/// An actor that is placed inside an obstacle starts at the nearest free point within this radius.
 constexpr int startRadius = 48;
 
 /// Whether a body that can be as high as `top` in one gap gets into another beside it.
@@ -28,7 +33,8 @@ Reach::Reach(const AuditInput& input, const ChunkGrid& chunks,
                                [](Gap gap) { return SpanState{gap}; });
         const QRect area = chunks.areaOf(chunk) & input.ground();
         for (const QPoint direction : straightDirections) {
-            // Nothing stands on the side of a plot that faces open ground, so one point will do.
+            // No obstacle touches a side of a chunk that faces open ground, so one point can
+            // represent the whole side.
             const QPoint border =
                 direction.x() + direction.y() > 0 ? area.bottomRight() : area.topLeft();
             if (input.ground().contains(border + direction) &&
@@ -44,7 +50,7 @@ Reach::Reach(const AuditInput& input, const ChunkGrid& chunks,
     }
 }
 
-/// Does nothing outside the ground, or on open ground.
+/// Visits nothing outside the ground, or on open ground.
 template <typename Visit>
 void Reach::forEachSpanAt(QPoint point, Visit visit) {
     if (const int chunk = chunks_.chunkAt(point); chunk >= 0) {
@@ -104,6 +110,7 @@ void Reach::placeAtStart() {
     markStanding(best.value());
 }
 
+/// Records that the actor can stand in this place, and so can also jump there.
 void Reach::markStanding(const Place& place) {
     if (int& top = place.state->top; top == unreached) {
         top = place.state->gap.floor + input_.limits().jump;
@@ -111,6 +118,7 @@ void Reach::markStanding(const Place& place) {
     }
 }
 
+/// Reaches every chunk that borders on the open region at `point`.
 void Reach::crossOpenRegion(QPoint point) {
     if (const auto region = borders_.extract(chunks_.openRegionAt(point))) {
         for (const QPoint border : region.mapped()) {
@@ -121,7 +129,7 @@ void Reach::crossOpenRegion(QPoint point) {
     }
 }
 
-/// Floods all that a step or a jump on the spot leads to, and notes the ledges that it comes to.
+/// Floods all places that steps and jumps on the spot lead to. Adds a jump for each ledge.
 void Reach::walk(std::vector<Jump>& jumps) {
     const Gait limits = input_.limits();
     while (!frontier_.empty()) {
@@ -151,7 +159,7 @@ void Reach::walk(std::vector<Jump>& jumps) {
     }
 }
 
-/// Flights do not depend on each other, so each thread takes those from one stretch of the level.
+/// Jumps do not depend on each other, so each thread follows those from one strip of the level.
 void Reach::followAllJumps(std::vector<Jump> jumps, const RunControl& control) {
     const bool wide = input_.ground().width() > input_.ground().height();
     std::ranges::sort(jumps, {}, [=](const Jump& one) {
@@ -175,9 +183,9 @@ void Reach::followAllJumps(std::vector<Jump> jumps, const RunControl& control) {
     }
 }
 
-/// Flights go on in order of their glide, the longest first. One that comes to a place later can
-/// then only matter if it is higher there, so a single number for each place is enough. This
-/// changes no slot.
+/// Follows the jumps in order of how far they can still go, the farthest first. A jump that arrives
+/// at a place later then only matters if it is higher there, so one height for each place is
+/// enough. This only reads `states_`, so several threads may call it at once.
 Reach::JumpResults Reach::followJumps(std::span<Jump> jumps) {
     std::ranges::stable_sort(jumps, std::greater(), &Jump::fallLimit);
     JumpResults reached{std::vector<std::vector<int>>(states_.size())};
@@ -205,7 +213,7 @@ Reach::JumpResults Reach::followJumps(std::span<Jump> jumps) {
             if (std::exchange(known, height) == unreached && next.state->top == unreached) {
                 reached.landings.push_back(next);
             }
-            // A jump from the floor beneath gets farther than one that has sunk this low.
+            // Once a jump has sunk this low, a new jump from the floor beneath it goes farther.
             if (height > next.state->gap.floor + jumpHeight) {
                 queue.push_back({next, jump.apex, fallLimit});
             }

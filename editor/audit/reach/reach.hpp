@@ -4,14 +4,19 @@
 #include "audit/reach/free_space.hpp"
 #include "audit/reach/reachable_heights.hpp"
 
+#include <array>
 #include <limits>
+#include <map>
+#include <span>
 
+/// A flood fill over the free spans of the ground's pixels. It alternates between walking and
+/// jumping from ledges, until neither reaches a new span.
 namespace upstage::audit {
 
-/// Every position that the actor can get to from its start, by walking, jumping and falling.
+/// Finds every position that the actor can reach from its start by walking, jumping and falling.
 class Reach {
 public:
-    /// There is a room for each plot. If the work is cancelled, the result is incomplete.
+    /// `spaces` has one entry for each chunk. If the run is cancelled, the result is incomplete.
     Reach(const AuditInput& input, const ChunkGrid& chunks,
           std::vector<std::shared_ptr<const FreeSpace>> spaces, const RunControl& control = {});
 
@@ -20,7 +25,7 @@ public:
 private:
     static constexpr int unreached = std::numeric_limits<int>::min();
 
-    /// One gap over one point, and the greatest height at which the actor can be in it.
+    /// One free span over one point, and the greatest height that the actor reaches in it.
     struct SpanState {
         Gap gap;
         int top = unreached;
@@ -32,16 +37,16 @@ private:
         SpanState* state = nullptr;
     };
 
-    /// A jump that has got as far as `place`, and can be no higher there than either number.
+    /// A jump that has arrived at `place`, with the limits on its height there.
     struct Jump {
         Place place;
         int apex = 0;
         int fallLimit = 0;
     };
 
-    /// What some flights came to.
+    /// The heights and the new spans that a batch of jumps has reached.
     struct JumpResults {
-        /// Like `slots_`, but empty for the plots that none entered.
+        /// This is indexed like `states_`. It is empty for the chunks that no jump entered.
         std::vector<std::vector<int>> tops;
         std::vector<Place> landings;
     };
@@ -61,11 +66,11 @@ private:
     const AuditInput& input_;
     const ChunkGrid& chunks_;
     std::vector<std::shared_ptr<const FreeSpace>> spaces_;
-    /// By plot, in the order of its room's gaps.
+    /// The states of each chunk, in the order of its free spans.
     std::vector<std::vector<SpanState>> states_;
-    /// The points of plots that border on each piece of open ground that is yet to be crossed.
+    /// For each open region that is not crossed yet, the points of chunks that border on it.
     std::map<int, std::vector<QPoint>> borders_;
-    /// Reached, and not yet walked on from.
+    /// The places that are reached, but whose neighbours are not visited yet.
     std::vector<Place> frontier_;
 };
 

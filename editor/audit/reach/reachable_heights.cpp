@@ -1,5 +1,8 @@
 #include "audit/reach/reachable_heights.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace upstage::audit {
 
 std::optional<sortcore::Box> ReachableHeights::bounds() const {

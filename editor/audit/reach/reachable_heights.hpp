@@ -7,17 +7,19 @@
 #include <optional>
 #include <span>
 
+/// The positions that the actor can reach in one chunk.
 namespace upstage::audit {
 
 inline constexpr std::array<QPoint, 4> straightDirections{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-/// The heights at which the actor can be over one point, from where it stands up to `top`.
+/// The heights that the actor can reach over one point. It stands at `floor`, and can rise up to
+/// and including `top`.
 struct HeightRange {
     int floor = 0;
     int top = 0;
 };
 
-/// Where the actor can be on one plot, and on the points just round it.
+/// The height ranges over each point of one chunk, and of a border of one pixel around it.
 class ReachableHeights {
 public:
     QRect area() const { return area_; }
@@ -27,9 +29,10 @@ public:
         const int index = local.y() * (chunkSize + 2) + local.x();
         return {ranges_.data() + starts_[index], ranges_.data() + starts_[index + 1]};
     }
-    /// Round all positions, ends included. Nothing if there are none.
+    /// Returns the box around all positions, including both ends, or nothing if there are none.
     std::optional<sortcore::Box> bounds() const;
-    /// The places that the actor walks to by moving one pixel, and rising or sinking at most one.
+    /// Finds the positions that the actor reaches by walking one pixel, while it rises or sinks by
+    /// at most one.
     void findSteps(Vec3 from, std::vector<Vec3>& steps) const;
     std::size_t hash() const;
 
@@ -37,6 +40,7 @@ private:
     friend class Reach;
 
     QRect area_;
+    /// The index of each point's first range, row by row. One more entry marks the end.
     std::vector<std::uint32_t> starts_;
     std::vector<HeightRange> ranges_;
 };

@@ -2,14 +2,14 @@
 
 #include "audit/fixes/tested_fixes.hpp"
 
-/// An audit's report for programs, and for people.
+/// Writes an audit's report as JSON and as HTML.
 namespace upstage::audit {
 
-/// `remedies` is empty, or has a list for each finding.
+/// In both functions, `fixes` is empty or has one list for each finding.
 Json reportJson(const AuditInput& input, const AuditReport& report,
                 const std::vector<std::vector<TestedFix>>& fixes);
 
-/// One page that needs no other file, with a picture for each finding.
+/// Returns a page with pictures of each finding. It needs no other file.
 QByteArray reportHtml(const QString& levelName, LevelScene& scene, const AuditInput& input,
                       const AuditReport& report, const std::vector<std::vector<TestedFix>>& fixes);
 

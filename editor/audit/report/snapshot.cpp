@@ -3,8 +3,10 @@
 #include "audit/reach/chunk_grid.hpp"
 #include "scene/painting.hpp"
 
+#include <QHash>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace upstage::audit {

@@ -3,20 +3,22 @@
 #include "audit/detect/finding.hpp"
 #include "audit/input/audit_input.hpp"
 
-/// Pictures of what an audit found.
+#include <span>
+
+/// Draws pictures of an audit's findings.
 namespace upstage::audit {
 
-/// The level with the troupe on a finding's worst spot. All three images cover `area`.
+/// The level with the actor in a finding's worst pose. All three images cover `area`.
 struct Snapshot {
     QRect area;
     QImage picture;
-    /// The troupe alone: whole where it is in sight, and faint where it is hidden.
+    /// The actor group alone. It is opaque where it is visible, and faint where it is hidden.
     QImage ghost;
     /// The wrong pixels.
     QImage marks;
 };
 
-/// The stage is the one that gave the finding.
+/// `input` must be the one that produced the finding.
 Snapshot snapshotOf(LevelScene& scene, const AuditInput& input, const Finding& finding);
 
 struct HeatTile {
@@ -24,8 +26,8 @@ struct HeatTile {
     QImage image;
 };
 
-/// From yellow to red as the wrong pixels near the most that any has. Accepted findings are left
-/// out.
+/// Returns a heat map that goes from yellow to red. Red is the most wrong pixels of any finding.
+/// Accepted findings are left out.
 std::vector<HeatTile> heatMapOf(std::span<const Finding> findings);
 
 } // namespace upstage::audit

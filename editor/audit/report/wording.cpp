@@ -5,6 +5,9 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <array>
+
 namespace upstage::audit {
 namespace {
 

@@ -18,7 +18,7 @@ void paintAudit(Marks& marks, const AuditSession& session, const QRect& view, bo
             marks.image(tile.topLeft, tile.image, session.running() || showGhost ? 0.55 : 1);
         }
     }
-    // A few pixels of heat are easy to miss, so each finding has its number from the list.
+    // A few pixels of heat are easy to miss, so each finding also shows its number in the list.
     for (int index = 0; index < std::ssize(session.report().findings); ++index) {
         const audit::Finding& finding = session.report().findings[index];
         const Vec3 at = finding.pose.placement.position;

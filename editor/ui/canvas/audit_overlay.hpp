@@ -6,7 +6,8 @@ namespace upstage {
 
 class AuditSession;
 
-/// The walk area and the heat map, and unless `heatOnly` the ghost of the chosen finding.
+/// Paints the walk area and the heat map. Unless `heatOnly` is set, also paints the ghost of the
+/// chosen finding.
 void paintAudit(Marks& marks, const AuditSession& session, const QRect& view, bool heatOnly);
 
 } // namespace upstage

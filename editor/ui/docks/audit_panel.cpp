@@ -40,7 +40,7 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     };
     connect(findingView_->selectionModel(), &QItemSelectionModel::currentChanged, this, choose);
     connect(findingView_, &QListView::clicked, this, choose);
-    findingView_->setWordWrap(false); // The whole of a finding stands beside the list.
+    findingView_->setWordWrap(false); // The full message is shown beside the list.
     findingView_->setSpacing(1);
     setFocusProxy(findingView_);
     progressTimer_.setInterval(100);
@@ -61,7 +61,7 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
     top->addWidget(status_, 1);
     top->addWidget(makeOptions());
     auto* lists = new QHBoxLayout;
-    // The findings must not move or wrap anew when fixes turn up.
+    // The list of findings must not move or wrap again when fixes appear.
     QSizePolicy keepsSize = fixView_->sizePolicy();
     keepsSize.setRetainSizeWhenHidden(true);
     fixView_->setSizePolicy(keepsSize);

@@ -11,8 +11,7 @@ class QShortcut;
 
 namespace upstage {
 
-/// The audit's options and findings. The chosen one is shown on the canvas, and here with its
-/// fixes.
+/// The dock with the audit's options and findings. It shows the chosen finding's message and fixes.
 class AuditPanel : public LevelPanel {
     Q_OBJECT
 
@@ -29,12 +28,13 @@ private:
     AuditSession& session() const { return level()->audit(); }
     QWidget* makeOptions();
     QWidget* makeDetails();
-    /// The objects that the actor can be given: the one that it has been, and the selected one.
+    /// Returns the objects that the actor can be given: the one that it has now, and the selected
+    /// one.
     QStringList carryChoices() const;
     QVariant findingCell(int row, int role) const;
 
     bool syncing_ = false;
-    /// Copies, because the session's own may change before the views are told.
+    /// These are copies, because the session's lists may change before the views are told.
     QStringList findings_;
     QList<bool> accepted_;
     QStringList fixes_;

@@ -65,7 +65,7 @@ void AuditSession::scheduleRun() {
 }
 
 void AuditSession::run() {
-    // In a drag or a walk, the level is not as it will stay.
+    // During a drag or a walk the level keeps changing, so wait for its end.
     if (document_.inGesture()) {
         rerun_.start(rerunDelay);
         return;

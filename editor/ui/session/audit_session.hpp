@@ -15,24 +15,25 @@ class AuditSession : public QObject {
 public:
     AuditSession(Document& document, LevelScene& scene);
 
-    /// Also changes the options of an audit that is on.
+    /// Starts the audit, or changes its options if it is already active.
     void start(audit::Options options);
     /// Ends the audit, and forgets its findings.
     void stop();
     bool active() const { return auditor_ != nullptr; }
-    /// The last ones, also after `stop`.
+    /// Returns the last options, even after `stop`.
     const audit::Options& options() const { return options_; }
 
     bool running() const { return rerun_.isActive() || auditJob_.busy(); }
     int percent() const { return auditJob_.percent(); }
-    /// The summary of the last run, or why there was none.
+    /// Returns the summary of the last run, or the reason why it could not run.
     QString status() const;
     const audit::AuditReport& report() const { return outcome_.report; }
     const std::vector<audit::HeatTile>& heat() const { return heat_; }
-    /// Null before the first result.
+    /// Returns the input of the last run, or null before the first result.
     const audit::AuditInput* input() const { return outcome_.input.get(); }
 
-    /// The finding that the canvas shows. It is followed from run to run. -1 for none.
+    /// Returns the index of the finding that the canvas shows, or -1. A new run keeps the choice if
+    /// it has the same finding.
     int chosen() const { return chosen_; }
     const audit::Finding* chosenFinding() const {
         return chosen_ < 0 ? nullptr : &report().findings[chosen_];
@@ -41,7 +42,7 @@ public:
     const std::optional<audit::Snapshot>& snapshot() const { return snapshot_; }
     void acceptChosen(bool accept);
 
-    /// For the chosen finding. An edit takes them away until they have been proved again.
+    /// Returns the chosen finding's fixes. An edit clears them until they have been tested again.
     const std::vector<audit::TestedFix>& fixes() const { return fixes_; }
     bool searchingForFixes() const { return chosen_ >= 0 && (running() || fixJob_.busy()); }
     void applyFix(int index);

@@ -11,7 +11,7 @@ void addAuditCommands(QMenu* menu, const MenuContext& context) {
     commands.add(menu, {"audit", tr("&Audit with the Selected Object"), {Qt::Key_F6}},
                  [context](OpenLevel& level) {
                      audit::Options options = level.audit().options();
-                     // With nothing selected, the last actor goes again.
+                     // If nothing is selected, use the last actor again.
                      options.actor = level.selection().ids().value(0, options.actor);
                      if (options.actor.isEmpty()) {
                          emit context.workspace.notice(

@@ -20,7 +20,7 @@ protected:
         put("hero", support::block(6, 12, 2), {-50, 0, -30});
     }
 
-    /// An object with a prop of its own, whose art is true to its solid.
+    /// Adds an object with its own prop, whose art matches its solid exactly.
     Prop& put(const QString& id, const sortcore::Shape& shape, Vec3 at = {}) {
         const QString prop = id == u"hero" ? "block" : id; // The yard has a hero already.
         draft.layers.front().objects.push_back(thing(id, prop, at));
@@ -28,14 +28,14 @@ protected:
             support::solidProp(prop, shape, scratch.path()));
     }
 
-    /// A ring of walls 2 thick.
+    /// Returns four walls around an empty space. They are 2 pixels thick.
     static sortcore::Shape pen(int width = 30, int height = 6, int depth = 14) {
         return support::heightmap(width, depth, [=](int x, int z) {
             return x < 2 || x >= width - 2 || z < 2 || z >= depth - 2 ? height : 0;
         });
     }
 
-    /// Opens the draft first.
+    /// Opens the draft and audits it.
     audit::AuditReport audited(const audit::Options& options = {"hero"}) {
         open(draft);
         return auditedAgain(options);
@@ -45,7 +45,7 @@ protected:
         return audit::Auditor().run(audit::AuditInput(scene(), options), control).value();
     }
 
-    /// Calls `visit` with the stage and the footing of each plot that the actor gets to.
+    /// Calls `visit` with the input and the reachable heights of each chunk that the actor reaches.
     template <typename Visit>
     void forEachReachedChunk(const audit::Options& options, Visit visit) const {
         const audit::AuditInput input(scene(), options);
@@ -66,8 +66,10 @@ protected:
     Level draft;
 };
 
+/// Adds helpers for tests that check findings and their fixes.
 class Audit : public AuditedYard {
 protected:
+    /// Returns the title of each finding.
     static QStringList titles(const audit::AuditReport& report) {
         QStringList texts;
         for (const audit::Finding& finding : report.findings) {
@@ -86,8 +88,8 @@ protected:
         }
     }
 
-    /// The hero is pinned behind a post that a box stands in front of.
-    void plantCycle() {
+    /// Pins the hero behind a post, and puts a box in front of that post.
+    void addPinnedCycle() {
         put("post", support::block(6, 30, 2), {0, 0, 6});
         put("box", support::block(10, 6, 4), {0, 0, 2});
         draft.pins = {{"hero", "post"}};

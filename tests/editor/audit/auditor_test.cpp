@@ -7,7 +7,7 @@ namespace {
 
 TEST_F(Audit, AfterAnEditOnlyItsRegionRunsAgainWithTheResultOfAFreshRun) {
     draft.settings.walk.area = QRect(-60, -40, 2'000, 80);
-    plantCycle();
+    addPinnedCycle();
     put("pen", pen(), {60, 0, 0});
     for (int x = 200; x < 1'900; x += 100) {
         draft.layers.front().objects.push_back(

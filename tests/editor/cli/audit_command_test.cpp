@@ -18,34 +18,34 @@ using testing::Not;
 class AuditCommand : public AuditedYard {
 protected:
     int callAudit(const QStringList& arguments) {
-        QString complaints;
+        QString errorText;
         printed.clear();
         QTextStream out(&printed);
-        QTextStream errors(&complaints);
+        QTextStream errors(&errorText);
         const int code =
             runCommandLine(QStringList{"audit", saved(draft)} + arguments, out, errors);
-        complaint = complaints.toStdString();
+        errorOutput = errorText.toStdString();
         return code;
     }
 
     QString printed;
-    std::string complaint;
+    std::string errorOutput;
 };
 
 TEST_F(AuditCommand, SaysWhyAnAuditCannotRun) {
     put("pen", pen());
     EXPECT_EQ(callAudit({"--actor", "nobody"}), 2);
-    EXPECT_THAT(complaint, HasSubstr("test.level.json: the level has no object “nobody”"));
+    EXPECT_THAT(errorOutput, HasSubstr("test.level.json: the level has no object “nobody”"));
     EXPECT_EQ(callAudit({"--actor", "hero", "--hold", "hero"}), 2);
-    EXPECT_THAT(complaint, HasSubstr("cannot hold itself"));
+    EXPECT_THAT(errorOutput, HasSubstr("cannot hold itself"));
     draft.settings.walk.area = QRect(-10'000, -10'000, 20'000, 20'000);
     draft.propSets.front().props.back().parts.front().shape = {.min = {-9'000, 0, -9'000},
                                                                .size = {18'000, 1, 18'000}};
     EXPECT_EQ(callAudit({"--actor", "hero"}), 2);
-    EXPECT_THAT(complaint, HasSubstr("give the level a smaller walk area"));
+    EXPECT_THAT(errorOutput, HasSubstr("give the level a smaller walk area"));
     draft.layers.front().settings.sort = SortMode::Fixed;
     EXPECT_EQ(callAudit({"--actor", "hero"}), 2);
-    EXPECT_THAT(complaint, HasSubstr("where nothing is sorted"));
+    EXPECT_THAT(errorOutput, HasSubstr("where nothing is sorted"));
 }
 
 TEST_F(AuditCommand, FailsUntilAFindingIsAcceptedAndAgainWhenItGrows) {

@@ -28,7 +28,7 @@ protected:
         waitForAudit();
     }
 
-    /// The findings without their numbers and sizes.
+    /// Returns the findings without their numbers and sizes.
     static QStringList causes() {
         QStringList texts = rows("Findings");
         for (QString& text : texts) {

@@ -66,7 +66,7 @@ TEST_F(Audit, CutsARoofFromItsParapetThoughTheRoofsArtThenHasNoFoot) {
 }
 
 TEST_F(Audit, NamesThePinOfACycleAndProvesItsRemoval) {
-    plantCycle();
+    addPinnedCycle();
     const audit::AuditReport report = audited();
     ASSERT_THAT(titles(report), ElementsAre("Cycle: box, post"));
     EXPECT_THAT(messageOf(report.findings.front(), "hero").toStdString(),

@@ -7,7 +7,7 @@
 
 #include <numeric>
 
-// The audit against what really happens: where a walker gets to, and what a render shows there.
+// These tests compare the audit with where a walker really goes, and with what a render shows.
 namespace upstage {
 namespace {
 
@@ -19,7 +19,7 @@ class AuditReach : public AuditedYard {
 protected:
     using Ranges = std::vector<std::pair<int, int>>;
 
-    /// The floor and the top of each range, by x and z.
+    /// Returns the floor and the top of each height range, by x and z.
     QHash<QPoint, Ranges> reached() {
         open(draft);
         QHash<QPoint, Ranges> ranges;
@@ -37,7 +37,7 @@ protected:
         return ranges;
     }
 
-    /// Solids that neither touch the hero nor pass through each other. Some are in the air.
+    /// Adds solids that intersect neither the hero nor each other. Some are in the air.
     void scatter(support::Random& random, int count, int spread) {
         const std::array shapes{pen(18, 4, 9),
                                 support::cylinder(10, 7, 6),
@@ -85,7 +85,7 @@ TEST_F(AuditReach, AJumpGetsOnToWhatIsAsHighAndNoHigher) {
     EXPECT_THAT(ranges.value({1, 0}), ElementsAre(Pair(0, 20)));
 }
 
-TEST_F(AuditReach, ALeapCrossesAGapToWhatIsTooHighFromTheGround) {
+TEST_F(AuditReach, AJumpFromALedgeReachesWhatIsTooHighFromTheGround) {
     put("low", support::block(10, 12, 10), {-20, 0, 0});
     put("near", support::block(10, 22, 10), {4, 0, 0});
     put("far", support::block(10, 30, 10), {54, 0, 0});
@@ -165,7 +165,7 @@ TEST_F(AuditReach, AgreesWithASortAndARenderAtEveryPosition) {
         draft.layers.front().objects.front().at = {-16, 0, -8};
         scatter(random, 7, 13);
         open(draft);
-        // Cycles are rare, so every other level is one that is said to have some.
+        // Cycles are rare, so every second level must be one in which the audit finds a cycle.
         const auto hasCycle = [&] {
             return std::ranges::count(auditedAgain({.actor = "hero", .minPixels = 1}).findings,
                                       GlitchKind::Cycle, &audit::Finding::kind) > 0;
