@@ -22,7 +22,7 @@ QString causeOf(const Finding& finding, const QString& actor) {
     switch (finding.kind) {
     case GlitchKind::Cycle:
         return QObject::tr(
-                   "%1 closes a cycle: %2. “%3 behind %4” gives way, which shows %5 wrongly.")
+                   "%1 closes a cycle: %2. “%3 behind %4” is dropped, which draws %5 wrongly.")
             .arg(actor, tellCycle(finding.cycle, true), finding.cycle.back().name,
                  finding.cycle.front().name, pixels);
     case GlitchKind::Unsortable:
@@ -30,16 +30,16 @@ QString causeOf(const Finding& finding, const QString& actor) {
                            "right. The better one gets %3 wrong.")
             .arg(actor, finding.culprit, pixels);
     case GlitchKind::Pop:
-        return QObject::tr("A step of one pixel swaps %1 and %2 over %3, though neither has passed "
+        return QObject::tr("A step of one pixel swaps %1 and %2 over %3, although neither passes "
                            "the other there.")
             .arg(actor, finding.culprit, pixels);
     case GlitchKind::Misfit:
         if (finding.votedWithoutArt) {
-            return QObject::tr("The shapes of %1 and %2 meet where one of them has no art, and "
-                               "their vote there draws %3 wrongly.")
+            return QObject::tr("The shapes of %1 and %2 meet where one of them has no art, so "
+                               "their order draws %3 wrongly.")
                 .arg(actor, finding.culprit, pixels);
         }
-        return QObject::tr("The shape of %2 is not where its art is, so %1 is drawn on the wrong "
+        return QObject::tr("The shape of %2 does not match its art, so %1 is drawn on the wrong "
                            "side of it over %3.")
             .arg(actor, finding.culprit, pixels);
     case GlitchKind::YSort:

@@ -29,7 +29,7 @@ AuditPanel::AuditPanel(Workspace& workspace, const QList<QAction*>& actions)
       status_(wrappingLabel()), progress_(new QProgressBar),
       findingView_(wrappingList(tr("Findings"), findingModel_)),
       fixView_(
-          fixList(tr("Proved fixes"), fixModel_, [this](int row) { session().applyFix(row); })),
+          fixList(tr("Tested fixes"), fixModel_, [this](int row) { session().applyFix(row); })),
       clearChoice_(new QShortcut(
           Qt::Key_Escape, findingView_, this, [this] { session().choose(-1); },
           Qt::WidgetShortcut)) {
@@ -98,7 +98,7 @@ QWidget* AuditPanel::makeOptions() {
             to.emptyHanded = index == 1;
             to.hold = carryChoices().value(index - firstObjectChoice);
         }));
-    carrying->setToolTip(tr("What the actor carries. Select an object to have it offered here."));
+    carrying->setToolTip(tr("What the actor carries. Select an object to add it to this list."));
     QWidget* ySort = options_->check(
         tr("Y-sort"), [=] { return options().ySort; },
         change([](audit::Options& to, bool on) { to.ySort = on; }));
@@ -127,13 +127,14 @@ QWidget* AuditPanel::makeDetails() {
     details_->addRow({}, {message}, chosen);
     QWidget* fixes = details_->note([=, this] {
         return finding()->accepted || level()->walking() || !session().fixes().empty() ? QString()
-               : session().searchingForFixes() ? tr("Trying fixes…")
-                                               : tr("No fix that Upstage knows helps.");
+               : session().searchingForFixes() ? tr("Testing fixes…")
+                                               : tr("Upstage found no fix that helps.");
     });
     QWidget* accept = details_->check(
         tr("Accept"), [=] { return finding()->accepted; },
         [this](bool on) { session().acceptChosen(on); });
-    accept->setToolTip(tr("Let it stand, unless it grows worse. This is saved with the level."));
+    accept->setToolTip(
+        tr("Ignore this finding unless it gets worse. This is saved with the level."));
     accept->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     details_->addRow({}, {accept, fixes}, chosen);
     auto* page = new QWidget;
@@ -211,7 +212,7 @@ void AuditPanel::refresh() {
     status_->setText(
         waiting  ? tr("The audit waits for the end of the walk.")
         : active ? session().status()
-                 : tr("Select a character and press F6 to try it everywhere that it can get to."));
+                 : tr("Select a character and press F6 to check every position it can reach."));
     status_->setToolTip(asToolTip(status_->text()));
     options_->refresh();
     details_->refresh();

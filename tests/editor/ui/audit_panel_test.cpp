@@ -59,8 +59,8 @@ TEST_F(AuditPanelTest, TheTutorialFindsAndFixesEveryGlitchOfTheMarket) {
         const qsizetype before = rows("Findings").size();
         const int stepsBefore = steps();
         chooseFinding(cause);
-        EXPECT_TRUE(rows("Proved fixes").value(0).endsWith(" to 0")) << cause;
-        clickRow("Proved fixes", 0);
+        EXPECT_TRUE(rows("Tested fixes").value(0).endsWith(" to 0")) << cause;
+        clickRow("Tested fixes", 0);
         waitForAudit();
         EXPECT_EQ(rows("Findings").size(), before - 1) << cause;
         EXPECT_EQ(steps(), stepsBefore + 1);
