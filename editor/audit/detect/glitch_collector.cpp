@@ -59,9 +59,7 @@ Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Gli
         const LocalSprite& sprite = scene.sprites()[scene.indexOf(edge.behind)];
         const ObjectCopy& object = scene.copy().objects[sprite.object];
         finding.cycle.push_back(
-            {.name = object.appearance->sortsAsOne()
-                         ? object.name
-                         : QString(object.name + u'#' + object.appearance->partNames[sprite.part]),
+            {.name = cycleLinkName(object.name, *object.appearance, sprite.part),
              .id = object.name,
              .reason = edge.reason,
              .pixels = edge.pixels,
