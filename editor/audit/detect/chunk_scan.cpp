@@ -69,8 +69,8 @@ private:
             }
         }
         findPossibleCycles(overlaps);
-        int low = openSky;
-        int high = -openSky;
+        int low = sortcore::openSky;
+        int high = -sortcore::openSky;
         for (const std::vector<Interval>* list : {&candidates_, &outgoing_}) {
             for (const Interval& interval : *list) {
                 low = std::min(low, interval.low);

@@ -1,7 +1,6 @@
 #include "audit/detect/overlap_finder.hpp"
 
-#include "collision/body.hpp"
-
+#include <sortcore/collision/spans.hpp>
 #include <sortcore/compare.hpp>
 
 #include <boost/graph/breadth_first_search.hpp>
@@ -32,7 +31,7 @@ struct PairOrder {
     std::optional<bool> inFront;
     /// Whether the order is right on every pixel that they share.
     bool exact = true;
-    int upTo = openSky;
+    int upTo = sortcore::openSky;
 };
 
 PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scenery) {
@@ -41,7 +40,8 @@ PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scener
     if (const auto byBoxes = sortcore::compareBoxes(own, other)) {
         // Only an actor that is below the other box can rise out of this order.
         const bool below = byBoxes->reason == Reason::Above && !byBoxes->firstInFront;
-        return {byBoxes->firstInFront, true, below ? other.min.y - member.box.max.y : openSky};
+        return {byBoxes->firstInFront, true,
+                below ? other.min.y - member.box.max.y : sortcore::openSky};
     }
     const Placement& placement = member.leaderSprite().placement;
     const auto verdict = compareShapes(
@@ -56,7 +56,7 @@ PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scener
     // As the actor rises past a solid, the compared slice of that solid only shrinks. So the order
     // holds until the solid is completely below the actor.
     if (sideBySide || (verdict->reason == Reason::Slices && own.min.y >= other.min.y)) {
-        return {inFront, true, inFront ? openSky : belowTop};
+        return {inFront, true, inFront ? sortcore::openSky : belowTop};
     }
     return {inFront, verdict->reason != Reason::Vote, actor.y};
 }

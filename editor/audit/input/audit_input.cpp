@@ -1,6 +1,7 @@
 #include "audit/input/audit_input.hpp"
 
 #include "audit/input/scene_copier.hpp"
+#include "collision/level_collision.hpp"
 #include "model/holding.hpp"
 
 #include <boost/pending/disjoint_sets.hpp>
@@ -40,7 +41,7 @@ AuditInput::AuditInput(LevelScene& scene, Options options)
     group_ = actor.group;
     start_ = actor.placement.position;
     body_.emplace(actor.item->appearance->look);
-    limits_ = gaitOf(scene.document().level().settings.walk, *body_);
+    limits_ = walkLimitsOf(scene.document().level().settings.walk, *body_);
     limits_ = {options_.step.value_or(limits_.step), options_.jump.value_or(limits_.jump)};
     constexpr int edge = sortcore::maxCoordinate - 8 * sortcore::maxHeight;
     ground_ = groundUnder(walkAreaOf(scene, *body_)) & QRect(-edge, -edge, 2 * edge, 2 * edge);
@@ -57,6 +58,10 @@ AuditInput::AuditInput(LevelScene& scene, Options options)
 std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
     const Document& document = scene.document();
     const QSet<QString> moved = movedObjects(document, options_);
+    const auto isCarried = [&](const QString& id) {
+        return !id.isEmpty() &&
+               (moved.contains(id) || holderOf(document, *document.object(id)) != nullptr);
+    };
     std::vector<DrawItem> sprites;
     int highest = std::max(start_.y, 0);
     for (int searched = -1; searched < highest;) {
@@ -70,13 +75,11 @@ std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
         for (int group = 0; group < scene.groupCount(); ++group) {
             for (const sortcore::Sprite found : scene.sorter(group).order(fromQRect(screen))) {
                 const DrawItem& sprite = sprites.emplace_back(scene.resolve(group, found));
-                const QString& id = sprite.item->id;
                 const ObstaclePart obstacle{sprite.item->appearance, found.part, sprite.placement};
                 if (document.layer(sprite.item->layer).settings.visible &&
-                    isObstacle(sprite.part(), group == group_) &&
                     blockedArea(obstacle).intersects(ground_) &&
-                    (id.isEmpty() || (!moved.contains(id) &&
-                                      holderOf(document, *document.object(id)) == nullptr))) {
+                    isObstacle(sprite.part(), {.carried = isCarried(sprite.item->id),
+                                               .sortsWithCharacter = group == group_})) {
                     obstacles_.push_back(obstacle);
                     highest = std::max(highest, sprite.shape().bounds(sprite.placement).max.y);
                 }
@@ -122,8 +125,7 @@ std::vector<QRect> AuditInput::areasToScan() const {
     for (const ObstaclePart& obstacle : obstacles_) {
         const int drop = obstacle.shape().bounds(obstacle.placement).max.y - lowest;
         const int jumpDistance =
-            1 + (drop > 0 ? limits_.jump + (std::min(drop, sortcore::maxHeight) + limits_.jump) / 2
-                          : 0);
+            1 + (drop > 0 ? limits_.jumpDistance(std::min(drop, sortcore::maxHeight)) : 0);
         areas.push_back(blockedArea(obstacle).adjusted(-jumpDistance, -jumpDistance, jumpDistance,
                                                        jumpDistance));
     }

@@ -2,7 +2,10 @@
 
 #include "audit/input/options.hpp"
 #include "audit/input/scene_copy.hpp"
-#include "collision/body.hpp"
+#include "scene/level_scene.hpp"
+
+#include <sortcore/collision/ground.hpp>
+#include <sortcore/collision/walk_limits.hpp>
 
 #include <QHash>
 
@@ -38,11 +41,11 @@ public:
     const std::shared_ptr<const Appearance>& actor() const {
         return scene_.objects[scene_.actor].appearance;
     }
-    const Body& body() const { return *body_; }
-    Gait limits() const { return limits_; }
+    const sortcore::Body& body() const { return *body_; }
+    sortcore::WalkLimits limits() const { return limits_; }
     Vec3 start() const { return start_; }
     /// Returns the height of the bare ground. The actor is never lower.
-    int groundHeight() const { return groundBelow(start_); }
+    int groundHeight() const { return sortcore::bareGroundBelow(start_); }
     /// Returns the area that the actor's x and z stay in.
     QRect ground() const { return ground_; }
     const std::vector<ObstaclePart>& obstacles() const { return obstacles_; }
@@ -65,8 +68,8 @@ private:
 
     Options options_;
     int group_ = 0;
-    std::optional<Body> body_;
-    Gait limits_;
+    std::optional<sortcore::Body> body_;
+    sortcore::WalkLimits limits_;
     Vec3 start_;
     QRect ground_;
     /// The bounds cover both facings, and are relative to the actor.

@@ -1,6 +1,6 @@
 #include "audit/input/scene_copier.hpp"
 
-#include "collision/body.hpp"
+#include "collision/level_collision.hpp"
 #include "model/holding.hpp"
 #include "model/object_links.hpp"
 
@@ -123,7 +123,7 @@ private:
     void giveToActor(int held) {
         const Appearance& actor = *actor_.item->appearance;
         if (actor.socketNames.isEmpty()) {
-            copy_.objects[held].placement = {{0, Body(actor.look).bounds().max.y, 0}};
+            copy_.objects[held].placement = {{0, sortcore::Body(actor.look).bounds().max.y, 0}};
             copy_.pins.emplace_back(copy_.actor, held);
         } else {
             attach(held, copy_.actor, 0, false);

@@ -8,37 +8,37 @@ FreeSpace findFreeSpace(const AuditInput& input, const QRect& area,
     const int lowest = input.groundHeight();
     FreeSpace space;
     space.starts.reserve(chunkSize * chunkSize + 1);
-    space.gaps.reserve(chunkSize * chunkSize);
-    std::vector<QRect> blocked;
-    blocked.reserve(obstacles.size());
+    space.spans.reserve(chunkSize * chunkSize);
+    std::vector<QRect> blockedAreas;
+    blockedAreas.reserve(obstacles.size());
     for (const ObstaclePart& obstacle : obstacles) {
-        blocked.push_back(input.blockedArea(obstacle));
+        blockedAreas.push_back(input.blockedArea(obstacle));
     }
     std::vector<std::size_t> inRow;
-    std::vector<Clash> clashes;
+    std::vector<sortcore::BlockedSpan> blocked;
     for (int z = area.top(); z <= area.bottom(); ++z) {
         inRow.clear();
         for (std::size_t i = 0; i < obstacles.size(); ++i) {
-            if (blocked[i].top() <= z && z <= blocked[i].bottom()) {
+            if (blockedAreas[i].top() <= z && z <= blockedAreas[i].bottom()) {
                 inRow.push_back(i);
             }
         }
         for (int x = area.left(); x <= area.right(); ++x) {
-            space.starts.push_back(static_cast<std::uint32_t>(space.gaps.size()));
+            space.starts.push_back(static_cast<std::uint32_t>(space.spans.size()));
             if (!input.ground().contains(x, z)) {
                 continue;
             }
-            clashes.clear();
+            blocked.clear();
             for (const std::size_t i : inRow) {
-                if (blocked[i].left() <= x && x <= blocked[i].right()) {
-                    input.body().findClashes(x, z, obstacles[i].shape(), obstacles[i].placement,
-                                             clashes);
+                if (blockedAreas[i].left() <= x && x <= blockedAreas[i].right()) {
+                    input.body().findBlockedSpans(x, z, obstacles[i].shape(),
+                                                  obstacles[i].placement, blocked);
                 }
             }
-            findGaps(clashes, lowest, space.gaps);
+            sortcore::findFreeSpans(blocked, lowest, space.spans);
         }
     }
-    space.starts.push_back(static_cast<std::uint32_t>(space.gaps.size()));
+    space.starts.push_back(static_cast<std::uint32_t>(space.spans.size()));
     return space;
 }
 

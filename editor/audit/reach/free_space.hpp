@@ -10,7 +10,7 @@ namespace upstage::audit {
 struct FreeSpace {
     /// The index of each point's first span, row by row. One more entry marks the end.
     std::vector<std::uint32_t> starts;
-    std::vector<Gap> gaps;
+    std::vector<sortcore::FreeSpan> spans;
 
     static int indexOf(QPoint point) {
         return (point.y() & (chunkSize - 1)) * chunkSize + (point.x() & (chunkSize - 1));

@@ -16,11 +16,6 @@ constexpr std::size_t jumpsPerThread = 1'000;
 /// An actor that is placed inside an obstacle starts at the nearest free point within this radius.
 constexpr int startRadius = 48;
 
-/// Whether a body that can be as high as `top` in one gap gets into another beside it.
-inline bool passes(const Gap& from, const Gap& to, int top) {
-    return std::max(from.floor, to.floor) <= std::min(std::min(from.ceiling, to.ceiling), top);
-}
-
 } // namespace
 
 Reach::Reach(const AuditInput& input, const ChunkGrid& chunks,
@@ -28,9 +23,9 @@ Reach::Reach(const AuditInput& input, const ChunkGrid& chunks,
     : input_(input), chunks_(chunks), spaces_(std::move(spaces)) {
     Q_ASSERT(std::ssize(spaces_) == chunks.count());
     for (int chunk = 0; chunk < chunks.count(); ++chunk) {
-        std::vector<SpanState>& states = states_.emplace_back(spaces_[chunk]->gaps.size());
-        std::ranges::transform(spaces_[chunk]->gaps, states.begin(),
-                               [](Gap gap) { return SpanState{gap}; });
+        std::vector<SpanState>& states = states_.emplace_back(spaces_[chunk]->spans.size());
+        std::ranges::transform(spaces_[chunk]->spans, states.begin(),
+                               [](sortcore::FreeSpan span) { return SpanState{span}; });
         const QRect area = chunks.areaOf(chunk) & input.ground();
         for (const QPoint direction : straightDirections) {
             // No obstacle touches a side of a chunk that faces open ground, so one point can
@@ -55,8 +50,8 @@ template <typename Visit>
 void Reach::forEachSpanAt(QPoint point, Visit visit) {
     if (const int chunk = chunks_.chunkAt(point); chunk >= 0) {
         const std::uint32_t* start = &spaces_[chunk]->starts[FreeSpace::indexOf(point)];
-        for (std::uint32_t gap = start[0]; gap < start[1]; ++gap) {
-            visit(Place{point, chunk, &states_[chunk][gap]});
+        for (std::uint32_t span = start[0]; span < start[1]; ++span) {
+            visit(Place{point, chunk, &states_[chunk][span]});
         }
     }
 }
@@ -91,7 +86,7 @@ void Reach::placeAtStart() {
     }
     std::optional<Place> best;
     const auto distance = [&](const Place& place) {
-        const int climb = place.state->gap.floor - start.y;
+        const int climb = place.state->span.floor - start.y;
         return std::tuple(climb > input_.limits().step, (place.point - origin).manhattanLength(),
                           climb);
     };
@@ -99,7 +94,7 @@ void Reach::placeAtStart() {
         for (int x = -startRadius; x <= startRadius; ++x) {
             if (const QPoint point = origin + QPoint(x, z); chunks_.chunkAt(point) >= 0) {
                 forEachSpanAt(point, [&](const Place& place) {
-                    if (place.state->gap.ceiling >= start.y &&
+                    if (place.state->span.ceiling >= start.y &&
                         (!best || distance(place) < distance(*best))) {
                         best = place;
                     }
@@ -113,7 +108,7 @@ void Reach::placeAtStart() {
 /// Records that the actor can stand in this place, and so can also jump there.
 void Reach::markStanding(const Place& place) {
     if (int& top = place.state->top; top == unreached) {
-        top = place.state->gap.floor + input_.limits().jump;
+        top = input_.limits().envelopeFrom(place.state->span.floor).apex;
         frontier_.push_back(place);
     }
 }
@@ -131,17 +126,17 @@ void Reach::crossOpenRegion(QPoint point) {
 
 /// Floods all places that steps and jumps on the spot lead to. Adds a jump for each ledge.
 void Reach::walk(std::vector<Jump>& jumps) {
-    const Gait limits = input_.limits();
+    const sortcore::WalkLimits limits = input_.limits();
     while (!frontier_.empty()) {
         const Place place = frontier_.back();
         frontier_.pop_back();
-        const Gap here = place.state->gap;
+        const sortcore::FreeSpan here = place.state->span;
         bool ledge = false;
         forEachNeighbour(place, straightDirections, [&](const Place& next) {
             const SpanState& state = *next.state;
-            if ((state.top == unreached || state.gap.floor < here.floor) &&
-                passes(here, state.gap, here.floor + std::max(limits.step, limits.jump))) {
-                ledge |= state.gap.floor < here.floor;
+            if ((state.top == unreached || state.span.floor < here.floor) &&
+                canEnter(here, state.span, here.floor + limits.maxClimb())) {
+                ledge |= state.span.floor < here.floor;
                 markStanding(next);
             }
         });
@@ -153,8 +148,7 @@ void Reach::walk(std::vector<Jump>& jumps) {
             }
         }
         if (ledge) {
-            const int apex = here.floor + limits.jump;
-            jumps.push_back({place, apex, apex + Gait::fallPerPixel * limits.jump});
+            jumps.push_back({place, limits.envelopeFrom(here.floor)});
         }
     }
 }
@@ -175,9 +169,9 @@ void Reach::followAllJumps(std::vector<Jump> jumps, const RunControl& control) {
     for (const JumpResults& reached : results) {
         std::ranges::for_each(reached.landings, [&](const Place& place) { markStanding(place); });
         for (std::size_t chunk = 0; chunk < reached.tops.size(); ++chunk) {
-            for (std::size_t gap = 0; gap < reached.tops[chunk].size(); ++gap) {
-                states_[chunk][gap].top =
-                    std::max(states_[chunk][gap].top, reached.tops[chunk][gap]);
+            for (std::size_t span = 0; span < reached.tops[chunk].size(); ++span) {
+                states_[chunk][span].top =
+                    std::max(states_[chunk][span].top, reached.tops[chunk][span]);
             }
         }
     }
@@ -187,35 +181,37 @@ void Reach::followAllJumps(std::vector<Jump> jumps, const RunControl& control) {
 /// at a place later then only matters if it is higher there, so one height for each place is
 /// enough. This only reads `states_`, so several threads may call it at once.
 Reach::JumpResults Reach::followJumps(std::span<Jump> jumps) {
-    std::ranges::stable_sort(jumps, std::greater(), &Jump::fallLimit);
+    std::ranges::stable_sort(jumps, std::greater(),
+                             [](const Jump& jump) { return jump.envelope.slope; });
     JumpResults reached{std::vector<std::vector<int>>(states_.size())};
-    const int jumpHeight = input_.limits().jump;
+    const sortcore::WalkLimits limits = input_.limits();
     std::deque<Jump> queue;
     for (auto nextStart = jumps.begin(); nextStart != jumps.end() || !queue.empty();) {
-        const bool takeStart = queue.empty() || (nextStart != jumps.end() &&
-                                                 nextStart->fallLimit > queue.front().fallLimit);
+        const bool takeStart =
+            queue.empty() ||
+            (nextStart != jumps.end() && nextStart->envelope.slope > queue.front().envelope.slope);
         const Jump jump = takeStart ? *nextStart++ : queue.front();
         if (!takeStart) {
             queue.pop_front();
         }
-        const Gap here = jump.place.state->gap;
-        const int fallLimit = jump.fallLimit - Gait::fallPerPixel;
-        const int height = std::min(jump.apex, fallLimit);
+        const sortcore::FreeSpan here = jump.place.state->span;
+        const sortcore::JumpEnvelope envelope = jump.envelope.afterOnePixel();
+        const int height = envelope.maxHeight();
         forEachNeighbour(jump.place, allDirections, [&](const Place& next) {
             std::vector<int>& tops = reached.tops[next.chunk];
             if (tops.empty()) {
                 tops.resize(states_[next.chunk].size(), unreached);
             }
             int& known = tops[next.state - states_[next.chunk].data()];
-            if (height <= known || !passes(here, next.state->gap, height)) {
+            if (height <= known || !canEnter(here, next.state->span, height)) {
                 return;
             }
             if (std::exchange(known, height) == unreached && next.state->top == unreached) {
                 reached.landings.push_back(next);
             }
             // Once a jump has sunk this low, a new jump from the floor beneath it goes farther.
-            if (height > next.state->gap.floor + jumpHeight) {
-                queue.push_back({next, jump.apex, fallLimit});
+            if (height > limits.envelopeFrom(next.state->span.floor).apex) {
+                queue.push_back({next, envelope});
             }
         });
     }
@@ -235,11 +231,11 @@ ReachableHeights Reach::heightsIn(int chunk) const {
             }
             const FreeSpace& space = *spaces_[owner];
             const int index = FreeSpace::indexOf({x, z});
-            for (std::uint32_t gap = space.starts[index]; gap < space.starts[index + 1]; ++gap) {
-                if (const int top = states_[owner][gap].top; top != unreached) {
-                    Q_ASSERT(top >= space.gaps[gap].floor);
+            for (std::uint32_t span = space.starts[index]; span < space.starts[index + 1]; ++span) {
+                if (const int top = states_[owner][span].top; top != unreached) {
+                    Q_ASSERT(top >= space.spans[span].floor);
                     heights.ranges_.push_back(
-                        {space.gaps[gap].floor, std::min(top, space.gaps[gap].ceiling)});
+                        {space.spans[span].floor, std::min(top, space.spans[span].ceiling)});
                 }
             }
         }

@@ -27,7 +27,7 @@ private:
 
     /// One free span over one point, and the greatest height that the actor reaches in it.
     struct SpanState {
-        Gap gap;
+        sortcore::FreeSpan span;
         int top = unreached;
     };
 
@@ -40,8 +40,7 @@ private:
     /// A jump that has arrived at `place`, with the limits on its height there.
     struct Jump {
         Place place;
-        int apex = 0;
-        int fallLimit = 0;
+        sortcore::JumpEnvelope envelope;
     };
 
     /// The heights and the new spans that a batch of jumps has reached.

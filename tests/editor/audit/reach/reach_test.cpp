@@ -5,6 +5,8 @@
 #include "support/random.hpp"
 #include "walk/walk.hpp"
 
+#include <sortcore/collision/spans.hpp>
+
 #include <numeric>
 
 // These tests compare the audit with where a walker really goes, and with what a render shows.
@@ -54,8 +56,9 @@ protected:
                                 random.chance(30) ? random.between(3, 16) : 0,
                                 random.between(-spread, spread) / 2}};
             if (std::ranges::none_of(placed, [&](const auto& other) {
-                    const auto clash = clashOf(shape, at, other.first, other.second);
-                    return clash && clash->low < 0 && clash->high > 0;
+                    const auto blocked =
+                        sortcore::blockedSpanOf(shape, at, other.first, other.second);
+                    return blocked && blocked->low < 0 && blocked->high > 0;
                 })) {
                 put("solid-" + QString::number(placed.size()), shape, at.position);
                 placed.emplace_back(shape, at);
