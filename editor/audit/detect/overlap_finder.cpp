@@ -2,9 +2,11 @@
 
 #include <sortcore/collision/spans.hpp>
 #include <sortcore/compare.hpp>
+#include <sortcore/graph_view.hpp>
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/range/iterator_range_core.hpp>
 
 #include <algorithm>
 #include <tuple>
@@ -98,14 +100,19 @@ OverlapFinder::OverlapFinder(LocalScene& scene, const sortcore::Rect& swept)
 /// Paths may lead through the whole local scene, but only along edges whose sprites share pixels.
 void OverlapFinder::findPaths(LocalScene& scene) {
     const std::vector<LocalSprite>& sprites = scene.sprites();
+    const sortcore::GraphView overlapGraph = scene.sorter().graph();
+    const auto isScenery = [&](int sprite) {
+        return sprites[sprite].role == ObjectCopy::Role::Scenery;
+    };
+    // Every search passes over the same edges, so they are filtered only once.
     std::vector<std::pair<std::size_t, std::size_t>> edges;
-    for (const sortcore::Edge& edge : scene.sorter().edges(fromQRect(wholeWorld))) {
-        const int behind = scene.indexOf(edge.behind);
-        const int front = scene.indexOf(edge.front);
-        if (sprites[behind].role == ObjectCopy::Role::Scenery &&
-            sprites[front].role == ObjectCopy::Role::Scenery &&
-            scene.sorter().explain(edge.behind, edge.front).sharedPixels > 0) {
-            edges.emplace_back(behind, front);
+    for (const auto vertex : boost::make_iterator_range(vertices(overlapGraph))) {
+        const int behind = scene.indexOf(overlapGraph[vertex]);
+        for (const auto link : boost::make_iterator_range(out_edges(vertex, overlapGraph))) {
+            const int front = scene.indexOf(overlapGraph[link.front]);
+            if (isScenery(behind) && isScenery(front) && overlapGraph.sharedPixels(link) > 0) {
+                edges.emplace_back(behind, front);
+            }
         }
     }
     const boost::compressed_sparse_row_graph<boost::directedS> graph(
