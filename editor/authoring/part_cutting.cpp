@@ -51,8 +51,8 @@ CutSource partMostlyInside(Prop prop, const QPolygon& outline, ImageCache& image
 /// trunk, or flush with the front of what is about as wide as itself.
 void raiseOver(PropPart& part, const ShapeSpec& other) {
     const ShapeSpec fitted = part.shape.value();
-    const sortcore::Box upper = boxRound(fitted);
-    const sortcore::Box lower = boxRound(other);
+    const sortcore::Box upper = boundingBox(fitted);
+    const sortcore::Box lower = boundingBox(other);
     if (upper.min.z > lower.max.z) {
         const bool onTrunk = 2 * (lower.max.x - lower.min.x) < upper.max.x - upper.min.x;
         const int lift = onTrunk ? footOf(fitted).z - footOf(other).z : upper.min.z - lower.min.z;

@@ -140,7 +140,7 @@ bool fitPart(Prop& prop, std::size_t part, View view, ImageCache& images) {
     const Appearance appearance = Appearance::of(alone, {}, images);
     const auto shape =
         fitShape(appearance.cels[0][0], view, fitted.shape ? fitted.shape->min.y : 0);
-    if (!shape || !appearance.sound()) {
+    if (!shape || !appearance.isIntact()) {
         return false;
     }
     fitted.shape = shape;

@@ -76,7 +76,7 @@ std::vector<MarkedLayer> layersUnder(const Level& level, Appearances& appearance
             if (const auto tile = layer.tiles.find(cellUnder(layer, marks, marked));
                 tile != layer.tiles.end()) {
                 const auto appearance = appearances.get(tile->second.prop);
-                if (appearance->sound() && !appearance->bounds.isEmpty()) {
+                if (appearance->isIntact() && !appearance->bounds.isEmpty()) {
                     cells.insert(tile->first);
                 }
             }

@@ -10,7 +10,7 @@ namespace {
 void warnOfArtErrors(const Call& call, const QString& path) {
     ImageCache images;
     for (const Prop& prop : LevelFiles().loadSet(path).props) {
-        for (const Flaw& artError : Appearance::of(prop, {}, images).flaws) {
+        for (const ArtError& artError : Appearance::of(prop, {}, images).artErrors) {
             call.errors << lineFor(path, {.severity = Problem::Severity::Error,
                                           .message = prop.name + ": " + artError.message});
         }

@@ -6,8 +6,6 @@
 
 namespace upstage {
 
-static_assert(maxJump == sortcore::maxJump, "A level can set any height that collision allows.");
-
 sortcore::WalkLimits walkLimitsOf(const WalkSettings& walk, const sortcore::Body& body) {
     const sortcore::WalkLimits defaults = sortcore::defaultWalkLimits(body);
     return {walk.step.value_or(defaults.step), walk.jump.value_or(defaults.jump)};

@@ -23,9 +23,6 @@ struct ExportTarget {
     const char* signature = nullptr;
     /// Adds the main file, the images and any warnings to `result`.
     void (*build)(LevelScene& scene, const BakedOrder& order, Export& result) = nullptr;
-
-    /// Deprecated: call defaultExportTarget().
-    static const ExportTarget& Game;
 };
 
 } // namespace upstage

@@ -137,12 +137,12 @@ Json::Array droppedEdgeRecords(LevelScene& scene) {
     };
     for (int group = 0; group < scene.groupCount(); ++group) {
         sortcore::Scene& sorter = scene.sorter(group);
-        for (const sortcore::PinRing& ring : sorter.pinRings()) {
+        for (const sortcore::PinCycle& ring : sorter.pinCycles()) {
             const auto [behind, front] = ring.back();
             add(scene.resolve(group, {behind}).item->id, scene.resolve(group, {front}).item->id,
                 sortcore::Reason::Pin, sorter.explain({behind}, {front}).sharedPixels);
         }
-        for (const sortcore::TangleId tangle : sorter.tangles()) {
+        for (const sortcore::ComponentId tangle : sorter.costlyComponents()) {
             for (const sortcore::Edge& edge : sorter.droppedEdges(tangle)) {
                 add(scene.nameOf(scene.resolve(group, edge.behind)),
                     scene.nameOf(scene.resolve(group, edge.front)), edge.reason, edge.pixels);

@@ -19,8 +19,6 @@ const ExportTarget& defaultExportTarget() {
     return exportTargets().front();
 }
 
-const ExportTarget& ExportTarget::Game = defaultExportTarget();
-
 const ExportTarget& exportTargetNamed(const QString& name) {
     const auto found = std::ranges::find_if(exportTargets(), [&](const ExportTarget& target) {
         return name == QLatin1String(target.name);

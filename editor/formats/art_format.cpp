@@ -25,8 +25,8 @@ Json writeAdjustment(const Adjustment& adjust) {
         record.add("transparent", QColor(*adjust.transparent));
     }
     return record
-        .addUnlessUsual("scale", QPointF(adjust.scale.width(), adjust.scale.height()), {1, 1})
-        .addUnlessUsual("rotation", adjust.rotation)
+        .addUnlessDefault("scale", QPointF(adjust.scale.width(), adjust.scale.height()), {1, 1})
+        .addUnlessDefault("rotation", adjust.rotation)
         .finish(adjust.unknown);
 }
 
@@ -124,7 +124,7 @@ void addFrameArt(RecordWriter& record, const Art& art, const Art& still, const Q
             record.add("adjust", writeAdjustment(art.adjust));
         }
     }
-    record.addUnlessUsual("origin", art.origin, still.origin);
+    record.addUnlessDefault("origin", art.origin, still.origin);
 }
 
 } // namespace upstage

@@ -22,7 +22,7 @@ QByteArray bundleText(const Bundle& bundle) {
     Json sets = arrayOf(bundle.level.propSets, [](const PropSet& set) {
         return RecordWriter()
             .add("path", set.path)
-            .addUnlessUsual("missing", set.missing)
+            .addUnlessDefault("missing", set.missing)
             .add("contents", writePropSet(set, QDir::root()))
             .finish();
     });

@@ -1,6 +1,6 @@
 #include "formats/files.hpp"
 
-#include "formats/near_miss.hpp"
+#include "formats/spelling_hint.hpp"
 #include "model/limits.hpp"
 
 #include <QRegularExpression>
@@ -42,7 +42,8 @@ QByteArray readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw FileError(
-            path, QObject::tr("cannot be read: %1%2").arg(file.errorString(), nearMissOf(path)));
+            path,
+            QObject::tr("cannot be read: %1%2").arg(file.errorString(), spellingHintFor(path)));
     }
     if (file.size() > maxFileBytes) {
         throw FileError(path, QObject::tr("is larger than %1 MB").arg(maxFileBytes >> 20));

@@ -1,6 +1,6 @@
 #include "formats/images.hpp"
 
-#include "formats/near_miss.hpp"
+#include "formats/spelling_hint.hpp"
 #include "model/limits.hpp"
 
 #include <QBuffer>
@@ -33,7 +33,7 @@ QImage converted(const QImage& image, QImage::Format format, const QString& path
 
 QImage readImage(const QString& path) {
     if (!QFileInfo(path).isFile()) {
-        throw FileError(path, QObject::tr("the file is missing%1").arg(nearMissOf(path)));
+        throw FileError(path, QObject::tr("the file is missing%1").arg(spellingHintFor(path)));
     }
     // Qt's own limit would refuse the largest image if it had 16 bits per channel.
     static std::once_flag raised;

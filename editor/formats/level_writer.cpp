@@ -21,7 +21,7 @@ Json writeTiles(const Tiles& tiles) {
                                                      ? Json(tile.prop)
                                                      : RecordWriter()
                                                            .add("prop", tile.prop)
-                                                           .addUnlessUsual("flipX", tile.flipX)
+                                                           .addUnlessDefault("flipX", tile.flipX)
                                                            .finish(tile.unknown));
     }
     return Json::lines(std::move(runs));
@@ -32,15 +32,15 @@ Json writeObject(const Object& object) {
     record.add("id", object.id)
         .add("prop", object.prop)
         .add("at", object.at)
-        .addUnlessUsual("flipX", object.flipX)
-        .addUnlessUsual("animation", object.animation);
+        .addUnlessDefault("flipX", object.flipX)
+        .addUnlessDefault("animation", object.animation);
     if (const auto& hold = object.heldBy) {
         record.add("heldBy", RecordWriter()
                                  .add("object", hold->holder)
                                  .add("socket", hold->socket)
                                  .finish(hold->unknown));
     }
-    return record.addUnlessUsual("properties", object.properties).finish(object.unknown);
+    return record.addUnlessDefault("properties", object.properties).finish(object.unknown);
 }
 
 Json writeLayer(const Layer& layer) {
@@ -48,15 +48,15 @@ Json writeLayer(const Layer& layer) {
     RecordWriter record;
     record.add("name", settings.name)
         .add("sort", wordFor(settings.sort, sortWords))
-        .addUnlessUsual("visible", settings.visible, true)
-        .addUnlessUsual("locked", settings.locked)
-        .addUnlessUsual("opacity", settings.opacity, 1.0)
-        .addUnlessUsual("tint", QColor(settings.tint), QColor(noTint))
-        .addUnlessUsual("source", settings.source)
-        .addUnlessUsual("properties", settings.properties);
+        .addUnlessDefault("visible", settings.visible, true)
+        .addUnlessDefault("locked", settings.locked)
+        .addUnlessDefault("opacity", settings.opacity, 1.0)
+        .addUnlessDefault("tint", QColor(settings.tint), QColor(noTint))
+        .addUnlessDefault("source", settings.source)
+        .addUnlessDefault("properties", settings.properties);
     if (settings.grid) {
         record.add("grid", writeGrid(*settings.grid))
-            .addUnlessUsual("offset", settings.offset)
+            .addUnlessDefault("offset", settings.offset)
             .add("tiles", writeTiles(layer.tiles));
     }
     if (!settings.grid || !layer.objects.empty()) {
@@ -71,7 +71,7 @@ Json writeLayer(const Layer& layer) {
 Json writeTileProp(const TileProp& made) {
     return RecordWriter()
         .add("prop", made.prop)
-        .addUnlessUsual("partial", made.partial)
+        .addUnlessDefault("partial", made.partial)
         .add("tiles", writeTiles(made.tiles))
         .finish(made.unknown);
 }
@@ -103,9 +103,9 @@ Json writeGrid(const TileGrid& grid) {
     RecordWriter record;
     record.add("kind", wordFor(grid.kind, gridWords))
         .add("size", QPoint(grid.size.width(), grid.size.height()))
-        .addUnlessUsual("staggerColumns", grid.staggerColumns)
-        .addUnlessUsual("staggerEven", grid.staggerEven)
-        .addUnlessUsual("side", grid.side);
+        .addUnlessDefault("staggerColumns", grid.staggerColumns)
+        .addUnlessDefault("staggerEven", grid.staggerEven)
+        .addUnlessDefault("side", grid.side);
     if (grid.order != TileGrid::Order::RightDown) {
         record.add("order", wordFor(grid.order, tileOrderWords));
     }
@@ -117,7 +117,7 @@ Json writeMarker(const Marker& marker) {
         .add("id", marker.id)
         .add("shape", wordFor(marker.shape, markerWords))
         .add("points", toJson(marker.points))
-        .addUnlessUsual("properties", marker.properties)
+        .addUnlessDefault("properties", marker.properties)
         .finish(marker.unknown);
 }
 
@@ -141,7 +141,7 @@ Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPa
     for (const PropSet& set : level.propSets) {
         sets.push_back({set.key, folder.relativeFilePath(setPaths[std::ssize(sets)])});
     }
-    record.addUnlessUsual("properties", settings.properties)
+    record.addUnlessDefault("properties", settings.properties)
         .add("propSets", Json::lines(std::move(sets)))
         .add("layers", Json::lines(arrayOf(level.layers, writeLayer)))
         .add("pins", Json::lines(arrayOf(level.pins, writePin)));

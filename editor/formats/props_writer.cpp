@@ -8,16 +8,16 @@ namespace {
 
 void addPart(RecordWriter& record, const PropPart& part, const QDir& folder) {
     addStillArt(record, part.art, folder);
-    record.addUnlessUsual("keep", part.keep)
-        .addUnlessUsual("omit", part.omit)
-        .addUnlessUsual("reference", part.reference);
+    record.addUnlessDefault("keep", part.keep)
+        .addUnlessDefault("omit", part.omit)
+        .addUnlessDefault("reference", part.reference);
     if (part.shape) {
         record.add("shape", writeShape(*part.shape, folder));
     }
 }
 
 void addOrder(RecordWriter& record, const StatedOrder& order) {
-    record.addUnlessUsual("order", order.plain).addUnlessUsual("flippedOrder", order.flipped);
+    record.addUnlessDefault("order", order.plain).addUnlessDefault("flippedOrder", order.flipped);
 }
 
 Json writeFrame(const Prop& prop, const AnimationFrame& frame, const QDir& folder) {
@@ -38,7 +38,8 @@ Json writeFrame(const Prop& prop, const AnimationFrame& frame, const QDir& folde
     for (const auto& [name, at] : frame.sockets) {
         sockets.push_back({name, toJson(at)});
     }
-    addOrder(record.addUnlessUsual("parts", parts).addUnlessUsual("sockets", sockets), frame.order);
+    addOrder(record.addUnlessDefault("parts", parts).addUnlessDefault("sockets", sockets),
+             frame.order);
     return record.finish(frame.unknown);
 }
 
@@ -58,7 +59,7 @@ Json writeSocket(const PropSocket& socket) {
     return RecordWriter()
         .add("name", socket.name)
         .add("at", socket.at)
-        .addUnlessUsual("part", socket.part)
+        .addUnlessDefault("part", socket.part)
         .finish(socket.unknown);
 }
 
@@ -69,7 +70,7 @@ Json writeProp(const Prop& prop, const QDir& folder) {
     } else {
         record.add("parts", Json::lines(arrayOf(prop.parts, [&](const PropPart& part) {
                        RecordWriter own;
-                       own.add("name", part.name).addUnlessUsual("follows", part.follows);
+                       own.add("name", part.name).addUnlessDefault("follows", part.follows);
                        addPart(own, part, folder);
                        return own.finish(part.unknown);
                    })));
@@ -78,8 +79,8 @@ Json writeProp(const Prop& prop, const QDir& folder) {
         record.add("sockets", arrayOf(prop.sockets, writeSocket));
     }
     addOrder(record, prop.order);
-    record.addUnlessUsual("properties", prop.properties)
-        .addUnlessUsual("animation", prop.defaultAnimation);
+    record.addUnlessDefault("properties", prop.properties)
+        .addUnlessDefault("animation", prop.defaultAnimation);
     if (!prop.animations.empty()) {
         record.add("animations", writeAnimations(prop, folder));
     }

@@ -63,7 +63,7 @@ public:
 
     /// Adds the key unless the value is the default that a reader assumes.
     template <typename Value>
-    RecordWriter& addUnlessUsual(const char* key, const Value& value, const Value& usual = {}) {
+    RecordWriter& addUnlessDefault(const char* key, const Value& value, const Value& usual = {}) {
         return value == usual ? *this : add(key, value);
     }
 

@@ -117,14 +117,14 @@ Json writeShape(const ShapeSpec& shape, const QDir& folder) {
         if (!shape.image.isEmpty()) {
             record.add("image", folder.relativeFilePath(shape.image));
         }
-        record.add("origin", shape.origin).addUnlessUsual("base", shape.min.y);
+        record.add("origin", shape.origin).addUnlessDefault("base", shape.min.y);
         if (shape.image.isEmpty()) {
             record.add("rows", writeRows(shape.heights));
         }
     } else if (shape.kind == Kind::Polygon) {
         record.add("points", shape.points)
             .add("height", shape.size.y)
-            .addUnlessUsual("base", shape.min.y);
+            .addUnlessDefault("base", shape.min.y);
     } else {
         record.add("min", shape.min).add("size", shape.size);
     }

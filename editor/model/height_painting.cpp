@@ -134,7 +134,7 @@ std::optional<ShapeSpec> paintedHeights(const ShapeSpec& map, const QRegion& cel
 }
 
 ShapeSpec heightsInPlaceOf(const ShapeSpec& shape, const Heights& heights) {
-    const sortcore::Box box = boxRound(shape);
+    const sortcore::Box box = boundingBox(shape);
     return {
         .kind = ShapeSpec::Kind::Heightmap,
         .min = {0, box.min.y, 0},

@@ -39,7 +39,7 @@ bool sortTogether(const Level& level, int first, int second) {
     return first == second || mode != SortMode::Fixed;
 }
 
-QString holdFault(const Document& document, const Object& object) {
+QString holdError(const Document& document, const Object& object) {
     if (!object.heldBy) {
         return {};
     }
@@ -63,7 +63,7 @@ QString holdFault(const Document& document, const Object& object) {
 }
 
 const Object* holderOf(const Document& document, const Object& object) {
-    return object.heldBy && holdFault(document, object).isEmpty()
+    return object.heldBy && holdError(document, object).isEmpty()
                ? document.object(object.heldBy->holder)
                : nullptr;
 }

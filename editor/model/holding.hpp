@@ -9,7 +9,7 @@ namespace upstage {
 bool sortTogether(const Level& level, int first, int second);
 
 /// Returns why the object's `heldBy` is broken. The text is empty if the hold works or is absent.
-QString holdFault(const Document& document, const Object& object);
+QString holdError(const Document& document, const Object& object);
 
 /// Returns the holder, or null if the object is not held or its hold is broken.
 const Object* holderOf(const Document& document, const Object& object);

@@ -12,7 +12,7 @@ namespace upstage {
 using sortcore::SortMode;
 
 inline constexpr int maxLayers = 4'096;
-inline constexpr int maxJump = 4'096;
+using sortcore::maxJump;
 
 /// The socket that an object is held in.
 struct Hold {

@@ -57,7 +57,7 @@ ShapeForm formOf(const ShapeSpec& shape) {
     return static_cast<ShapeForm>(shape.kind);
 }
 
-sortcore::Box boxRound(const ShapeSpec& shape) {
+sortcore::Box boundingBox(const ShapeSpec& shape) {
     if (shape.kind == ShapeSpec::Kind::Polygon) {
         const QRect area = shape.points.boundingRect();
         return {{area.left(), shape.min.y, area.top()},
@@ -73,7 +73,7 @@ sortcore::Box boxRound(const ShapeSpec& shape) {
 }
 
 Vec3 footOf(const ShapeSpec& shape) {
-    const auto [min, max] = boxRound(shape);
+    const auto [min, max] = boundingBox(shape);
     return withinProp(min + Vec3{(max.x - min.x) / 2, 0, (max.z - min.z) / 2});
 }
 
@@ -81,7 +81,7 @@ QPolygon footprintCorners(const ShapeSpec& shape) {
     if (shape.kind == ShapeSpec::Kind::Polygon) {
         return shape.points;
     }
-    const sortcore::Box box = boxRound(shape);
+    const sortcore::Box box = boundingBox(shape);
     const int width = box.max.x - box.min.x;
     const int depth = box.max.z - box.min.z;
     const int skew = shape.skew;
@@ -144,7 +144,7 @@ ShapeSpec withForm(const ShapeSpec& shape, ShapeForm form) {
     if (form == ShapeForm::Heightmap) {
         return asHeightmap(buildShape(shape));
     }
-    const sortcore::Box box = boxRound(shape);
+    const sortcore::Box box = boundingBox(shape);
     const Vec3 size = box.max - box.min;
     const int depth = depthInForm(size, form);
     ShapeSpec result{.min = box.min, .size = {size.x, size.y + size.z - depth, depth}};

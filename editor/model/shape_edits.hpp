@@ -28,7 +28,7 @@ QPoint withinProp(QPoint offset);
 
 ShapeForm formOf(const ShapeSpec& shape);
 /// Returns the box around the shape. For a heightmap, it covers all of `heights`.
-sortcore::Box boxRound(const ShapeSpec& shape);
+sortcore::Box boundingBox(const ShapeSpec& shape);
 /// Returns the middle of the footprint, at the height of the base.
 Vec3 footOf(const ShapeSpec& shape);
 /// Returns the corners of the footprint as (x, z), or an octagon for a cylinder.

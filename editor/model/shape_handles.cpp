@@ -106,7 +106,7 @@ std::vector<ShapeHandle> handlesOf(const ShapeSpec& shape) {
             const QPoint apart = onScreen(other.at) - onScreen(ground);
             return apart.manhattanLength() <= 1;
         })) {
-        ground.x -= (ground.x - boxRound(shape).min.x) / 4;
+        ground.x -= (ground.x - boundingBox(shape).min.x) / 4;
     }
     handles.push_back({HandleRole::Base, ground});
     return handles;

@@ -79,8 +79,8 @@ QPoint footOf(const TileProp& made, const TileGrid& grid) {
             cells.y() + cells.height() - (grid.size.height() + 1) / 2};
 }
 
-std::vector<Object> standInsFor(const Level& level, const TileProp& made,
-                                const std::vector<Occurrence>& occurrences) {
+std::vector<Object> replacementObjectsFor(const Level& level, const TileProp& made,
+                                          const std::vector<Occurrence>& occurrences) {
     QSet<QString> ids;
     for (const Layer& layer : level.layers) {
         for (const Object& object : layer.objects) {
@@ -116,14 +116,15 @@ std::vector<Object> takeOccurrences(Level& level, const TileProp& made) {
             level.layers[tile.layer].tiles.erase(tile.cell);
         }
     }
-    return standInsFor(level, made, occurrences);
+    return replacementObjectsFor(level, made, occurrences);
 }
 
-bool takesStandIns(const LayerSettings& layer) {
+bool acceptsReplacementObjects(const LayerSettings& layer) {
     return layer.sort == SortMode::Graph && layer.editable() && !layer.grid;
 }
 
-std::optional<int> homeFor(const Level& level, const std::vector<Occurrence>& occurrences) {
+std::optional<int> replacementLayerFor(const Level& level,
+                                       const std::vector<Occurrence>& occurrences) {
     if (occurrences.empty()) {
         return std::nullopt;
     }
@@ -131,7 +132,7 @@ std::optional<int> homeFor(const Level& level, const std::vector<Occurrence>& oc
     std::optional<int> home;
     for (int index = 0; index < std::ssize(level.layers); ++index) {
         const LayerSettings& layer = level.layers[index].settings;
-        if (takesStandIns(layer) && sameLook(layer, topLayerOf(level, occurrences)) &&
+        if (acceptsReplacementObjects(layer) && sameLook(layer, topLayerOf(level, occurrences)) &&
             (!home || std::abs(index - joined) < std::abs(*home - joined)) &&
             sortTogether(level, index, joined)) {
             home = index;
@@ -149,7 +150,7 @@ Addition replaceTilesByProp(const Document& document, Prop prop, TileProp made,
     }
     Addition added = addProps(document, {std::move(prop)});
     made.prop = added.references.takeFirst();
-    std::vector<Object> objects = standInsFor(level, made, occurrences);
+    std::vector<Object> objects = replacementObjectsFor(level, made, occurrences);
     for (const Object& object : objects) {
         added.references << object.id;
     }

@@ -12,17 +12,18 @@ QPoint footOf(const TileProp& made, const TileGrid& grid);
 
 /// Returns one object for each occurrence. Its id, such as "tree-c12r5", is unused in the level and
 /// names the object's cell, with "m" for a minus.
-std::vector<Object> standInsFor(const Level& level, const TileProp& made,
-                                const std::vector<Occurrence>& occurrences);
+std::vector<Object> replacementObjectsFor(const Level& level, const TileProp& made,
+                                          const std::vector<Occurrence>& occurrences);
 
 /// Removes the tiles of every occurrence, also from locked layers. Returns the replacement objects
 /// without adding them to a layer. The level need not have the prop.
 std::vector<Object> takeOccurrences(Level& level, const TileProp& made);
 
 /// Returns whether this is an editable graph layer for objects.
-bool takesStandIns(const LayerSettings& layer);
+bool acceptsReplacementObjects(const LayerSettings& layer);
 /// Returns the nearest such layer in which the replacement objects look as their tiles did.
-std::optional<int> homeFor(const Level& level, const std::vector<Occurrence>& occurrences);
+std::optional<int> replacementLayerFor(const Level& level,
+                                       const std::vector<Occurrence>& occurrences);
 
 /// Adds the prop, replaces the tiles of `made` by its objects wherever they occur, and records that
 /// in the level. Without a `home`, the objects get a new layer. Returns their ids.

@@ -72,7 +72,7 @@ void offerFixes(Problem& problem, const Document& document) {
         const CycleLink& link = problem.cycle[linkAt(i)];
         const QStringList reversed{nextLink(problem.cycle, linkAt(i)).id, link.id};
         if (!link.isPin() && !reversed.contains(QString()) && reversed[0] != reversed[1]) {
-            problem.fixes.push_back({QObject::tr("Let “%1 behind %2” give way, with a pin (%3)")
+            problem.fixes.push_back({QObject::tr("Drop “%1 behind %2” by adding a pin (%3)")
                                          .arg(link.id, reversed[0], pixelCount(link.pixels)),
                                      [=](const Document& now) { return pinChain(now, reversed); }});
         }
@@ -81,7 +81,7 @@ void offerFixes(Problem& problem, const Document& document) {
 
 Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Document& document) {
     Problem problem{.kind = kind, .cycle = std::move(cycle)};
-    problem.cycle.back().gaveWay = true;
+    problem.cycle.back().dropped = true;
     for (const CycleLink& link : problem.cycle) {
         problem.area |= link.bounds;
         problem.objects << link.id;
@@ -89,12 +89,12 @@ Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Docu
     problem.objects.removeAll(QString());
     problem.objects.removeDuplicates();
     const CycleLink& last = problem.cycle.back();
-    const bool pinCycle = kind == Problem::Kind::PinRing;
+    const bool pinCycle = kind == Problem::Kind::PinCycle;
     problem.message =
         (pinCycle ? QObject::tr(
-                        "Ring of pins: %1. The last pin, “%2 behind %3”, gave way, which costs %4.")
-                  : QObject::tr("Cycle: %1. “%2 behind %3” gave way, which costs %4."))
-            .arg(tellCycle(problem.cycle, !pinCycle), last.name, problem.cycle.front().name,
+                        "Pin cycle: %1. The last pin, “%2 behind %3”, was dropped, which costs %4.")
+                  : QObject::tr("Cycle: %1. “%2 behind %3” was dropped, which costs %4."))
+            .arg(describeCycle(problem.cycle, !pinCycle), last.name, problem.cycle.front().name,
                  pixelCount(last.pixels));
     offerFixes(problem, document);
     return problem;
@@ -108,7 +108,7 @@ QString cycleLinkName(const QString& objectName, const Appearance& appearance, s
                : QString(objectName + u'#' + appearance.partNames[static_cast<qsizetype>(part)]);
 }
 
-QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins) {
+QString describeCycle(const std::vector<CycleLink>& cycle, bool namePins) {
     QStringList clauses;
     for (std::size_t i = 0; i < cycle.size(); ++i) {
         if (i + 2 == linksToDescribe && cycle.size() > linksToDescribe) {
@@ -172,7 +172,7 @@ std::array<Fix, 2> pinFixes(const QString& behind, const QString& front) {
          {QObject::tr("Reverse the pin “%1 behind %2”").arg(behind, front), onPin(reversePins)}}};
 }
 
-std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId component) {
+std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::ComponentId component) {
     sortcore::Scene& sorter = scene.sorter(group);
     std::vector<Problem> problems;
     // The area is also what is painted again when the cycle appears or disappears.
@@ -210,7 +210,7 @@ std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId
 std::vector<Problem> findPinCycles(LevelScene& scene) {
     std::vector<Problem> problems;
     for (int group = 0; group < scene.groupCount(); ++group) {
-        for (const sortcore::PinRing& pinCycle : scene.sorter(group).pinRings()) {
+        for (const sortcore::PinCycle& pinCycle : scene.sorter(group).pinCycles()) {
             std::vector<CycleLink> links;
             for (const sortcore::Pin& pin : pinCycle) {
                 const DrawItem behind = scene.resolve(group, {pin.behind});
@@ -219,7 +219,7 @@ std::vector<Problem> findPinCycles(LevelScene& scene) {
                 link.pixels = scene.sorter(group).explain({pin.behind}, {pin.front}).sharedPixels;
             }
             problems.push_back(
-                problemFrom(Problem::Kind::PinRing, std::move(links), scene.document()));
+                problemFrom(Problem::Kind::PinCycle, std::move(links), scene.document()));
         }
     }
     return problems;

@@ -13,7 +13,7 @@ namespace upstage {
 QString cycleLinkName(const QString& objectName, const Appearance& appearance, std::size_t part);
 
 /// Returns a text such as "a is behind b, a pin puts b behind c, and c is behind a".
-QString tellCycle(const std::vector<CycleLink>& cycle, bool namePins);
+QString describeCycle(const std::vector<CycleLink>& cycle, bool namePins);
 
 /// Returns a shortest chain of pins from one object to another, or no pins if there is none.
 /// `outermost` returns the object that a pin on an id counts for.

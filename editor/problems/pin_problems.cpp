@@ -61,7 +61,7 @@ std::optional<IdleReason> whyIdle(LevelScene& scene, const Pin& pin,
         return behind < front
                    ? IdleReason{Severity::Hint, QObject::tr("their layers already draw them so")}
                    : IdleReason{Severity::Warning,
-                                QObject::tr("their layers draw them the other way round")};
+                                QObject::tr("their layers draw them the other way around")};
     }
     if (document.layer(behind).settings.sort != SortMode::Graph) {
         return IdleReason{Severity::Hint, QObject::tr("pins only work in graph layers")};

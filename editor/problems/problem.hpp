@@ -26,7 +26,7 @@ struct CycleLink {
     sortcore::Reason reason = sortcore::Reason::Pin;
     /// The cost of dropping this edge, whether or not it is dropped.
     qint64 pixels = 0;
-    bool gaveWay = false;
+    bool dropped = false;
 
     bool isPin() const {
         return reason == sortcore::Reason::Pin || reason == sortcore::Reason::PinChain;
@@ -38,7 +38,7 @@ struct Problem {
     /// Only the command line reports Unreadable, for a level that it cannot open.
     enum class Kind : std::uint8_t {
         Cycle,
-        PinRing,
+        PinCycle,
         MissingFile,
         BadProp,
         BadReference,
@@ -66,7 +66,7 @@ inline constexpr std::array problemWords{"cycle",        "pinRing", "missingFile
 inline constexpr std::array severityWords{"error", "warning", "hint"};
 
 /// Each of these functions finds one kind of problem. ProblemList calls them.
-std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::TangleId component);
+std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::ComponentId component);
 std::vector<Problem> findPinCycles(LevelScene& scene);
 std::vector<Problem> findIdlePins(LevelScene& scene);
 std::vector<Problem> findBrokenProps(LevelScene& scene);

@@ -81,7 +81,7 @@ void ProblemList::refreshCycles() {
         }
     };
     for (int group = 0; group < scene_.groupCount(); ++group) {
-        for (const sortcore::TangleId id : scene_.sorter(group).tangles()) {
+        for (const sortcore::ComponentId id : scene_.sorter(group).costlyComponents()) {
             if (auto known = old.extract({group, id})) {
                 cycles_.insert(std::move(known));
             } else {
@@ -99,7 +99,7 @@ std::vector<Problem> ProblemList::preview(const std::vector<Pin>& pins) {
     scene_.usePins(pins);
     std::vector<Problem> found = findPinCycles(scene_);
     for (int group = 0; group < scene_.groupCount(); ++group) {
-        for (const sortcore::TangleId id : scene_.sorter(group).tangles()) {
+        for (const sortcore::ComponentId id : scene_.sorter(group).costlyComponents()) {
             if (!cycles_.contains({group, id})) {
                 std::ranges::move(findCycles(scene_, group, id), std::back_inserter(found));
             }

@@ -31,7 +31,7 @@ signals:
     void areaChanged(const QRect& area);
 
 private:
-    using ComponentKey = std::pair<int, sortcore::TangleId>;
+    using ComponentKey = std::pair<int, sortcore::ComponentId>;
 
     void refresh();
     void refreshCycles();

@@ -1,4 +1,4 @@
-#include "formats/near_miss.hpp"
+#include "formats/spelling_hint.hpp"
 #include "model/holding.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
@@ -58,7 +58,7 @@ Problem& addMissingSet(MergedProblems& found, const PropSet& set, const QStringL
     Problem& problem =
         found.add(Kind::MissingFile,
                   QObject::tr("%1: the file of the prop set “%2” is missing%3.")
-                      .arg(QDir::toNativeSeparators(set.path), set.key, nearMissOf(set.path)),
+                      .arg(QDir::toNativeSeparators(set.path), set.key, spellingHintFor(set.path)),
                   objects);
     problem.path = set.path;
     return problem;
@@ -111,7 +111,7 @@ std::vector<Problem> findBrokenProps(LevelScene& scene) {
                      ids)
                 .fixes = {{QObject::tr("Use the prop's own animation"), clearAnimation}};
         }
-        for (const Flaw& flaw : scene.appearances().get(reference, animation)->flaws) {
+        for (const ArtError& flaw : scene.appearances().get(reference, animation)->artErrors) {
             if (flaw.path.isEmpty()) {
                 found.add(Kind::BadProp,
                           QObject::tr("The prop “%1”: %2.").arg(reference, flaw.message), ids);
@@ -127,7 +127,7 @@ std::vector<Problem> findBrokenHolds(const Document& document) {
     std::vector<Problem> problems;
     for (const Layer& layer : document.level().layers) {
         for (const Object& object : layer.objects) {
-            if (const QString fault = holdFault(document, object); !fault.isEmpty()) {
+            if (const QString fault = holdError(document, object); !fault.isEmpty()) {
                 const auto release = [id = object.id](const Document& now) {
                     return releaseObjects(now, {id});
                 };

@@ -12,7 +12,7 @@ Json::Array linksJson(const std::vector<CycleLink>& cycle) {
                             .add("front", cycle[(links.size() + 1) % cycle.size()].name)
                             .add("reason", wordFor(link.reason, reasonWords))
                             .add("pixels", link.pixels)
-                            .add("dropped", link.gaveWay)
+                            .add("dropped", link.dropped)
                             .finish());
     }
     return links;
@@ -24,8 +24,8 @@ Json problemJson(const Problem& problem) {
         .add("severity", wordFor(problem.severity, severityWords))
         .add("message", problem.message)
         .add("objects", problem.objects)
-        .addUnlessUsual("file", problem.path);
-    return record.addUnlessUsual("links", linksJson(problem.cycle)).finish();
+        .addUnlessDefault("file", problem.path);
+    return record.addUnlessDefault("links", linksJson(problem.cycle)).finish();
 }
 
 Json explanationJson(const LevelScene& scene, const PairExplanation& pair) {

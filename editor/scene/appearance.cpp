@@ -195,7 +195,7 @@ private:
         return built;
     }
 
-    void addError(const Flaw& error) {
+    void addError(const ArtError& error) {
         if (std::ranges::find(errors_, error) == errors_.end()) {
             errors_.push_back(error);
         }
@@ -206,7 +206,7 @@ private:
     ImageCache& images_;
     QRgb tint_;
     std::vector<std::vector<Cel>> cels_;
-    std::vector<Flaw> errors_;
+    std::vector<ArtError> errors_;
 };
 
 } // namespace
@@ -239,7 +239,7 @@ Appearance Appearance::of(const Prop& prop, const QString& animation, ImageCache
         return AppearanceBuilder(prop, animation, images, tint).build();
     } catch (const std::invalid_argument& error) {
         Appearance fallback = placeholder();
-        fallback.flaws.push_back({QString::fromUtf8(error.what())});
+        fallback.artErrors.push_back({QString::fromUtf8(error.what())});
         return fallback;
     }
 }

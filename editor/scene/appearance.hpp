@@ -20,12 +20,12 @@ struct Cel {
 };
 
 /// An error in a prop's art or shape. The prop is still drawn and sorted as well as possible.
-struct Flaw {
+struct ArtError {
     QString message;
     /// The file that cannot be read, if that is the cause.
     QString path;
 
-    friend bool operator==(const Flaw&, const Flaw&) = default;
+    friend bool operator==(const ArtError&, const ArtError&) = default;
 };
 
 /// A prop in one animation, ready to be sorted and drawn.
@@ -39,10 +39,10 @@ struct Appearance {
     QStringList socketNames;
     /// The bounds of all parts in all frames, relative to the unflipped object.
     QRect bounds;
-    std::vector<Flaw> flaws;
+    std::vector<ArtError> artErrors;
 
     /// Returns whether this shows an existing prop without art errors.
-    bool sound() const { return flaws.empty() && !partNames.front().isEmpty(); }
+    bool isIntact() const { return artErrors.empty() && !partNames.front().isEmpty(); }
     /// Returns whether all parts but one follow another, as a hand follows its body. The prop then
     /// has one place in the order, and messages need not name a part.
     bool sortsAsOne() const {

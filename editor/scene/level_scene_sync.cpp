@@ -23,7 +23,7 @@ bool areIntactAnimations(const Document& document, Appearances& appearances, con
         const auto matches = [&](const QString& animation) {
             return appearances.get(object.prop, animation, tint).get() == &shown;
         };
-        return shown.sound() &&
+        return shown.isIntact() &&
                (matches({}) || std::ranges::any_of(prop->animations, matches, &Animation::name));
     };
     return prop != nullptr && isOffered(before) && isOffered(after);
@@ -263,7 +263,7 @@ void LevelScene::removeObjects(const QStringList& ids) {
 void LevelScene::updateTile(int layer, Cell cell) {
     // Painting intact tiles must not start a search of the whole level for broken references.
     if (const auto old = tiles_[layer].extract(cell)) {
-        referencesDue_ |= !itemOf(old.mapped()).appearance->sound();
+        referencesDue_ |= !itemOf(old.mapped()).appearance->isIntact();
         remove(old.mapped());
     }
     const Layer& source = document_.layer(layer);
@@ -277,7 +277,7 @@ void LevelScene::updateTile(int layer, Cell cell) {
                                    appearances_.get(tile.prop, {}, source.settings.tint),
                                    grid.listedPlaceOf(cell)},
                                   placementOf(source.settings, cell, tile));
-        referencesDue_ |= !itemOf(tiles_[layer][cell]).appearance->sound();
+        referencesDue_ |= !itemOf(tiles_[layer][cell]).appearance->isIntact();
     }
 }
 

@@ -25,14 +25,14 @@ Edge GraphView::operator[](Link link) const {
     const std::uint32_t front = nodes_[link.front];
     const Reason reason = scene_->graph().verdict(front, behind).reason;
     const std::uint32_t component = scene_->ranking()[front].component;
-    const bool inTangle =
+    const bool inComponent =
         component != detail::none && component == scene_->ranking()[behind].component;
     return {sprites_[link.behind],
             sprites_[link.front],
             reason,
-            inTangle,
+            inComponent,
             scene_->drawnBefore(front, behind),
-            inTangle ? scene_->graph().cost(behind, front, reason) : 0};
+            inComponent ? scene_->graph().cost(behind, front, reason) : 0};
 }
 
 GraphView::Vertex GraphView::vertexOf(Sprite sprite) const {

@@ -113,7 +113,7 @@ void PinGraph::breakCycles() {
         };
         if (inComponent(index) && search_.find(graph_, link.front, link.behind, keptEarlier)) {
             link.kept = false;
-            PinRing& cycle = cycles_.emplace_back();
+            PinCycle& cycle = cycles_.emplace_back();
             for (const std::uint32_t other : search_.path(graph_)) {
                 cycle.push_back(links_[other].pin);
             }
@@ -222,7 +222,7 @@ void PinGraph::validate(const ObjectStore& objects) const {
         checkInvariant(intervals_[link.front].end < intervals_[link.behind].end,
                        "the kept pins form no cycle");
     }
-    for (const PinRing& cycle : cycles_) {
+    for (const PinCycle& cycle : cycles_) {
         for (std::size_t i = 0; i < cycle.size(); ++i) {
             const Pin& next = cycle[(i + 1) % cycle.size()];
             checkInvariant(objects.rootOf(cycle[i].front.index) ==

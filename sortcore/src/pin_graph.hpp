@@ -40,7 +40,7 @@ public:
     }
     /// Returns nothing if no pin or chain of pins joins the two objects.
     std::optional<Verdict> verdict(std::uint32_t first, std::uint32_t second);
-    const std::vector<PinRing>& cycles() const { return cycles_; }
+    const std::vector<PinCycle>& cycles() const { return cycles_; }
 
     /// Checks the graph against the pins and the objects. It must be up to date.
     void validate(const ObjectStore& objects) const;
@@ -94,7 +94,7 @@ private:
     /// Vertices that pins join, in either direction, are in one group.
     std::vector<std::uint32_t> groupOf_;
     std::vector<Interval> intervals_;
-    std::vector<PinRing> cycles_;
+    std::vector<PinCycle> cycles_;
     /// The kept links, as sorted pairs of objects.
     std::vector<std::pair<Handle, Handle>> keptPairs_;
 };

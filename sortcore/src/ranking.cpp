@@ -64,13 +64,13 @@ void Ranking::appendMembers(std::uint32_t component, std::vector<std::uint32_t>&
     }
 }
 
-bool Ranking::contains(TangleId id) const {
+bool Ranking::contains(ComponentId id) const {
     return id.index < components_.size() && id.serial != 0 &&
            components_[id.index].serial == id.serial;
 }
 
-std::vector<TangleId> Ranking::costlyComponents() const {
-    std::vector<TangleId> ids;
+std::vector<ComponentId> Ranking::costlyComponents() const {
+    std::vector<ComponentId> ids;
     for (std::uint32_t component = 0; component < components_.size(); ++component) {
         if (components_[component].costly) {
             ids.push_back({component, components_[component].serial});

@@ -50,8 +50,8 @@ public:
 
     /// Appends the members. They are in draw order once the component is ordered.
     void appendMembers(std::uint32_t component, std::vector<std::uint32_t>& members) const;
-    bool contains(TangleId id) const;
-    std::vector<TangleId> costlyComponents() const;
+    bool contains(ComponentId id) const;
+    std::vector<ComponentId> costlyComponents() const;
 
     /// Checks the lists of members and the free list.
     void validate() const;

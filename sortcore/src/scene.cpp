@@ -116,20 +116,20 @@ std::vector<Edge> Scene::edges(const Rect& viewport) {
     return found;
 }
 
-std::vector<TangleId> Scene::tangles() {
-    return state_->tangles();
+std::vector<ComponentId> Scene::costlyComponents() {
+    return state_->costlyComponents();
 }
 
-std::vector<Cycle> Scene::cycles(TangleId component, std::size_t limit) {
+std::vector<Cycle> Scene::cycles(ComponentId component, std::size_t limit) {
     return state_->report(component).cycles(limit);
 }
 
-std::vector<Edge> Scene::droppedEdges(TangleId component) {
+std::vector<Edge> Scene::droppedEdges(ComponentId component) {
     return state_->report(component).droppedEdges();
 }
 
-std::vector<PinRing> Scene::pinRings() {
-    return state_->pinRings();
+std::vector<PinCycle> Scene::pinCycles() {
+    return state_->pinCycles();
 }
 
 void Scene::validate() const {

@@ -170,12 +170,12 @@ std::span<const std::uint32_t> SceneState::neighbours(std::uint32_t node) {
     return {neighbours_.begin(), neighbours_.end()};
 }
 
-std::vector<TangleId> SceneState::tangles() {
+std::vector<ComponentId> SceneState::costlyComponents() {
     update();
     return ranking_.costlyComponents();
 }
 
-CycleReport SceneState::report(TangleId component) {
+CycleReport SceneState::report(ComponentId component) {
     update();
     require(ranking_.contains(component), "the component has changed or is gone");
     std::vector<std::uint32_t> members;
@@ -183,7 +183,7 @@ CycleReport SceneState::report(TangleId component) {
     return {graph_, breaker_, std::move(members)};
 }
 
-std::vector<PinRing> SceneState::pinRings() {
+std::vector<PinCycle> SceneState::pinCycles() {
     pins_.update(objects_);
     return pins_.cycles();
 }

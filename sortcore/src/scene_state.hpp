@@ -34,9 +34,9 @@ public:
     Explanation explain(Sprite first, Sprite second);
     GraphView graphView();
     GraphView graphView(const Rect& viewport);
-    std::vector<TangleId> tangles();
-    CycleReport report(TangleId component);
-    std::vector<PinRing> pinRings();
+    std::vector<ComponentId> costlyComponents();
+    CycleReport report(ComponentId component);
+    std::vector<PinCycle> pinCycles();
 
     /// Returns whether no change waits for the next query.
     bool upToDate() const { return objects_.changed().empty() && pins_.upToDate(objects_); }

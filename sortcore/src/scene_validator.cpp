@@ -32,7 +32,7 @@ void validateEdge(SceneState& scene, const GraphView& view, GraphView::Link link
     checkInvariant(scene.graph().verdict(front, behind).firstInFront &&
                        !scene.graph().verdict(behind, front).firstInFront,
                    "an edge points the way that the pair rule says");
-    if (edge.inTangle) {
+    if (edge.inComponent) {
         const bool pinned = edge.reason == Reason::Pin || edge.reason == Reason::PinChain;
         checkInvariant(!pinned || !edge.dropped || edge.pixels == 0,
                        "a pin is never dropped where art overlaps");

@@ -169,7 +169,7 @@ TEST_F(LuaModule, DeclaresWhatTheHeaderDoes) {
 }
 
 TEST_F(LuaModule, PassesItsOwnTests) {
-    Level level = levelOf({thing("h", "hero"), thing("box", "crate", {40, 0, 0})});
+    Level level = levelOf({makeObject("h", "hero"), makeObject("box", "crate", {40, 0, 0})});
     level.layers[0].objects[1].properties = {{"heavy", Json(true)}, {"name", Json(QString("é"))}};
     level.layers[0].settings.markers = {{"spawn", Marker::Shape::Point, {QList{QPointF(1.5, 2)}}}};
     const QString path =

@@ -90,11 +90,11 @@ public:
         }
         for (const Edge& edge : fresh.edges(everywhere)) {
             ASSERT_EQ(places.at(edge.front) < places.at(edge.behind), edge.dropped);
-            ASSERT_TRUE(edge.inTangle || !edge.dropped);
+            ASSERT_TRUE(edge.inComponent || !edge.dropped);
         }
         const auto dropped = droppedIn(scene_, translated);
         ASSERT_EQ(dropped, droppedIn(fresh, std::identity()));
-        ASSERT_EQ(scene_.pinRings().size(), fresh.pinRings().size());
+        ASSERT_EQ(scene_.pinCycles().size(), fresh.pinCycles().size());
         droppedSeen_ += dropped.size();
     }
 
@@ -122,7 +122,7 @@ private:
     template <typename Translate>
     static Dropped droppedIn(Scene& scene, Translate translate) {
         Dropped dropped;
-        for (const TangleId component : scene.tangles()) {
+        for (const ComponentId component : scene.costlyComponents()) {
             for (const Edge& edge : scene.droppedEdges(component)) {
                 dropped.emplace(translate(edge.behind), translate(edge.front), edge.pixels);
             }

@@ -32,7 +32,7 @@ TEST_F(Pins, AChainOrdersItsEndsWithoutACycle) {
     stage.pin(b, c);
     EXPECT_EQ(stage.text(), "a b c");
     EXPECT_EQ(stage.explain({a}, {c}).verdict.reason, Reason::PinChain);
-    EXPECT_THAT(stage.tangles(), IsEmpty());
+    EXPECT_THAT(stage.costlyComponents(), IsEmpty());
     stage.remove(b);
     EXPECT_EQ(stage.text(), "c a");
 }
@@ -43,7 +43,7 @@ TEST_F(Pins, AreNeverDroppedForShapes) {
     EXPECT_EQ(stage.text(), "b a c");
     stage.move(b, {-15, 0, 4});
     EXPECT_EQ(stage.text(), "b a c");
-    const auto components = stage.tangles();
+    const auto components = stage.costlyComponents();
     ASSERT_EQ(components.size(), 1U);
     EXPECT_THAT(stage.droppedEdges(components[0]),
                 ElementsAre(Edge{{c}, {b}, Reason::Nearer, true, true, 38}));
@@ -54,17 +54,17 @@ TEST_F(Pins, TheLastPinOfACycleIsDropped) {
     stage.pin(c, a);
     stage.pin(a, b);
     EXPECT_EQ(stage.text(), "b c a");
-    EXPECT_THAT(stage.pinRings(), ElementsAre(ElementsAre(Pin{b, c}, Pin{c, a}, Pin{a, b})));
+    EXPECT_THAT(stage.pinCycles(), ElementsAre(ElementsAre(Pin{b, c}, Pin{c, a}, Pin{a, b})));
     stage.unpin(b, c);
     EXPECT_EQ(stage.text(), "c a b");
-    EXPECT_THAT(stage.pinRings(), IsEmpty());
+    EXPECT_THAT(stage.pinCycles(), IsEmpty());
 }
 
 TEST_F(Pins, APinCycleIsReportedWhileNothingOverlaps) {
     stage.move(b, {500, 0, 0});
     stage.pin(a, b);
     stage.pin(b, a);
-    EXPECT_THAT(stage.pinRings(), ElementsAre(ElementsAre(Pin{a, b}, Pin{b, a})));
+    EXPECT_THAT(stage.pinCycles(), ElementsAre(ElementsAre(Pin{a, b}, Pin{b, a})));
 }
 
 TEST_F(Pins, AGrappleAffectsOnlyItsPair) {
@@ -72,7 +72,7 @@ TEST_F(Pins, AGrappleAffectsOnlyItsPair) {
     stage.put("before", block(20, 40, 2), {0, 0, -4});
     stage.pin(a, b);
     EXPECT_EQ(stage.text(), "behind c a b before");
-    EXPECT_THAT(stage.tangles(), IsEmpty());
+    EXPECT_THAT(stage.costlyComponents(), IsEmpty());
 }
 
 TEST(PinChains, MatchATransitiveClosureOfThePinsThatHold) {

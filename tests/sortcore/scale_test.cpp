@@ -70,7 +70,7 @@ TEST(Allocation, NoneInASteadyFrame) {
             scene.order({0, -600, 800, 0});
         };
         EXPECT_EQ(steadyAllocations(frames, frame), 0U);
-        EXPECT_FALSE(scene.tangles().empty());
+        EXPECT_FALSE(scene.costlyComponents().empty());
     }
 }
 
@@ -152,8 +152,8 @@ TEST(Scale, ACycleOfAMillionPinsOverflowsNoStack) {
     }
     scene.pin(last, first);
     EXPECT_TRUE(std::ranges::is_sorted(scene.order()));
-    ASSERT_EQ(scene.pinRings().size(), 1U);
-    EXPECT_EQ(scene.pinRings().front().size(), std::size_t{million});
+    ASSERT_EQ(scene.pinCycles().size(), 1U);
+    EXPECT_EQ(scene.pinCycles().front().size(), std::size_t{million});
 }
 
 TEST(Scale, TwoThousandObjectsOnOneSpotStillSort) {
@@ -168,8 +168,8 @@ TEST(Scale, TwoThousandObjectsOnOneSpotStillSort) {
     std::vector<Sprite> order(scene.order().begin(), scene.order().end());
     std::ranges::sort(order);
     EXPECT_EQ(std::unique(order.begin(), order.end()) - order.begin(), 2000);
-    ASSERT_FALSE(scene.tangles().empty());
-    EXPECT_EQ(scene.cycles(scene.tangles().front(), 3).size(), 3U);
+    ASSERT_FALSE(scene.costlyComponents().empty());
+    EXPECT_EQ(scene.cycles(scene.costlyComponents().front(), 3).size(), 3U);
 }
 
 } // namespace

@@ -103,7 +103,7 @@ TEST(Scene, ACycleDropsTheEdgeThatCostsFewestPixels) {
         Look(body, Mask::united(std::vector{outlineOf(body), Mask::filled({0, -52, 80, -50})})),
         {-34, 0, -20});
     EXPECT_EQ(stage.text(), "back wall front");
-    const auto components = stage.tangles();
+    const auto components = stage.costlyComponents();
     ASSERT_EQ(components.size(), 1U);
     const auto cycles = stage.cycles(components[0], 10);
     ASSERT_EQ(cycles.size(), 1U);
@@ -123,7 +123,7 @@ TEST(Scene, ACycleDropsTheEdgeThatCostsFewestPixels) {
     EXPECT_EQ(dropped.pixels, 20);
 
     stage.move(front, {200, 0, 20});
-    EXPECT_THAT(stage.tangles(), IsEmpty());
+    EXPECT_THAT(stage.costlyComponents(), IsEmpty());
     EXPECT_THROW(stage.cycles(components[0], 1), std::invalid_argument);
 }
 
@@ -136,9 +136,9 @@ TEST(Scene, ACycleOfBoundsAloneIsNothingToWarnAbout) {
     stage.put("middle", corners, {0, 0, 5});
     const Handle near = stage.put("near", block(20, 20, 0), {0, 0, 3});
     stage.pin(near, far);
-    EXPECT_THAT(stage.tangles(), IsEmpty());
+    EXPECT_THAT(stage.costlyComponents(), IsEmpty());
     EXPECT_TRUE(stage.explain({far}, {near}).firstDrawnInFront);
-    EXPECT_THAT(stage.edges(everywhere), testing::Each(testing::Field(&Edge::inTangle, true)));
+    EXPECT_THAT(stage.edges(everywhere), testing::Each(testing::Field(&Edge::inComponent, true)));
 }
 
 } // namespace

@@ -63,7 +63,7 @@ Finding describeGlitch(const LocalScene& scene, const ActorPose& pose, const Gli
              .id = object.name,
              .reason = edge.reason,
              .pixels = edge.pixels,
-             .gaveWay = &edge == &glitch.cycle.back()});
+             .dropped = &edge == &glitch.cycle.back()});
         addObject(sprite);
     }
     finding.pins = pinsOf(scene.copy(), finding.cycle);

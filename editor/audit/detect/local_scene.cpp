@@ -45,8 +45,8 @@ LocalScene::LocalScene(const SceneCopy& copy, DepthImageCache& depthImages)
     }
     // Move the actor far away, to see which cycles the scenery has by itself.
     placeActor({{(sceneryX > 0 ? -1 : 1) * sortcore::maxCoordinate / 2, 0, 0}});
-    sceneryComponents_ = sorter_.tangles();
-    for (const sortcore::TangleId component : sceneryComponents_) {
+    sceneryComponents_ = sorter_.costlyComponents();
+    for (const sortcore::ComponentId component : sceneryComponents_) {
         for (const sortcore::Edge& edge : sorter_.droppedEdges(component)) {
             sceneryDroppedEdges_.emplace_back(edge.behind, edge.front);
         }
@@ -116,7 +116,7 @@ void LocalScene::findDrawn(const sortcore::Rect& area, std::vector<int>& drawn) 
 
 std::vector<sortcore::Cycle> LocalScene::newCycles() {
     std::vector<sortcore::Cycle> found;
-    for (const sortcore::TangleId component : sorter_.tangles()) {
+    for (const sortcore::ComponentId component : sorter_.costlyComponents()) {
         if (std::ranges::find(sceneryComponents_, component) != sceneryComponents_.end()) {
             continue;
         }

@@ -83,7 +83,7 @@ private:
     std::vector<int> actorGroup_;
     std::vector<int> foreground_;
     /// The cycles that exist without the actor group. The problem list reports those.
-    std::vector<sortcore::TangleId> sceneryComponents_;
+    std::vector<sortcore::ComponentId> sceneryComponents_;
     std::vector<std::pair<sortcore::Sprite, sortcore::Sprite>> sceneryDroppedEdges_;
 };
 

@@ -51,7 +51,7 @@ public:
             }
         } else if (const std::shared_ptr<const Appearance> appearance =
                        appearances_.get(finding_.prop);
-                   finding_.kind != GlitchKind::YSort && appearance->sound()) {
+                   finding_.kind != GlitchKind::YSort && appearance->isIntact()) {
             // A cut would only hide a wrong shape, and a fitted shape must not replace a right one.
             if (finding_.kind != GlitchKind::Unsortable &&
                 DepthImage(*appearance, finding_.part, false).misfitDepths) {
@@ -96,7 +96,7 @@ private:
     qint64 droppedEdgePixels() {
         const int group = scene_.spritesOf(options_.actor).front().group;
         qint64 pixels = 0;
-        for (const sortcore::TangleId component : scene_.sorter(group).tangles()) {
+        for (const sortcore::ComponentId component : scene_.sorter(group).costlyComponents()) {
             for (const sortcore::Edge& edge : scene_.sorter(group).droppedEdges(component)) {
                 pixels += edge.pixels;
             }
@@ -117,7 +117,7 @@ private:
 
     void proposeCuts(const QString& reference, const QString& partName, std::vector<Fix>& fixes) {
         const std::shared_ptr<const Appearance> appearance = appearances_.get(reference);
-        if (!appearance->sound()) {
+        if (!appearance->isIntact()) {
             return;
         }
         const Prop& prop = *document_.prop(reference);

@@ -30,7 +30,4 @@ struct RunControl {
     bool parallelFor(int count, const std::function<void(int)>& task) const;
 };
 
-using Progress = RunProgress;
-using Work = RunControl;
-
 } // namespace upstage::audit

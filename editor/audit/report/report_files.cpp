@@ -29,7 +29,7 @@ Json findingJson(const Finding& finding, const QString& actor) {
         .add("flipX", finding.pose.placement.flipX)
         .add("area", finding.area)
         .add("groundPixels", static_cast<qint64>(finding.heat.size()))
-        .addUnlessUsual("popPixels", finding.popPixels)
+        .addUnlessDefault("popPixels", finding.popPixels)
         .add("message", messageOf(finding, actor));
     if (finding.kind == GlitchKind::Cycle) {
         record.add("links", linksJson(finding.cycle)).add("pins", arrayOf(finding.pins, pinJson));

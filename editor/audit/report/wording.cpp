@@ -23,7 +23,7 @@ QString causeOf(const Finding& finding, const QString& actor) {
     case GlitchKind::Cycle:
         return QObject::tr(
                    "%1 closes a cycle: %2. “%3 behind %4” is dropped, which draws %5 wrongly.")
-            .arg(actor, tellCycle(finding.cycle, true), finding.cycle.back().name,
+            .arg(actor, describeCycle(finding.cycle, true), finding.cycle.back().name,
                  finding.cycle.front().name, pixels);
     case GlitchKind::Unsortable:
         return QObject::tr("%2 both hides %1 and is hidden by it, so no order of whole sprites is "

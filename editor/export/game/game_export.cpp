@@ -34,9 +34,9 @@ Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<cons
     (object != nullptr ? record.add("id", item.id)
                        : record.add("cell", QPoint(item.cell.column, item.cell.row)))
         .add("prop", choice.prop)
-        .addUnlessUsual("animation", choice.animation)
+        .addUnlessDefault("animation", choice.animation)
         .add("at", sprite.placement.position)
-        .addUnlessUsual("flipX", sprite.placement.flipX)
+        .addUnlessDefault("flipX", sprite.placement.flipX)
         .add("rank", arrayOf(ranks, std::identity()))
         .add("zIndex", arrayOf(ranks, [&](int rank) { return order.zIndices[rank]; }));
     if (object == nullptr) {

@@ -76,7 +76,7 @@ void GameProps::addProp(const QString& id, const QString& reference, QRgb tint) 
     }
     for (const QString& name : std::as_const(names)) {
         const auto appearance = scene_.appearances().get(reference, name, tint);
-        for (const Flaw& artError : appearance->flaws) {
+        for (const ArtError& artError : appearance->artErrors) {
             artErrors_.emplace(artError.message, reference);
         }
         if (!isPlaceholder(*appearance)) {
@@ -162,7 +162,7 @@ Json GameProps::propRecord(const QString& id, const Variant& variant) {
         defaultEntry != variant.animations.end() ? *defaultEntry : variant.animations.front();
     RecordWriter record;
     record.add("id", id)
-        .addUnlessUsual("tint", QColor(variant.tint), QColor(noTint))
+        .addUnlessDefault("tint", QColor(variant.tint), QColor(noTint))
         .add("animation", name)
         .add("parts", partRecords(*appearance))
         .add("sockets", socketRecords(*appearance));

@@ -100,8 +100,8 @@ private:
                           {"nextobjectid", objectCount_ + 1}});
         RecordWriter own;
         own.add("upstage.origin", -layout_.extent.topLeft())
-            .addUnlessUsual("upstage.pins", pinRecords(scene_))
-            .addUnlessUsual("upstage.droppedEdges", droppedEdgeRecords(scene_));
+            .addUnlessDefault("upstage.pins", pinRecords(scene_))
+            .addUnlessDefault("upstage.droppedEdges", droppedEdgeRecords(scene_));
         writeProperties(own, document_.level().settings.properties);
     }
 

@@ -117,7 +117,7 @@ void TiledSheets::writeTile(const Document& document, const Strip& strip, int id
     const Prop* prop = document.prop(use.prop);
     RecordWriter own;
     own.add("upstage.prop", use.prop)
-        .addUnlessUsual("upstage.animation", playedAnimation(document, use));
+        .addUnlessDefault("upstage.animation", playedAnimation(document, use));
     if (appearance.partNames.size() > 1) {
         own.add("upstage.part", appearance.partNames[part]);
     }

@@ -2,7 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
-#include "formats/near_miss.hpp"
+#include "formats/spelling_hint.hpp"
 #include "import/ldtk/ldtk_background.hpp"
 #include "import/ldtk/ldtk_entities.hpp"
 #include "import/ldtk/ldtk_tiles.hpp"
@@ -59,7 +59,7 @@ private:
         const QString real = QFileInfo(path).canonicalFilePath();
         if (!QFileInfo(path).isFile()) {
             named.fail(QObject::tr("the level's file %1 is missing%2")
-                           .arg(QDir::toNativeSeparators(path), nearMissOf(path)));
+                           .arg(QDir::toNativeSeparators(path), spellingHintFor(path)));
         }
         if (real == QFileInfo(path_).canonicalFilePath() || files_.contains(real)) {
             named.fail(QObject::tr("leads back to %1, which has been read already")

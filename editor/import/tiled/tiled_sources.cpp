@@ -2,7 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
-#include "formats/near_miss.hpp"
+#include "formats/spelling_hint.hpp"
 #include "import/tiled/tiled_data.hpp"
 #include "import/tiled/tiled_readers.hpp"
 #include "import/tiled/tiled_values.hpp"
@@ -30,7 +30,7 @@ Sources::Kind fileKindOf(const Field& root) {
 
 QString missingFileErrorFor(const QString& path) {
     return QObject::tr("the file %1 is missing%2")
-        .arg(QDir::toNativeSeparators(path), nearMissOf(path));
+        .arg(QDir::toNativeSeparators(path), spellingHintFor(path));
 }
 
 /// Returns the file's canonical path, which is the same for every way of naming it.

@@ -5,17 +5,18 @@
 
 namespace upstage {
 
-void paintAudit(Marks& marks, const AuditSession& session, const QRect& view, bool heatOnly) {
+void paintAudit(OverlayPainter& overlay, const AuditSession& session, const QRect& view,
+                bool heatOnly) {
     if (session.input() == nullptr) {
         return;
     }
     const QRect ground = session.input()->ground();
-    marks.polygon(QRectF(ground.left(), -ground.bottom(), ground.width(), ground.height()),
-                  ink::slice, 0, Qt::DashLine);
+    overlay.polygon(QRectF(ground.left(), -ground.bottom(), ground.width(), ground.height()),
+                    overlay_colour::slice, 0, Qt::DashLine);
     const bool showGhost = session.snapshot() && !heatOnly;
     for (const audit::HeatTile& tile : session.heat()) {
         if (view.intersects({tile.topLeft, tile.image.size()})) {
-            marks.image(tile.topLeft, tile.image, session.running() || showGhost ? 0.55 : 1);
+            overlay.image(tile.topLeft, tile.image, session.running() || showGhost ? 0.55 : 1);
         }
     }
     // A few pixels of heat are easy to miss, so each finding also shows its number in the list.
@@ -25,14 +26,14 @@ void paintAudit(Marks& marks, const AuditSession& session, const QRect& view, bo
         const QPoint floor = onScreen({at.x, finding.pose.floor, at.z});
         if (showGhost && index == session.chosen()) {
             const audit::Snapshot& snapshot = *session.snapshot();
-            marks.image(snapshot.area.topLeft(), snapshot.ghost, 0.85);
-            marks.image(snapshot.area.topLeft(), snapshot.marks);
-            marks.lines({QLineF(floor, onScreen(at))}, ink::plain, 1, Qt::DotLine);
-            marks.label(floor,
-                        QStringLiteral("%1: %2").arg(index + 1).arg(pixelCount(finding.pixels)),
-                        ink::wrong, {0, 26});
+            overlay.image(snapshot.area.topLeft(), snapshot.ghost, 0.85);
+            overlay.image(snapshot.area.topLeft(), snapshot.marks);
+            overlay.lines({QLineF(floor, onScreen(at))}, overlay_colour::plain, 1, Qt::DotLine);
+            overlay.label(floor,
+                          QStringLiteral("%1: %2").arg(index + 1).arg(pixelCount(finding.pixels)),
+                          overlay_colour::wrong, {0, 26});
         } else if (!finding.accepted && view.contains(floor)) {
-            marks.label(floor, QString::number(index + 1), ink::cycle, {0, 14});
+            overlay.label(floor, QString::number(index + 1), overlay_colour::cycle, {0, 14});
         }
     }
 }

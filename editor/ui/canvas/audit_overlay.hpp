@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 namespace upstage {
 
@@ -8,6 +8,7 @@ class AuditSession;
 
 /// Paints the walk area and the heat map. Unless `heatOnly` is set, also paints the ghost of the
 /// chosen finding.
-void paintAudit(Marks& marks, const AuditSession& session, const QRect& view, bool heatOnly);
+void paintAudit(OverlayPainter& overlay, const AuditSession& session, const QRect& view,
+                bool heatOnly);
 
 } // namespace upstage

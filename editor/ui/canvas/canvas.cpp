@@ -37,7 +37,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     connect(&level, &OpenLevel::auditChanged, this, &Canvas::refresh);
     connect(&level, &OpenLevel::revealRequested, this, &Canvas::reveal);
     connect(&level, &OpenLevel::walkingChanged, this, [this] {
-        setPointsByKeys(false);
+        setKeyboardPointing(false);
         updateCursor();
         refresh();
     });
@@ -144,9 +144,9 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    const QPoint arrow = pointsByKeys() ? QPoint() : arrowKeyDirection(event->key());
+    const QPoint arrow = isKeyboardPointing() ? QPoint() : arrowKeyDirection(event->key());
     const bool plain = !(event->modifiers() & ~Qt::KeypadModifier);
-    if (event->key() == Qt::Key_Escape && (tool_->busy() || !pointsByKeys())) {
+    if (event->key() == Qt::Key_Escape && (tool_->busy() || !isKeyboardPointing())) {
         if (!tool_->busy() && toolKind_ == ToolKind::Place) {
             workspace_.setTool(ToolKind::Select);
         } else if (!tool_->busy()) {
@@ -195,7 +195,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         nextFrame_.start(animationInterval);
     }
 
-    Marks overlay(painter, camera().toWidget());
+    OverlayPainter overlay(painter, camera().toWidget());
     const QRect view = camera().visibleArea();
     paintGridAndBounds(overlay, level(), options, view);
     if (options.markers) {
@@ -234,10 +234,10 @@ void Canvas::paintNotes(QPainter& painter, bool overlaysFit) {
     if (level().document().level().propSets.empty()) {
         notes << tr("Drop PNG files here to make props");
     }
-    Marks overlay(painter, {});
+    OverlayPainter overlay(painter, {});
     for (qsizetype line = 0; line < notes.size(); ++line) {
         overlay.label({width() / 2.0, 20 + 26.0 * static_cast<double>(line)}, notes[line],
-                      ink::plain);
+                      overlay_colour::plain);
     }
     const auto& shown = level().shownProblem();
     if ((options.graph && overlaysFit) || (shown && !shown->cycle.empty())) {

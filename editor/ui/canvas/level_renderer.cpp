@@ -1,7 +1,7 @@
 #include "ui/canvas/level_renderer.hpp"
 
 #include "scene/painting.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 namespace upstage {
 namespace {
@@ -85,7 +85,7 @@ void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
     painter.setOpacity(options.differences ? 0.45 : 1);
     painter.drawImage(0, 0, options.preview == Preview::Graph ? byGraph : other);
     if (options.differences) {
-        const Difference difference = differenceOf(byGraph, other, ink::wrong.rgb());
+        const Difference difference = differenceOf(byGraph, other, overlay_colour::wrong.rgb());
         painter.setOpacity(1);
         painter.drawImage(0, 0, difference.marks);
         differences_ = difference.pixels;

@@ -27,7 +27,7 @@ QPolygonF ellipseIn(const QPolygonF& frame) {
     return outline;
 }
 
-void paintOutline(Marks& overlay, const Marker& marker) {
+void paintOutline(OverlayPainter& overlay, const Marker& marker) {
     Q_ASSERT(!marker.points.isEmpty());
     const QPolygonF& points = marker.points;
     if (marker.shape == Marker::Shape::Point || points.boundingRect().isNull()) {
@@ -64,7 +64,7 @@ QPointF captionPointOf(const Marker& marker) {
 
 } // namespace
 
-void paintMarkers(Marks& overlay, const Level& level, const QRect& view) {
+void paintMarkers(OverlayPainter& overlay, const Level& level, const QRect& view) {
     std::vector<const Marker*> shown;
     for (const Layer& layer : level.layers) {
         for (const Marker& marker : layer.settings.markers) {

@@ -16,7 +16,7 @@ QPointF middleOf(const QRect& bounds) {
     return QRectF(bounds).center();
 }
 
-void paintGrid(Marks& overlay, const TileGrid& grid, QPoint offset, const QRect& view) {
+void paintGrid(OverlayPainter& overlay, const TileGrid& grid, QPoint offset, const QRect& view) {
     if (std::min(grid.size.width(), grid.size.height()) * overlay.toWidget().m11() <
         minGridCellSide) {
         return;
@@ -33,7 +33,7 @@ void paintGrid(Marks& overlay, const TileGrid& grid, QPoint offset, const QRect&
     overlay.painter().drawLines(lines);
 }
 
-void paintGraph(Marks& overlay, LevelScene& scene, const QRect& view) {
+void paintGraph(OverlayPainter& overlay, LevelScene& scene, const QRect& view) {
     for (int group = 0; group < scene.groupCount(); ++group) {
         for (const sortcore::Edge& edge : scene.sorter(group).edges(fromQRect(view))) {
             const DrawItem behind = scene.resolve(group, edge.behind);
@@ -57,29 +57,34 @@ void paintGraph(Marks& overlay, LevelScene& scene, const QRect& view) {
 
 } // namespace
 
-void paintOrderArrow(Marks& overlay, QPointF behind, QPointF front, ArrowKind kind, bool pinned) {
+void paintOrderArrow(OverlayPainter& overlay, QPointF behind, QPointF front, ArrowKind kind,
+                     bool pinned) {
     QPointF middle;
     switch (kind) {
     case ArrowKind::Plain:
-        middle = overlay.arrow(behind, front, ink::plain, 1, Qt::SolidLine, Marks::Head::Open);
+        middle = overlay.arrow(behind, front, overlay_colour::plain, 1, Qt::SolidLine,
+                               OverlayPainter::Head::Open);
         break;
     case ArrowKind::Pin:
-        middle = overlay.arrow(behind, front, ink::pin, 2.5, Qt::SolidLine, Marks::Head::Solid);
+        middle = overlay.arrow(behind, front, overlay_colour::pin, 2.5, Qt::SolidLine,
+                               OverlayPainter::Head::Solid);
         break;
     case ArrowKind::Cycle:
-        middle = overlay.arrow(behind, front, ink::cycle, 2.5, Qt::DashLine, Marks::Head::Solid);
+        middle = overlay.arrow(behind, front, overlay_colour::cycle, 2.5, Qt::DashLine,
+                               OverlayPainter::Head::Solid);
         break;
     case ArrowKind::Dropped:
-        overlay.cross(overlay.arrow(behind, front, ink::wrong, 2, Qt::DotLine, Marks::Head::Open),
-                      ink::wrong);
+        overlay.cross(overlay.arrow(behind, front, overlay_colour::wrong, 2, Qt::DotLine,
+                                    OverlayPainter::Head::Open),
+                      overlay_colour::wrong);
         return;
     }
     if (pinned) {
-        overlay.square(middle, ink::pin, 4);
+        overlay.square(middle, overlay_colour::pin, 4);
     }
 }
 
-void paintGridAndBounds(Marks& overlay, OpenLevel& level, const ViewOptions& options,
+void paintGridAndBounds(OverlayPainter& overlay, OpenLevel& level, const ViewOptions& options,
                         const QRect& view) {
     const LevelSettings& settings = level.document().level().settings;
     if (const TileGrid* tiles = level.tileGrid();
@@ -99,7 +104,7 @@ void paintGridAndBounds(Marks& overlay, OpenLevel& level, const ViewOptions& opt
     }
 }
 
-bool paintSortOverlays(Marks& overlay, OpenLevel& level, const ViewOptions& options,
+bool paintSortOverlays(OverlayPainter& overlay, OpenLevel& level, const ViewOptions& options,
                        const QRect& view) {
     if (!options.shapes && !options.slices && !options.points && !options.graph) {
         return true;
@@ -116,22 +121,22 @@ bool paintSortOverlays(Marks& overlay, OpenLevel& level, const ViewOptions& opti
     }
     for (const DrawItem& sprite : sprites) {
         if (options.slices) {
-            overlay.slices(sprite.shape(), sprite.placement, ink::slice);
+            overlay.slices(sprite.shape(), sprite.placement, overlay_colour::slice);
         }
         if (options.shapes) {
-            overlay.solid(sprite.shape(), sprite.placement, ink::shape);
+            overlay.solid(sprite.shape(), sprite.placement, overlay_colour::shape);
         }
     }
     if (options.graph) {
         paintGraph(overlay, level.scene(), view);
     }
     for (std::size_t i = 0; i < sprites.size() && options.points; ++i) {
-        overlay.dot(onScreen(sprites[i].referencePoint()), ink::plain);
+        overlay.dot(onScreen(sprites[i].referencePoint()), overlay_colour::plain);
     }
     return true;
 }
 
-void paintSelection(Marks& overlay, OpenLevel& level, const QRect& view) {
+void paintSelection(OverlayPainter& overlay, OpenLevel& level, const QRect& view) {
     LevelScene& scene = level.scene();
     const Selection& selection = level.selection();
     QList<QRectF> frames;
@@ -143,7 +148,7 @@ void paintSelection(Marks& overlay, OpenLevel& level, const QRect& view) {
     overlay.painter().setPen(
         QPen(QColor(0, 0, 0, 150), 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     overlay.painter().drawRects(frames);
-    overlay.painter().setPen(QPen(ink::selection, 1));
+    overlay.painter().setPen(QPen(overlay_colour::selection, 1));
     overlay.painter().drawRects(frames);
     if (selection.ids().size() > maxDropLines) {
         return;
@@ -164,7 +169,7 @@ void paintSelection(Marks& overlay, OpenLevel& level, const QRect& view) {
     }
 }
 
-void paintCycles(Marks& overlay, OpenLevel& level, const QRect& view, bool all) {
+void paintCycles(OverlayPainter& overlay, OpenLevel& level, const QRect& view, bool all) {
     for (const auto& problem : level.problems().problems()) {
         const std::vector<CycleLink>& cycle = problem->cycle;
         if (cycle.empty() || !problem->area.intersects(view)) {
@@ -175,21 +180,21 @@ void paintCycles(Marks& overlay, OpenLevel& level, const QRect& view, bool all) 
         if (!shown && !all) {
             if (const QRect overlap = cycle.back().bounds & cycle.front().bounds;
                 overlap.isValid()) {
-                overlay.cross(middleOf(overlap), ink::wrong, 4);
+                overlay.cross(middleOf(overlap), overlay_colour::wrong, 4);
             }
             continue;
         }
         for (std::size_t i = 0; i < cycle.size(); ++i) {
             if (shown) {
-                overlay.polygon(QRectF(cycle[i].bounds), ink::cycle, 0, Qt::DashLine);
+                overlay.polygon(QRectF(cycle[i].bounds), overlay_colour::cycle, 0, Qt::DashLine);
             }
             paintOrderArrow(
                 overlay, middleOf(cycle[i].bounds), middleOf(cycle[(i + 1) % cycle.size()].bounds),
-                cycle[i].gaveWay ? ArrowKind::Dropped : ArrowKind::Cycle, cycle[i].isPin());
+                cycle[i].dropped ? ArrowKind::Dropped : ArrowKind::Cycle, cycle[i].isPin());
         }
         for (std::size_t i = 0; i < cycle.size() && shown; ++i) {
             overlay.stackedLabel(QPointF(middleOf(cycle[i].bounds).x(), cycle[i].bounds.top()),
-                                 cycle[i].name, ink::cycle, {0, -11});
+                                 cycle[i].name, overlay_colour::cycle, {0, -11});
         }
     }
 }
@@ -204,13 +209,13 @@ void paintLegend(QPainter& painter, QPoint corner) {
         corner - QPoint(0, 4 * step + 10),
         QSize(84 + painter.fontMetrics().horizontalAdvance(rows[1].second), 4 * step + 10));
     painter.fillRect(background, QColor(16, 12, 24, 220));
-    Marks overlay(painter, {});
+    OverlayPainter overlay(painter, {});
     int y = background.top() + 5;
     for (const auto& [kind, text] : rows) {
         paintOrderArrow(overlay, QPoint(background.left() + 8, y + step * 2 / 3),
                         QPoint(background.left() + 68, y + step * 2 / 3), kind,
                         kind == ArrowKind::Pin);
-        painter.setPen(ink::plain);
+        painter.setPen(overlay_colour::plain);
         painter.drawText(QRect(background.left() + 74, y, background.width(), step),
                          Qt::AlignVCenter, text);
         y += step;

@@ -8,8 +8,8 @@
 namespace upstage {
 namespace {
 
-constexpr QColor frontColour = ink::shape;
-constexpr QColor behindColour = ink::slice;
+constexpr QColor frontColour = overlay_colour::shape;
+constexpr QColor behindColour = overlay_colour::slice;
 constexpr int maxVoteImageSide = 2048;
 
 QRect screenBoundsOf(const DrawItem& sprite) {
@@ -18,7 +18,7 @@ QRect screenBoundsOf(const DrawItem& sprite) {
 }
 
 /// Paints the pixels of a vote: solid for the sprite in front, and checkered for the one behind.
-void paintVote(Marks& overlay, const PairExplanation& pair) {
+void paintVote(OverlayPainter& overlay, const PairExplanation& pair) {
     const QRect area = screenBoundsOf(pair.front) & screenBoundsOf(pair.behind);
     QImage votes(area.size().boundedTo({maxVoteImageSide, maxVoteImageSide}),
                  QImage::Format_ARGB32_Premultiplied);
@@ -37,8 +37,8 @@ void paintVote(Marks& overlay, const PairExplanation& pair) {
     overlay.image(area.topLeft(), votes, 0.75);
 }
 
-void paintEvidence(Marks& overlay, const sortcore::Verdict& verdict, const DrawItem& sprite,
-                   const QColor& colour) {
+void paintEvidence(OverlayPainter& overlay, const sortcore::Verdict& verdict,
+                   const DrawItem& sprite, const QColor& colour) {
     using sortcore::Reason;
     const sortcore::Box box = sprite.shape().bounds(sprite.placement);
     if (verdict.reason == Reason::Nearer || verdict.reason == Reason::Above) {
@@ -54,7 +54,7 @@ void paintEvidence(Marks& overlay, const sortcore::Verdict& verdict, const DrawI
 
 } // namespace
 
-void paintReason(Marks& overlay, OpenLevel& level) {
+void paintReason(OverlayPainter& overlay, OpenLevel& level) {
     const QStringList& ids = level.selection().ids();
     if (ids.size() != 2) {
         return;

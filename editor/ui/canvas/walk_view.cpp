@@ -72,29 +72,30 @@ QStringList WalkView::notes() const {
     return notes;
 }
 
-void WalkView::paint(Marks& marks) const {
+void WalkView::paint(OverlayPainter& overlay) const {
     const Walk& walk = level_.walk().state();
     const Mover& mover = walk.player().mover;
     // Without a shadow, a jump cannot be told from a step into the distance.
     if (const Vec3 at = mover.position(); at.y > mover.floor()) {
-        marks.ring(onScreen({at.x, mover.floor(), at.z}), ink::selection, {9, 4});
+        overlay.ring(onScreen({at.x, mover.floor(), at.z}), overlay_colour::selection, {9, 4});
     }
     // This tells the player from its copies, and shows it behind a wall.
     const LevelScene& scene = level_.scene();
     const QRect art = scene.boundsOf(walk.player().id) | scene.boundsOf(walk.carried());
     const QPointF tip =
-        marks.toWidget().map(QPointF(mover.position().x, art.top())) - QPointF(0, 4);
-    Marks(marks.painter(), {})
-        .polygon(QList{tip, tip + QPointF(-5, -7), tip + QPointF(5, -7)}, ink::selection, 255);
-    paintKeys(marks.painter(), view_.rect(),
-              {{tr("Arrows"), tr("walk")},
-               {tr("Space"), tr("jump")},
-               {tr("Shift"), tr("creep")},
-               {tr("E"), walk.carried().isEmpty() ? tr("pick up") : tr("drop")},
-               {tr("G"), walk.grappled().isEmpty() ? tr("grapple") : tr("let go")},
-               {tr("C"), walk.crowdSize() == 0 ? tr("crowd") : tr("more, with Shift fewer")},
-               {tr("P"), tr("pause")},
-               {tr("Esc"), tr("leave")}});
+        overlay.toWidget().map(QPointF(mover.position().x, art.top())) - QPointF(0, 4);
+    OverlayPainter(overlay.painter(), {})
+        .polygon(QList{tip, tip + QPointF(-5, -7), tip + QPointF(5, -7)}, overlay_colour::selection,
+                 255);
+    paintKeyLegend(overlay.painter(), view_.rect(),
+                   {{tr("Arrows"), tr("walk")},
+                    {tr("Space"), tr("jump")},
+                    {tr("Shift"), tr("creep")},
+                    {tr("E"), walk.carried().isEmpty() ? tr("pick up") : tr("drop")},
+                    {tr("G"), walk.grappled().isEmpty() ? tr("grapple") : tr("let go")},
+                    {tr("C"), walk.crowdSize() == 0 ? tr("crowd") : tr("more, with Shift fewer")},
+                    {tr("P"), tr("pause")},
+                    {tr("Esc"), tr("leave")}});
 }
 
 bool WalkView::eventFilter(QObject* /*watched*/, QEvent* event) {

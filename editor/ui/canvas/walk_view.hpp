@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 #include "ui/kit/zoom_view.hpp"
 #include "ui/session/open_level.hpp"
 
@@ -21,7 +21,7 @@ public:
     QString hint() const;
     QStringList notes() const;
     /// Paints the player's marks and the legend of the keys.
-    void paint(Marks& marks) const;
+    void paint(OverlayPainter& overlay) const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/report.hpp"
 #include "ui/dialogs/voxel_preview.hpp"
-#include "ui/docks/form.hpp"
+#include "ui/kit/form.hpp"
 #include "ui/kit/plain_text.hpp"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "authoring/tile_collage.hpp"
 #include "model/tile_props.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 #include "ui/kit/plain_text.hpp"
 
 #include <QBoxLayout>
@@ -36,10 +36,10 @@ protected:
             std::min({(width() - 24) / area.width(), (height() - 24) / area.height(), 8.0});
         const double scale = fit > 1 ? std::floor(fit) : fit;
         const QPoint origin = (QRectF(rect()).center() - area.center() * scale).toPoint();
-        Marks overlay(painter,
-                      QTransform::fromTranslate(origin.x(), origin.y()).scale(scale, scale));
+        OverlayPainter overlay(
+            painter, QTransform::fromTranslate(origin.x(), origin.y()).scale(scale, scale));
         overlay.image(appearance.bounds.topLeft(), appearance.picture());
-        overlay.solid(appearance.look.parts().front().shape, {}, ink::shape);
+        overlay.solid(appearance.look.parts().front().shape, {}, overlay_colour::shape);
     }
 
 private:
@@ -125,12 +125,14 @@ void TilePropDialog::updateForLayers() {
     }
     targetLayer_->clear();
     for (int index = scene_.document().layerCount() - 1; index >= 0; --index) {
-        if (const LayerSettings& layer = level().layers[index].settings; takesStandIns(layer)) {
+        if (const LayerSettings& layer = level().layers[index].settings;
+            acceptsReplacementObjects(layer)) {
             targetLayer_->addItem(layer.name, index);
         }
     }
     targetLayer_->addItem(tr("A new graph layer"));
-    const std::optional<int> target = homeFor(level(), findOccurrences(level(), pattern(false)));
+    const std::optional<int> target =
+        replacementLayerFor(level(), findOccurrences(level(), pattern(false)));
     targetLayer_->setCurrentIndex(target ? targetLayer_->findData(*target)
                                          : targetLayer_->count() - 1);
     preview_->update();
@@ -157,12 +159,13 @@ void TilePropDialog::updatePlaces() {
 }
 
 void TilePropDialog::updateAcceptButton() {
-    accept_->setEnabled(appearance_ && appearance_->sound() && !name_->text().trimmed().isEmpty());
+    accept_->setEnabled(appearance_ && appearance_->isIntact() &&
+                        !name_->text().trimmed().isEmpty());
 }
 
 QString TilePropDialog::warning() const {
-    if (appearance_ && !appearance_->flaws.empty()) {
-        return appearance_->flaws.front().message;
+    if (appearance_ && !appearance_->artErrors.empty()) {
+        return appearance_->artErrors.front().message;
     }
     const LayerSettings* below = nullptr;
     for (const MarkedLayer& marked : layers_) {

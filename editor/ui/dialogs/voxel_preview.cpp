@@ -3,7 +3,7 @@
 #include "formats/file_error.hpp"
 #include "import/sources.hpp"
 #include "scene/appearance.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 #include <QtConcurrentRun>
 
@@ -95,12 +95,13 @@ void VoxelPreview::paintEvent(QPaintEvent* /*event*/) {
     const double fit =
         std::min((width() - 16.0) / picture.width(), (height() - 16.0) / picture.height());
     const double scale = fit > 1 ? std::floor(fit) : fit;
-    Marks marks(painter, {scale, 0, 0, scale, std::floor((width() - picture.width() * scale) / 2),
-                          std::floor((height() - picture.height() * scale) / 2)});
-    marks.image({}, picture);
-    painter.setPen(ink::shape);
+    OverlayPainter overlay(painter,
+                           {scale, 0, 0, scale, std::floor((width() - picture.width() * scale) / 2),
+                            std::floor((height() - picture.height() * scale) / 2)});
+    overlay.image({}, picture);
+    painter.setPen(overlay_colour::shape);
     for (const QRect& part : std::as_const(shown_.parts)) {
-        painter.drawRect(marks.toWidget().mapRect(QRectF(part)));
+        painter.drawRect(overlay.toWidget().mapRect(QRectF(part)));
     }
 }
 

@@ -194,7 +194,7 @@ void AuditPanel::refresh() {
     if (std::exchange(findings_, findings).size() != findings.size()) {
         findingModel_.reset(findings.size());
     }
-    findingModel_.touch();
+    findingModel_.notifyCellsChanged();
     if (std::exchange(fixes_, fixes) != fixes) {
         fixModel_.reset(fixes.size());
     }
@@ -213,7 +213,7 @@ void AuditPanel::refresh() {
         waiting  ? tr("The audit waits for the end of the walk.")
         : active ? session().status()
                  : tr("Select a character and press F6 to check every position it can reach."));
-    status_->setToolTip(asToolTip(status_->text()));
+    status_->setToolTip(plainToolTip(status_->text()));
     options_->refresh();
     details_->refresh();
 }

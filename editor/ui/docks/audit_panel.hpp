@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/docks/form.hpp"
 #include "ui/docks/level_panel.hpp"
 #include "ui/docks/row_model.hpp"
+#include "ui/kit/form.hpp"
 
 class QLabel;
 class QListView;

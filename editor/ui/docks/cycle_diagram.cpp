@@ -39,7 +39,7 @@ QRect CycleDiagram::thumbnailRect(std::size_t link) const {
 void CycleDiagram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(44, 42, 54));
-    Marks overlay(painter, {});
+    OverlayPainter overlay(painter, {});
     for (std::size_t i = 0; i < cycle_.size(); ++i) {
         const QRect bounds = thumbnailRect(i);
         painter.drawPixmap(bounds.topLeft(),
@@ -47,15 +47,15 @@ void CycleDiagram::paintEvent(QPaintEvent* /*event*/) {
         const QLineF line(bounds.center(), thumbnailRect((i + 1) % cycle_.size()).center());
         const double gap = std::min(0.4, bounds.width() * 0.6 / line.length());
         paintOrderArrow(overlay, line.pointAt(gap), line.pointAt(1 - gap),
-                        cycle_[i].gaveWay ? ArrowKind::Dropped : ArrowKind::Cycle,
+                        cycle_[i].dropped ? ArrowKind::Dropped : ArrowKind::Cycle,
                         cycle_[i].isPin());
     }
     for (std::size_t i = 0; i < cycle_.size(); ++i) {
         const QRect bounds = thumbnailRect(i);
         const double away = (bounds.height() + fontMetrics().height()) / 2.0 + 3;
-        overlay.label(bounds.center(),
-                      fontMetrics().elidedText(cycle_[i].name, Qt::ElideMiddle, 84), ink::plain,
-                      {0, bounds.center().y() < height() / 2 - 2 ? -away : away});
+        overlay.label(
+            bounds.center(), fontMetrics().elidedText(cycle_[i].name, Qt::ElideMiddle, 84),
+            overlay_colour::plain, {0, bounds.center().y() < height() / 2 - 2 ? -away : away});
     }
 }
 

@@ -97,7 +97,7 @@ void LayerPanel::attach() {
 
 void LayerPanel::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
-    model_.touch();
+    model_.notifyCellsChanged();
     form_->refresh();
     if (level() != nullptr &&
         view_->currentIndex().row() != layerAt(level()->selection().layer())) {

@@ -3,7 +3,7 @@
 #include "model/pin_edits.hpp"
 #include "problems/explanation.hpp"
 #include "ui/kit/icons.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 #include "ui/kit/plain_text.hpp"
 #include "ui/session/pin_outlook.hpp"
 
@@ -106,11 +106,11 @@ void OrderPanel::updatePinButton(PinButton& pinButton, const QStringList& chain,
                                    ? PinOutlook{false, tr("This order is already pinned.")}
                                    : PinOutlook::of(level()->problems(), pins);
     pinButton.button->setEnabled(!alreadyPinned);
-    pinButton.button->setText(asCaption(caption));
+    pinButton.button->setText(escapeMnemonics(caption));
     pinButton.button->setAccessibleName(caption);
-    pinButton.button->setIcon(outlook.closesCycle ? icon("warning", ink::cycle.darker(115))
-                                                  : icon("pin"));
-    pinButton.button->setToolTip(asToolTip(outlook.closesCycle ? outlook.detail : caption));
+    pinButton.button->setIcon(
+        outlook.closesCycle ? icon("warning", overlay_colour::cycle.darker(115)) : icon("pin"));
+    pinButton.button->setToolTip(plainToolTip(outlook.closesCycle ? outlook.detail : caption));
     pinButton.outlook->setText(outlook.summary);
     pinButton.outlook->setForegroundRole(outlook.closesCycle ? QPalette::WindowText
                                                              : QPalette::PlaceholderText);

@@ -164,7 +164,7 @@ QVariant Palette::cell(int row, int role) {
         return view_->gridSize() - QSize(2, 2);
     }
     return role == Qt::DisplayRole   ? propNameOf(reference)
-           : role == Qt::ToolTipRole ? asToolTip(reference)
+           : role == Qt::ToolTipRole ? plainToolTip(reference)
            : role == Qt::UserRole    ? reference
                                      : QVariant();
 }

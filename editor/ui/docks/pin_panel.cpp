@@ -53,7 +53,7 @@ void PinPanel::attach() {
     }
     const auto relist = [this] {
         const std::size_t count = level()->document().level().pins.size();
-        count == static_cast<std::size_t>(model_.rowCount({})) ? model_.touch()
+        count == static_cast<std::size_t>(model_.rowCount({})) ? model_.notifyCellsChanged()
                                                                : model_.reset(count);
     };
     follow(level()->document(), &Document::pinsChanged, relist);

@@ -90,7 +90,7 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
         return QApplication::palette().placeholderText();
     }
     if (role == Qt::ToolTipRole) {
-        return asToolTip(row.inherited ? tr("%1: the prop's default").arg(row.name) : row.name);
+        return plainToolTip(row.inherited ? tr("%1: the prop's default").arg(row.name) : row.name);
     }
     if (index.column() == 0) {
         return role == Qt::DisplayRole ? row.name : QVariant();

@@ -26,7 +26,7 @@ public:
     }
 
     /// Tells the views that the contents of the rows have changed.
-    void touch() {
+    void notifyCellsChanged() {
         if (rows_ > 0) {
             emit dataChanged(index(0, 0), index(rows_ - 1, columnCount({}) - 1));
         }

@@ -1,12 +1,12 @@
 #include "ui/kit/key_legend.hpp"
 
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 #include <algorithm>
 
 namespace upstage {
 
-void paintKeys(QPainter& painter, const QRect& view, QList<std::pair<QString, QString>> keys) {
+void paintKeyLegend(QPainter& painter, const QRect& view, QList<std::pair<QString, QString>> keys) {
     const QFontMetrics metrics = painter.fontMetrics();
     const int gap = metrics.averageCharWidth();
     const int height = metrics.height() + 8;
@@ -21,9 +21,9 @@ void paintKeys(QPainter& painter, const QRect& view, QList<std::pair<QString, QS
         corner.rx() -= width;
         const QRect background(corner.x(), corner.y() - height, width, height);
         painter.fillRect(background, QColor(16, 12, 24, 220));
-        painter.setPen(ink::slice);
+        painter.setPen(overlay_colour::slice);
         painter.drawText(background.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, key);
-        painter.setPen(ink::plain);
+        painter.setPen(overlay_colour::plain);
         painter.drawText(background.adjusted(gap + keyWidth, 0, 0, 0), Qt::AlignVCenter, action);
     }
 }

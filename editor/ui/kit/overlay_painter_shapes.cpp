@@ -1,6 +1,6 @@
 // The part of OverlayPainter that draws shapes, boxes and depth slices.
 
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 namespace upstage {
 namespace {
@@ -83,7 +83,8 @@ std::vector<std::size_t> sampleSlices(const sortcore::Shape& shape) {
 
 } // namespace
 
-void Marks::solid(const sortcore::Shape& shape, const Placement& placement, const QColor& colour) {
+void OverlayPainter::solid(const sortcore::Shape& shape, const Placement& placement,
+                           const QColor& colour) {
     int below = shape.bounds(placement).min.y;
     for (const QPolygonF& base : outlinesOf(shape, 0, placement)) {
         polygon(base.translated(0, -below), colour, 40, Qt::DashLine);
@@ -107,7 +108,7 @@ void Marks::solid(const sortcore::Shape& shape, const Placement& placement, cons
     }
 }
 
-void Marks::box(const sortcore::Box& box, const QColor& colour) {
+void OverlayPainter::box(const sortcore::Box& box, const QColor& colour) {
     const auto face = [&](int y) {
         return QRectF(onScreen({box.min.x, y, box.max.z}), onScreen({box.max.x, y, box.min.z}));
     };
@@ -116,8 +117,8 @@ void Marks::box(const sortcore::Box& box, const QColor& colour) {
     polygon(QRectF(face(box.max.y).bottomLeft(), face(box.min.y).bottomRight()), colour);
 }
 
-void Marks::slice(const sortcore::Shape& shape, const Placement& placement, int y,
-                  const QColor& colour) {
+void OverlayPainter::slice(const sortcore::Shape& shape, const Placement& placement, int y,
+                           const QColor& colour) {
     const sortcore::Box bounds = shape.bounds(placement);
     if (y < bounds.min.y || y >= std::max(bounds.max.y, bounds.min.y + 1)) {
         return;
@@ -131,7 +132,8 @@ void Marks::slice(const sortcore::Shape& shape, const Placement& placement, int 
     }
 }
 
-void Marks::slices(const sortcore::Shape& shape, const Placement& placement, const QColor& colour) {
+void OverlayPainter::slices(const sortcore::Shape& shape, const Placement& placement,
+                            const QColor& colour) {
     for (const std::size_t index : sampleSlices(shape)) {
         for (const QPolygonF& outline : outlinesOf(shape, index, placement)) {
             polygon(outline.translated(0, -(placement.position.y + shape.slice(index).top)), colour,

@@ -7,12 +7,12 @@
 /// Returns a tooltip that shows `text` as it is.
 namespace upstage {
 
-inline QString asToolTip(const QString& text) {
+inline QString plainToolTip(const QString& text) {
     return "<qt><p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p></qt>";
 }
 
 /// Escapes ampersands for the text of a menu item, a button or a tab.
-inline QString asCaption(QString text) {
+inline QString escapeMnemonics(QString text) {
     return text.replace(u'&', "&&");
 }
 

@@ -62,7 +62,7 @@ bool ZoomView::event(QEvent* event) {
 }
 
 void ZoomView::mousePressEvent(QMouseEvent* event) {
-    setPointsByKeys(false);
+    setKeyboardPointing(false);
     const PointerState pointer =
         trackPointer(event->position(), event->modifiers(), event->button());
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceDown_)) {

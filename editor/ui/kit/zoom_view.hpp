@@ -32,8 +32,8 @@ public:
 
     /// Lets the keyboard control the pointer, until Esc or a mouse click. The arrows move it, Enter
     /// clicks, Space presses or releases the button, and R clicks the right button.
-    void setPointsByKeys(bool on);
-    bool pointsByKeys() const { return keyPixel_.has_value(); }
+    void setKeyboardPointing(bool on);
+    bool isKeyboardPointing() const { return keyPixel_.has_value(); }
 
 signals:
     void cameraMoved();

@@ -3,7 +3,7 @@
 #include "ui/kit/zoom_view.hpp"
 
 #include "ui/kit/key_legend.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -18,9 +18,9 @@ constexpr int keyPointerMargin = 40;
 
 } // namespace
 
-void ZoomView::setPointsByKeys(bool on) {
+void ZoomView::setKeyboardPointing(bool on) {
     // A drag that the mouse began needs the mouse to end it.
-    if (on == pointsByKeys() || (on && QGuiApplication::mouseButtons() != Qt::NoButton)) {
+    if (on == isKeyboardPointing() || (on && QGuiApplication::mouseButtons() != Qt::NoButton)) {
         return;
     }
     if (on) {
@@ -63,7 +63,7 @@ bool ZoomView::handlePointerKey(const QKeyEvent& event) {
     } else if (event.isAutoRepeat()) {
         return true;
     } else if (key == Qt::Key_Escape) {
-        setPointsByKeys(false);
+        setKeyboardPointing(false);
     } else if (keyDrag_) {
         endKeyDrag();
     } else if (clicks) {
@@ -105,16 +105,17 @@ void ZoomView::paintKeyPointer() {
     for (const QPointF direction : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
         arms << QLineF(middle + direction * gap, middle + direction * (gap + 14));
     }
-    Marks(painter, {}).lines(arms, keyDrag_ ? ink::slice : ink::plain, 3);
-    paintKeys(painter, rect(),
-              keyDrag_ ? QList<std::pair<QString, QString>>{{tr("Arrows"), tr("drag")},
-                                                            {tr("Space"), tr("release")},
-                                                            {tr("Esc"), tr("cancel")}}
-                       : QList<std::pair<QString, QString>>{{tr("Arrows"), tr("move")},
-                                                            {tr("Enter"), tr("click")},
-                                                            {tr("Space"), tr("drag")},
-                                                            {tr("R"), tr("right-click")},
-                                                            {tr("Esc"), tr("use the mouse")}});
+    OverlayPainter(painter, {})
+        .lines(arms, keyDrag_ ? overlay_colour::slice : overlay_colour::plain, 3);
+    paintKeyLegend(painter, rect(),
+                   keyDrag_ ? QList<std::pair<QString, QString>>{{tr("Arrows"), tr("drag")},
+                                                                 {tr("Space"), tr("release")},
+                                                                 {tr("Esc"), tr("cancel")}}
+                            : QList<std::pair<QString, QString>>{{tr("Arrows"), tr("move")},
+                                                                 {tr("Enter"), tr("click")},
+                                                                 {tr("Space"), tr("drag")},
+                                                                 {tr("R"), tr("right-click")},
+                                                                 {tr("Esc"), tr("use the mouse")}});
 }
 
 } // namespace upstage

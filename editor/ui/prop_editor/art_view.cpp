@@ -83,7 +83,8 @@ Qt::CursorShape ArtView::cursorShape() const {
 }
 
 void ArtView::keyPressEvent(QKeyEvent* event) {
-    if (const QPoint arrow = arrowKeyDirection(event->key()); !arrow.isNull() && !pointsByKeys()) {
+    if (const QPoint arrow = arrowKeyDirection(event->key());
+        !arrow.isNull() && !isKeyboardPointing()) {
         tool_->nudge(arrow * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
     } else if (event->key() == Qt::Key_Escape && tool_->cancel()) {
         forgetKeyDrag();
@@ -109,10 +110,10 @@ void ArtView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.resetTransform();
 
-    Marks overlay(painter, camera().toWidget());
+    OverlayPainter overlay(painter, camera().toWidget());
     if (slice_) {
         for (const DrawItem& part : preview_.parts()) {
-            overlay.slice(part.shape(), part.placement, *slice_, ink::slice);
+            overlay.slice(part.shape(), part.placement, *slice_, overlay_colour::slice);
         }
     }
     tool_->paint(overlay, pointer());

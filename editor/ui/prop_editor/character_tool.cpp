@@ -33,16 +33,17 @@ bool CharacterTool::cancel() {
     return std::exchange(grabOffset_, std::nullopt).has_value();
 }
 
-void CharacterTool::paint(Marks& overlay, const std::optional<PointerState>& /*pointer*/) const {
+void CharacterTool::paint(OverlayPainter& overlay,
+                          const std::optional<PointerState>& /*pointer*/) const {
     overlay.painter().setOpacity(0.45);
     for (const DrawItem& part : preview().parts()) {
-        overlay.solid(part.shape(), {}, ink::shape);
+        overlay.solid(part.shape(), {}, overlay_colour::shape);
     }
     overlay.painter().setOpacity(1);
     const Vec3 at = preview().character().placement.position;
     const QPoint ground = onScreen({at.x, 0, at.z});
-    overlay.lines({QLineF(ground, onScreen(at))}, ink::selection, 1, Qt::DotLine);
-    overlay.ring(ground, ink::selection, {9, 4});
+    overlay.lines({QLineF(ground, onScreen(at))}, overlay_colour::selection, 1, Qt::DotLine);
+    overlay.ring(ground, overlay_colour::selection, {9, 4});
 }
 
 QString CharacterTool::hint() const {

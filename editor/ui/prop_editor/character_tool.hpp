@@ -14,7 +14,7 @@ public:
     void release(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
     bool cancel() override;
-    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
+    void paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
     Qt::CursorShape cursor(const PointerState& pointer) const override;
     PreviewLevel::Extras extras() const override { return PreviewLevel::Extras::TestCharacter; }

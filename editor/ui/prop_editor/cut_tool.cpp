@@ -60,7 +60,7 @@ bool CutTool::cancel() {
     return !std::exchange(corners_, {}).isEmpty() || PropTool::cancel();
 }
 
-void CutTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+void CutTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     const std::vector<DrawItem> parts = preview().parts();
     for (const DrawItem& part : parts) {
         const bool isCurrent = static_cast<int>(part.sprite.part) == session().current().part;
@@ -68,25 +68,25 @@ void CutTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) 
             QImage tint = part.cel().image;
             QPainter painter(&tint);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(tint.rect(), ink::selection);
+            painter.fillRect(tint.rect(), overlay_colour::selection);
             painter.end();
             overlay.image(part.bounds().topLeft(), tint, 0.45);
         }
     }
     for (const PropPart& part : session().prop().parts) {
         if (!part.keep.isEmpty()) {
-            overlay.polygon(part.keep.back(), ink::selection, 0, Qt::DashLine);
+            overlay.polygon(part.keep.back(), overlay_colour::selection, 0, Qt::DashLine);
         }
     }
     for (const QPoint corner : currentCut()) {
-        overlay.square(corner, ink::plain);
+        overlay.square(corner, overlay_colour::plain);
     }
     if (!corners_.isEmpty()) {
         const QPoint next = pointer ? cornerAt(*pointer) : corners_.back();
         overlay.polygon(pressedAt_ ? rectangleBetween(corners_.front(), next)
                                    : QPolygon(corners_ + QList<QPoint>{next}),
-                        ink::slice, 50);
-        overlay.dot(corners_.front(), ink::slice, 4);
+                        overlay_colour::slice, 50);
+        overlay.dot(corners_.front(), overlay_colour::slice, 4);
     }
 }
 

@@ -33,14 +33,15 @@ void FrameTool::nudge(QPoint distance) {
     }
 }
 
-void FrameTool::paint(Marks& overlay, const std::optional<PointerState>& /*pointer*/) const {
+void FrameTool::paint(OverlayPainter& overlay,
+                      const std::optional<PointerState>& /*pointer*/) const {
     const Appearance& appearance = session().appearance();
     const std::size_t count = appearance.cels.size();
     if (session().dragging() && count > 1) {
         const std::size_t previous = (session().current().frame + count - 1) % count;
         overlay.image(appearance.bounds.topLeft(), appearance.picture(previous), 0.3);
     }
-    overlay.cross({}, ink::selection);
+    overlay.cross({}, overlay_colour::selection);
 }
 
 QString FrameTool::hint() const {

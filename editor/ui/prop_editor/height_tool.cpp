@@ -15,9 +15,9 @@ QColor heightColour(int height, int highest) {
     return QColor::fromHsv(230 - 230 * height / std::max(highest, 1), 200, 255);
 }
 
-void paintHeights(Marks& overlay, const ShapeSpec& map, bool raised) {
+void paintHeights(OverlayPainter& overlay, const ShapeSpec& map, bool raised) {
     const QRect cells = cellsOf(map);
-    const int highest = boxRound(map).max.y - map.min.y;
+    const int highest = boundingBox(map).max.y - map.min.y;
     const int raisedRows = raised && highest <= maxRaisedHeight ? highest : 0;
     QImage image(cells.width(), cells.height() + raisedRows, QImage::Format_ARGB32);
     image.fill(Qt::transparent);
@@ -98,7 +98,7 @@ void HeightTool::rightClick(const PointerState& pointer) {
     }
 }
 
-void HeightTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+void HeightTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     if (!map().heights.values.isEmpty()) {
         paintHeights(overlay, map(), paintsOnTops_);
     }
@@ -107,7 +107,7 @@ void HeightTool::paint(Marks& overlay, const std::optional<PointerState>& pointe
     }
 }
 
-void HeightTool::paintBrush(Marks& overlay, const PointerState& pointer) const {
+void HeightTool::paintBrush(OverlayPainter& overlay, const PointerState& pointer) const {
     const int plane = session().dragging() ? plane_ : planeAt(pointer);
     const QPoint cell = cellAt(pointer, plane);
     const bool single = brush_.action == BrushAction::Fill || pointer.has(Qt::ShiftModifier);
@@ -115,9 +115,9 @@ void HeightTool::paintBrush(Marks& overlay, const PointerState& pointer) const {
     const int height =
         brush_.action == BrushAction::Set ? brush_.height : columnHeight(map(), cell);
     const Vec3 min{cells.x(), map().min.y, cells.y()};
-    overlay.box({min, min + Vec3{cells.width(), height, cells.height()}}, ink::plain);
-    overlay.label(pointer.position, QString::number(columnHeight(map(), cell)), ink::plain,
-                  {30, -18});
+    overlay.box({min, min + Vec3{cells.width(), height, cells.height()}}, overlay_colour::plain);
+    overlay.label(pointer.position, QString::number(columnHeight(map(), cell)),
+                  overlay_colour::plain, {30, -18});
 }
 
 QString HeightTool::hint() const {

@@ -13,7 +13,7 @@ public:
     void press(const PointerState& pointer) override;
     void move(const PointerState& pointer) override;
     void rightClick(const PointerState& pointer) override;
-    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
+    void paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
     HeightBrush& brush() { return brush_; }
@@ -28,7 +28,7 @@ private:
     /// Returns the height above the base at which the pointer is assumed to be.
     int planeAt(const PointerState& pointer) const;
     QPoint cellAt(const PointerState& pointer, int plane) const;
-    void paintBrush(Marks& overlay, const PointerState& pointer) const;
+    void paintBrush(OverlayPainter& overlay, const PointerState& pointer) const;
 
     HeightBrush brush_;
     bool paintsOnTops_ = true;

@@ -40,12 +40,13 @@ bool OriginTool::cancel() {
     return std::exchange(origin_, std::nullopt).has_value() || PropTool::cancel();
 }
 
-void OriginTool::paint(Marks& overlay, const std::optional<PointerState>& /*pointer*/) const {
+void OriginTool::paint(OverlayPainter& overlay,
+                       const std::optional<PointerState>& /*pointer*/) const {
     const QPoint reference = onScreen(session().part().reference);
-    overlay.ring(reference, ink::pin, {8, 8});
-    overlay.label(reference, tr("Reference point"), ink::pin, {0, -24});
-    overlay.cross(origin_.value_or(QPoint()), ink::selection);
-    overlay.label(origin_.value_or(QPoint()), tr("Origin"), ink::selection, {0, 24});
+    overlay.ring(reference, overlay_colour::pin, {8, 8});
+    overlay.label(reference, tr("Reference point"), overlay_colour::pin, {0, -24});
+    overlay.cross(origin_.value_or(QPoint()), overlay_colour::selection);
+    overlay.label(origin_.value_or(QPoint()), tr("Origin"), overlay_colour::selection, {0, 24});
 }
 
 QString OriginTool::hint() const {

@@ -1,9 +1,9 @@
 #include "ui/prop_editor/preview_level.hpp"
 
-#include "collision/riding.hpp"
+#include "collision/dragging.hpp"
 #include "formats/files.hpp"
 #include "formats/images.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 namespace upstage::prop_editor {
 namespace {
@@ -27,8 +27,8 @@ QImage characterArt(int height) {
     painter.fillRect(QRectF(9, 25, 4, 15), legs);
     painter.fillRect(QRectF(3, 22, 10, 7), legs);
     painter.fillRect(QRectF(0, 19, 16, 5), skin);
-    painter.fillRect(QRectF(0, 10, 16, 9), ink::selection);
-    painter.fillRect(QRectF(3, 10, 10, 14), ink::selection);
+    painter.fillRect(QRectF(0, 10, 16, 9), overlay_colour::selection);
+    painter.fillRect(QRectF(3, 10, 10, 14), overlay_colour::selection);
     painter.fillRect(QRectF(4, 0, 8, 10), skin);
     painter.fillRect(QRectF(4, 0, 8, 3), QColor(0x6B, 0x42, 0x26));
     return image;
@@ -36,7 +36,7 @@ QImage characterArt(int height) {
 
 QImage stickArt(int characterHeight) {
     QImage image = blankArt(std::max(2, characterHeight / 12), std::max(6, characterHeight / 2));
-    image.fill(ink::pin);
+    image.fill(overlay_colour::pin);
     return image;
 }
 
@@ -85,8 +85,9 @@ void PreviewLevel::resetCharacter() {
 void PreviewLevel::walkCharacterTo(int x, int z) {
     Q_ASSERT(extras_ == Extras::TestCharacter);
     const Vec3 offset{x - characterPosition_.x, 0, z - characterPosition_.z};
-    characterPosition_ = withinWorld(characterPosition_ + offset +
-                                     Vec3{0, Riders(scene_, {characterId}).lift(offset), 0});
+    characterPosition_ =
+        withinWorld(characterPosition_ + offset +
+                    Vec3{0, DraggedObjects(scene_, {characterId}).lift(offset), 0});
     Object character = *document_.object(characterId);
     character.at = characterPosition_;
     Step(document_, {}).extend({edit::ChangeObjects{{character}}});

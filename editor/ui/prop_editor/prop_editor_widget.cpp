@@ -68,7 +68,7 @@ void PropEditorWidget::resetForNewProp() {
 
 void PropEditorWidget::stopActivity() {
     tool().cancel();
-    view_->setPointsByKeys(false);
+    view_->setKeyboardPointing(false);
     timeline_->setPlaying(false);
 }
 
@@ -89,7 +89,7 @@ void PropEditorWidget::buildLayout() {
     bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar_->setIconSize({20, 20});
     pages_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 36);
-    warning_->setPixmap(icon("warning", ink::cycle).pixmap(18));
+    warning_->setPixmap(icon("warning", overlay_colour::cycle).pixmap(18));
     message_->setObjectName("message");
     message_->setTextFormat(Qt::PlainText);
     message_->setWordWrap(true);
@@ -165,7 +165,7 @@ void PropEditorWidget::addCommands(QUndoStack& history) {
     connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
     add("key-pointer", tr("Point with the Keys"), {Qt::Key_K},
-        [this] { view_->setPointsByKeys(!view_->pointsByKeys()); });
+        [this] { view_->setKeyboardPointing(!view_->isKeyboardPointing()); });
     add({}, tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { view_->zoomBySteps(1); });
     add({}, tr("Zoom Out"), {Qt::Key_Minus}, [this] { view_->zoomBySteps(-1); });
     add("zoom-fit", tr("Zoom to Fit"), {Qt::CTRL | Qt::Key_0}, [this] { view_->zoomToFit(); });
@@ -188,9 +188,10 @@ PropTool& PropEditorWidget::tool() const {
 }
 
 void PropEditorWidget::showHint() {
-    const std::vector<Flaw>& flaws = session_.appearance().flaws;
-    const QString warning =
-        refusalMessage_.isEmpty() && !flaws.empty() ? flaws.front().message : refusalMessage_;
+    const std::vector<ArtError>& artErrors = session_.appearance().artErrors;
+    const QString warning = refusalMessage_.isEmpty() && !artErrors.empty()
+                                ? artErrors.front().message
+                                : refusalMessage_;
     warning_->setVisible(!warning.isEmpty());
     message_->setText(warning.isEmpty() ? tool().hint() : warning);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 #include "ui/kit/pointer_state.hpp"
 #include "ui/prop_editor/preview_level.hpp"
 
@@ -33,7 +33,8 @@ public:
     }
 
     /// `pointer` has no value while the pointer is outside the view.
-    virtual void paint(Marks& overlay, const std::optional<PointerState>& pointer) const = 0;
+    virtual void paint(OverlayPainter& overlay,
+                       const std::optional<PointerState>& pointer) const = 0;
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor(const PointerState& /*pointer*/) const {
         return Qt::CrossCursor;

@@ -106,15 +106,15 @@ void ShapePanel::addPosition() {
     constexpr int limit = sortcore::maxExtent;
     addShapeNumber(
         "left", tr("Left x"), -limit, limit,
-        [](const ShapeSpec& shape) { return boxRound(shape).min.x; },
+        [](const ShapeSpec& shape) { return boundingBox(shape).min.x; },
         [](ShapeSpec& shape, int x) {
-            shape = movedShape(shape, {x - boxRound(shape).min.x, 0, 0});
+            shape = movedShape(shape, {x - boundingBox(shape).min.x, 0, 0});
         });
     addShapeNumber(
         "near", tr("Near z"), -limit, limit,
-        [](const ShapeSpec& shape) { return boxRound(shape).min.z; },
+        [](const ShapeSpec& shape) { return boundingBox(shape).min.z; },
         [](ShapeSpec& shape, int z) {
-            shape = movedShape(shape, {0, 0, z - boxRound(shape).min.z});
+            shape = movedShape(shape, {0, 0, z - boundingBox(shape).min.z});
         });
     addShapeNumber(
         "base", tr("Base height"), -limit, limit,

@@ -6,7 +6,7 @@ namespace {
 using Role = ShapeHandle::Role;
 
 QString captionOf(Role role, const ShapeSpec& shape) {
-    const sortcore::Box box = boxRound(shape);
+    const sortcore::Box box = boundingBox(shape);
     const Vec3 size = box.max - box.min;
     switch (role) {
     case Role::Left:
@@ -77,14 +77,14 @@ void ShapeTool::nudge(QPoint distance) {
         [&](ShapeSpec shape) { return movedShape(std::move(shape), atHeight(distance)); }, "nudge");
 }
 
-void ShapeTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+void ShapeTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     const ShapeSpec& shape = session().shape();
     for (const DrawItem& part : preview().parts()) {
         if (static_cast<int>(part.sprite.part) == session().current().part) {
-            overlay.solid(part.shape(), {}, ink::shape);
+            overlay.solid(part.shape(), {}, overlay_colour::shape);
         } else {
             overlay.painter().setOpacity(0.3);
-            overlay.solid(part.shape(), {}, ink::plain);
+            overlay.solid(part.shape(), {}, overlay_colour::plain);
             overlay.painter().setOpacity(1);
         }
     }
@@ -93,9 +93,9 @@ void ShapeTool::paint(Marks& overlay, const std::optional<PointerState>& pointer
         for (const QPoint corner : footprintCorners(shape)) {
             shadow << onScreen({corner.x(), 0, corner.y()});
         }
-        overlay.polygon(shadow, ink::cycle, 40, Qt::DotLine);
-        overlay.lines({QLineF(onScreen(foot), onScreen({foot.x, 0, foot.z}))}, ink::cycle, 1,
-                      Qt::DotLine);
+        overlay.polygon(shadow, overlay_colour::cycle, 40, Qt::DotLine);
+        overlay.lines({QLineF(onScreen(foot), onScreen({foot.x, 0, foot.z}))},
+                      overlay_colour::cycle, 1, Qt::DotLine);
     }
     const ShapeHandle hovered =
         pointer ? handleAt(*pointer).value_or(ShapeHandle{}) : ShapeHandle{};
@@ -106,19 +106,20 @@ void ShapeTool::paint(Marks& overlay, const std::optional<PointerState>& pointer
     });
 }
 
-void ShapeTool::paintHandle(Marks& overlay, const ShapeHandle& handle, bool active) const {
+void ShapeTool::paintHandle(OverlayPainter& overlay, const ShapeHandle& handle, bool active) const {
     const QPoint at = onScreen(handle.at);
     const double radius = active ? 5 : 3.5;
     if (handle.role == Role::Base) {
-        overlay.dot(at, ink::cycle, radius);
+        overlay.dot(at, overlay_colour::cycle, radius);
     } else if (handle.role == Role::NewCorner) {
-        overlay.dot(at, ink::plain, radius - 1);
+        overlay.dot(at, overlay_colour::plain, radius - 1);
     } else {
         const bool setsDepth = handle.role == Role::Depth || handle.role == Role::Slant;
-        overlay.square(at, setsDepth ? ink::slice : ink::plain, radius);
+        overlay.square(at, setsDepth ? overlay_colour::slice : overlay_colour::plain, radius);
     }
     if (active) {
-        overlay.label(at, captionOf(handle.role, session().shape()), ink::plain, {0, -22});
+        overlay.label(at, captionOf(handle.role, session().shape()), overlay_colour::plain,
+                      {0, -22});
     }
 }
 
@@ -157,7 +158,7 @@ std::optional<ShapeHandle> ShapeTool::handleAt(const PointerState& pointer) cons
 }
 
 bool ShapeTool::isOverShape(const PointerState& pointer) const {
-    const auto [min, max] = boxRound(session().shape());
+    const auto [min, max] = boundingBox(session().shape());
     return toQRect({min.x, -(max.y + max.z), max.x, -(min.y + min.z)}).contains(pointer.pixel());
 }
 

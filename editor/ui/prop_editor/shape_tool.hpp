@@ -14,14 +14,14 @@ public:
     void move(const PointerState& pointer) override;
     void rightClick(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
-    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
+    void paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
     Qt::CursorShape cursor(const PointerState& pointer) const override;
 
 private:
     std::optional<ShapeHandle> handleAt(const PointerState& pointer) const;
     bool isOverShape(const PointerState& pointer) const;
-    void paintHandle(Marks& overlay, const ShapeHandle& handle, bool active) const;
+    void paintHandle(OverlayPainter& overlay, const ShapeHandle& handle, bool active) const;
 
     ShapeSpec before_;
     ShapeHandle draggedHandle_;

@@ -40,7 +40,7 @@ void SheetView::pointerReleased(const PointerState& /*pointer*/) {
 void SheetView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintBackdrop(painter, *this);
-    Marks overlay(painter, camera().toWidget());
+    OverlayPainter overlay(painter, camera().toWidget());
     overlay.image({}, sheet_);
     // Do not spend time on cells that are too small to see.
     if (std::min(run_.cell.width(), run_.cell.height()) * camera().scale() < 8) {
@@ -54,8 +54,9 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
             continue;
         }
         if (frame >= 0 && frame < run_.count) {
-            overlay.polygon(cell, ink::selection);
-            overlay.label(cell.topLeft(), QString::number(frame + 1), ink::selection, {12, 12});
+            overlay.polygon(cell, overlay_colour::selection);
+            overlay.label(cell.topLeft(), QString::number(frame + 1), overlay_colour::selection,
+                          {12, 12});
         } else {
             painter.fillRect(overlay.toWidget().mapRect(cell).adjusted(1, 1, 0, 0),
                              QColor(0, 0, 0, 110));

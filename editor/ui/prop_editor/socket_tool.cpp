@@ -41,10 +41,12 @@ void SocketTool::nudge(QPoint distance) {
         "nudge socket");
 }
 
-void SocketTool::paint(Marks& overlay, const std::optional<PointerState>& /*pointer*/) const {
+void SocketTool::paint(OverlayPainter& overlay,
+                       const std::optional<PointerState>& /*pointer*/) const {
     const QList<QPoint> points = socketPoints();
     for (int index = 0; index < points.size(); ++index) {
-        const QColor colour = index == session().current().socket ? ink::slice : ink::plain;
+        const QColor colour =
+            index == session().current().socket ? overlay_colour::slice : overlay_colour::plain;
         overlay.ring(points[index], colour, {6, 6});
         overlay.label(points[index], session().prop().sockets[index].name, colour, {0, 22});
     }

@@ -12,7 +12,7 @@ public:
     void press(const PointerState& pointer) override;
     void move(const PointerState& pointer) override;
     void nudge(QPoint distance) override;
-    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
+    void paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
     PreviewLevel::Extras extras() const override { return PreviewLevel::Extras::HeldObjects; }
 

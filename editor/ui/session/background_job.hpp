@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/auditor.hpp"
+#include "audit/input/run_control.hpp"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
@@ -12,7 +12,7 @@ namespace upstage {
 template <typename Result>
 class BackgroundJob {
 public:
-    using Task = std::function<Result(const audit::Work&)>;
+    using Task = std::function<Result(const audit::RunControl&)>;
 
     explicit BackgroundJob(std::function<void(Result)> finished) {
         QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_,
@@ -44,9 +44,9 @@ public:
             progress_->cancelled = true;
             next_ = std::move(task);
         } else {
-            progress_ = std::make_unique<audit::Progress>();
+            progress_ = std::make_unique<audit::RunProgress>();
             watcher_.setFuture(
-                QtConcurrent::run(std::move(task), audit::Work{.progress = progress_.get()}));
+                QtConcurrent::run(std::move(task), audit::RunControl{.progress = progress_.get()}));
         }
     }
 
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    std::unique_ptr<audit::Progress> progress_;
+    std::unique_ptr<audit::RunProgress> progress_;
     Task next_;
     QFutureWatcher<Result> watcher_;
 };

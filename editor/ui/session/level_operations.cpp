@@ -1,6 +1,6 @@
 #include "ui/session/level_operations.hpp"
 
-#include "collision/riding.hpp"
+#include "collision/dragging.hpp"
 #include "formats/art_files.hpp"
 #include "formats/bundle_format.hpp"
 #include "model/clip.hpp"
@@ -103,7 +103,8 @@ bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> groun
 
 Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground) {
     ground = withinWorld(ground);
-    const Riders rider(level.scene(), level.live().appearances.get(prop.prop)->look, prop.flipX);
+    const DraggedObjects rider(level.scene(), level.live().appearances.get(prop.prop)->look,
+                               prop.flipX);
     return withinWorld(ground + Vec3{0, rider.lift(ground), 0});
 }
 

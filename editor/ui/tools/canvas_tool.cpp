@@ -1,6 +1,6 @@
 #include "ui/tools/canvas_tool.hpp"
 
-#include "collision/riding.hpp"
+#include "collision/dragging.hpp"
 #include "ui/tools/mark_tool.hpp"
 #include "ui/tools/place_tool.hpp"
 #include "ui/tools/select_tool.hpp"
@@ -21,21 +21,21 @@ std::unique_ptr<CanvasTool> CanvasTool::make(const Context& context) {
     return std::make_unique<TileTool>(context);
 }
 
-void paintDropLine(Marks& overlay, LevelScene& scene, Vec3 point, const QString& ownId) {
+void paintDropLine(OverlayPainter& overlay, LevelScene& scene, Vec3 point, const QString& ownId) {
     const QPointF top = onScreen(point);
     const QPointF ground = onScreen({point.x, 0, point.z});
-    overlay.ring(ground, ink::selection, {9, 4});
+    overlay.ring(ground, overlay_colour::selection, {9, 4});
     if (point.y == 0) {
         return;
     }
     // The line is solid in the air and dotted inside the object below the point.
     const QPointF surface = onScreen({point.x, surfaceUnder(scene, point, ownId), point.z});
-    overlay.lines({{surface, ground}}, ink::selection, 1, Qt::DotLine);
-    overlay.lines({{top, surface}}, ink::selection);
+    overlay.lines({{surface, ground}}, overlay_colour::selection, 1, Qt::DotLine);
+    overlay.lines({{top, surface}}, overlay_colour::selection);
     if (surface != ground) {
-        overlay.ring(surface, ink::selection, {6, 2.5});
+        overlay.ring(surface, overlay_colour::selection, {6, 2.5});
     }
-    overlay.label(ground, QObject::tr("y %1").arg(point.y), ink::selection, {34, 0});
+    overlay.label(ground, QObject::tr("y %1").arg(point.y), overlay_colour::selection, {34, 0});
 }
 
 } // namespace upstage

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 #include "ui/kit/pointer_state.hpp"
 #include "ui/session/open_level.hpp"
 #include "ui/session/view_options.hpp"
@@ -34,12 +34,13 @@ public:
     virtual void release(const PointerState& pointer) = 0;
     /// Returns whether a click or a drag is in progress.
     virtual bool busy() const = 0;
-    virtual void paint(Marks& overlay, const std::optional<PointerState>& pointer) const = 0;
+    virtual void paint(OverlayPainter& overlay,
+                       const std::optional<PointerState>& pointer) const = 0;
     /// Returns the text for the status bar.
     virtual QString hint() const = 0;
 };
 
 /// Paints a line from a point down to the ground, a ring on the surface below it, and its height.
-void paintDropLine(Marks& overlay, LevelScene& scene, Vec3 point, const QString& ownId);
+void paintDropLine(OverlayPainter& overlay, LevelScene& scene, Vec3 point, const QString& ownId);
 
 } // namespace upstage

@@ -13,8 +13,8 @@ Cell markedCellAt(const TileMarks& marks, const PointerState& pointer) {
 }
 
 /// Shades the cells and draws a line around the whole group.
-void paintCells(Marks& overlay, const TileMarks& marked, const std::set<Cell>& cells) {
-    QColor shade = ink::selection;
+void paintCells(OverlayPainter& overlay, const TileMarks& marked, const std::set<Cell>& cells) {
+    QColor shade = overlay_colour::selection;
     shade.setAlpha(60);
     QList<QLineF> border;
     overlay.painter().save();
@@ -32,7 +32,7 @@ void paintCells(Marks& overlay, const TileMarks& marked, const std::set<Cell>& c
         }
     }
     overlay.painter().restore();
-    overlay.lines(border, ink::selection);
+    overlay.lines(border, overlay_colour::selection);
 }
 
 QList<QRect> occurrenceBounds(const Level& level, const TileProp& pattern) {
@@ -99,7 +99,7 @@ void MarkTool::clear() {
     updateOccurrences();
 }
 
-void MarkTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+void MarkTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     paintCells(overlay, marked_, marked_.cells);
     if (drag_) {
         return;
@@ -108,18 +108,18 @@ void MarkTool::paint(Marks& overlay, const std::optional<PointerState>& pointer)
     // Skip the first occurrence, which is the marked one.
     for (const QRect& place : occurrences_.mid(1)) {
         if (place.intersects(view)) {
-            overlay.polygon(QRectF(place), ink::slice, 40);
+            overlay.polygon(QRectF(place), overlay_colour::slice, 40);
         }
     }
     for (const QRect& place : partialOccurrences_) {
         if (place.intersects(view)) {
-            overlay.polygon(QRectF(place), ink::slice, 0, Qt::DotLine);
+            overlay.polygon(QRectF(place), overlay_colour::slice, 0, Qt::DotLine);
         }
     }
     if (const std::optional<TileMarks> empty = emptyMarks(); empty && pointer) {
         overlay.polygon(
             empty->grid.outlineOf(markedCellAt(*empty, *pointer)).translated(empty->offset),
-            ink::selection);
+            overlay_colour::selection);
     }
     QRect extent;
     for (const Cell cell : marked_.cells) {
@@ -127,7 +127,7 @@ void MarkTool::paint(Marks& overlay, const std::optional<PointerState>& pointer)
     }
     if (!occurrences_.isEmpty()) {
         overlay.label(QPointF(QRectF(extent).center().x(), extent.bottom() + 1),
-                      QObject::tr("Enter: make a prop"), ink::selection, {0, 14});
+                      QObject::tr("Enter: make a prop"), overlay_colour::selection, {0, 14});
     }
 }
 

@@ -14,7 +14,7 @@ public:
     void move(const PointerState& pointer) override;
     void release(const PointerState& pointer) override;
     bool busy() const override { return drag_.has_value(); }
-    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
+    void paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
     const TileMarks& marked() const { return marked_; }

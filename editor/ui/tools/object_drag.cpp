@@ -31,7 +31,7 @@ ObjectDrag::ObjectDrag(const CanvasTool::Context& context, const QString& text,
         startPositions_.insert(id, placementOf(document, *document.object(id)).position);
     }
     leadId_ = ids_.contains(leadId_) ? leadId_ : ids_.back();
-    riders_.emplace(context.level.scene(), ids_);
+    draggedObjects_.emplace(context.level.scene(), ids_);
 }
 
 void ObjectDrag::update(const PointerState& pointer) {
@@ -60,23 +60,23 @@ void ObjectDrag::update(const PointerState& pointer) {
     Vec3 offset = context_.groundAt(onScreen(ground) + groundOffset_.toPoint(), pointer) - ground;
     offset.y = qRound(height_);
     if (!keepsHeight_ && !pointer.has(Qt::AltModifier) && !pointer.has(Qt::ShiftModifier)) {
-        height_ = offset.y += riders_->lift(offset);
+        height_ = offset.y += draggedObjects_->lift(offset);
     }
     gesture_.apply(moveObjects(document, ids_, [&](const QString& id, Vec3) {
         return startPositions_.value(id) + offset;
     }));
 }
 
-void ObjectDrag::paint(Marks& overlay) const {
+void ObjectDrag::paint(OverlayPainter& overlay) const {
     if (ids_.size() != 1 || overlay.toWidget().m11() < minSocketScale) {
         return;
     }
     for (const SocketSpot& spot :
          socketsIn(context_.level.scene(), context_.visibleArea(), leadId_)) {
-        overlay.ring(onScreen(spot.position), ink::pin, {socketRadius, socketRadius});
+        overlay.ring(onScreen(spot.position), overlay_colour::pin, {socketRadius, socketRadius});
         if (spot.hold == hold_) {
             overlay.label(onScreen(spot.position), QObject::tr("Held by %1").arg(spot.hold.holder),
-                          ink::pin, {0, 26});
+                          overlay_colour::pin, {0, 26});
         }
     }
 }

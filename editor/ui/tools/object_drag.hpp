@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/riding.hpp"
+#include "collision/dragging.hpp"
 #include "model/step.hpp"
 #include "scene/picking.hpp"
 #include "ui/tools/canvas_tool.hpp"
@@ -18,7 +18,7 @@ public:
 
     void update(const PointerState& pointer);
     void commit() { gesture_.commit(); }
-    void paint(Marks& overlay) const;
+    void paint(OverlayPainter& overlay) const;
     static QString hint();
 
 private:
@@ -31,7 +31,7 @@ private:
     QStringList ids_;
     QString leadId_;
     QHash<QString, Vec3> startPositions_;
-    std::optional<Riders> riders_;
+    std::optional<DraggedObjects> draggedObjects_;
 
     QPointF lastPosition_;
     /// How far the objects have been dragged along the ground, on screen, and how far up.

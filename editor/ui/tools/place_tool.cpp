@@ -29,7 +29,7 @@ void PlaceTool::release(const PointerState& pointer) {
     }
 }
 
-void PlaceTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+void PlaceTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     if (drag_) {
         drag_->paint(overlay);
     } else if (pointer && prop() != nullptr) {
@@ -62,7 +62,8 @@ Vec3 PlaceTool::positionAt(const PointerState& pointer) const {
     return pointer.has(Qt::AltModifier) ? ground : restingPlace(context_.level, *prop(), ground);
 }
 
-void paintGhost(Marks& overlay, Appearances& appearances, const Tile& prop, Vec3 position) {
+void paintGhost(OverlayPainter& overlay, Appearances& appearances, const Tile& prop,
+                Vec3 position) {
     const auto appearance = appearances.get(prop.prop);
     const QRect bounds = placedBy(appearance->bounds, {position, prop.flipX});
     overlay.image(bounds.topLeft(), appearance->picture().mirrored(prop.flipX, false), 0.7);

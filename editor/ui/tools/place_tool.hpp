@@ -13,7 +13,7 @@ public:
     void move(const PointerState& pointer) override;
     void release(const PointerState& pointer) override;
     bool busy() const override { return drag_.has_value(); }
-    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
+    void paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
@@ -25,6 +25,6 @@ private:
 };
 
 /// Paints a translucent preview of a prop at a position.
-void paintGhost(Marks& overlay, Appearances& appearances, const Tile& prop, Vec3 position);
+void paintGhost(OverlayPainter& overlay, Appearances& appearances, const Tile& prop, Vec3 position);
 
 } // namespace upstage

@@ -87,11 +87,11 @@ void SelectTool::click(const PointerState& pointer) {
     }
 }
 
-void SelectTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+void SelectTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     if (drag_) {
         drag_->paint(overlay);
     } else if (rubberBand_) {
-        overlay.polygon(QRectF(*rubberBand_), ink::selection, 40, Qt::DashLine);
+        overlay.polygon(QRectF(*rubberBand_), overlay_colour::selection, 40, Qt::DashLine);
     } else if (pointer) {
         const QString id = objectsAt(context_.level.scene(), pointer->pixel()).value(0);
         if (!id.isEmpty() && !context_.level.selection().contains(id)) {

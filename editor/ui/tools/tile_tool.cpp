@@ -66,14 +66,14 @@ void TileTool::paintTo(Cell cell) {
     }
 }
 
-void TileTool::paint(Marks& overlay, const std::optional<PointerState>& pointer) const {
+void TileTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     if (context_.level.tileGrid() == nullptr || !pointer) {
         return;
     }
     const TileGrid& grid = *settings().grid;
     const Cell cell = cellAt(*pointer);
     if (stroke_ && (stroke_->kind == ToolKind::Picker || stroke_->kind == ToolKind::Rectangle)) {
-        outline(overlay, stroke_->first, stroke_->last, ink::selection);
+        outline(overlay, stroke_->first, stroke_->last, overlay_colour::selection);
         return;
     }
     if (!stroke_ && kind_ != ToolKind::Eraser && kind_ != ToolKind::Picker) {
@@ -85,10 +85,12 @@ void TileTool::paint(Marks& overlay, const std::optional<PointerState>& pointer)
             }
         }
     }
-    outline(overlay, cell, cell, kind_ == ToolKind::Eraser ? ink::wrong : ink::selection);
+    outline(overlay, cell, cell,
+            kind_ == ToolKind::Eraser ? overlay_colour::wrong : overlay_colour::selection);
 }
 
-void TileTool::outline(Marks& overlay, Cell corner, Cell opposite, const QColor& colour) const {
+void TileTool::outline(OverlayPainter& overlay, Cell corner, Cell opposite,
+                       const QColor& colour) const {
     const TileGrid& grid = *settings().grid;
     const QList<Cell> corners{
         corner, {corner.row, opposite.column}, opposite, {opposite.row, corner.column}};

@@ -15,7 +15,7 @@ public:
     void move(const PointerState& pointer) override;
     void release(const PointerState& pointer) override;
     bool busy() const override { return stroke_.has_value(); }
-    void paint(Marks& overlay, const std::optional<PointerState>& pointer) const override;
+    void paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const override;
     QString hint() const override;
 
 private:
@@ -34,7 +34,7 @@ private:
     /// Returns why the tool cannot be used now, or an empty string if it can.
     QString reasonUnusable(ToolKind kind) const;
     void paintTo(Cell cell);
-    void outline(Marks& overlay, Cell corner, Cell opposite, const QColor& colour) const;
+    void outline(OverlayPainter& overlay, Cell corner, Cell opposite, const QColor& colour) const;
 
     const Context& context_;
     ToolKind kind_;

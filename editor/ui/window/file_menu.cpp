@@ -54,7 +54,7 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
             old->deleteLater();
         }
         for (const QString& path : workspace.recentFiles()) {
-            recent->addAction(asCaption(QDir::toNativeSeparators(path)), &files,
+            recent->addAction(escapeMnemonics(QDir::toNativeSeparators(path)), &files,
                               [&files, path] { files.open(path); });
         }
         recent->setEnabled(!recent->isEmpty());

@@ -73,10 +73,10 @@ void LevelTabs::addLevel(OpenLevel* level) {
 void LevelTabs::showTitles() {
     for (int index = 0; index < count(); ++index) {
         const OpenLevel& level = canvasAt(index)->level();
-        setTabText(index, asCaption(level.title()) + (level.modified() ? "*" : ""));
+        setTabText(index, escapeMnemonics(level.title()) + (level.modified() ? "*" : ""));
         setTabToolTip(index, level.path().isEmpty()
                                  ? QString()
-                                 : asToolTip(QDir::toNativeSeparators(level.path())));
+                                 : plainToolTip(QDir::toNativeSeparators(level.path())));
     }
     emit titlesChanged();
 }

@@ -2,8 +2,8 @@
 #include "formats/images.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
-#include "ui/dialogs/sheet_dialog.hpp"
 #include "ui/dialogs/tile_prop_dialog.hpp"
+#include "ui/dialogs/tile_sheet_dialog.hpp"
 #include "ui/docks/palette.hpp"
 #include "ui/session/level_operations.hpp"
 #include "ui/tools/mark_tool.hpp"
@@ -32,9 +32,9 @@ void chooseSheet(const MenuContext& context, OpenLevel& level) {
          context.files.chooseFiles(Commands::tr("Add Tiles from a Sheet"), imageFilter(), false)) {
         attempt(&context.window, Commands::tr("No tile was added."), [&] {
             Document& document = level.document();
-            SheetDialog dialog(&context.window, resolvedPath(path), readArt(path),
-                               level.tileGrid() != nullptr ? *level.tileGrid()
-                                                           : document.level().settings.grid);
+            TileSheetDialog dialog(&context.window, resolvedPath(path), readArt(path),
+                                   level.tileGrid() != nullptr ? *level.tileGrid()
+                                                               : document.level().settings.grid);
             if (dialog.exec() == QDialog::Accepted) {
                 Addition added = addProps(document, dialog.props());
                 document.commit(Commands::tr("Add Tiles"), std::move(added.edits));

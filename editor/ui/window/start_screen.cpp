@@ -113,14 +113,14 @@ void StartScreen::addExamples() {
     for (const QString& path : workspace_.examples()) {
         auto* button = new QToolButton;
         const QString name = stemOf(path);
-        button->setText(asCaption(name.left(1).toUpper() + name.mid(1)));
+        button->setText(escapeMnemonics(name.left(1).toUpper() + name.mid(1)));
         button->setAccessibleName(button->text());
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize(examplePicture);
         try {
             button->setIcon(pictureOfLevel(path, devicePixelRatio()));
         } catch (const FileError& error) {
-            button->setToolTip(asToolTip(error.message()));
+            button->setToolTip(plainToolTip(error.message()));
         }
         connect(button, &QToolButton::clicked, this, [this, path] { emit levelChosen(path); });
         examples_->addWidget(button);

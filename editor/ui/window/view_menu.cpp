@@ -69,7 +69,8 @@ void fillToolMenu(QMenu* menu, const MenuContext& context) {
     menu->addSeparator();
     context.commands.add(menu, {"key-pointer", Commands::tr("Point with the &Keys"), {Qt::Key_K}},
                          [&tabs = context.tabs](OpenLevel&) {
-                             tabs.canvas()->setPointsByKeys(!tabs.canvas()->pointsByKeys());
+                             tabs.canvas()->setKeyboardPointing(
+                                 !tabs.canvas()->isKeyboardPointing());
                          });
 }
 

@@ -33,7 +33,7 @@ void connectPalette(const MenuContext& context) {
     QObject::connect(
         &palette, &Palette::propEntered, &commands, [context](const QString& reference) {
             Canvas& canvas = *context.tabs.canvas();
-            if (canvas.pointsByKeys()) {
+            if (canvas.isKeyboardPointing()) {
                 context.palette.pick(reference);
                 canvas.setFocus();
             } else {

@@ -61,7 +61,7 @@ struct Pin {
 
 /// A list of pins that contradict each other. Each starts where the previous one ends. The last one
 /// was made last, and it is dropped.
-using PinRing = std::vector<Pin>;
+using PinCycle = std::vector<Pin>;
 
 /// An edge of the overlap graph.
 struct Edge {
@@ -69,7 +69,7 @@ struct Edge {
     Sprite front;
     Reason reason = Reason::ListedOrder;
     /// Both ends are in the same cyclic component.
-    bool inTangle = false;
+    bool inComponent = false;
     /// The draw order does not keep this edge: it draws the two the other way around.
     bool dropped = false;
     /// The cost of dropping the edge, in wrong pixels. It is counted only inside a cyclic
@@ -85,11 +85,11 @@ using Cycle = std::vector<Edge>;
 
 /// Names a cyclic component: a strongly connected component of the overlap graph that has more than
 /// one sprite. A component gets a new id whenever it changes, so ids can be the keys of a cache.
-struct TangleId {
+struct ComponentId {
     std::uint32_t index = 0;
     std::uint64_t serial = 0;
 
-    friend auto operator<=>(const TangleId&, const TangleId&) = default;
+    friend auto operator<=>(const ComponentId&, const ComponentId&) = default;
 };
 
 /// Explains why one of two sprites is drawn in front.
@@ -175,13 +175,13 @@ public:
     /// Lists the edges of `graph(viewport)`, sorted by their sprites.
     std::vector<Edge> edges(const Rect& viewport);
     /// Returns the cyclic components in which breaking the cycles costs pixels.
-    std::vector<TangleId> tangles();
+    std::vector<ComponentId> costlyComponents();
     /// Returns a shortest cycle for each of the first `limit` edges of `droppedEdges`.
-    std::vector<Cycle> cycles(TangleId component, std::size_t limit);
+    std::vector<Cycle> cycles(ComponentId component, std::size_t limit);
     /// Returns the dropped edges that cost pixels, the most costly first.
-    std::vector<Edge> droppedEdges(TangleId component);
+    std::vector<Edge> droppedEdges(ComponentId component);
     /// Returns a pin cycle for each dropped pin, whether or not any art overlaps.
-    std::vector<PinRing> pinRings();
+    std::vector<PinCycle> pinCycles();
 
     /// Checks the scene's data structures, and throws std::logic_error that names the first broken
     /// invariant. It changes nothing. While changes wait for the next query, it can check only the

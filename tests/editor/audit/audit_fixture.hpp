@@ -23,7 +23,7 @@ protected:
     /// Adds an object with its own prop, whose art matches its solid exactly.
     Prop& put(const QString& id, const sortcore::Shape& shape, Vec3 at = {}) {
         const QString prop = id == u"hero" ? "block" : id; // The yard has a hero already.
-        draft.layers.front().objects.push_back(thing(id, prop, at));
+        draft.layers.front().objects.push_back(makeObject(id, prop, at));
         return draft.propSets.front().props.emplace_back(
             support::solidProp(prop, shape, scratch.path()));
     }

@@ -11,16 +11,17 @@ TEST_F(Audit, AfterAnEditOnlyItsRegionRunsAgainWithTheResultOfAFreshRun) {
     put("pen", pen(), {60, 0, 0});
     for (int x = 200; x < 1'900; x += 100) {
         draft.layers.front().objects.push_back(
-            thing("pen-" + QString::number(x), "pen", {x, 0, x % 30}));
+            makeObject("pen-" + QString::number(x), "pen", {x, 0, x % 30}));
     }
     open(draft);
     audit::Auditor auditor;
     const auto again = [&] { return auditor.run(audit::AuditInput(scene(), {"hero"})).value(); };
     const int all = again().chunksScanned;
     EXPECT_EQ(again().chunksScanned, 0);
-    for (const Edits& edits : {Edits{edit::ChangeObjects{{thing("pen-900", "pen", {930, 0, 10})}}},
-                               Edits{edit::RemoveObjects{{"pen-500"}}},
-                               Edits{edit::ChangeObjects{{thing("box", "box", {2, 0, 1})}}}}) {
+    for (const Edits& edits :
+         {Edits{edit::ChangeObjects{{makeObject("pen-900", "pen", {930, 0, 10})}}},
+          Edits{edit::RemoveObjects{{"pen-500"}}},
+          Edits{edit::ChangeObjects{{makeObject("box", "box", {2, 0, 1})}}}}) {
         perform(edits);
         const audit::AuditReport report = again();
         EXPECT_GT(report.chunksScanned, 0);

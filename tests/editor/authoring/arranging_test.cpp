@@ -19,8 +19,8 @@ TEST_F(Arranging, LinesUpArtAcrossAndShapesInDepth) {
         {Arrangement::SpreadInDepth, &Vec3::z, {0, 25, 60}},
         {Arrangement::AlignHeights, &Vec3::y, {2, 2, 2}}};
     for (const auto& [arrangement, axis, expected] : cases) {
-        open({thing("a", "man", {0, 2, 0}), thing("b", "crate", {20, 9, 10}),
-              thing("c", "rug", {100, 5, 60})});
+        open({makeObject("a", "man", {0, 2, 0}), makeObject("b", "crate", {20, 9, 10}),
+              makeObject("c", "rug", {100, 5, 60})});
         perform(arrangeObjects(scene(), {"c", "a", "b"}, arrangement));
         EXPECT_EQ((std::array{object("a").at.*axis, object("b").at.*axis, object("c").at.*axis}),
                   expected);

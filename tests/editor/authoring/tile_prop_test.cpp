@@ -40,8 +40,8 @@ protected:
         prop.name = name;
         TileProp made = patternOf(level, layers);
         made.partial = partial;
-        const Addition added = replaceTilesByProp(document(), prop, made,
-                                                  homeFor(level, findOccurrences(level, made)));
+        const Addition added = replaceTilesByProp(
+            document(), prop, made, replacementLayerFor(level, findOccurrences(level, made)));
         perform(added.edits);
         return added.references;
     }
@@ -96,15 +96,15 @@ TEST_F(TileProps, ATreeStandsOnItsTrunkAndAManPassesOnBothSides) {
     const QPoint corner =
         map.settings.grid.boundsOf(map.layers[crowns].tiles.begin()->first).topLeft();
     EXPECT_EQ(onScreen(tree.at), corner + QPoint(24, 40));
-    const auto [min, max] = boxRound(document().prop("own/tree")->parts[0].shape.value());
+    const auto [min, max] = boundingBox(document().prop("own/tree")->parts[0].shape.value());
     EXPECT_EQ(min, (Vec3{-4, 0, -5}));
     EXPECT_EQ(max.x, 4);
     EXPECT_LE(max.z - min.z, 8);
 
     Level level = document().level();
     level.propSets.push_back(levelOf({}).propSets[0]);
-    level.layers[3].objects = {thing("near", "man", tree.at + Vec3{-18, 0, -7}),
-                               thing("far", "man", tree.at + Vec3{18, 0, 6}), tree};
+    level.layers[3].objects = {makeObject("near", "man", tree.at + Vec3{-18, 0, -7}),
+                               makeObject("far", "man", tree.at + Vec3{18, 0, 6}), tree};
     open(level);
     EXPECT_THAT(order().mid(order().size() - 3), ElementsAre("far", tree.id, "near"));
 }

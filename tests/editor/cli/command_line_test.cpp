@@ -136,14 +136,15 @@ TEST_F(CommandLine, ExplainTakesObjectsAndParts) {
     EXPECT_EQ(call({"explain", tangled, "c", "b", "--json"}), 0);
     EXPECT_EQ(json()["front"], "b");
     EXPECT_EQ(json()["dropped"], true);
-    const QString arch = saved(levelOf({thing("arch", "arch"), thing("a", "man", {-14, 0, 9})}));
+    const QString arch =
+        saved(levelOf({makeObject("arch", "arch"), makeObject("a", "man", {-14, 0, 9})}));
     EXPECT_EQ(call({"explain", arch, "a", "arch#left"}), 0);
     EXPECT_THAT(out, StartsWith("arch#left is in front of a: "));
 }
 
 TEST_F(CommandLine, RenderHasThreeMethods) {
     // The man stands on the far half of the rug, so his reference point is behind it.
-    Level level = levelOf({thing("man", "man", {0, 0, 5}), thing("rug", "rug")});
+    Level level = levelOf({makeObject("man", "man", {0, 0, 5}), makeObject("rug", "rug")});
     level.settings.bounds = QRect(0, -8, 30, 1);
     const QString plain = saved(level, "plain.level.json");
     level.pins = {{"man", "rug"}};
@@ -159,7 +160,8 @@ TEST_F(CommandLine, RenderHasThreeMethods) {
 }
 
 TEST_F(CommandLine, RenderRefusesAHugePicture) {
-    const QString wide = saved(levelOf({thing("a", "man"), thing("b", "man", {9'000'000, 0, 0})}));
+    const QString wide =
+        saved(levelOf({makeObject("a", "man"), makeObject("b", "man", {9'000'000, 0, 0})}));
     EXPECT_EQ(call({"render", wide, "-o", scratch.path("out.png")}), 2);
     EXPECT_THAT(errors, HasSubstr("9000010 x 30 pixels is too large"));
 }

@@ -43,9 +43,9 @@ TEST_F(Exporting, RefusesAFileInTheWayAndChangesNothing) {
     scratch.write("out/test.tmx", QByteArray("<?xml version=\"1.0\"?>\n<map/>"));
     scratch.write("out/" + page, QByteArray("retouched"));
     const auto before = folder();
-    EXPECT_THAT(complaintOf([&] { exported(mixedLevel(), tiledTarget()); }),
+    EXPECT_THAT(fileErrorOf([&] { exported(mixedLevel(), tiledTarget()); }),
                 HasSubstr("test.tmx: is in the way"));
-    EXPECT_THAT(complaintOf([&] { exported(mixedLevel()); }), HasSubstr(".png: is in the way"));
+    EXPECT_THAT(fileErrorOf([&] { exported(mixedLevel()); }), HasSubstr(".png: is in the way"));
     EXPECT_TRUE(folder() == before);
 }
 
@@ -62,7 +62,7 @@ TEST_F(Exporting, ADiskThatFillsUpLeavesTheLastExportWhole) {
     const rlimit tight{50'000, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tight);
-    const std::string complaint = complaintOf([&] { prepared.files.write(scratch.path("out")); });
+    const std::string complaint = fileErrorOf([&] { prepared.files.write(scratch.path("out")); });
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
     EXPECT_THAT(complaint, HasSubstr("test.game.json: cannot be written"));

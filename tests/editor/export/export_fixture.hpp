@@ -65,17 +65,18 @@ protected:
         addProp(level, "blank", support::plainImage({4, 4}, 0));
         level.layers[0].objects.insert(level.layers[0].objects.end(),
                                        {{"hero", "yard/hero", {20, 0, -3}, true, "lift"},
-                                        heldThing("load", "crate", "hero"),
-                                        thing("arch", "arch", {10, 0, 0}),
+                                        makeHeldObject("load", "crate", "hero"),
+                                        makeObject("arch", "arch", {10, 0, 0}),
                                         {"wide", "yard/wide", {2000, 0, 4}, true},
-                                        thing("blank", "blank"),
-                                        thing("lost", "nothing", {40, 0, 0})});
+                                        makeObject("blank", "blank"),
+                                        makeObject("lost", "nothing", {40, 0, 0})});
         Layer faint{{.name = "Faint", .opacity = 0.6, .tint = 0xFFFF'8040}};
         Layer hidden{{.name = "Hidden", .visible = false}};
         for (int i = 0; i < 8; ++i) {
             faint.objects.push_back(
                 {"glass" + QString::number(i), "yard/glass", {4 * i, 20, 5 - 2 * i}, i % 2 == 1});
-            hidden.objects.push_back(thing("ghost" + QString::number(i), "man", {3 * i, 0, 4 - i}));
+            hidden.objects.push_back(
+                makeObject("ghost" + QString::number(i), "man", {3 * i, 0, 4 - i}));
         }
         Layer floor = tileLayer();
         floor.settings.markers = {
@@ -97,7 +98,7 @@ protected:
         Layer floor = tileLayer();
         floor.tiles = {
             {{-2, -1}, {"yard/slab"}}, {{-1, 1}, {"yard/slab", true}}, {{-1, 0}, {"yard/tile"}}};
-        floor.objects = {thing("mat", "rug", {0, 0, 10})};
+        floor.objects = {makeObject("mat", "rug", {0, 0, 10})};
         level.layers.insert(level.layers.begin(), floor);
         return level;
     }

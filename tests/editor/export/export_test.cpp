@@ -12,7 +12,7 @@ TEST_F(Exporting, WarnsOfNumbersThatEnginesCannotHold) {
         Level level = levelOf({});
         level.layers[0].settings.sort = SortMode::Fixed;
         for (int i = 0; i < count; ++i) {
-            level.layers[0].objects.push_back(thing(QString::number(i), "man", {i * 5, 0, 0}));
+            level.layers[0].objects.push_back(makeObject(QString::number(i), "man", {i * 5, 0, 0}));
         }
         return gameFile(level)["zIndexRange"];
     };
@@ -30,7 +30,7 @@ TEST_F(Exporting, WarnsOfNumbersThatEnginesCannotHold) {
 TEST_F(Exporting, WarnsOnceOfEachFaultPlacedOrNot) {
     QFile::remove(scratch.path("man.png"));
     QFile::remove(scratch.path("rug.png"));
-    exported(levelOf({thing("a", "man")}));
+    exported(levelOf({makeObject("a", "man")}));
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("man.png"), HasSubstr("rug.png")));
 }
 

@@ -8,7 +8,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 TEST_F(Exporting, ResolvesPropertiesForBothTargets) {
-    Level level = levelOf({thing("a", "man"), thing("chest", "chest", {50, 0, 0})});
+    Level level = levelOf({makeObject("a", "man"), makeObject("chest", "chest", {50, 0, 0})});
     addProp(level, "chest", noiseImage({4, 4}, 1)).properties = {{"gold", 5}, {"locked", true}};
     level.layers[0].objects[1].properties = {
         {"gold", qint64{1} << 40},

@@ -26,7 +26,7 @@ public:
     explicit SteppedProcess(const std::function<void()>& work) : id_(fork()) {
         if (id_ == 0) {
             if (ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) == 0 && raise(SIGSTOP) == 0) {
-                complaintOf(work);
+                fileErrorOf(work);
             }
             _exit(0);
         }
@@ -154,7 +154,7 @@ protected:
 TEST_F(Faults, ADiskThatFillsAtAnyPointChangesNothing) {
     int failures = 0;
     for (int room = 0; files.differs(edited); room += 499) {
-        const std::string complaint = complaintOf([&] {
+        const std::string complaint = fileErrorOf([&] {
             const support::FullDisk disk(room);
             save();
         });
@@ -174,7 +174,7 @@ TEST_F(Faults, AnythingReadOnlyChangesNothingAndSaveAsTakesAllElsewhere) {
         const support::Scratch elsewhere;
         LevelFiles editor = files;
         const support::ReadOnly fault(locked);
-        EXPECT_THAT(complaintOf([&] { editor.save(edited, path); }),
+        EXPECT_THAT(fileErrorOf([&] { editor.save(edited, path); }),
                     HasSubstr(".json: cannot be written"));
         EXPECT_EQ(snapshot(), before) << locked;
         EXPECT_TRUE(opened(path) == original);
@@ -188,7 +188,7 @@ TEST_F(Faults, AnythingReadOnlyChangesNothingAndSaveAsTakesAllElsewhere) {
         EXPECT_FALSE(editor.differs(moved));
         EXPECT_THAT(editor.changedOnDisk(), IsEmpty());
         for (const QString& set : {yard, town}) {
-            complaintOf([&] { writeFiles({{set, before[set]}}); });
+            fileErrorOf([&] { writeFiles({{set, before[set]}}); });
         }
     }
 }
@@ -196,7 +196,7 @@ TEST_F(Faults, AnythingReadOnlyChangesNothingAndSaveAsTakesAllElsewhere) {
 TEST_F(Faults, SaveAsRescuesALevelWhoseFoldersAreGone) {
     QDir(scratch.path("work")).removeRecursively();
     QDir(scratch.path("common")).removeRecursively();
-    EXPECT_THAT(complaintOf([&] { save(); }), HasSubstr("cannot be written"));
+    EXPECT_THAT(fileErrorOf([&] { save(); }), HasSubstr("cannot be written"));
     EXPECT_EQ(files.save(edited, scratch.path("b.level.json")).movedSets.size(), 2);
     expectEdited(scratch.path("b.level.json"));
 }
@@ -278,7 +278,7 @@ TEST_F(Faults, ASaveThatWasCutShortIsFinishedWhereItsFolderHasMoved) {
     ASSERT_TRUE(QDir().rename(scratch.path("work"), moved));
     {
         const support::ReadOnly fault(moved);
-        EXPECT_THAT(complaintOf([&] { opened(moved + "/a.level.json"); }),
+        EXPECT_THAT(fileErrorOf([&] { opened(moved + "/a.level.json"); }),
                     HasSubstr("cut short and cannot be finished"));
     }
     expectEdited(moved + "/a.level.json");
@@ -305,7 +305,7 @@ TEST_F(Faults, AJournalTouchesOnlyItsLevelAndPropSetsAndADamagedOneIsNamed) {
     EXPECT_EQ(snapshot().keys(), before.keys());
 
     writeFiles({{journal, record.chopped(9)}});
-    EXPECT_THAT(complaintOf([&] { opened(path); }), HasSubstr("upstage-save: is the record of"));
+    EXPECT_THAT(fileErrorOf([&] { opened(path); }), HasSubstr("upstage-save: is the record of"));
 }
 
 TEST_F(Faults, ASaveThatFailsBetweenTwoFilesTakesTheFirstBack) {

@@ -96,7 +96,7 @@ TEST(Formats, ABundleHoldsALevelWithItsSets) {
     const Bundle bundle = parseBundle(bundleText({sampleLevel, level}), "autosave");
     EXPECT_EQ(bundle.path, sampleLevel);
     EXPECT_TRUE(bundle.level == level);
-    EXPECT_THAT(complaintOf([] { parseBundle(readFile(sampleLevel), "autosave"); }),
+    EXPECT_THAT(fileErrorOf([] { parseBundle(readFile(sampleLevel), "autosave"); }),
                 HasSubstr("autosave:2: format: expected \"upstage-bundle\""));
 }
 
@@ -133,7 +133,7 @@ void expectComplaints(const char* sample, std::initializer_list<Mistake> mistake
         ASSERT_GE(at, 0) << mistake.right;
         const QString path = scratch.write(
             "bad.json", text.replace(at, QByteArrayView(mistake.right).size(), mistake.wrong));
-        EXPECT_THAT(complaintOf([&] { canonicalText(path); }),
+        EXPECT_THAT(fileErrorOf([&] { canonicalText(path); }),
                     AllOf(HasSubstr(path.toStdString()), HasSubstr(mistake.complaint)));
     }
 }

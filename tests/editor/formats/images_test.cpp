@@ -75,7 +75,7 @@ TEST_F(Images, NoGammaOrProfileApplies) {
 
 TEST_F(Images, TransparentIsEmptyAndColourIsRefused) {
     EXPECT_THAT(heightsOf(rowOf({0x00FF'0000, 0xFF09'0909})), ElementsAre(0, 9));
-    EXPECT_THAT(complaintOf([&] {
+    EXPECT_THAT(fileErrorOf([&] {
                     heightsOf(rowOf({0xFF09'0909, 0xFF09'0A09}));
                 }),
                 HasSubstr("h.png: a heightmap must be grey, but the channels of pixel 1, 0"));
@@ -83,7 +83,7 @@ TEST_F(Images, TransparentIsEmptyAndColourIsRefused) {
 
 TEST_F(Images, AFileThatIsNoImageIsNamed) {
     const QString cut = scratch.write("cut.png", scratch.read("crate.png").left(40));
-    EXPECT_THAT(complaintOf([&] { readArt(cut); }),
+    EXPECT_THAT(fileErrorOf([&] { readArt(cut); }),
                 HasSubstr("cut.png: cannot be read as an image"));
 }
 
@@ -103,7 +103,7 @@ TEST_F(Images, ADroppedImageAndItsHeightmapFindEachOther) {
         EXPECT_TRUE(propsFromImages(dropped) == std::vector{expected}) << dropped.join(' ');
     }
     QFile::remove(art);
-    EXPECT_THAT(complaintOf([&] { propsFromImages({heights}); }),
+    EXPECT_THAT(fileErrorOf([&] { propsFromImages({heights}); }),
                 HasSubstr("its art is not beside"));
 }
 

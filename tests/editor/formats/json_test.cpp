@@ -12,7 +12,7 @@ std::string rewritten(const QByteArray& text) {
 }
 
 std::string syntaxComplaint(const QByteArray& text) {
-    return complaintOf([&] { parseJson(text, "f.json"); });
+    return fileErrorOf([&] { parseJson(text, "f.json"); });
 }
 
 TEST(JsonText, LosesNoDigitAndNoOrder) {

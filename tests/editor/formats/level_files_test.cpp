@@ -129,7 +129,7 @@ TEST_F(Files, ANewSetKeepsItsFileThroughUndoAndRedo) {
 TEST_F(Files, AFailedSaveChangesNothing) {
     editProp();
     const QStringList before = listing();
-    EXPECT_THAT(complaintOf([&] { files.save(level, scratch.path("nowhere/b.level.json")); }),
+    EXPECT_THAT(fileErrorOf([&] { files.save(level, scratch.path("nowhere/b.level.json")); }),
                 HasSubstr("nowhere/b.level.json: cannot be written"));
     EXPECT_EQ(readFile(setPath), setText);
     EXPECT_EQ(listing(), before);
@@ -140,16 +140,16 @@ TEST_F(Files, AFailedSaveChangesNothing) {
 TEST_F(Files, APipeIsNotReplaced) {
     const QString pipe = scratch.path("pipe");
     ASSERT_EQ(mkfifo(qPrintable(pipe), 0600), 0);
-    EXPECT_THAT(complaintOf([&] { writeFiles({{pipe, "x"}}); }), HasSubstr("not a regular file"));
+    EXPECT_THAT(fileErrorOf([&] { writeFiles({{pipe, "x"}}); }), HasSubstr("not a regular file"));
     EXPECT_FALSE(QFileInfo(pipe).isFile());
 }
 
 TEST_F(Files, AFailedLoadNamesTheFileAtFaultAndChangesNothing) {
-    EXPECT_THAT(complaintOf([&] { files.load(scratch.path("none.json")); }),
+    EXPECT_THAT(fileErrorOf([&] { files.load(scratch.path("none.json")); }),
                 HasSubstr("none.json: cannot be read"));
     replaceOnDisk("yard.props.json", R"("version": 1)", R"("version": 2)");
-    EXPECT_THAT(complaintOf([&] { files.load(path); }), HasSubstr("yard.props.json:1: version"));
-    EXPECT_THAT(complaintOf([&] { files.reload(level); }), HasSubstr("from a newer Upstage"));
+    EXPECT_THAT(fileErrorOf([&] { files.load(path); }), HasSubstr("yard.props.json:1: version"));
+    EXPECT_THAT(fileErrorOf([&] { files.reload(level); }), HasSubstr("from a newer Upstage"));
     EXPECT_EQ(files.path(), path);
     EXPECT_THAT(files.changedOnDisk(), ElementsAre(setPath));
 }

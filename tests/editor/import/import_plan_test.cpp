@@ -68,7 +68,7 @@ TEST_F(ImportPipeline, GraphLayersAreChosenByNameOrGroupAndTheirPropsAreFitted) 
     EXPECT_THAT(shaped(), ElementsAre("grass", "crown", "trunk"));
 
     request.graphLayers = QStringList{"Tree"};
-    EXPECT_THAT(complaintOf([&] { run(); }),
+    EXPECT_THAT(fileErrorOf([&] { run(); }),
                 HasSubstr("town.tmx: has no layer “Tree”, only “Ground”, “Up/Trees”, “Things”"));
 }
 
@@ -125,14 +125,14 @@ TEST_F(ImportPipeline, ASourceIsNeverWritten) {
          {request.source, scratch.path("sheet.png"),
           scratch.write("tiles.json", QByteArray(R"({"tilewidth": 16})"))}) {
         request.output = output;
-        EXPECT_THAT(complaintOf([&] { run(); }), HasSubstr("is another program's file"));
+        EXPECT_THAT(fileErrorOf([&] { run(); }), HasSubstr("is another program's file"));
     }
     request.output = scratch.path("town.level.json");
     source.images["sheet.png"] = support::plainImage({4, 4}, rugColour);
     source.sets[0].props[0].parts[0].art = {
         scratch.write("town.art/link.png", support::plainImage({4, 4}, manColour))};
     ASSERT_TRUE(QFile::link(scratch.path("town.art/link.png"), scratch.path("town.art/sheet.png")));
-    EXPECT_THAT(complaintOf([&] { run(); }), HasSubstr("is being imported"));
+    EXPECT_THAT(fileErrorOf([&] { run(); }), HasSubstr("is being imported"));
 }
 
 TEST_F(ImportPipeline, TheCommandImportsUpdatesAndOverwritesOnlyWhenForced) {

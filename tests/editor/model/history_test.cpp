@@ -71,7 +71,7 @@ TEST_F(History, NoStepMergesAcrossASave) {
 TEST_F(History, AGestureShowsAtOnceAndBecomesOneStep) {
     Gesture drag(document(), "Drag");
     drag.apply(nudge("a", 3));
-    drag.apply(addObjects(document(), 0, {thing("d", "man")}));
+    drag.apply(addObjects(document(), 0, {makeObject("d", "man")}));
     drag.apply(nudge("a", 3));
     EXPECT_TRUE(document().inGesture());
     EXPECT_EQ(scene().boundsOf("a").x(), 1);

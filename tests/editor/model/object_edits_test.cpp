@@ -18,7 +18,7 @@ using Holding = Yard;
 
 TEST_F(ObjectEdits, AddMoveAndChange) {
     open(threeMen());
-    perform(addObjects(document(), 0, {thing("d", "crate"), thing("e", "rug")}));
+    perform(addObjects(document(), 0, {makeObject("d", "crate"), makeObject("e", "rug")}));
     EXPECT_THAT(idsIn(0), ElementsAre("a", "b", "c", "d", "e"));
     perform(moveObjects(document(), {"a", "e"}, Vec3{5, 6, 7}));
     EXPECT_EQ(object("a").at, (Vec3{5, 6, 9}));
@@ -28,7 +28,7 @@ TEST_F(ObjectEdits, AddMoveAndChange) {
 }
 
 TEST_F(ObjectEdits, AMoveStopsAtTheEdgeOfTheWorld) {
-    open({thing("a", "man", {sortcore::maxCoordinate - 1, 0, 0})});
+    open({makeObject("a", "man", {sortcore::maxCoordinate - 1, 0, 0})});
     perform(moveObjects(document(), {"a"}, Vec3{50, 0, 0}));
     EXPECT_EQ(object("a").at.x, sortcore::maxCoordinate);
 }
@@ -42,7 +42,8 @@ TEST_F(ObjectEdits, AGroupFlipsAboutItsMiddle) {
 }
 
 TEST_F(ObjectEdits, RemovingTakesPinsAndHeldObjectsAlong) {
-    open({heldThing("box", "crate", "h"), thing("a", "man"), thing("h", "hero"), thing("b", "man")},
+    open({makeHeldObject("box", "crate", "h"), makeObject("a", "man"), makeObject("h", "hero"),
+          makeObject("b", "man")},
          {{"a", "box"}, {"a", "b"}, {"h", "b"}});
     perform(removeObjects(document(), {"h"}));
     EXPECT_THAT(idsIn(0), ElementsAre("a", "b"));
@@ -64,8 +65,9 @@ TEST_F(ObjectEdits, AllThatNamesAnObjectFollowsItsNewId) {
     const auto linkTo = [](const char* id) {
         return Json::Members{{"target", typedValue(PropertyType::Object, id)}, {"word", "h"}};
     };
-    Level level = levelOf({thing("a", "man"), thing("h", "hero"), heldThing("box", "crate", "h")},
-                          {{"a", "h"}});
+    Level level = levelOf(
+        {makeObject("a", "man"), makeObject("h", "hero"), makeHeldObject("box", "crate", "h")},
+        {{"a", "h"}});
     level.layers[0].objects[0].properties = level.layers[0].settings.properties =
         level.settings.properties = linkTo("h");
     open(level);
@@ -116,7 +118,7 @@ TEST_F(LayerEdits, AddMoveChangeAndRemove) {
 }
 
 TEST_F(LayerEdits, ABackdropLiesLockedUnderEverything) {
-    open({thing("a", "man", {0, 0, 500})});
+    open({makeObject("a", "man", {0, 0, 500})});
     perform(addBackdrop(document(), scratch.path("rug.png"), {40, 20}));
     EXPECT_TRUE(document().layer(0).settings.locked);
     EXPECT_THAT(order(), ElementsAre(idsIn(0).front(), "a"));
@@ -124,7 +126,7 @@ TEST_F(LayerEdits, ABackdropLiesLockedUnderEverything) {
 }
 
 TEST_F(Holding, AHeldObjectMovesAndFlipsWithItsHolder) {
-    open({thing("h", "hero", {100, 0, 10}), thing("box", "crate")});
+    open({makeObject("h", "hero", {100, 0, 10}), makeObject("box", "crate")});
     perform(holdObject(document(), "box", {"h", "grip"}));
     EXPECT_EQ(placementOf(document(), object("box")), (Placement{{106, 12, 10}}));
     perform(moveObjects(document(), {"h", "box"}, Vec3{10, 0, 0}));
@@ -140,7 +142,7 @@ TEST_F(Holding, AHeldObjectMovesAndFlipsWithItsHolder) {
 }
 
 TEST_F(Holding, AnObjectThatIsMovedAloneIsLetGo) {
-    open({thing("h", "hero"), heldThing("box", "crate", "h")});
+    open({makeObject("h", "hero"), makeHeldObject("box", "crate", "h")});
     document().commit("Move", moveObjects(document(), {"box"}, Vec3{}));
     EXPECT_TRUE(object("box").heldBy);
     perform(moveObjects(document(), {"box"}, Vec3{1, 0, 0}));
@@ -149,8 +151,9 @@ TEST_F(Holding, AnObjectThatIsMovedAloneIsLetGo) {
 }
 
 TEST_F(Holding, HolderAndHeldStayInOneScene) {
-    Level level = levelOf({thing("h", "hero")});
-    level.layers.push_back({{.name = "Top", .sort = SortMode::Fixed}, {thing("box", "crate")}});
+    Level level = levelOf({makeObject("h", "hero")});
+    level.layers.push_back(
+        {{.name = "Top", .sort = SortMode::Fixed}, {makeObject("box", "crate")}});
     open(level);
     perform(holdObject(document(), "box", {"h", "grip"}));
     EXPECT_THAT(idsIn(0), ElementsAre("h", "box"));
@@ -163,8 +166,8 @@ TEST_F(Holding, HolderAndHeldStayInOneScene) {
 }
 
 TEST_F(Holding, RemovingTheHoldersLayerLetsGo) {
-    Level level = levelOf({thing("h", "hero", {50, 0, 0})});
-    level.layers.push_back({{.name = "Top"}, {heldThing("box", "crate", "h")}});
+    Level level = levelOf({makeObject("h", "hero", {50, 0, 0})});
+    level.layers.push_back({{.name = "Top"}, {makeHeldObject("box", "crate", "h")}});
     open(level);
     perform(removeLayer(document(), 0));
     EXPECT_EQ(object("box").at, (Vec3{56, 12, 0}));
@@ -172,9 +175,9 @@ TEST_F(Holding, RemovingTheHoldersLayerLetsGo) {
 }
 
 TEST_F(Holding, AChainNeitherClosesNorGrowsTooLong) {
-    std::vector chain{thing("free", "hero"), thing("0", "hero")};
+    std::vector chain{makeObject("free", "hero"), makeObject("0", "hero")};
     for (int i = 1; i <= 8; ++i) {
-        chain.push_back(heldThing(QString::number(i), "hero", QString::number(i - 1)));
+        chain.push_back(makeHeldObject(QString::number(i), "hero", QString::number(i - 1)));
     }
     open(chain);
     EXPECT_THAT(messages(), IsEmpty());
@@ -189,8 +192,8 @@ TEST_F(Holding, AChainNeitherClosesNorGrowsTooLong) {
 }
 
 TEST_F(Holding, ABrokenHoldCanCloseACycleToo) {
-    Level level = levelOf({thing("a", "hero")});
-    level.layers.push_back({{.sort = SortMode::Fixed}, {heldThing("b", "hero", "a")}});
+    Level level = levelOf({makeObject("a", "hero")});
+    level.layers.push_back({{.sort = SortMode::Fixed}, {makeHeldObject("b", "hero", "a")}});
     open(level);
     EXPECT_FALSE(canHold(document(), "b", "a"));
 }

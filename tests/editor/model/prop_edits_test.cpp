@@ -70,7 +70,8 @@ TEST_F(PropEdits, ASetIsLinkedOnce) {
 }
 
 TEST_F(PropEdits, ObjectsAndTilesFollowTheirProp) {
-    Level level = levelOf({thing("a", "crate"), thing("b", "man", {0, 0, -10})}, {{"a", "b"}});
+    Level level =
+        levelOf({makeObject("a", "crate"), makeObject("b", "man", {0, 0, -10})}, {{"a", "b"}});
     level.layers.push_back(tileLayer());
     level.layers[1].tiles = {{{0, 0}, {"yard/crate", true}}, {{0, 1}, {"yard/tile"}}};
     open(level);
@@ -122,9 +123,10 @@ TEST(Properties, OverrideDefaultsInPlace) {
 }
 
 TEST_F(Paste, BringsHeldObjectsPinsAndLinksUnderNewIds) {
-    Object guard = thing("a", "man");
+    Object guard = makeObject("a", "man");
     guard.properties = {{"watches", typedValue(PropertyType::Object, "h")}};
-    open({guard, thing("h", "hero"), heldThing("box", "crate", "h"), thing("b", "man")},
+    open({guard, makeObject("h", "hero"), makeHeldObject("box", "crate", "h"),
+          makeObject("b", "man")},
          {{"a", "h"}, {"h", "b"}});
     const QStringList ids = paste(copy({"h", "a"}));
     ASSERT_EQ(ids.size(), 3);
@@ -137,7 +139,7 @@ TEST_F(Paste, BringsHeldObjectsPinsAndLinksUnderNewIds) {
 }
 
 TEST_F(Paste, AHeldObjectAloneStandsWhereItWasHeld) {
-    open({thing("h", "hero", {0, 0, 8}), heldThing("box", "crate", "h")});
+    open({makeObject("h", "hero", {0, 0, 8}), makeHeldObject("box", "crate", "h")});
     EXPECT_EQ(centreOf(copy({"box"})), (Vec3{6, 0, 8}));
     const QString id = paste(copy({"box"})).front();
     EXPECT_FALSE(object(id).heldBy);
@@ -145,8 +147,8 @@ TEST_F(Paste, AHeldObjectAloneStandsWhereItWasHeld) {
 }
 
 TEST_F(Paste, ADuplicateStaysInItsLayer) {
-    Level level = levelOf({thing("a", "man")});
-    level.layers.push_back({{.name = "Top"}, {thing("b", "man")}});
+    Level level = levelOf({makeObject("a", "man")});
+    level.layers.push_back({{.name = "Top"}, {makeObject("b", "man")}});
     open(level);
     const QStringList ids = paste(copy({"a", "b"}), std::nullopt);
     EXPECT_THAT(idsIn(1), ElementsAre("b", ids[1]));

@@ -22,7 +22,7 @@ protected:
         std::vector<Object> objects;
         objects.reserve(count);
         for (int i = 0; i < count; ++i) {
-            objects.push_back(thing(prop + QString::number(i), prop, at));
+            objects.push_back(makeObject(prop + QString::number(i), prop, at));
         }
         return objects;
     }
@@ -31,7 +31,7 @@ protected:
     void openAtTheLimit() {
         Level level = levelOf(pile(2'500));
         level.layers[0].settings.sort = SortMode::Fixed;
-        level.layers[0].objects.push_back(thing("man", "man", {40, 0, 0}));
+        level.layers[0].objects.push_back(makeObject("man", "man", {40, 0, 0}));
         level.layers.push_back(tileLayer());
         open(std::move(level));
         QObject::connect(&guard.emplace(document(), live->appearances), &LimitGuard::refused,
@@ -60,7 +60,7 @@ TEST_F(Limits, TheArtAndTheCensusOfTheCheckAreUsedAgain) {
     std::vector<Object> row;
     row.reserve(2'501);
     for (int i = 0; i < 2'501; ++i) {
-        row.push_back(thing("crate" + QString::number(i), "crate", {20 * i, 0, 0}));
+        row.push_back(makeObject("crate" + QString::number(i), "crate", {20 * i, 0, 0}));
     }
     CheckedLevel checked = checkLimits(levelOf(std::move(row)), "a");
     const auto built = checked.art.entries["yard/crate"].built.value({{}, noTint});
@@ -74,12 +74,12 @@ TEST_F(Limits, TheArtAndTheCensusOfTheCheckAreUsedAgain) {
     crowded.layers[0].settings.sort = SortMode::Fixed;
     open(std::move(crowded));
     guard.emplace(document(), live->appearances, census);
-    document().commit("Add", addObjects(document(), 0, {thing("extra", "crate")}));
+    document().commit("Add", addObjects(document(), 0, {makeObject("extra", "crate")}));
     EXPECT_EQ(document().objectCount(), 2'501);
 }
 
 TEST_F(Limits, EveryCommandRefusesOneTooManyOnASpot) {
-    EXPECT_THAT(complaintOf([&] { withinLimits(levelOf(pile(2'500, "hero")), "a"); }), IsEmpty());
+    EXPECT_THAT(fileErrorOf([&] { withinLimits(levelOf(pile(2'500, "hero")), "a"); }), IsEmpty());
     const QString path = saved(levelOf(pile(2'501, "crate", {108, 0, 30})));
     const QString out = scratch.path("out");
     for (const QStringList& words : {QStringList{"sort", path},
@@ -150,7 +150,7 @@ TEST_F(Limits, TooManyObjectsOrTilesAreRefusedBeforeTheyAreRead) {
         const Json json = Json::Members{{"format", QString(levelFormat)},
                                         {"version", 1},
                                         {"layers", Json::Array{Json(std::move(layer))}}};
-        return complaintOf([&] { readLevel(Field(json, "a", QDir())); });
+        return fileErrorOf([&] { readLevel(Field(json, "a", QDir())); });
     };
     EXPECT_THAT(complaintWith({{"objects", Json::Array(maxObjects + 1)}}),
                 HasSubstr("layers[0].objects: a level has at most 1000000 objects"));
@@ -163,15 +163,15 @@ TEST_F(Limits, TooManyObjectsOrTilesAreRefusedBeforeTheyAreRead) {
 TEST_F(Limits, AHugeFileOrImageIsRefusedUnread) {
     const QString path = scratch.write("huge.json", QByteArray());
     ASSERT_TRUE(QFile::resize(path, maxFileBytes + 1));
-    EXPECT_THAT(complaintOf([&] { readFile(path); }),
+    EXPECT_THAT(fileErrorOf([&] { readFile(path); }),
                 HasSubstr("huge.json: is larger than 512 MB"));
-    EXPECT_THAT(complaintOf([&] { readFile(scratch.path()); }), HasSubstr("not a regular file"));
+    EXPECT_THAT(fileErrorOf([&] { readFile(scratch.path()); }), HasSubstr("not a regular file"));
     // This is a header without pixels.
     EXPECT_THAT(
-        complaintOf([&] { readArt(scratch.write("a.pgm", QByteArray("P5 8192 8193 255\n"))); }),
+        fileErrorOf([&] { readArt(scratch.write("a.pgm", QByteArray("P5 8192 8193 255\n"))); }),
         HasSubstr("a.pgm: is 8192 x 8193 pixels; an image may have 67108864 in all"));
     EXPECT_EQ(readArt(scratch.write("c.png", support::plainImage({32'767, 1}, 0))).width(), 32'767);
-    EXPECT_THAT(complaintOf([&] {
+    EXPECT_THAT(fileErrorOf([&] {
                     readArt(scratch.write("d.png", support::plainImage({32'768, 1}, 0)));
                 }),
                 HasSubstr("be 32767 across"));
@@ -179,8 +179,8 @@ TEST_F(Limits, AHugeFileOrImageIsRefusedUnread) {
 
 TEST_F(Limits, ObjectsInOppositeCornersOfTheWorldAreExported) {
     constexpr int far = sortcore::maxCoordinate;
-    const QString path = saved(
-        levelOf({thing("a", "crate", {far, far, far}), thing("b", "crate", {-far, -far, -far})}));
+    const QString path = saved(levelOf(
+        {makeObject("a", "crate", {far, far, far}), makeObject("b", "crate", {-far, -far, -far})}));
     QString said;
     QTextStream out(&said);
     for (const char* target : {"game", "tiled"}) {

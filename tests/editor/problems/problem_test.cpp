@@ -45,20 +45,20 @@ TEST_F(Problems, ACycleReadsAsASentence) {
     // b and c share 7 x 29 pixels, and a and b 9 x 29.
     EXPECT_THAT(messages(),
                 ElementsAre("Cycle: a pin puts c behind a, a is behind b, and b is behind c. "
-                            "“b behind c” gave way, which costs 203 pixels."));
+                            "“b behind c” was dropped, which costs 203 pixels."));
     EXPECT_THAT(order(), ElementsAre("c", "a", "b"));
     EXPECT_EQ(first().area, QRect(-5, -32, 14, 32));
     EXPECT_THAT(fixLabels(),
                 ElementsAre("Remove the pin “c behind a”", "Reverse the pin “c behind a”",
-                            "Let “b behind c” give way, with a pin (203 pixels)",
-                            "Let “a behind b” give way, with a pin (261 pixels)"));
+                            "Drop “b behind c” by adding a pin (203 pixels)",
+                            "Drop “a behind b” by adding a pin (261 pixels)"));
     expectEveryFixToWork();
 }
 
 TEST_F(Problems, ACycleComesAndGoesWithAMove) {
     open(threeMen(), {{"c", "a"}});
     const QSignalSpy changes(&live->problems, &ProblemList::changed);
-    document().commit("Add", addObjects(document(), 0, {thing("far", "man", {500, 0, 0})}));
+    document().commit("Add", addObjects(document(), 0, {makeObject("far", "man", {500, 0, 0})}));
     EXPECT_EQ(changes.count(), 0);
     document().commit("Move", moveObjects(document(), {"b"}, Vec3{100, 0, 0}));
     EXPECT_THAT(messages(), IsEmpty());
@@ -68,8 +68,8 @@ TEST_F(Problems, ACycleComesAndGoesWithAMove) {
 }
 
 TEST_F(Problems, APinOnAHeldObjectOrListedTwiceCanBeFixedToo) {
-    open({thing("a", "man", {0, 0, 2}), thing("b", "man", {1, 0, 1}), thing("c", "hero", {4, 0, 0}),
-          heldThing("box", "crate", "c")},
+    open({makeObject("a", "man", {0, 0, 2}), makeObject("b", "man", {1, 0, 1}),
+          makeObject("c", "hero", {4, 0, 0}), makeHeldObject("box", "crate", "c")},
          {{"box", "a"}});
     EXPECT_THAT(fixLabels(), testing::Contains("Remove the pin “box behind a”"));
     expectEveryFixToWork();
@@ -80,8 +80,8 @@ TEST_F(Problems, APinOnAHeldObjectOrListedTwiceCanBeFixedToo) {
 }
 
 TEST_F(Problems, ACycleNamesATileByItsLayersPresentName) {
-    Level level =
-        levelOf({thing("a", "man", {8, 0, -6}), thing("c", "man", {8, 0, -10})}, {{"c", "a"}});
+    Level level = levelOf({makeObject("a", "man", {8, 0, -6}), makeObject("c", "man", {8, 0, -10})},
+                          {{"c", "a"}});
     level.layers.push_back(tileLayer({}, SortMode::Graph));
     level.layers[1].tiles = {{{0, 0}, {"yard/man"}}};
     open(level);
@@ -91,18 +91,19 @@ TEST_F(Problems, ACycleNamesATileByItsLayersPresentName) {
 }
 
 TEST_F(Problems, APinCycleIsReportedWhileItsObjectsAreApart) {
-    open({thing("a", "man"), thing("b", "man", {100, 0, 0}), thing("c", "man", {200, 0, 0})},
+    open({makeObject("a", "man"), makeObject("b", "man", {100, 0, 0}),
+          makeObject("c", "man", {200, 0, 0})},
          {{"a", "b"}, {"b", "c"}, {"c", "a"}});
     EXPECT_THAT(messages(),
-                ElementsAre("Ring of pins: a is behind b, b is behind c, and c is behind a. "
-                            "The last pin, “c behind a”, gave way, which costs 0 pixels."));
+                ElementsAre("Pin cycle: a is behind b, b is behind c, and c is behind a. "
+                            "The last pin, “c behind a”, was dropped, which costs 0 pixels."));
     expectEveryFixToWork();
 }
 
 TEST_F(Problems, ALongPinCycleIsShortened) {
     Level level = levelOf({});
     for (int i = 0; i < 20; ++i) {
-        level.layers[0].objects.push_back(thing(QString::number(i), "man", {50 * i, 0, 0}));
+        level.layers[0].objects.push_back(makeObject(QString::number(i), "man", {50 * i, 0, 0}));
         level.pins.push_back({QString::number(i), QString::number((i + 1) % 20)});
     }
     open(level);
@@ -123,18 +124,19 @@ TEST_F(Problems, APreviewTellsWhatAPinWouldAddAndLeavesNoTrace) {
     EXPECT_THAT(live->problems.preview(document().level().pins), IsEmpty());
     const auto cycles = live->problems.preview(pinsWithChain(document(), {"a", "b", "c"}));
     ASSERT_THAT(cycles, SizeIs(1));
-    EXPECT_EQ(cycles[0].kind, Problem::Kind::PinRing);
+    EXPECT_EQ(cycles[0].kind, Problem::Kind::PinCycle);
 }
 
 TEST_F(Problems, APinWithoutEffectSaysWhy) {
     using Severity = Problem::Severity;
-    Level level = levelOf({thing("a", "hero"), heldThing("box", "crate", "a"), thing("b", "man"),
-                           thing("far", "man", {99, 0, 0})});
-    level.layers.push_back({{.sort = SortMode::Point}, {thing("p", "man"), thing("q", "man")}});
+    Level level = levelOf({makeObject("a", "hero"), makeHeldObject("box", "crate", "a"),
+                           makeObject("b", "man"), makeObject("far", "man", {99, 0, 0})});
+    level.layers.push_back(
+        {{.sort = SortMode::Point}, {makeObject("p", "man"), makeObject("q", "man")}});
     const std::vector<std::tuple<std::vector<Pin>, Severity, const char*>> cases{
         {{{"a", "ghost"}}, Severity::Error, "the level has no object “ghost”"},
         {{{"a", "a"}}, Severity::Warning, "both of its ends are one object"},
-        {{{"p", "a"}}, Severity::Warning, "the other way round"},
+        {{{"p", "a"}}, Severity::Warning, "the other way around"},
         {{{"a", "p"}}, Severity::Hint, "their layers already draw them so"},
         {{{"q", "p"}}, Severity::Hint, "only work in graph layers"},
         {{{"box", "a"}}, Severity::Hint, "held together"},
@@ -150,7 +152,8 @@ TEST_F(Problems, APinWithoutEffectSaysWhy) {
 }
 
 TEST_F(Problems, APinIsNotIdleWhileWhatIsHeldOverlaps) {
-    open({thing("h", "hero"), heldThing("box", "crate", "h"), thing("a", "man", {17, 0, 0})},
+    open({makeObject("h", "hero"), makeHeldObject("box", "crate", "h"),
+          makeObject("a", "man", {17, 0, 0})},
          {{"a", "h"}});
     EXPECT_THAT(messages(), IsEmpty());
     perform(removeObjects(document(), {"box"}));
@@ -165,15 +168,15 @@ TEST_F(Problems, TheSecondCopyOfAPinIsDeleted) {
 
 TEST_F(Problems, ANameThatLeadsNowhereIsAnErrorWithAFix) {
     const std::vector<std::pair<Object, const char*>> cases{
-        {thing("x", "ufo"), "The prop “yard/ufo” is unknown: its set has no “ufo”."},
+        {makeObject("x", "ufo"), "The prop “yard/ufo” is unknown: its set has no “ufo”."},
         {{"x", "sky/ufo"}, "the level has no prop set “sky”"},
         {{.id = "x", .prop = "yard/hero", .animation = "fly"}, "has no animation “fly”"},
-        {heldThing("x", "crate", "ghost"),
+        {makeHeldObject("x", "crate", "ghost"),
          "x cannot be held by ghost: the level has no such object"},
-        {heldThing("x", "crate", "a"), "its prop has no socket “grip”"},
-        {heldThing("x", "hero", "x"), "the holders form a circle"}};
+        {makeHeldObject("x", "crate", "a"), "its prop has no socket “grip”"},
+        {makeHeldObject("x", "hero", "x"), "the holders form a circle"}};
     for (const auto& [faulty, cause] : cases) {
-        open({thing("a", "man"), faulty});
+        open({makeObject("a", "man"), faulty});
         ASSERT_THAT(messages(), ElementsAre(Says(cause)));
         EXPECT_THAT(first().objects, ElementsAre("x"));
         EXPECT_FALSE(scene().boundsOf("x").isEmpty());
@@ -185,7 +188,7 @@ TEST_F(Problems, AMissingImageShowsAPlaceholderAndSurvivesASave) {
     const QByteArray art = scratch.read("crate.png");
     const QString path = scratch.path("crate.png");
     QFile::remove(path);
-    open({thing("a", "crate"), thing("b", "crate", {50, 0, 0})});
+    open({makeObject("a", "crate"), makeObject("b", "crate", {50, 0, 0})});
     EXPECT_THAT(messages(), ElementsAre(QString(path + ": the file is missing.")));
     EXPECT_EQ(first().path, path);
     EXPECT_THAT(first().objects, ElementsAre("a", "b"));
@@ -202,13 +205,14 @@ TEST_F(Problems, BrokenArtAndShapesAreReportedAndStillDrawn) {
     scratch.write("step.height.png", support::plainImage({4, 4}, 0xFF00'0000));
     scratch.write("sheet.png", support::plainImage({4, 4}, 0xFF00'0000));
     scratch.write("man.png", support::plainImage({4, 4}, 0));
-    open({thing("a", "step"), thing("b", "tile"), thing("unseen", "man")});
+    open({makeObject("a", "step"), makeObject("b", "tile"), makeObject("unseen", "man")});
     EXPECT_THAT(messages(), ElementsAre(Says("step.height.png: "), Says("region reaches outside")));
     EXPECT_THAT(order(), SizeIs(3));
 }
 
 TEST_F(Problems, AMissingSetIsOneProblem) {
-    const QString path = saved(levelOf({thing("a", "man"), thing("b", "crate", {99, 0, 0})}));
+    const QString path =
+        saved(levelOf({makeObject("a", "man"), makeObject("b", "crate", {99, 0, 0})}));
     QFile::remove(scratch.path("yard.props.json"));
     open(LevelFiles().load(path));
     EXPECT_THAT(messages(), ElementsAre(Says("the file of the prop set “yard” is missing")));

@@ -20,7 +20,8 @@ protected:
 };
 
 TEST_F(Order, EachModeOfALayerHasItsOwn) {
-    open({thing("man", "man", {0, 0, 5}), thing("box", "crate", {0, 0, 12}), thing("rug", "rug")});
+    open({makeObject("man", "man", {0, 0, 5}), makeObject("box", "crate", {0, 0, 12}),
+          makeObject("rug", "rug")});
     EXPECT_EQ(order().back(), "man");
     perform(changeLayer(document(), 0, [](LayerSettings& l) { l.sort = SortMode::Point; }));
     EXPECT_THAT(order(), ElementsAre("box", "man", "rug"));
@@ -29,8 +30,8 @@ TEST_F(Order, EachModeOfALayerHasItsOwn) {
 }
 
 TEST_F(Order, NeighbouringLayersOfOneModeSortTogether) {
-    Level level = levelOf({thing("near", "man")});
-    level.layers.push_back({{.name = "Top"}, {thing("far", "man", {0, 0, 5})}});
+    Level level = levelOf({makeObject("near", "man")});
+    level.layers.push_back({{.name = "Top"}, {makeObject("far", "man", {0, 0, 5})}});
     open(level);
     EXPECT_THAT(order(), ElementsAre("far", "near"));
     perform(addLayer(document(), 1, {{.sort = SortMode::Fixed}}));
@@ -38,16 +39,16 @@ TEST_F(Order, NeighbouringLayersOfOneModeSortTogether) {
 }
 
 TEST_F(Order, AManCanStandInsideAnArch) {
-    open({thing("arch", "arch"), thing("man", "man", {-12, 0, 6})});
+    open({makeObject("arch", "arch"), makeObject("man", "man", {-12, 0, 6})});
     EXPECT_LT(order().indexOf("man"), order().indexOf("arch#left"));
-    open({thing("arch", "arch"), thing("man", "man", {-12, 0, -6})});
+    open({makeObject("arch", "arch"), makeObject("man", "man", {-12, 0, -6})});
     EXPECT_GT(order().indexOf("man"), order().indexOf("arch#left"));
     EXPECT_EQ(scene().spritesOf("arch")[1].bounds(), QRect(12, -40, 8, 44));
 }
 
 TEST_F(Order, WhatIsHeldFollowsFacingAndFrame) {
-    Object hero = thing("h", "hero");
-    open({heldThing("box", "crate", "h"), hero});
+    Object hero = makeObject("h", "hero");
+    open({makeHeldObject("box", "crate", "h"), hero});
     EXPECT_THAT(order(), ElementsAre("h#body", "box", "h#hand"));
     hero.flipX = true;
     hero.animation = "lift";
@@ -59,7 +60,7 @@ TEST_F(Order, WhatIsHeldFollowsFacingAndFrame) {
 }
 
 TEST_F(Pictures, ArtIsMirroredAboutItsObject) {
-    Object flag = thing("f", "flag", {100, 3, 4});
+    Object flag = makeObject("f", "flag", {100, 3, 4});
     open({flag});
     EXPECT_EQ(extentOf(scene()), QRect(100, -27, 10, 10));
     flag.flipX = true;
@@ -72,7 +73,7 @@ TEST_F(Pictures, ArtIsMirroredAboutItsObject) {
 }
 
 TEST_F(Pictures, ShowLayersAsTheyAreSet) {
-    open({thing("a", "crate")});
+    open({makeObject("a", "crate")});
     perform(changeLayer(document(), 0, [](LayerSettings& layer) { layer.opacity = 0.5; }));
     EXPECT_NEAR(qAlpha(renderLevel(scene(), {0, 0, 1, 1}).pixel(0, 0)), 128, 1);
     perform(changeLayer(document(), 0, [](LayerSettings& layer) { layer.visible = false; }));
@@ -86,17 +87,18 @@ TEST_F(Pictures, DepthAgreesWithTheOrderUnlessSolidsPassThroughEachOther) {
     const auto wrongPixels = [&] {
         return differenceOf(renderLevel(scene(), area), renderByDepth(scene(), area), 1).pixels;
     };
-    open({thing("man", "man", {3, 0, 6}), thing("box", "crate"), thing("rug", "rug")});
+    open({makeObject("man", "man", {3, 0, 6}), makeObject("box", "crate"),
+          makeObject("rug", "rug")});
     EXPECT_EQ(wrongPixels(), 0);
     // The rug cuts through the man, and hides him on half of the rows that they share.
-    open({thing("man", "man"), thing("rug", "rug", {0, 20, 0})});
+    open({makeObject("man", "man"), makeObject("rug", "rug", {0, 20, 0})});
     EXPECT_EQ(wrongPixels(), 10 * 10);
 }
 
 TEST_F(Explanations, NameTheStepThatDecided) {
-    open({thing("box", "crate"), thing("near", "man", {0, 0, -6}),
-          thing("top", "crate", {0, 16, 0}), thing("twin", "man", {0, 0, -6}),
-          thing("away", "man", {99, 0, 9})});
+    open({makeObject("box", "crate"), makeObject("near", "man", {0, 0, -6}),
+          makeObject("top", "crate", {0, 16, 0}), makeObject("twin", "man", {0, 0, -6}),
+          makeObject("away", "man", {99, 0, 9})});
     EXPECT_EQ(why("box", "near"),
               "nearer: near is in front of box: it is wholly nearer: it ends at "
               "z = -6, and the other starts at z = -4.");
@@ -107,12 +109,13 @@ TEST_F(Explanations, NameTheStepThatDecided) {
     EXPECT_TRUE(why("near", "twin").startsWith("listedOrder: twin is in front of near"));
     EXPECT_TRUE(why("away", "box").startsWith("nearer: box and away do not overlap"));
 
-    open({thing("step", "step"), thing("man", "man", {-5, 4, 0}), thing("rug", "rug", {0, 20, 0})});
+    open({makeObject("step", "step"), makeObject("man", "man", {-5, 4, 0}),
+          makeObject("rug", "rug", {0, 20, 0})});
     EXPECT_TRUE(why("step", "man").startsWith("slices: man is in front of step"))
         << why("step", "man");
     EXPECT_EQ(why("rug", "man"),
               "pointOrder: rug is in front of man: its reference point is higher.");
-    open({thing("man", "man"), thing("rug", "rug", {0, 20, 3})});
+    open({makeObject("man", "man"), makeObject("rug", "rug", {0, 20, 3})});
     EXPECT_EQ(why("rug", "man"), "vote: man is in front of rug: its solid is nearer on 100 pixels, "
                                  "and the other's on 70 pixels.");
 }
@@ -120,7 +123,7 @@ TEST_F(Explanations, NameTheStepThatDecided) {
 TEST_F(Explanations, MentionPinsCyclesHoldersAndLayers) {
     Level level = levelOf(threeMen(), {{"c", "a"}});
     level.layers.push_back({{.name = "Top", .sort = SortMode::Point},
-                            {thing("h", "hero"), heldThing("box", "crate", "h")}});
+                            {makeObject("h", "hero"), makeHeldObject("box", "crate", "h")}});
     open(level);
     EXPECT_EQ(why("a", "c"), "pin: a is in front of c: a pin says so.");
     EXPECT_TRUE(

@@ -10,8 +10,8 @@ using testing::IsEmpty;
 using Picking = Yard;
 
 TEST_F(Picking, GoesByOpaquePixelsFrontFirst) {
-    open({thing("flag", "flag", {0, 0, -6}), thing("box", "crate"),
-          thing("arch", "arch", {0, 0, 9})});
+    open({makeObject("flag", "flag", {0, 0, -6}), makeObject("box", "crate"),
+          makeObject("arch", "arch", {0, 0, 9})});
     EXPECT_THAT(objectsAt(scene(), {2, -10}), ElementsAre("flag", "box"));
     EXPECT_THAT(objectsAt(scene(), {2, -2}), ElementsAre("box"));
     EXPECT_THAT(objectsAt(scene(), {0, -30}), IsEmpty());
@@ -21,9 +21,9 @@ TEST_F(Picking, GoesByOpaquePixelsFrontFirst) {
 }
 
 TEST_F(Picking, SkipsTilesAndLockedOrHiddenLayers) {
-    Level level = levelOf({thing("a", "crate")});
-    level.layers.push_back({{.visible = false}, {thing("hidden", "crate")}});
-    level.layers.push_back({{.locked = true}, {thing("locked", "crate")}});
+    Level level = levelOf({makeObject("a", "crate")});
+    level.layers.push_back({{.visible = false}, {makeObject("hidden", "crate")}});
+    level.layers.push_back({{.locked = true}, {makeObject("locked", "crate")}});
     level.layers.push_back(tileLayer());
     level.layers.back().tiles = {{{0, 0}, {"yard/tile"}}};
     open(level);
@@ -32,9 +32,9 @@ TEST_F(Picking, SkipsTilesAndLockedOrHiddenLayers) {
 }
 
 TEST_F(Picking, OffersNoSocketThatWouldCloseACycle) {
-    Object turned = thing("other", "hero", {50, 0, 0});
+    Object turned = makeObject("other", "hero", {50, 0, 0});
     turned.flipX = true;
-    open({thing("h", "hero"), heldThing("child", "hero", "h"), turned});
+    open({makeObject("h", "hero"), makeHeldObject("child", "hero", "h"), turned});
     const QRect everywhere(-99, -99, 200, 200);
     const auto spots = socketsIn(scene(), everywhere, "h");
     ASSERT_EQ(spots.size(), 1U);

@@ -13,7 +13,8 @@ class Validators : public Yard {
 protected:
     Level sample() const {
         Level level = levelOf(
-            {thing("a", "hero"), thing("b", "crate"), heldThing("c", "flag", "a")}, {{"a", "b"}});
+            {makeObject("a", "hero"), makeObject("b", "crate"), makeHeldObject("c", "flag", "a")},
+            {{"a", "b"}});
         level.layers.push_back(tileLayer());
         level.layers[1].tiles[{}] = {"yard/tile"};
         return level;

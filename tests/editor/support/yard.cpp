@@ -58,11 +58,11 @@ Yard::Yard() {
     scratch.write("hero.png", plainImage({10, 30}, 0xFF00'C0C0));
 }
 
-Object Yard::thing(const QString& id, const QString& prop, Vec3 at) {
+Object Yard::makeObject(const QString& id, const QString& prop, Vec3 at) {
     return {id, "yard/" + prop, at};
 }
 
-Object Yard::heldThing(const QString& id, const QString& prop, const QString& holder) {
+Object Yard::makeHeldObject(const QString& id, const QString& prop, const QString& holder) {
     return {.id = id, .prop = "yard/" + prop, .heldBy = Hold{holder, "grip"}};
 }
 
@@ -71,8 +71,8 @@ Layer Yard::tileLayer(TileGrid grid, SortMode sort) {
 }
 
 std::vector<Object> Yard::threeMen() {
-    return {thing("a", "man", {0, 0, 2}), thing("b", "man", {1, 0, 1}),
-            thing("c", "man", {4, 0, 0})};
+    return {makeObject("a", "man", {0, 0, 2}), makeObject("b", "man", {1, 0, 1}),
+            makeObject("c", "man", {4, 0, 0})};
 }
 
 Level Yard::levelOf(std::vector<Object> objects, std::vector<Pin> pins) const {
@@ -144,7 +144,7 @@ void Yard::perform(Edits edits) const {
     EXPECT_TRUE(document().level() == after) << "redo does not repeat the edit";
 }
 
-std::string complaintOf(const std::function<void()>& action) {
+std::string fileErrorOf(const std::function<void()>& action) {
     try {
         action();
     } catch (const FileError& error) {

@@ -30,8 +30,8 @@ class Yard : public testing::Test {
 protected:
     Yard();
 
-    static Object thing(const QString& id, const QString& prop, Vec3 at = {});
-    static Object heldThing(const QString& id, const QString& prop, const QString& holder);
+    static Object makeObject(const QString& id, const QString& prop, Vec3 at = {});
+    static Object makeHeldObject(const QString& id, const QString& prop, const QString& holder);
     static Layer tileLayer(TileGrid grid = {}, SortMode sort = SortMode::Fixed);
     /// Returns three men who overlap and are drawn in the order a, b, c.
     static std::vector<Object> threeMen();
@@ -60,6 +60,6 @@ protected:
 };
 
 /// Returns the message of the FileError that `action` throws, or empty text.
-std::string complaintOf(const std::function<void()>& action);
+std::string fileErrorOf(const std::function<void()>& action);
 
 } // namespace upstage

@@ -4,7 +4,7 @@
 #include "scene/picking.hpp"
 #include "ui/docks/wrapping_list.hpp"
 #include "ui/kit/icons.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -296,11 +296,11 @@ TEST_F(AccessibilityTest, LabelsAtOnePointAreStacked) {
     QImage sheet(100, 100, QImage::Format_ARGB32);
     sheet.fill(Qt::transparent);
     QPainter painter(&sheet);
-    Marks overlay(painter, {});
+    OverlayPainter overlay(painter, {});
     const int above = 80 - painter.fontMetrics().height() - 3;
-    overlay.stackedLabel({50, 80}, "stall", ink::cycle, {});
+    overlay.stackedLabel({50, 80}, "stall", overlay_colour::cycle, {});
     EXPECT_EQ(qAlpha(sheet.pixel(50, above)), 0);
-    overlay.stackedLabel({52, 80}, "hero", ink::cycle, {});
+    overlay.stackedLabel({52, 80}, "hero", overlay_colour::cycle, {});
     EXPECT_GT(qAlpha(sheet.pixel(50, above)), 200);
 }
 

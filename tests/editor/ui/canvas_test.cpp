@@ -139,7 +139,7 @@ TEST_F(CanvasTest, ADropLineJoinsARaisedObjectToTheGround) {
     EXPECT_EQ(object("hero").at.y, 24);
     EXPECT_EQ(steps(), 1);
     const QPoint onTheLine = canvas().camera().toWidget().map(onScreen({160, 12, 56}));
-    EXPECT_EQ(picture().pixel(onTheLine), ink::selection.rgb());
+    EXPECT_EQ(picture().pixel(onTheLine), overlay_colour::selection.rgb());
 }
 
 TEST_F(CanvasTest, SnapsToTheGridUnlessCtrlIsHeld) {
@@ -255,8 +255,9 @@ TEST_F(CanvasTest, AnObjectDroppedOnASocketIsHeldUntilItIsDraggedOff) {
 
 TEST_F(CanvasTest, EachOverlayHasItsKey) {
     const QImage plain = picture();
-    for (const auto& [key, colour] : {std::pair("1", ink::shape), std::pair("2", ink::slice),
-                                      std::pair("3", ink::plain), std::pair("4", ink::pin)}) {
+    for (const auto& [key, colour] :
+         {std::pair("1", overlay_colour::shape), std::pair("2", overlay_colour::slice),
+          std::pair("3", overlay_colour::plain), std::pair("4", overlay_colour::pin)}) {
         const int before = pixelsOf(colour);
         press(key);
         EXPECT_GT(pixelsOf(colour), before + 50) << key;
@@ -273,20 +274,20 @@ TEST_F(CanvasTest, PreviewsPointOrderAndMarksWhereItDiffers) {
     press("6");
     EXPECT_NE(colourAt(pixel), fighter);
     press("8");
-    EXPECT_EQ(colourAt(pixel), ink::wrong.rgb());
+    EXPECT_EQ(colourAt(pixel), overlay_colour::wrong.rgb());
     press("7");
-    EXPECT_NE(colourAt(pixel), ink::wrong.rgb());
+    EXPECT_NE(colourAt(pixel), overlay_colour::wrong.rgb());
     press("8");
     EXPECT_EQ(colourAt(pixel), fighter);
 }
 
 TEST_F(CanvasTest, TwoSelectedObjectsShowWhyOneIsInFront) {
-    ASSERT_EQ(pixelsOf(ink::shape) + pixelsOf(ink::slice), 0);
+    ASSERT_EQ(pixelsOf(overlay_colour::shape) + pixelsOf(overlay_colour::slice), 0);
     select({"wall", "before-wall"});
     EXPECT_TRUE(find<QLabel>("reason").text().startsWith(
         "before-wall is in front of wall: in their depth slices at y = 0"));
-    EXPECT_GT(pixelsOf(ink::shape), 0);
-    EXPECT_GT(pixelsOf(ink::slice), 0);
+    EXPECT_GT(pixelsOf(overlay_colour::shape), 0);
+    EXPECT_GT(pixelsOf(overlay_colour::slice), 0);
 }
 
 TEST_F(CanvasTest, AHeldObjectIsExplainedByItsHolder) {

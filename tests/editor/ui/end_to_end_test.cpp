@@ -49,9 +49,8 @@ TEST_F(EditorTest, DragPinWarnUndoSaveReopenExport) {
     EXPECT_TRUE(message.startsWith("Would close a cycle through taxi, hero and lamp.")) << message;
     EXPECT_THAT(
         rows("Problems"),
-        ElementsAre(
-            "Ring of pins: taxi is behind hero, hero is behind lamp, and lamp is behind taxi. "
-            "The last pin, “lamp behind taxi”, gave way, which costs 0 pixels."));
+        ElementsAre("Pin cycle: taxi is behind hero, hero is behind lamp, and lamp is behind taxi. "
+                    "The last pin, “lamp behind taxi”, was dropped, which costs 0 pixels."));
 
     press("Ctrl+Z");
     EXPECT_THAT(rows("Problems"), ElementsAre("No problems."));

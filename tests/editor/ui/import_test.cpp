@@ -223,7 +223,7 @@ TEST_F(ImportTest, VoxelsArePreviewedInTheLevelsViewAndSeveralShareOneAnswer) {
     ASSERT_TRUE(eventually([&] { return sets().size() == 2; }));
     EXPECT_EQ(sets()[1].path, scratch.path("arch.props.json"));
     const auto arch = level().live().appearances.get("arch/" + sets()[1].props.at(0).name);
-    EXPECT_TRUE(arch->sound());
+    EXPECT_TRUE(arch->isIntact());
     EXPECT_EQ(arch->partNames.size(), 1);
     EXPECT_EQ(arch->bounds.width(), 48);
 }

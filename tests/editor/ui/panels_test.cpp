@@ -196,7 +196,8 @@ TEST_F(PanelTest, ACycleIsReportedShownAndFixed) {
     settle();
     const QString sentence = rows("Problems").value(0);
     EXPECT_TRUE(sentence.contains("a pin puts hero behind coupe")) << sentence;
-    EXPECT_TRUE(sentence.contains(QRegularExpression("gave way, which costs [1-9]"))) << sentence;
+    EXPECT_TRUE(sentence.contains(QRegularExpression("was dropped, which costs [1-9]")))
+        << sentence;
 
     support::drag(canvas(), {900, 20}, {20, 20}, {}, Qt::MiddleButton);
     clickRow("Problems", 0);

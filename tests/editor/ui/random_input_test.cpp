@@ -95,7 +95,7 @@ protected:
         }
         // A drag by the keys lasts from one action to the next.
         if (level->document().inGesture() &&
-            std::ranges::any_of(window.findChildren<ZoomView*>(), &ZoomView::pointsByKeys)) {
+            std::ranges::any_of(window.findChildren<ZoomView*>(), &ZoomView::isKeyboardPointing)) {
             return;
         }
         EXPECT_FALSE(level->document().inGesture()) << "a drag has outlived its button";
@@ -181,7 +181,7 @@ TEST_P(RandomInput, KeepsTheOrderTheHistoryAndTheFilesRight) {
         }
     }
     for (ZoomView* view : window.findChildren<ZoomView*>()) {
-        view->setPointsByKeys(false);
+        view->setKeyboardPointing(false);
     }
     for (int tab = 0; tab < workspace.count() && !HasFailure(); ++tab) {
         checkHistory(workspace.at(tab), scratch.path(QStringLiteral("end%1.level.json").arg(tab)));

@@ -66,7 +66,7 @@ protected:
               "image": "ground.png", "origin": [0, 128],
               "shape": {"kind": "heightmap", "image": "ground.height.png", "origin": [0, 64]}}}})"));
         level.propSets[0].props.push_back(LevelFiles().loadSet(path).props[0]);
-        level.layers[0].objects.push_back(thing("ground", "ground"));
+        level.layers[0].objects.push_back(makeObject("ground", "ground"));
     }
 
     static void addAnimations(Level& level, const QString& prop, const QStringList& names) {
@@ -80,7 +80,7 @@ protected:
 };
 
 TEST_F(WalkTest, FacingFollowsAndATapIsOnePixel) {
-    begin({thing("p", "man")});
+    begin({makeObject("p", "man")});
     go(goLeft, 60);
     EXPECT_EQ(at(), (Vec3{-64, 0, 0}));
     EXPECT_TRUE(object("p").flipX);
@@ -95,7 +95,7 @@ TEST_F(WalkTest, FacingFollowsAndATapIsOnePixel) {
 }
 
 TEST_F(WalkTest, AWallStopsItAndADiagonalSlidesAlong) {
-    begin({thing("p", "man", {0, 0, -20}), thing("c", "crate")});
+    begin({makeObject("p", "man", {0, 0, -20}), makeObject("c", "crate")});
     go(goAway, 60);
     EXPECT_EQ(at(), (Vec3{0, 0, -5}));
     for (const Vec3 step : go({1, 1}, 30)) {
@@ -105,7 +105,7 @@ TEST_F(WalkTest, AWallStopsItAndADiagonalSlidesAlong) {
 }
 
 TEST_F(WalkTest, OneKeyFollowsASlantedWall) {
-    Level level = field({thing("p", "man", {55, 0, 0})});
+    Level level = field({makeObject("p", "man", {55, 0, 0})});
     addGround(level, [](int x, int z) { return z > 40 - x / 2 ? 60 : 0; });
     begin(level);
     go(goAway, 45);
@@ -119,7 +119,7 @@ TEST_F(WalkTest, OneKeyFollowsASlantedWall) {
 }
 
 TEST_F(WalkTest, RampsAndLowStepsAreWalkedUpAndDown) {
-    Level level = field({thing("p", "man", {-10, 0, 30})});
+    Level level = field({makeObject("p", "man", {-10, 0, 30})});
     addGround(level, [](int x, int) { return x < 32 ? x + 1 : 32 + 7 * (x / 8 - 3); });
     begin(level);
     go(goRight, 66);
@@ -137,7 +137,7 @@ TEST_F(WalkTest, RampsAndLowStepsAreWalkedUpAndDown) {
 }
 
 TEST_F(WalkTest, ItJumpsOntoAPropAndFallsOffIt) {
-    begin({thing("p", "man", {-13, 0, 0}), thing("c", "crate")});
+    begin({makeObject("p", "man", {-13, 0, 0}), makeObject("c", "crate")});
     go(jumping(goRight), 20);
     go(standStill, 30);
     EXPECT_EQ(at().y, 16);
@@ -148,7 +148,7 @@ TEST_F(WalkTest, ItJumpsOntoAPropAndFallsOffIt) {
 }
 
 TEST_F(WalkTest, ItPassesUnderARaisedPartAndBumpsItsHead) {
-    begin({thing("p", "man", {0, 0, -20}), thing("a", "arch")});
+    begin({makeObject("p", "man", {0, 0, -20}), makeObject("a", "arch")});
     EXPECT_EQ(highest(go(jumping(standStill), 60)), 30);
     go(goAway, 28);
     ASSERT_EQ(at(), (Vec3{0, 0, 0}));
@@ -157,7 +157,7 @@ TEST_F(WalkTest, ItPassesUnderARaisedPartAndBumpsItsHead) {
 }
 
 TEST_F(WalkTest, AJumpJustBeforeLandingOrJustAfterAnEdgeCounts) {
-    begin({thing("p", "man", {12, 16, 0}), thing("c", "crate")});
+    begin({makeObject("p", "man", {12, 16, 0}), makeObject("c", "crate")});
     go(goRight, 3);
     ASSERT_TRUE(walk->player().mover.airborne());
     EXPECT_EQ(highest(go(jumping(standStill), 30)), 46);
@@ -172,8 +172,8 @@ TEST_F(WalkTest, EveryJumpAndFallStaysInsideTheJumpEnvelope) {
     for (const int jump : {0, 1, 5, 30, 90}) {
         for (const Intent intent : {goRight, Intent{1, 1}, Intent{1, -1}}) {
             for (const int jumpAt : {0, 5, 6, 8, 10, 999}) {
-                Level level =
-                    field({thing("p", "man", {8, 216, 0}), thing("c", "crate", {0, 200})});
+                Level level = field(
+                    {makeObject("p", "man", {8, 216, 0}), makeObject("c", "crate", {0, 200})});
                 level.settings.walk.jump = jump;
                 level.settings.view = jumpAt % 2 == 0 ? View::TopDown : View::Isometric;
                 begin(std::move(level));
@@ -195,27 +195,27 @@ TEST_F(WalkTest, EveryJumpAndFallStaysInsideTheJumpEnvelope) {
 }
 
 TEST_F(WalkTest, WhatStartsInsideSomethingWalksOutAndNotBackIn) {
-    begin({thing("p", "man", {0, 2, 0}), thing("c", "crate")});
+    begin({makeObject("p", "man", {0, 2, 0}), makeObject("c", "crate")});
     EXPECT_EQ(highest(go(goRight, 40)), 2);
     EXPECT_EQ(go(goLeft, 60).back(), (Vec3{13, 0, 0}));
-    begin({thing("p", "man", {0, 14, 0}), thing("c", "crate")});
+    begin({makeObject("p", "man", {0, 14, 0}), makeObject("c", "crate")});
     EXPECT_EQ(go(standStill, 1).back().y, 16);
 }
 
 TEST_F(WalkTest, AnyObjectWalks) {
     for (const char* prop : {"crate", "rug", "arch", "step", "flag", "unknown"}) {
-        begin({thing("p", prop, {0, 9, 0})});
+        begin({makeObject("p", prop, {0, 9, 0})});
         go(goRight, 60);
         EXPECT_GT(at().x, 30) << prop;
         EXPECT_EQ(at().y, 0) << prop;
     }
-    begin({heldThing("p", "flag", "h"), thing("h", "hero", {50, 0, 0})});
+    begin({makeHeldObject("p", "flag", "h"), makeObject("h", "hero", {50, 0, 0})});
     EXPECT_EQ(at(), (Vec3{56, 12, 0}));
     EXPECT_EQ(go(goRight, 40).back().y, 0);
 }
 
 TEST_F(WalkTest, TilesAreWallsAndHiddenLayersAreNot) {
-    Level level = field({thing("p", "man", {-40, 0, 0})});
+    Level level = field({makeObject("p", "man", {-40, 0, 0})});
     level.layers.push_back(tileLayer());
     level.layers[1].tiles[{0, 0}] = {"yard/crate"};
     const Vec3 wall = level.layers[1].settings.grid->anchorOf({0, 0}, false);
@@ -228,7 +228,7 @@ TEST_F(WalkTest, TilesAreWallsAndHiddenLayersAreNot) {
 }
 
 TEST_F(WalkTest, ASocketTakesWhatIsPickedUpAndItFallsWhereItIsDropped) {
-    begin({thing("p", "hero"), thing("c", "crate", {40, 0, 0})});
+    begin({makeObject("p", "hero"), makeObject("c", "crate", {40, 0, 0})});
     EXPECT_EQ(walk->pickUpOrDrop(), "Nothing is within reach");
     go(goRight, 40);
     EXPECT_EQ(walk->pickUpOrDrop(), "");
@@ -243,7 +243,8 @@ TEST_F(WalkTest, ASocketTakesWhatIsPickedUpAndItFallsWhereItIsDropped) {
 }
 
 TEST_F(WalkTest, WithoutASocketItGoesOverheadAndCanBeStacked) {
-    begin({thing("p", "man"), thing("c", "crate", {14, 0, 0}), thing("d", "crate", {-40, 0, 0})});
+    begin({makeObject("p", "man"), makeObject("c", "crate", {14, 0, 0}),
+           makeObject("d", "crate", {-40, 0, 0})});
     walk->pickUpOrDrop();
     go(goLeft, 60);
     EXPECT_EQ(object("c").at, (Vec3{-27, 30, 0}));
@@ -256,13 +257,13 @@ TEST_F(WalkTest, WithoutASocketItGoesOverheadAndCanBeStacked) {
 }
 
 TEST_F(WalkTest, WhatCannotBeLiftedOrPutDownSaysWhy) {
-    begin({thing("p", "man", {-14, 0, 0}), thing("c", "crate"), thing("d", "crate", {0, 16, 0}),
-           thing("e", "crate", {0, 32, 0})});
+    begin({makeObject("p", "man", {-14, 0, 0}), makeObject("c", "crate"),
+           makeObject("d", "crate", {0, 16, 0}), makeObject("e", "crate", {0, 32, 0})});
     EXPECT_EQ(walk->pickUpOrDrop(), "d is on c");
-    begin({thing("p", "crate", {-30, 0, 0}), thing("a", "arch")});
+    begin({makeObject("p", "crate", {-30, 0, 0}), makeObject("a", "arch")});
     EXPECT_EQ(walk->pickUpOrDrop(), "a is too big to lift");
     EXPECT_EQ(walk->grappleOrRelease(), "No character is within reach");
-    Level level = field({thing("p", "hero"), heldThing("f", "flag", "p")});
+    Level level = field({makeObject("p", "hero"), makeHeldObject("f", "flag", "p")});
     level.settings.walk.area = QRect(0, 0, 1, 1);
     begin(level);
     EXPECT_EQ(walk->pickUpOrDrop(), "There is no room to put f down");
@@ -270,9 +271,9 @@ TEST_F(WalkTest, WhatCannotBeLiftedOrPutDownSaysWhy) {
 }
 
 TEST_F(WalkTest, WhatIsPinnedOnOrStandsOnThePlayerComesAlong) {
-    begin(
-        {thing("p", "man"), thing("load", "crate", {0, 30, 0}), thing("hand", "flag", {4, 20, 0})},
-        {{"p", "load"}, {"load", "hand"}});
+    begin({makeObject("p", "man"), makeObject("load", "crate", {0, 30, 0}),
+           makeObject("hand", "flag", {4, 20, 0})},
+          {{"p", "load"}, {"load", "hand"}});
     go(goLeft, 20);
     EXPECT_EQ(object("load").at, at() + (Vec3{0, 30, 0}));
     EXPECT_EQ(object("hand").at, at() + (Vec3{-4, 20, 0}));
@@ -284,13 +285,13 @@ TEST_F(WalkTest, WhatIsPinnedOnOrStandsOnThePlayerComesAlong) {
     walk->pickUpOrDrop();
     EXPECT_THAT(pins(), ElementsAre("p<load", "load<hand"));
 
-    begin({thing("p", "crate"), thing("rider", "man", {2, 16, 0})});
+    begin({makeObject("p", "crate"), makeObject("rider", "man", {2, 16, 0})});
     go(goRight, 20);
     EXPECT_EQ(object("rider").at, at() + (Vec3{2, 16, 0}));
 }
 
 TEST_F(WalkTest, AGrappleOrdersItsPairAloneAndDragsTheOtherAlong) {
-    begin({thing("p", "man"), thing("foe", "man", {-14, 0, -3})});
+    begin({makeObject("p", "man"), makeObject("foe", "man", {-14, 0, -3})});
     EXPECT_EQ(walk->grappleOrRelease(), "");
     EXPECT_THAT(pins(), ElementsAre("foe<p"));
     EXPECT_EQ(highest(go(jumping(goRight), 30)), 0);
@@ -304,14 +305,16 @@ TEST_F(WalkTest, AGrappleOrdersItsPairAloneAndDragsTheOtherAlong) {
     EXPECT_EQ(object("foe").at, left);
 
     // Behind the player, the foe would be behind the player's load as well.
-    begin({thing("p", "man"), thing("load", "crate", {0, 30, 0}), thing("foe", "man", {14, 0, 0})},
+    begin({makeObject("p", "man"), makeObject("load", "crate", {0, 30, 0}),
+           makeObject("foe", "man", {14, 0, 0})},
           {{"p", "load"}});
     walk->grappleOrRelease();
     EXPECT_THAT(pins(), ElementsAre("p<load", "p<foe"));
 }
 
 TEST_F(WalkTest, TheGripIsLostWhenTheOtherIsCaughtOnSomething) {
-    begin({thing("p", "man"), thing("foe", "man", {12, 0, 0}), thing("c", "crate", {14, 0, 12})});
+    begin({makeObject("p", "man"), makeObject("foe", "man", {12, 0, 0}),
+           makeObject("c", "crate", {14, 0, 12})});
     walk->grappleOrRelease();
     go(goAway, 60);
     EXPECT_EQ(walk->grappled(), "");
@@ -320,7 +323,7 @@ TEST_F(WalkTest, TheGripIsLostWhenTheOtherIsCaughtOnSomething) {
 }
 
 TEST_F(WalkTest, AnimationsSwitchWithoutASearchOfTheLevel) {
-    Level level = field({thing("p", "hero"), thing("c", "crate", {0, 0, 10})});
+    Level level = field({makeObject("p", "hero"), makeObject("c", "crate", {0, 0, 10})});
     addAnimations(level, "hero", {"Idle", "walk", "jump", "carry"});
     begin(level);
     int searches = 0;
@@ -339,7 +342,7 @@ TEST_F(WalkTest, AnimationsSwitchWithoutASearchOfTheLevel) {
     EXPECT_EQ(scene().spritesOf("c").front().placement.position, at() + (Vec3{6, 12, 0}));
     EXPECT_EQ(searches, 0);
 
-    level = field({thing("p", "hero")});
+    level = field({makeObject("p", "hero")});
     level.layers[0].objects[0].animation = "lost";
     addAnimations(level, "hero", {"run"});
     begin(level);
@@ -351,8 +354,8 @@ TEST_F(WalkTest, AnimationsSwitchWithoutASearchOfTheLevel) {
 
 TEST_F(WalkTest, ACrowdWandersWithoutEnteringAnythingAndIsTheSameEachTime) {
     const auto runCrowd = [&] {
-        begin({thing("p", "crate"), thing("walker", "arch", {0, 0, 14}),
-               thing("s", "step", {-30, 0, 0})});
+        begin({makeObject("p", "crate"), makeObject("walker", "arch", {0, 0, 14}),
+               makeObject("s", "step", {-30, 0, 0})});
         EXPECT_EQ(walk->addWalkers(10), "");
         const std::vector<Object> first = document().layer(0).objects;
         for (int tick = 0; tick < 400; ++tick) {
@@ -383,10 +386,11 @@ TEST_F(WalkTest, ACrowdWandersWithoutEnteringAnythingAndIsTheSameEachTime) {
 
 TEST_F(WalkTest, TheLevelIsRestoredAfterRandomInput) {
     for (unsigned seed = 1; seed <= 6; ++seed) {
-        Level level = field({thing("p", seed % 2 == 0 ? "hero" : "man"), thing("m", "man", {14}),
-                             thing("c", "crate", {-16}), thing("h", "hero", {0, 0, 9}),
-                             heldThing("f", "flag", "h"), thing("top", "crate", {14, 30})},
-                            {{"m", "top"}, {"p", "m"}});
+        Level level =
+            field({makeObject("p", seed % 2 == 0 ? "hero" : "man"), makeObject("m", "man", {14}),
+                   makeObject("c", "crate", {-16}), makeObject("h", "hero", {0, 0, 9}),
+                   makeHeldObject("f", "flag", "h"), makeObject("top", "crate", {14, 30})},
+                  {{"m", "top"}, {"p", "m"}});
         level.settings.walk.area = QRect(-40, -20, 80, 40);
         addAnimations(level, "hero", {"walk", "jump"});
         begin(level, seed == 5 ? "f" : "p");

@@ -13,8 +13,8 @@ TEST_F(Audit, ACleanLevelHasNoFindings) {
     put("stairs", support::stairs(14, 3, 3, 4), {30, 0, 20});
     put("ramp", support::ramp(20, 10, 10), {-20, 0, -20});
     put("wall", support::slantedWall(14, 30, 3, 2), {30, 0, -20});
-    draft.layers.front().objects.push_back(thing("rug", "rug"));
-    draft.layers.front().objects.push_back(thing("man", "man", {-45, 0, 0}));
+    draft.layers.front().objects.push_back(makeObject("rug", "rug"));
+    draft.layers.front().objects.push_back(makeObject("man", "man", {-45, 0, 0}));
     const audit::AuditReport report = audited();
     EXPECT_THAT(titles(report), IsEmpty());
     EXPECT_GT(report.positions, 2 * 13 * 120 * 60);
@@ -58,8 +58,8 @@ TEST_F(Audit, ArmsCrownsAndHeldObjectsMayReachIntoNeighbours) {
     draft.layers.front().objects.erase(draft.layers.front().objects.begin());
     EXPECT_THAT(titles(audited({"boxer"})), IsEmpty());
 
-    draft.layers.front().objects.back() = thing("hero", "hero", {-40, 0, 20});
-    draft.layers.front().objects.push_back(heldThing("load", "crate", "hero"));
+    draft.layers.front().objects.back() = makeObject("hero", "hero", {-40, 0, 20});
+    draft.layers.front().objects.push_back(makeHeldObject("load", "crate", "hero"));
     EXPECT_THAT(titles(audited()), IsEmpty());
 }
 
@@ -90,8 +90,8 @@ TEST_F(Audit, NeighboursOfOnePropMergeAndTheWorstComesFirst) {
     draft.settings.walk.area = QRect(-60, -40, 400, 80);
     put("pen", pen());
     put("deep", pen(30, 10, 12), {300, 0, 0});
-    draft.layers.front().objects.push_back(thing("twin", "pen", {30, 0, 0}));
-    draft.layers.front().objects.push_back(thing("apart", "pen", {150, 0, 0}));
+    draft.layers.front().objects.push_back(makeObject("twin", "pen", {30, 0, 0}));
+    draft.layers.front().objects.push_back(makeObject("apart", "pen", {150, 0, 0}));
     EXPECT_THAT(titles(audited()),
                 ElementsAre("Cannot sort whole: deep", "Cannot sort whole: pen, twin",
                             "Cannot sort whole: apart"));

@@ -21,8 +21,8 @@ TEST_F(Audit, TriesWhatIsCarriedInBothFacingsOrLeavesItBehind) {
 }
 
 TEST_F(Audit, AnObjectThatIsHandedOverGoesInTheSocketOrOverhead) {
-    draft.layers.front().objects.push_back(thing("porter", "hero", {30, 0, 0}));
-    draft.layers.front().objects.push_back(thing("load", "crate", {0, 0, 20}));
+    draft.layers.front().objects.push_back(makeObject("porter", "hero", {30, 0, 0}));
+    draft.layers.front().objects.push_back(makeObject("load", "crate", {0, 0, 20}));
     open(draft);
     for (const auto& [actor, place] :
          {std::pair("porter", Vec3{6, 12, 0}), std::pair("hero", Vec3{0, 12, 0})}) {

@@ -107,7 +107,7 @@ TEST_F(Exporting, HoldsShapesMasksPinsAndDroppedEdges) {
 
 TEST_F(Exporting, HoldsEveryAnimationWithItsSocketsAndOrders) {
     Level level =
-        levelOf({{"hero", "yard/hero", {20, 0, 0}, true}, heldThing("load", "crate", "hero")});
+        levelOf({{"hero", "yard/hero", {20, 0, 0}, true}, makeHeldObject("load", "crate", "hero")});
     const QJsonValue file = gameFile(level);
     const QJsonValue hero = withKey(file["props"], "id", "yard/hero");
     EXPECT_EQ(hero["parts"][1]["follows"], "body");

@@ -88,7 +88,7 @@ TEST_F(PropEditorTest, TheKeysCutAPartAndPaintHeights) {
     press("tops");
     support::mouse(QTest::MousePress, art(), at({0, -5}));
     key(Qt::Key_K);
-    EXPECT_FALSE(art().pointsByKeys());
+    EXPECT_FALSE(art().isKeyboardPointing());
     key(Qt::Key_Escape);
     support::mouse(QTest::MouseRelease, art(), at({0, -5}));
     key(Qt::Key_K);

@@ -47,7 +47,7 @@ TEST_F(PropEditorTest, EveryHandleOfEveryFormChangesItInOneStep) {
             drag(onScreen(handle.at), onScreen(handle.at) + QPoint(3, 3));
             EXPECT_NE(shape(), before) << button;
             EXPECT_EQ(formOf(shape()), form) << button;
-            EXPECT_TRUE(level->appearances.get(reference)->sound()) << button;
+            EXPECT_TRUE(level->appearances.get(reference)->isIntact()) << button;
             key(Qt::Key_Z, Qt::ControlModifier);
             EXPECT_EQ(shape(), before) << button;
         }

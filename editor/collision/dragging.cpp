@@ -1,4 +1,4 @@
-#include "collision/riding.hpp"
+#include "collision/dragging.hpp"
 
 #include "model/holding.hpp"
 
@@ -58,7 +58,7 @@ QSet<QString> withPinnedAbove(const Document& document, QSet<QString> ids, int l
 
 } // namespace
 
-Riders::Riders(LevelScene& scene, const QStringList& ids) : scene_(scene) {
+DraggedObjects::DraggedObjects(LevelScene& scene, const QStringList& ids) : scene_(scene) {
     const Document& document = scene.document();
     for (const QString& id : withoutHeld(document, ids)) {
         for (const DrawItem& sprite : scene.spritesOf(id)) {
@@ -71,7 +71,7 @@ Riders::Riders(LevelScene& scene, const QStringList& ids) : scene_(scene) {
     ignored_ = withPinnedAbove(document, {ids.begin(), ids.end()}, lowest_);
 }
 
-Riders::Riders(LevelScene& scene, const sortcore::Look& look, bool flipX)
+DraggedObjects::DraggedObjects(LevelScene& scene, const sortcore::Look& look, bool flipX)
     : scene_(scene), lowest_(0) {
     for (const sortcore::Part& part : look.parts()) {
         if (sortcore::isSolid(part)) {
@@ -80,7 +80,7 @@ Riders::Riders(LevelScene& scene, const sortcore::Look& look, bool flipX)
     }
 }
 
-int Riders::lift(Vec3 offset) const {
+int DraggedObjects::lift(Vec3 offset) const {
     std::vector<sortcore::BlockedSpan> blocked;
     for (const Solid& solid : solids_) {
         findBlockedSpans({solid.shape, {solid.placement.position + offset, solid.placement.flipX}},
@@ -89,8 +89,8 @@ int Riders::lift(Vec3 offset) const {
     return sortcore::liftToRest(blocked, std::max(lowest_ + offset.y, 0));
 }
 
-void Riders::findBlockedSpans(const Solid& solid,
-                              std::vector<sortcore::BlockedSpan>& blocked) const {
+void DraggedObjects::findBlockedSpans(const Solid& solid,
+                                      std::vector<sortcore::BlockedSpan>& blocked) const {
     for (const DrawItem& other : scene_.visible(columnOver(solid.shape.bounds(solid.placement)))) {
         if (!sortcore::canBeStoodOn(other.part()) || ignored_.contains(other.item->id)) {
             continue;

@@ -1,4 +1,4 @@
-#include "formats/near_miss.hpp"
+#include "formats/spelling_hint.hpp"
 
 #include <QDirIterator>
 
@@ -35,7 +35,7 @@ QString spellingOnDisk(const QString& path) {
 
 } // namespace
 
-QString nearMissOf(const QString& path) {
+QString spellingHintFor(const QString& path) {
     const QString asked = QFileInfo(path).absoluteFilePath();
     const QString found = spellingOnDisk(asked);
     if (found.isEmpty() || found == asked) {

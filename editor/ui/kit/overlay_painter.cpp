@@ -1,4 +1,4 @@
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 #include <QPainterPath>
 
@@ -14,8 +14,8 @@ QPointF pixelCentre(QPointF point) {
 
 } // namespace
 
-void Marks::stroke(const QPainterPath& path, const QColor& colour, double width, Qt::PenStyle style,
-                   const QBrush& fill) {
+void OverlayPainter::stroke(const QPainterPath& path, const QColor& colour, double width,
+                            Qt::PenStyle style, const QBrush& fill) {
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.strokePath(path,
@@ -25,8 +25,8 @@ void Marks::stroke(const QPainterPath& path, const QColor& colour, double width,
     painter_.restore();
 }
 
-void Marks::lines(const QList<QLineF>& lines, const QColor& colour, double width,
-                  Qt::PenStyle style) {
+void OverlayPainter::lines(const QList<QLineF>& lines, const QColor& colour, double width,
+                           Qt::PenStyle style) {
     QPainterPath path;
     for (const QLineF& line : lines) {
         path.moveTo(pixelCentre(toWidget_.map(line.p1())));
@@ -35,7 +35,8 @@ void Marks::lines(const QList<QLineF>& lines, const QColor& colour, double width
     stroke(path, colour, width, style);
 }
 
-void Marks::polygon(const QPolygonF& corners, const QColor& colour, int fill, Qt::PenStyle style) {
+void OverlayPainter::polygon(const QPolygonF& corners, const QColor& colour, int fill,
+                             Qt::PenStyle style) {
     Q_ASSERT(fill >= 0 && fill <= 255);
     QPolygonF mapped = toWidget_.map(corners);
     std::ranges::transform(mapped, mapped.begin(), pixelCentre);
@@ -46,8 +47,8 @@ void Marks::polygon(const QPolygonF& corners, const QColor& colour, int fill, Qt
            fill > 0 ? QBrush(QColor(colour.red(), colour.green(), colour.blue(), fill)) : QBrush());
 }
 
-QPointF Marks::arrow(QPointF from, QPointF to, const QColor& colour, double width,
-                     Qt::PenStyle style, Head head) {
+QPointF OverlayPainter::arrow(QPointF from, QPointF to, const QColor& colour, double width,
+                              Qt::PenStyle style, Head head) {
     const QLineF line(toWidget_.map(from), toWidget_.map(to));
     if (line.length() < 1) {
         return from;
@@ -74,39 +75,40 @@ QPointF Marks::arrow(QPointF from, QPointF to, const QColor& colour, double widt
     return toWidget_.inverted().map(shaft.pointAtPercent(0.5));
 }
 
-void Marks::dot(QPointF centre, const QColor& colour, double radius) {
+void OverlayPainter::dot(QPointF centre, const QColor& colour, double radius) {
     QPainterPath path;
     path.addEllipse(toWidget_.map(centre), radius, radius);
     stroke(path, colour, 0.5, Qt::SolidLine, colour);
 }
 
-void Marks::ring(QPointF centre, const QColor& colour, QSizeF radius) {
+void OverlayPainter::ring(QPointF centre, const QColor& colour, QSizeF radius) {
     QPainterPath path;
     path.addEllipse(toWidget_.map(centre), radius.width(), radius.height());
     stroke(path, colour, 1.5, Qt::SolidLine);
 }
 
-void Marks::cross(QPointF centre, const QColor& colour, double radius) {
+void OverlayPainter::cross(QPointF centre, const QColor& colour, double radius) {
     const double reach = radius / toWidget_.m11();
     lines({{centre - QPointF(reach, reach), centre + QPointF(reach, reach)},
            {centre - QPointF(reach, -reach), centre + QPointF(reach, -reach)}},
           colour, 2.5);
 }
 
-void Marks::square(QPointF centre, const QColor& colour, double radius) {
+void OverlayPainter::square(QPointF centre, const QColor& colour, double radius) {
     QPainterPath path;
     path.addRect(QRectF(pixelCentre(toWidget_.map(centre)) - QPointF(radius, radius),
                         QSizeF(2 * radius, 2 * radius)));
     stroke(path, colour, 1, Qt::SolidLine, colour);
 }
 
-QRectF Marks::labelRect(QPointF anchor, const QString& text, QPointF shift) const {
+QRectF OverlayPainter::labelRect(QPointF anchor, const QString& text, QPointF shift) const {
     QRectF background({}, painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 2));
     background.moveCenter(toWidget_.map(anchor) + shift);
     return background;
 }
 
-void Marks::stackedLabel(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
+void OverlayPainter::stackedLabel(QPointF anchor, const QString& text, const QColor& colour,
+                                  QPointF shift) {
     const auto covers = [&](const QRectF& other) {
         return other.intersects(labelRect(anchor, text, shift));
     };
@@ -117,7 +119,8 @@ void Marks::stackedLabel(QPointF anchor, const QString& text, const QColor& colo
     label(anchor, text, colour, shift);
 }
 
-void Marks::label(QPointF anchor, const QString& text, const QColor& colour, QPointF shift) {
+void OverlayPainter::label(QPointF anchor, const QString& text, const QColor& colour,
+                           QPointF shift) {
     const QRectF background = labelRect(anchor, text, shift);
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing);
@@ -130,7 +133,7 @@ void Marks::label(QPointF anchor, const QString& text, const QColor& colour, QPo
     painter_.restore();
 }
 
-void Marks::image(QPoint topLeft, const QImage& image, double opacity) {
+void OverlayPainter::image(QPoint topLeft, const QImage& image, double opacity) {
     painter_.save();
     painter_.setOpacity(opacity);
     painter_.drawImage(toWidget_.mapRect(QRectF(topLeft, image.size())), image);

@@ -12,13 +12,13 @@
 namespace upstage {
 
 /// Objects that are dragged together, and rest on top of whatever they meet.
-class Riders {
+class DraggedObjects {
 public:
     /// Takes objects of the level. They pass through each other and through held objects. They also
     /// pass through what is pinned to them and stands higher, such as a carried barrel.
-    Riders(LevelScene& scene, const QStringList& ids);
+    DraggedObjects(LevelScene& scene, const QStringList& ids);
     /// Takes an object that is not in the level yet. It starts at the origin.
-    Riders(LevelScene& scene, const sortcore::Look& look, bool flipX);
+    DraggedObjects(LevelScene& scene, const sortcore::Look& look, bool flipX);
 
     /// Returns the height to add to `offset` to put the objects at rest. The offset counts from
     /// where they started. They climb out of what they would be inside, and otherwise fall onto

@@ -1,17 +1,17 @@
-#include "ui/dialogs/sheet_dialog.hpp"
+#include "ui/dialogs/tile_sheet_dialog.hpp"
 
 #include "formats/art_files.hpp"
 #include "model/prop_edits.hpp"
-#include "ui/kit/marks.hpp"
+#include "ui/kit/overlay_painter.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 
 namespace upstage {
 
-class SheetDialog::Preview : public QWidget {
+class TileSheetDialog::Preview : public QWidget {
 public:
-    explicit Preview(const SheetDialog& dialog) : dialog_(dialog) { setMinimumSize(420, 260); }
+    explicit Preview(const TileSheetDialog& dialog) : dialog_(dialog) { setMinimumSize(420, 260); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -21,21 +21,21 @@ protected:
         const double scale = fit > 1 ? std::floor(fit) : fit;
         QPainter painter(this);
         painter.fillRect(rect(), palette().dark());
-        Marks overlay(painter,
-                      {scale, 0, 0, scale, std::floor((width() - sheet.width() * scale) / 2),
-                       std::floor((height() - sheet.height() * scale) / 2)});
+        OverlayPainter overlay(painter, {scale, 0, 0, scale,
+                                         std::floor((width() - sheet.width() * scale) / 2),
+                                         std::floor((height() - sheet.height() * scale) / 2)});
         overlay.image({}, sheet);
-        painter.setPen(ink::selection);
+        painter.setPen(overlay_colour::selection);
         for (const Prop& prop : dialog_.props()) {
             painter.drawRect(overlay.toWidget().mapRect(QRectF(*prop.parts.front().art.region)));
         }
     }
 
 private:
-    const SheetDialog& dialog_;
+    const TileSheetDialog& dialog_;
 };
 
-SheetDialog::SheetDialog(QWidget* parent, QString path, QImage sheet, TileGrid grid)
+TileSheetDialog::TileSheetDialog(QWidget* parent, QString path, QImage sheet, TileGrid grid)
     : QDialog(parent), path_(std::move(path)), sheet_(std::move(sheet)), grid_(std::move(grid)),
       tile_(grid_.size) {
     setWindowTitle(tr("Cut a Sheet into Tiles"));
@@ -65,7 +65,7 @@ SheetDialog::SheetDialog(QWidget* parent, QString path, QImage sheet, TileGrid g
     column->addWidget(buttons);
 }
 
-std::vector<Prop> SheetDialog::props() const {
+std::vector<Prop> TileSheetDialog::props() const {
     return cutSheet(path_, sheet_.size(), tile_, margin_, spacing_, grid_,
                     [&](const QRect& region) { return opaqueBounds(sheet_, region).isEmpty(); });
 }

@@ -9,11 +9,11 @@
 namespace upstage {
 
 /// Asks how to cut a sheet into tiles, and shows the cuts.
-class SheetDialog : public QDialog {
+class TileSheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SheetDialog(QWidget* parent, QString path, QImage sheet, TileGrid grid);
+    TileSheetDialog(QWidget* parent, QString path, QImage sheet, TileGrid grid);
 
     /// Returns a prop for each tile that is not blank.
     std::vector<Prop> props() const;

@@ -9,7 +9,7 @@
 namespace upstage {
 
 /// The colours of overlays. They are drawn with a dark outline, so they show on any art and theme.
-namespace ink {
+namespace overlay_colour {
 inline constexpr QColor selection{0x4F, 0xC3, 0xFF};
 inline constexpr QColor shape{0x6E, 0xF0, 0xB4};
 inline constexpr QColor slice{0xFF, 0xD5, 0x4F};
@@ -17,16 +17,17 @@ inline constexpr QColor pin{0xD9, 0x9C, 0xFF};
 inline constexpr QColor cycle{0xFF, 0xA0, 0x3C};
 inline constexpr QColor wrong{0xFF, 0x4D, 0x5E};
 inline constexpr QColor plain{0xFF, 0xFF, 0xFF};
-} // namespace ink
+} // namespace overlay_colour
 
 /// Draws lines, shapes and labels over a level. Positions are in the level's screen pixels. Lines
 /// and text have the same size at any zoom.
-class Marks {
+class OverlayPainter {
 public:
     enum class Head : std::uint8_t { Open, Solid };
 
     /// `painter` must use widget coordinates.
-    Marks(QPainter& painter, const QTransform& toWidget) : painter_(painter), toWidget_(toWidget) {}
+    OverlayPainter(QPainter& painter, const QTransform& toWidget)
+        : painter_(painter), toWidget_(toWidget) {}
 
     QPainter& painter() { return painter_; }
     const QTransform& toWidget() const { return toWidget_; }
