@@ -3,6 +3,7 @@
 #include "model/prop.hpp"
 #include "model/tile_grid.hpp"
 
+#include <sortcore/collision/walk_limits.hpp>
 #include <sortcore/scene.hpp>
 
 /// The plain data of a level. Each `unknown` member keeps the keys of a file that this version does
