@@ -204,6 +204,7 @@ private:
             tiles.fail(QObject::tr("expected at least one tile"));
         }
         record.read("partial", made.partial, &Field::boolean);
+        record.read("automatic", made.automatic, &Field::boolean);
         made.unknown = record.unknown();
         return made;
     }

@@ -72,6 +72,7 @@ Json writeTileProp(const TileProp& made) {
     return RecordWriter()
         .add("prop", made.prop)
         .addUnlessDefault("partial", made.partial)
+        .addUnlessDefault("automatic", made.automatic)
         .add("tiles", writeTiles(made.tiles))
         .finish(made.unknown);
 }

@@ -55,6 +55,7 @@ public:
                 prop_.animations[indexOrFail(prop_.animations, *name, name->name())].name;
         }
         record.read("properties", prop_.properties, &Field::members);
+        record.read("confidence", prop_.confidence, &Field::integer, 0, 100);
         prop_.unknown = record.unknown();
         return std::move(prop_);
     }

@@ -79,7 +79,8 @@ Json writeProp(const Prop& prop, const QDir& folder) {
         record.add("sockets", arrayOf(prop.sockets, writeSocket));
     }
     addOrder(record, prop.order);
-    record.addUnlessDefault("properties", prop.properties)
+    record.addIfAny("confidence", prop.confidence)
+        .addUnlessDefault("properties", prop.properties)
         .addUnlessDefault("animation", prop.defaultAnimation);
     if (!prop.animations.empty()) {
         record.add("animations", writeAnimations(prop, folder));

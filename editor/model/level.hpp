@@ -125,6 +125,9 @@ struct TileProp {
     /// Whether the prop also replaces places that have only most of the tiles.
     bool partial = false;
     Json::Members unknown;
+    /// The import joined these tiles by itself. It decides again each time, so this entry only says
+    /// what the prop is made of.
+    bool automatic = false;
 
     friend bool operator==(const TileProp&, const TileProp&) = default;
 };

@@ -125,6 +125,9 @@ struct Prop {
     /// The defaults of its objects' custom properties.
     Json::Members properties;
     Json::Members unknown;
+    /// How sure the fitter was of the shapes, in percent. It is empty once a designer has accepted
+    /// or changed them, and for shapes that were never fitted.
+    std::optional<int> confidence;
 
     friend bool operator==(const Prop&, const Prop&) = default;
 
