@@ -12,15 +12,6 @@ namespace {
 /// Every frame lists all the pieces, so animations that meet again only later are cut short.
 constexpr std::size_t mostCollageFrames = 64;
 
-struct CollageTile {
-    const Prop* prop = nullptr;
-    std::shared_ptr<const Appearance> appearance;
-    std::size_t part = 0;
-    /// From the collage's origin.
-    QPoint position;
-    bool flipX = false;
-};
-
 /// Back to front.
 std::vector<CollageTile> tilesAsDrawn(LevelScene& scene, const std::vector<MarkedLayer>& layers) {
     const Document& document = scene.document();
@@ -107,11 +98,8 @@ std::set<qint64> frameEndsOf(const std::vector<CollageTile>& tiles) {
 
 } // namespace
 
-Prop propFromTiles(LevelScene& scene, const std::vector<MarkedLayer>& layers) {
-    ImageCache& images = scene.appearances().images();
-    const std::vector<CollageTile> tiles = tilesAsDrawn(scene, layers);
+Prop collageOf(const std::vector<CollageTile>& tiles, ImageCache& images) {
     Prop prop{.parts = {{.art = collageAt(0, tiles, images)}}};
-    fitPart(prop, 0, scene.document().level().settings.view, images);
     Animation animation{QStringLiteral("tiles")};
     qint64 start = 0;
     for (const qint64 end : frameEndsOf(tiles)) {
@@ -124,6 +112,13 @@ Prop propFromTiles(LevelScene& scene, const std::vector<MarkedLayer>& layers) {
         prop.defaultAnimation = animation.name;
         prop.animations.push_back(std::move(animation));
     }
+    return prop;
+}
+
+Prop propFromTiles(LevelScene& scene, const std::vector<MarkedLayer>& layers) {
+    ImageCache& images = scene.appearances().images();
+    Prop prop = collageOf(tilesAsDrawn(scene, layers), images);
+    fitPart(prop, 0, scene.document().level().settings.view, images);
     return prop;
 }
 

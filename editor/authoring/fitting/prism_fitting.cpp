@@ -1,4 +1,4 @@
-#include "authoring/prism_fitting.hpp"
+#include "authoring/fitting/prism_fitting.hpp"
 
 #include "model/shape_edits.hpp"
 
@@ -7,10 +7,10 @@
 // In each column, a solid with upright sides and a level top shows from the near edge of its
 // footprint up to the far edge plus its height. For one kind and skew, both edges are the depth
 // times a known curve, so least squares give depth, position and height.
-namespace upstage {
+namespace upstage::fitting {
 namespace {
 
-/// Sums for a straight line through points.
+/// The sums that a least-squares line through points needs.
 class LineSums {
 public:
     void add(double x, double y) {
@@ -38,7 +38,8 @@ private:
     double yy_ = 0;
 };
 
-/// The near edge at `x`, as a share of the depth. Turned half round, it is the far edge.
+/// Returns the near edge at `x`, as a share of the depth. Turned by 180 degrees, it is the far
+/// edge.
 double nearEdgeShare(ShapeSpec::Kind kind, double skew, double width, double x) {
     switch (kind) {
     case ShapeSpec::Kind::IsometricBox:
@@ -52,12 +53,32 @@ double nearEdgeShare(ShapeSpec::Kind kind, double skew, double width, double x) 
     }
 }
 
-PrismFit fitPrism(OutlineSpan columns, ShapeSpec::Kind kind, int skew, FitEdges edges) {
-    const double width = spanWidth(columns);
+} // namespace
+
+double Prism::nearEdgeAt(int x) const {
+    return nearZ + depth * nearEdgeShare(kind, skew, width, x - left + 0.5);
+}
+
+double Prism::farEdgeAt(int x) const {
+    return nearZ + depth * (1 - nearEdgeShare(kind, skew, width, width - (x - left + 0.5)));
+}
+
+ShapeSpec Prism::shape() const {
+    const int bottom = qRound(nearZ);
+    const int tall = std::max(qRound(nearZ + depth + height) - bottom, 1);
+    const int wholeDepth = std::clamp(qRound(depth), 1, tall);
+    return {.kind = kind,
+            .min = {left, 0, bottom},
+            .size = {width, tall - wholeDepth, wholeDepth},
+            .skew = skew};
+}
+
+Prism fitPrism(Outline outline, ShapeSpec::Kind kind, int skew, FitEdges edges) {
+    const double width = widthOf(outline);
     LineSums lower;
     LineSums upper;
-    for (const OutlineColumn& column : columns) {
-        const double x = column.x - columns.front().x + 0.5;
+    for (const OutlineColumn& column : outline) {
+        const double x = column.x - outline.front().x + 0.5;
         lower.add(nearEdgeShare(kind, skew, width, x), column.low);
         upper.add(1 - nearEdgeShare(kind, skew, width, width - x), column.high);
     }
@@ -68,6 +89,8 @@ PrismFit fitPrism(OutlineSpan columns, ShapeSpec::Kind kind, int skew, FitEdges 
     const double square =
         (lower.meanSquare(depth) + weight * upper.meanSquare(depth)) / (1 + weight);
     return {kind,
+            outline.front().x,
+            widthOf(outline),
             skew,
             lower.intercept(depth),
             depth,
@@ -75,32 +98,29 @@ PrismFit fitPrism(OutlineSpan columns, ShapeSpec::Kind kind, int skew, FitEdges 
             std::sqrt(std::max(square, 0.0))};
 }
 
-} // namespace
-
-int spanWidth(OutlineSpan columns) {
-    return columns.back().x + 1 - columns.front().x;
-}
-
-std::optional<PrismFit> closestPrism(OutlineSpan columns, View view, FitEdges edges,
-                                     double tolerance) {
+std::optional<Prism> closestPrism(Outline outline, View view, FitEdges edges, double tolerance) {
     using enum ShapeSpec::Kind;
-    const int width = spanWidth(columns);
+    const int width = widthOf(outline);
     if (width > maxFootprintSide) {
         return std::nullopt;
     }
-    std::optional<PrismFit> best;
-    double least = std::min(tolerance, 0.7 * fitPrism(columns, Box, 0, edges).error);
+    std::optional<Prism> best;
+    double least = std::min(tolerance, 0.7 * fitPrism(outline, Box, 0, edges).error);
     const auto consider = [&](ShapeSpec::Kind kind, int skew) {
-        const PrismFit fit = fitPrism(columns, kind, skew, edges);
-        if (fit.error < least && fit.depth >= 2.5 && fit.height > -2) {
-            least = fit.error;
+        const Prism fit = fitPrism(outline, kind, skew, edges);
+        // A thin wall fits both kinds of box, and then the view's own is easier to edit.
+        const double error = fit.error * (kind == ObliqueBox && view == View::Isometric ? 1.3 : 1);
+        if (error < least && fit.depth >= 2.5 && fit.height > -2) {
+            least = error;
             best = fit;
         }
     };
     consider(Cylinder, 0);
     // One edge is weak evidence, so there only the view's own kind of box is tried.
     // A wall thinner than these limits allow would have gaps between its columns.
-    for (int skew = 1; skew < width - 1; ++skew) {
+    // Wide art is tried in larger steps, so that the cost does not grow with the square of its
+    // width.
+    for (int skew = 1; skew < width - 1; skew += 1 + width / 512) {
         if (skew > 1 && (edges == FitEdges::Both || view == View::Isometric)) {
             consider(IsometricBox, skew);
         }
@@ -112,4 +132,4 @@ std::optional<PrismFit> closestPrism(OutlineSpan columns, View view, FitEdges ed
     return best;
 }
 
-} // namespace upstage
+} // namespace upstage::fitting
