@@ -45,6 +45,15 @@ void Call::warn(const QString& path, const LiveLevel& level, Problem::Severity l
     }
 }
 
+bool Call::warnOfArtErrors(const QString& path, const Prop& prop, ImageCache& images) const {
+    const Appearance appearance = Appearance::of(prop, {}, images);
+    for (const ArtError& error : appearance.artErrors) {
+        errors << lineFor(path, {.severity = Problem::Severity::Error,
+                                 .message = prop.name + ": " + error.message});
+    }
+    return !appearance.artErrors.empty();
+}
+
 QString lineFor(const QString& path, const Problem& problem) {
     return QStringLiteral("%1: %2: %3\n")
         .arg(QDir::toNativeSeparators(path),

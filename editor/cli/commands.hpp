@@ -35,6 +35,9 @@ struct Call {
     QString outputPath(const char* option, const char* ending) const;
     /// Prints the problems that are at least as severe as `least`. They do not stop the command.
     void warn(const QString& path, const LiveLevel& level, Problem::Severity least) const;
+    /// Prints what is wrong with the art of a prop in the set at `path`. Returns whether anything
+    /// is.
+    bool warnOfArtErrors(const QString& path, const Prop& prop, ImageCache& images) const;
 };
 
 /// Returns "PATH: SEVERITY: MESSAGE" with a newline.
@@ -47,6 +50,7 @@ ExitCode runExplain(const Call& call);
 ExitCode runRender(const Call& call);
 ExitCode runFormat(const Call& call);
 ExitCode runImport(const Call& call);
+ExitCode runFit(const Call& call);
 ExitCode runAudit(const Call& call);
 ExitCode runExport(const Call& call);
 

@@ -7,16 +7,6 @@
 namespace upstage {
 namespace {
 
-void warnOfArtErrors(const Call& call, const QString& path) {
-    ImageCache images;
-    for (const Prop& prop : LevelFiles().loadSet(path).props) {
-        for (const ArtError& artError : Appearance::of(prop, {}, images).artErrors) {
-            call.errors << lineFor(path, {.severity = Problem::Severity::Error,
-                                          .message = prop.name + ": " + artError.message});
-        }
-    }
-}
-
 /// Returns the voxel options. An option that is not given keeps its value from the last import.
 VoxelOptions voxelOptionsOf(const Call& call, const ImportRequest& request) {
     if (call.has("whole") && call.has("divide")) {
@@ -50,9 +40,15 @@ QString obstacleMessage(const ImportPlan& plan) {
 } // namespace
 
 ExitCode runImport(const Call& call) {
-    const ImportRequest request{sourceFor(call.operands.front()), call.value("output"),
-                                call.options.values(QStringLiteral("graph")), !call.has("no-fit"),
-                                call.has("afresh")};
+    if (call.has("auto-depth") && call.has("no-fit")) {
+        throw UsageError(QObject::tr("--auto-depth and --no-fit exclude each other"));
+    }
+    const ImportRequest request{sourceFor(call.operands.front()),
+                                call.value("output"),
+                                call.options.values(QStringLiteral("graph")),
+                                !call.has("no-fit"),
+                                call.has("afresh"),
+                                call.has("auto-depth")};
     Imported imported = readSource(request.source, voxelOptionsOf(call, request));
     const bool isArt = imported.levels.empty();
     const ImportPlan plan = planImport(std::move(imported), request);
@@ -66,7 +62,10 @@ ExitCode runImport(const Call& call) {
     }
     for (const QString& path : plan.results) {
         if (isArt) {
-            warnOfArtErrors(call, path);
+            ImageCache images;
+            for (const Prop& prop : LevelFiles().loadSet(path).props) {
+                call.warnOfArtErrors(path, prop, images);
+            }
         } else {
             call.warn(path, LiveLevel(LevelFiles().load(path)), Problem::Severity::Error);
         }

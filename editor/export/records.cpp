@@ -137,13 +137,13 @@ Json::Array droppedEdgeRecords(LevelScene& scene) {
     };
     for (int group = 0; group < scene.groupCount(); ++group) {
         sortcore::Scene& sorter = scene.sorter(group);
-        for (const sortcore::PinCycle& ring : sorter.pinCycles()) {
-            const auto [behind, front] = ring.back();
+        for (const sortcore::PinCycle& pinCycle : sorter.pinCycles()) {
+            const auto [behind, front] = pinCycle.back();
             add(scene.resolve(group, {behind}).item->id, scene.resolve(group, {front}).item->id,
                 sortcore::Reason::Pin, sorter.explain({behind}, {front}).sharedPixels);
         }
-        for (const sortcore::ComponentId tangle : sorter.costlyComponents()) {
-            for (const sortcore::Edge& edge : sorter.droppedEdges(tangle)) {
+        for (const sortcore::ComponentId component : sorter.costlyComponents()) {
+            for (const sortcore::Edge& edge : sorter.droppedEdges(component)) {
                 add(scene.nameOf(scene.resolve(group, edge.behind)),
                     scene.nameOf(scene.resolve(group, edge.front)), edge.reason, edge.pixels);
             }

@@ -1,6 +1,5 @@
 #include "import/graph_layers.hpp"
 
-#include "authoring/shape_fitting.hpp"
 #include "formats/file_error.hpp"
 
 namespace upstage {
@@ -28,6 +27,10 @@ QSet<QString> propsOfLayers(const Level& level, bool graphOnly) {
 
 } // namespace
 
+bool isNamedIn(const QStringList& names, const QString& layer) {
+    return std::ranges::any_of(names, [&](const QString& name) { return namesLayer(name, layer); });
+}
+
 void refuseUnknownLayers(const Imported& imported, const QStringList& names,
                          const QString& source) {
     QStringList layers;
@@ -52,9 +55,7 @@ void refuseUnknownLayers(const Imported& imported, const QStringList& names,
 void sortByGraph(Level& level, const Level& map, const QStringList& names) {
     QSet<QString> sources;
     for (const Layer& layer : map.layers) {
-        if (std::ranges::any_of(names, [&](const QString& name) {
-                return namesLayer(name, layer.settings.name);
-            })) {
+        if (isNamedIn(names, layer.settings.name)) {
             sources.insert(layer.settings.source);
         }
     }
@@ -104,26 +105,6 @@ QSet<QString> propsInUse(const Level& level) {
 
 QSet<QString> propsOfGraphLayers(const Level& level) {
     return propsOfLayers(level, true);
-}
-
-void fitUnshaped(std::vector<PropSet>& sets, const QSet<QString>& references, View view,
-                 ImageCache& images, const FitProgress& progress) {
-    int done = 0;
-    for (PropSet& set : sets) {
-        for (Prop& prop : set.props) {
-            if (!references.contains(set.key + u'/' + prop.name)) {
-                continue;
-            }
-            if (progress && !progress(done++, static_cast<int>(references.size()))) {
-                return;
-            }
-            for (std::size_t part = 0; part < prop.parts.size(); ++part) {
-                if (!prop.parts[part].shape) {
-                    fitPart(prop, part, view, images);
-                }
-            }
-        }
-    }
 }
 
 } // namespace upstage

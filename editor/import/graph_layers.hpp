@@ -1,7 +1,6 @@
 #pragma once
 
 #include "import/imported.hpp"
-#include "scene/image_cache.hpp"
 
 #include <QSet>
 
@@ -10,6 +9,9 @@
 /// These functions turn a flat map into a sorted level. A name means one layer, or all layers of a
 /// group in the map.
 namespace upstage {
+
+/// Returns whether one of the names means this layer.
+bool isNamedIn(const QStringList& names, const QString& layer);
 
 /// Throws FileError if a name matches no layer. The error names `source` and lists its layers.
 void refuseUnknownLayers(const Imported& imported, const QStringList& names, const QString& source);
@@ -34,9 +36,5 @@ QSet<QString> propsOfGraphLayers(const Level& level);
 
 /// Receives the progress of the fitting, and returns false to stop it.
 using FitProgress = std::function<bool(int done, int total)>;
-
-/// Fits a shape to each part of these props that has no shape.
-void fitUnshaped(std::vector<PropSet>& sets, const QSet<QString>& references, View view,
-                 ImageCache& images, const FitProgress& progress);
 
 } // namespace upstage

@@ -1,5 +1,6 @@
 #include "import/import_plan.hpp"
 
+#include "authoring/depth/chosen_layers.hpp"
 #include "formats/images.hpp"
 #include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
@@ -7,6 +8,7 @@
 #include "formats/level_format.hpp"
 #include "formats/props_format.hpp"
 #include "import/import_layout.hpp"
+#include "import/map_depth.hpp"
 #include "import/merge/level_merge.hpp"
 #include "import/merge/prop_merge.hpp"
 #include "import/merge/stable_ids.hpp"
@@ -21,10 +23,6 @@ namespace {
 bool isRecordOf(const ImportRecord& record, const QString& source) {
     return record.source == source ||
            (!QFileInfo::exists(record.source) && stemOf(record.source) == stemOf(source));
-}
-
-Level readLevelAlone(const QString& path) {
-    return readLevel(Field(parseJson(readFile(path), path), path, QFileInfo(path).dir()));
 }
 
 class ImportPlanner {
@@ -46,15 +44,23 @@ public:
                 plan_.otherSource = std::exchange(last_, {}).source;
             }
         }
+        const bool autoDepth = !imported.levels.empty() && (request_.autoDepth || last_.autoDepth);
+        QStringList graphLayers = last_.graphLayers + request_.graphLayers;
+        graphLayers.removeDuplicates();
+        if (autoDepth) {
+            giveLevelsDepth(imported, graphLayers, last_, request_.source, progress);
+        }
         layout_ = choosePaths(std::move(imported), source_, output_, last_);
+        layout_.record.autoDepth = autoDepth;
+        layout_.record.graphLayers = graphLayers;
         layout_.record.notes = plan_.notes;
         plan_.earlierNotes = last_.notes;
         convertToStoredForm();
         mergeLevels();
         mergeSets();
         checkLevelLimits();
-        if (request_.fit) {
-            fitShapes(progress);
+        for (std::size_t index = 0; index < levels_.size() && !autoDepth; ++index) {
+            finishGraphLayers(index, progress);
         }
         collectFiles();
         if (conflicts_ > 0) {
@@ -116,11 +122,11 @@ private:
                 }
                 levels_.push_back(std::move(merge.level));
             }
-            sortByGraph(levels_.back(), entry.level, request_.graphLayers);
-            linkSets(levels_.back(), entry.path);
-            if (ours == levels_.back()) {
-                unchangedLevels_.insert(entry.path);
+            if (!layout_.record.autoDepth) {
+                sortByGraph(levels_.back(), entry.level, request_.graphLayers);
             }
+            linkSets(levels_.back(), entry.path);
+            storedLevels_.push_back(std::move(ours));
             plan_.results << entry.path;
         }
         for (const ImportRecord::Entry& old : last_.levels) {
@@ -171,25 +177,47 @@ private:
         }
     }
 
+    /// Fills in the props of the sets that the import writes.
+    Level withSets(Level level) const {
+        for (PropSet& linked : level.propSets) {
+            if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
+                set != sets_.end()) {
+                linked = *set;
+            }
+        }
+        return level;
+    }
+
     void checkLevelLimits() const {
         const ImageCache images(layout_.images);
-        for (Level level : levels_) {
-            for (PropSet& linked : level.propSets) {
-                if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
-                    set != sets_.end()) {
-                    linked = *set;
-                }
-            }
-            withinLimits(std::move(level), request_.source, images);
+        for (const Level& level : levels_) {
+            withinLimits(withSets(level), request_.source, images);
         }
     }
 
-    void fitShapes(const FitProgress& progress) {
-        ImageCache images(layout_.images);
-        for (const Level& level : levels_) {
-            fitUnshaped(sets_, propsOfGraphLayers(level) - propsSortedBefore_, level.settings.view,
-                        images, progress);
+    /// Fits the props that are new on graph layers, and keeps the map's picture.
+    void finishGraphLayers(std::size_t index, const FitProgress& progress) {
+        if (storedLevels_[index] == levels_[index]) {
+            return;
         }
+        const ImageCache images(layout_.images);
+        Level level = withSets(levels_[index]);
+        if (request_.fit) {
+            shapeGraphLayers(level, propsOfGraphLayers(level) - propsSortedBefore_, images,
+                             progress);
+        }
+        // A designer who makes a layer sort in the editor sees its order there, and has chosen it.
+        if (!layout_.record.graphLayers.isEmpty()) {
+            keepPictureOfGraphLayers(level, storedLevels_[index].value_or(Level()),
+                                     idsOf(layout_.record.levels[index].level), images);
+        }
+        for (PropSet& linked : std::exchange(level.propSets, levels_[index].propSets)) {
+            if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
+                set != sets_.end()) {
+                *set = std::move(linked);
+            }
+        }
+        levels_[index] = std::move(level);
     }
 
     /// Lists the files to write. A file comes after the files that it names, and the record comes
@@ -214,9 +242,9 @@ private:
             for (const PropSet& set : levels_[i].propSets) {
                 setPaths << set.path;
             }
-            if (const QString& path = layout_.record.levels[i].path;
-                !unchangedLevels_.contains(path)) {
-                addFile(path, jsonText(writeLevel(levels_[i], folder_, setPaths)));
+            if (storedLevels_[i] != levels_[i]) {
+                addFile(layout_.record.levels[i].path,
+                        jsonText(writeLevel(levels_[i], folder_, setPaths)));
             }
         }
         if (plan_.updates) {
@@ -270,9 +298,9 @@ private:
     std::vector<PropSet> sets_;
     /// The props that were on graph layers before this import. They are not fitted again.
     QSet<QString> propsSortedBefore_;
-    /// The levels whose contents do not change. They are not written, so they keep any formatting
-    /// by hand.
-    QSet<QString> unchangedLevels_;
+    /// What the files hold now. A file whose contents do not change is not written, so it keeps any
+    /// formatting by hand.
+    std::vector<std::optional<Level>> storedLevels_;
     std::map<QString, std::vector<Prop>> storedProps_;
     QStringList ownFiles_;
     QStringList sources_;

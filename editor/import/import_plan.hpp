@@ -18,6 +18,9 @@ struct ImportRequest {
     bool fit = true;
     /// Whether to ignore an earlier import.
     bool afresh = false;
+    /// Whether to find the depth of a map automatically. `graphLayers` is then only evidence. An
+    /// update of such an import does so in any case.
+    bool autoDepth = false;
 };
 
 struct ImportPlan {

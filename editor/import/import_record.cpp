@@ -51,6 +51,10 @@ QStringList ImportRecord::paths() const {
     return all;
 }
 
+Level readLevelAlone(const QString& path) {
+    return readLevel(Field(parseJson(readFile(path), path), path, QFileInfo(path).dir()));
+}
+
 QString imageDigest(const QByteArray& bytes) {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
 }
@@ -105,6 +109,12 @@ ImportRecord readImportRecord(const QString& path) {
     if (const auto voxels = root.find("voxels")) {
         record.voxels = readVoxelOptions(*voxels);
     }
+    root.read("autoDepth", record.autoDepth, &Field::boolean);
+    if (const auto layers = root.find("graphLayers")) {
+        for (const Field& name : layers->items()) {
+            record.graphLayers << name.text();
+        }
+    }
     root.read("notes", record.notes, &Field::names);
     if (const QString own = resolvedPath(path);
         own != recordPathFor(record.output) && own.endsWith(recordEnding)) {
@@ -140,6 +150,9 @@ QByteArray importRecordText(const ImportRecord& record) {
             .add("output", folder.relativeFilePath(record.output))
             .addIfAny("voxels", record.voxels ? std::optional(writeVoxelOptions(*record.voxels))
                                               : std::nullopt)
+            .addUnlessDefault("autoDepth", record.autoDepth)
+            .addUnlessDefault("graphLayers",
+                              Json::Array(record.graphLayers.begin(), record.graphLayers.end()))
             .add("images", Json::lines(std::move(images)))
             .add("notes", Json::lines(Json::Array(record.notes.begin(), record.notes.end())))
             .add("propSets", Json::lines(std::move(sets)))

@@ -26,9 +26,15 @@ struct ImportRecord {
     /// Sentences that say what could not be imported.
     QStringList notes;
     std::optional<VoxelOptions> voxels;
+    /// These keep the choices of this import and of the earlier ones, for the next.
+    bool autoDepth = false;
+    QStringList graphLayers;
 
     QStringList paths() const;
 };
+
+/// Reads a level without its prop sets. Throws FileError.
+Level readLevelAlone(const QString& path);
 
 QString imageDigest(const QByteArray& bytes);
 

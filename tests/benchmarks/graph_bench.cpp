@@ -94,7 +94,7 @@ void describe(benchmark::State& state, const Town& town) {
         static_cast<double>(support::heapUse().liveBytes - before.liveBytes) / size;
     const auto edges = scene.edges({-maxCoordinate, -maxCoordinate, maxCoordinate, maxCoordinate});
     state.counters["overlaps"] = 2 * static_cast<double>(edges.size()) / size;
-    state.counters["tangles"] = static_cast<double>(scene.costlyComponents().size());
+    state.counters["components"] = static_cast<double>(scene.costlyComponents().size());
 }
 
 /// The time includes making the scene, adding every object and destroying the scene.

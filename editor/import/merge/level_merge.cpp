@@ -49,6 +49,7 @@ public:
         mergeSettings(base.settings, theirs.settings);
         mergeLayers(base, theirs, ourObjects, objects);
         dropLostLinks();
+        mergePins(base.pins, theirs.pins);
         return std::move(result_);
     }
 
@@ -68,11 +69,16 @@ private:
     }
 
     Keyed<LayeredObject> keyedOurs() {
+        QSet<QString> designersProps;
+        for (const TileProp& made : ours_.settings.tileProps) {
+            if (!made.automatic) {
+                designersProps.insert(made.prop);
+            }
+        }
         Keyed<LayeredObject> objects;
         for (std::size_t index = 0; index < ours_.layers.size(); ++index) {
             for (const Object& object : ours_.layers[index].objects) {
-                const bool fromTiles =
-                    std::ranges::count(ours_.settings.tileProps, object.prop, &TileProp::prop) > 0;
+                const bool fromTiles = designersProps.contains(object.prop);
                 if (fromTiles && !tilePropLayers_.contains(object.prop)) {
                     tilePropLayers_.insert(object.prop, layerKeyOf(ours_, index));
                 }
@@ -101,6 +107,9 @@ private:
                                             visibleSources_.contains(layer.settings.source)));
         }
         for (const TileProp& made : ours_.settings.tileProps) {
+            if (made.automatic) {
+                continue;
+            }
             for (const Object& object : takeOccurrences(map, made)) {
                 objects.add(placeKeyOf(object), {tilePropLayers_.value(made.prop), object});
             }
@@ -115,17 +124,22 @@ private:
                               const LayeredObject& theirs) {
         // Users import a map to move its objects to layers that sort, so our choice of layer wins.
         ours.layer = ours.layer == base.layer ? theirs.layer : ours.layer;
-        // A map has no heights, so raising an object does not count as moving it.
-        const int height = std::exchange(ours.object.at.y, base.object.at.y) - base.object.at.y;
+        // Raising an object does not count as moving it, nor does hanging it where it is on screen.
+        const Vec3 change = ours.object.at - base.object.at;
+        const Vec3 raised = onScreen(change).isNull() ? change : Vec3{0, change.y, 0};
+        ours.object.at = ours.object.at - raised;
         takeChanged(base.object, ours.object, theirs.object, &Object::prop, &Object::at,
                     &Object::flipX, &Object::animation);
-        ours.object.at = withinWorld(ours.object.at + Vec3{0, height, 0});
+        ours.object.at = withinWorld(ours.object.at + raised);
         return ours;
     }
 
     void mergeSettings(const LevelSettings& base, const LevelSettings& theirs) {
         takeChanged(base, result_.level.settings, theirs, &LevelSettings::bounds,
                     &LevelSettings::view, &LevelSettings::grid);
+        result_.level.settings.tileProps =
+            mergeLists(base.tileProps, ours_.settings.tileProps, theirs.tileProps, &TileProp::prop,
+                       result_.conflicts);
     }
 
     Layer mergeLayer(const Layer& base, Layer ours, const Layer& theirs) {
@@ -210,6 +224,20 @@ private:
         if (!rest.objects.empty()) {
             merged.push_back(std::move(rest));
         }
+    }
+
+    /// Only an import that finds depth by itself has pins.
+    void mergePins(const std::vector<Pin>& base, std::vector<Pin> theirs) {
+        const QSet<QString> ids = idsOf(result_.level);
+        std::erase_if(theirs, [&](const Pin& pin) {
+            return !ids.contains(pin.behind) || !ids.contains(pin.front);
+        });
+        // A pin that the designer has reversed is the same pin.
+        const auto keyOf = [](const Pin& pin) {
+            return QString(std::min(pin.behind, pin.front) + u'\n' +
+                           std::max(pin.behind, pin.front));
+        };
+        result_.level.pins = mergeLists(base, result_.level.pins, theirs, keyOf, result_.conflicts);
     }
 
     void dropLostLinks() {

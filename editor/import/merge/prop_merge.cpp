@@ -16,7 +16,9 @@ const PropPart* matchingPart(const Prop& prop, const PropPart& part) {
 
 std::vector<PropPart> mergeParts(const Prop& base, const Prop& ours, const Prop& theirs,
                                  int& conflicts) {
-    if (ours.parts == base.parts) {
+    // A designer who accepts a fitted shape makes it their own.
+    const bool accepted = base.confidence && !ours.confidence;
+    if (ours.parts == base.parts && !accepted) {
         return theirs.parts;
     }
     std::vector<PropPart> parts = ours.parts;
@@ -25,7 +27,7 @@ std::vector<PropPart> mergeParts(const Prop& base, const Prop& ours, const Prop&
         const PropPart* their = matchingPart(theirs, part);
         if (old != nullptr && their != nullptr) {
             part.art = mergeValue(old->art, part.art, their->art, conflicts);
-            if (part.shape == old->shape && part.reference == old->reference) {
+            if (!accepted && part.shape == old->shape && part.reference == old->reference) {
                 part.shape = their->shape;
                 part.reference = their->reference;
             }
@@ -56,6 +58,9 @@ Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& conflicts) {
     moveOrigin(theirs, moved);
     Prop prop = ours;
     prop.parts = mergeParts(base, ours, theirs, conflicts);
+    prop.confidence = prop.parts == theirs.parts && ours.confidence == base.confidence
+                          ? theirs.confidence
+                          : ours.confidence;
     prop.properties =
         mergeProperties(base.properties, ours.properties, theirs.properties, conflicts);
     Prop still = prop;

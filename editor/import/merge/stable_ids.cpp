@@ -49,6 +49,10 @@ void keepIds(const Level& base, const Level& ours, Level& fresh) {
     const auto follow = [&](auto& owner) { relink(owner.properties, renamed); };
     forEachObjectAndMarker(fresh, follow);
     follow(fresh.settings);
+    for (Pin& pin : fresh.pins) {
+        pin.behind = renamed.value(pin.behind, pin.behind);
+        pin.front = renamed.value(pin.front, pin.front);
+    }
     for (Layer& layer : fresh.layers) {
         follow(layer.settings);
     }

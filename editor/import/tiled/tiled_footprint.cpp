@@ -98,7 +98,13 @@ std::optional<ShapeSpec> FootprintMaker::solidOn(const std::vector<MapObject>& s
         std::max(area.width(), area.height()) > maxFootprintSide) {
         return std::nullopt;
     }
-    const int height = std::clamp(area.y() - artTop, 1, sortcore::maxHeight);
+    // A shape over all of the art says where a character cannot go, but leaves nothing for the
+    // height.
+    const int overFarEdge = area.y() - artTop;
+    const int height = std::clamp(8 * overFarEdge <= area.height()
+                                      ? std::max(area.bottom() + 1 - artTop, area.height())
+                                      : overFarEdge,
+                                  1, sortcore::maxHeight);
     if (outlines.size() == 1 && kind != Kind::Polygon) {
         return ShapeSpec{.kind = kind,
                          .min = {area.x(), 0, -area.y() - area.height()},

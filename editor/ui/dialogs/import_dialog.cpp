@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QTreeWidget>
 
 namespace upstage {
@@ -70,20 +71,41 @@ void ImportDialog::addLayerList(QBoxLayout& column) {
         item->setCheckState(0, choices_.request.graphLayers.contains(layer.name) ? Qt::Checked
                                                                                  : Qt::Unchecked);
     }
-    connect(list, &QTreeWidget::itemChanged, this, [this, list](QTreeWidgetItem* item) {
+    auto* automatic = new QRadioButton(tr("Find the depth automatically"));
+    auto* manual = new QRadioButton(tr("Choose the layers that sort"));
+    automatic->setAccessibleName(automatic->text());
+    manual->setAccessibleName(manual->text());
+    (choices_.request.autoDepth ? automatic : manual)->setChecked(true);
+    connect(automatic, &QRadioButton::toggled, this, [this, list](bool on) {
+        choices_.request.autoDepth = on;
+        for (int row = 0; on && row < list->topLevelItemCount(); ++row) {
+            list->topLevelItem(row)->setCheckState(0, Qt::Unchecked);
+        }
+        form_->refresh();
+    });
+    connect(list, &QTreeWidget::itemChanged, this, [this, list, manual](QTreeWidgetItem* item) {
         const QString& name = summary_.layers[list->indexOfTopLevelItem(item)].name;
         choices_.request.graphLayers.removeAll(name);
         if (item->checkState(0) == Qt::Checked) {
             choices_.request.graphLayers << name;
+            manual->setChecked(true);
         }
     });
+    column.addWidget(automatic);
+    column.addWidget(wrappingLabel(
+        tr("Upstage tells ground from what stands, joins tiles into trees, houses and walls, and "
+           "fits their shapes. The map looks exactly as it was painted.")));
+    column.addSpacing(6);
+    column.addWidget(manual);
     column.addWidget(wrappingLabel(
         tr("Tick the layers that characters can walk in front of and behind. They become graph "
            "layers, which sort by shape. The other layers are drawn as in the map.")));
     column.addWidget(list, 1);
-    form_->addRow({}, {form_->check(
-                          tr("Fit shapes to their props"), [this] { return choices_.request.fit; },
-                          [this](bool on) { choices_.request.fit = on; })});
+    form_->addRow({},
+                  {form_->check(
+                      tr("Fit shapes to their props"), [this] { return choices_.request.fit; },
+                      [this](bool on) { choices_.request.fit = on; })},
+                  [this] { return !choices_.request.autoDepth; });
 }
 
 void ImportDialog::addVoxelRows(QBoxLayout& column) {

@@ -122,10 +122,11 @@ ImportChoices Importer::initialChoices(const QString& source, const ImportFormat
     }
     choices.request.output = QFileInfo(neighbour).dir().filePath(
         stemOf(source) + (isMap ? ".level.json" : ".props.json"));
+    const ImportRecord earlier = earlierImport(source, choices.request.output);
     if (choices.voxels && !sharedChoices_) {
-        choices.voxels =
-            earlierImport(source, choices.request.output).voxels.value_or(*choices.voxels);
+        choices.voxels = earlier.voxels.value_or(*choices.voxels);
     }
+    choices.request.autoDepth = isMap && (earlier.levels.empty() || earlier.autoDepth);
     return choices;
 }
 
