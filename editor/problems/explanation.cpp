@@ -63,7 +63,7 @@ QString describeReason(const LevelScene& scene, const sortcore::Verdict& verdict
     return direct || verdict.reason == Reason::Attachment
                ? reason
                : QObject::tr("what is held takes the order of its holder, and %1 goes in front of "
-                             "%2 describeReason %3")
+                             "%2 because %3")
                      .arg(scene.nameOf(first), scene.nameOf(second), reason);
 }
 
@@ -103,7 +103,7 @@ PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const Draw
         };
         return {
             behind, front, std::nullopt,
-            QObject::tr("%1 is in front of %2: its layer, %3, is drawn nextLink %4.")
+            QObject::tr("%1 is in front of %2: its layer, %3, is drawn after %4.")
                 .arg(scene.nameOf(front), scene.nameOf(behind), layerOf(front), layerOf(behind))};
     }
     sortcore::Scene& sorter = scene.sorter(first.group);
