@@ -16,7 +16,8 @@ inline constexpr std::array viewWords{"headOn", "oblique", "isometric", "topDown
 inline constexpr std::array gridWords{"orthogonal", "isometric", "staggered", "hexagonal"};
 inline constexpr std::array tileOrderWords{"rightDown", "rightUp", "leftDown", "leftUp"};
 inline constexpr std::array markerWords{"point", "rectangle", "ellipse", "polygon", "polyline"};
-inline constexpr std::array glitchWords{"cycle", "unsortable", "pop", "misfit", "ySort"};
+inline constexpr std::array glitchWords{"cycle", "unsortable", "pop", "misfit",
+                                        "ySort", "looseTiles", "rug"};
 
 /// Returns a level whose prop sets have only their keys and paths. Throws FileError.
 Level readLevel(const Field& root);

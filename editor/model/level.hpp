@@ -146,7 +146,7 @@ struct WalkSettings {
 };
 
 /// The kinds of glitch that the audit looks for. docs/audit.md describes each.
-enum class GlitchKind : std::uint8_t { Cycle, Unsortable, Pop, Misfit, YSort };
+enum class GlitchKind : std::uint8_t { Cycle, Unsortable, Pop, Misfit, YSort, LooseTiles, Rug };
 
 /// A finding of the audit that the designer accepts, unless it gets worse.
 struct AcceptedFinding {

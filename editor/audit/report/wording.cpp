@@ -43,6 +43,8 @@ QString causeOf(const Finding& finding, const QString& actor) {
                            "side of it over %3.")
             .arg(actor, finding.culprit, pixels);
     case GlitchKind::YSort:
+    case GlitchKind::LooseTiles:
+    case GlitchKind::Rug:
         break;
     }
     return QObject::tr("Sorting by reference point draws %1 on the wrong side of %2 over %3.")
