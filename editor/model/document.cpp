@@ -20,7 +20,7 @@ void changeSetPathsIn(const QUndoCommand& command, const std::vector<SetPathChan
 } // namespace
 
 Document::Document(Level level) : level_(std::move(level)) {
-    indexObjects();
+    indexLayers();
     indexProps();
 }
 
@@ -32,6 +32,19 @@ std::optional<Document::Location> Document::locate(const QString& id) const {
 const Object* Document::object(const QString& id) const {
     const auto at = locate(id);
     return at ? &level_.layers[at->layer].objects[at->index] : nullptr;
+}
+
+std::optional<TileLocation> Document::locateTile(const QString& name) const {
+    const auto tile = locations_.contains(name) ? std::nullopt : tileNames_.find(name);
+    return tile && layer(tile->layer).tiles.contains(tile->cell) ? tile : std::nullopt;
+}
+
+std::optional<int> Document::layerOf(const QString& name) const {
+    if (const auto at = locate(name)) {
+        return at->layer;
+    }
+    const auto tile = locateTile(name);
+    return tile ? std::optional(tile->layer) : std::nullopt;
 }
 
 const Prop* Document::prop(const QString& reference) const {
@@ -164,6 +177,7 @@ Edit Document::applyOne(edit::ChangePins change) {
 Edit Document::applyOne(edit::ChangeLayer change) {
     Q_ASSERT(change.settings.grid || layer(change.layer).tiles.empty());
     std::swap(level_.layers[change.layer].settings, change.settings);
+    tileNames_ = TileNames(level_);
     emit layerChanged(change.layer, change.settings);
     return change;
 }
@@ -171,7 +185,7 @@ Edit Document::applyOne(edit::ChangeLayer change) {
 Edit Document::applyOne(edit::InsertLayer insertion) {
     Q_ASSERT(insertion.index >= 0 && insertion.index <= layerCount());
     level_.layers.insert(level_.layers.begin() + insertion.index, std::move(insertion.layer));
-    indexObjects();
+    indexLayers();
     emit layerInserted(insertion.index);
     return edit::RemoveLayer{insertion.index};
 }
@@ -180,7 +194,7 @@ Edit Document::applyOne(edit::RemoveLayer removal) {
     Q_ASSERT(removal.index >= 0 && removal.index < layerCount());
     edit::InsertLayer inverse{removal.index, std::move(level_.layers[removal.index])};
     level_.layers.erase(level_.layers.begin() + removal.index);
-    indexObjects();
+    indexLayers();
     emit layerRemoved(removal.index);
     return inverse;
 }
@@ -206,13 +220,14 @@ Edit Document::applyOne(edit::ChangeSettings change) {
 
 Edit Document::applyOne(edit::ReplaceLevel replacement) {
     std::swap(level_, replacement.level);
-    indexObjects();
+    indexLayers();
     indexProps();
     emit replaced();
     return replacement;
 }
 
-void Document::indexObjects() {
+void Document::indexLayers() {
+    tileNames_ = TileNames(level_);
     locations_.clear();
     for (int index = 0; index < layerCount(); ++index) {
         indexLayer(index, 0);

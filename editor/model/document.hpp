@@ -2,6 +2,7 @@
 
 #include "model/edit.hpp"
 #include "model/set_paths.hpp"
+#include "model/tile_names.hpp"
 
 #include <QHash>
 #include <QObject>
@@ -41,6 +42,11 @@ public:
     const Object* object(const QString& id) const;
     const Prop* prop(const QString& reference) const;
     qsizetype objectCount() const { return locations_.size(); }
+    const TileNames& tileNames() const { return tileNames_; }
+    /// Returns the tile that has this name, unless that is also the id of an object.
+    std::optional<TileLocation> locateTile(const QString& name) const;
+    /// Returns the layer of the object or tile that has this name.
+    std::optional<int> layerOf(const QString& name) const;
 
     /// Applies the edits as one step of the history, unless they change nothing. Consecutive steps
     /// with the same `mergeKey` become one.
@@ -103,7 +109,7 @@ private:
     Edit applyOne(edit::ChangeSettings change);
     Edit applyOne(edit::ReplaceLevel replacement);
 
-    void indexObjects();
+    void indexLayers();
     void indexLayer(int layer, int from);
     void indexProps();
 
@@ -112,6 +118,7 @@ private:
 
     Level level_;
     QHash<QString, Location> locations_;
+    TileNames tileNames_;
     QHash<QString, Prop*> props_;
     QUndoStack history_;
     std::function<bool()> guard_;

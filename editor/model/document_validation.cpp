@@ -30,6 +30,7 @@ void Document::validateLayers() const {
             checkInvariant(!tile.prop.isEmpty(), "every tile names a prop", settings.name);
         }
     }
+    checkInvariant(tileNames_ == TileNames(level_), "tiles are named after their layers");
     checkInvariant(ids.size() == locations_.size(), "the index has one entry for each object");
     for (auto entry = locations_.cbegin(); entry != locations_.cend(); ++entry) {
         const auto [index, place] = entry.value();

@@ -8,6 +8,48 @@
 #include <QFileInfo>
 
 namespace upstage {
+namespace {
+
+/// A layer as it will be, and the index that it has now. A new layer has the index -1.
+struct FutureLayer {
+    const LayerSettings* settings = nullptr;
+    int index = -1;
+};
+
+std::vector<FutureLayer> unchangedLayers(const Document& document) {
+    std::vector<FutureLayer> layers(document.layerCount());
+    for (int index = 0; index < document.layerCount(); ++index) {
+        layers[index] = {&document.layer(index).settings, index};
+    }
+    return layers;
+}
+
+/// Returns the edit that keeps each pin on its tile, and removes the pins of the layers that are
+/// left out. There is none if the pins are right as they are.
+Edits pinsForLayers(const Document& document, const std::vector<FutureLayer>& layers) {
+    std::vector<const LayerSettings*> settings;
+    QHash<int, int> newIndices;
+    for (const FutureLayer& layer : layers) {
+        newIndices.insert(layer.index, static_cast<int>(settings.size()));
+        settings.push_back(layer.settings);
+    }
+    const TileNames names(settings);
+    std::vector<Pin> pins = withEndsRenamed(document.level().pins, [&](const QString& end) {
+        if (const auto object = document.locate(end)) {
+            return newIndices.contains(object->layer) ? end : QString();
+        }
+        const auto tile = document.tileNames().find(end);
+        if (!tile || !newIndices.contains(tile->layer)) {
+            return tile ? QString() : end;
+        }
+        // The pin must not pass to an object whose id is the tile's new name.
+        const QString name = names.nameOf({newIndices.value(tile->layer), tile->cell});
+        return document.locate(name) ? QString() : name;
+    });
+    return pins == document.level().pins ? Edits() : Edits{edit::ChangePins{std::move(pins)}};
+}
+
+} // namespace
 
 Edits addLayer(const Document& document, int index, Layer layer) {
     if (document.layerCount() >= maxLayers) {
@@ -18,7 +60,11 @@ Edits addLayer(const Document& document, int index, Layer layer) {
                                    [&](const Layer& other) { return other.settings.name == name; });
     };
     layer.settings.name = unusedName(layer.settings.name, taken, u' ');
-    return {edit::InsertLayer{index, std::move(layer)}};
+    std::vector<FutureLayer> layers = unchangedLayers(document);
+    layers.insert(layers.begin() + index, {&layer.settings});
+    Edits edits = pinsForLayers(document, layers);
+    edits.emplace_back(edit::InsertLayer{index, std::move(layer)});
+    return edits;
 }
 
 Edits removeLayer(const Document& document, int index) {
@@ -31,7 +77,9 @@ Edits removeLayer(const Document& document, int index) {
         return document.locate(id)->layer == index ||
                document.locate(document.object(id)->heldBy->holder)->layer != index;
     });
-    return releaseObjects(document, heldElsewhere) + removePinsOf(document, ids) +
+    std::vector<FutureLayer> layers = unchangedLayers(document);
+    layers.erase(layers.begin() + index);
+    return releaseObjects(document, heldElsewhere) + pinsForLayers(document, layers) +
            Edits{edit::RemoveLayer{index}};
 }
 
@@ -39,14 +87,22 @@ Edits moveLayer(const Document& document, int from, int to) {
     if (from == to || to < 0 || to >= document.layerCount()) {
         return {};
     }
-    return {edit::RemoveLayer{from}, edit::InsertLayer{to, document.layer(from)}};
+    std::vector<FutureLayer> layers = unchangedLayers(document);
+    layers.erase(layers.begin() + from);
+    layers.insert(layers.begin() + to, {&document.layer(from).settings, from});
+    return pinsForLayers(document, layers) +
+           Edits{edit::RemoveLayer{from}, edit::InsertLayer{to, document.layer(from)}};
 }
 
 Edits changeLayer(const Document& document, int index,
                   const std::function<void(LayerSettings&)>& change) {
     edit::ChangeLayer changed{index, document.layer(index).settings};
     change(changed.settings);
-    return {std::move(changed)};
+    std::vector<FutureLayer> layers = unchangedLayers(document);
+    layers[index].settings = &changed.settings;
+    Edits edits = pinsForLayers(document, layers);
+    edits.emplace_back(std::move(changed));
+    return edits;
 }
 
 Edits addBackdrop(const Document& document, const QString& image, QSize size) {

@@ -4,12 +4,13 @@
 
 #include <functional>
 
-/// The edits that add, remove, move and change layers.
+/// The edits that add, remove, move and change layers. Pins stay on their tiles.
 namespace upstage {
 
 /// Adds the layer under a name that no other layer has.
 Edits addLayer(const Document& document, int index, Layer layer);
-/// Removes the layer and the pins of its objects. What they hold in other layers is released.
+/// Removes the layer and the pins of its objects and tiles. What they hold in other layers is
+/// released.
 Edits removeLayer(const Document& document, int index);
 Edits moveLayer(const Document& document, int from, int to);
 Edits changeLayer(const Document& document, int index,

@@ -2,6 +2,9 @@
 
 #include <QSet>
 
+#include <algorithm>
+#include <map>
+
 namespace upstage {
 
 std::vector<Pin> pinsWithChain(const Document& document, const QStringList& backToFront) {
@@ -41,13 +44,58 @@ Edits removePins(const Document& document, const QList<int>& indices) {
     return {std::move(change)};
 }
 
-Edits removePinsOf(const Document& document, const QStringList& ids) {
-    const QSet<QString> gone(ids.begin(), ids.end());
+Edits removePinsOf(const Document& document, const QStringList& names) {
+    const QSet<QString> gone(names.begin(), names.end());
     edit::ChangePins change{document.level().pins};
     std::erase_if(change.pins, [&](const Pin& pin) {
         return gone.contains(pin.behind) || gone.contains(pin.front);
     });
     return {std::move(change)};
+}
+
+std::vector<Pin> withEndsRenamed(std::vector<Pin> pins,
+                                 const std::function<QString(const QString&)>& newName) {
+    std::vector<Pin> kept;
+    for (Pin& pin : pins) {
+        const bool hadTwoEnds = pin.behind != pin.front;
+        pin.behind = newName(pin.behind);
+        pin.front = newName(pin.front);
+        if (!pin.behind.isEmpty() && !pin.front.isEmpty() &&
+            (!hadTwoEnds || pin.behind != pin.front)) {
+            kept.push_back(std::move(pin));
+        }
+    }
+    return kept;
+}
+
+Edits withoutPinsOfErasedTiles(const Document& document, Edits edits) {
+    const std::vector<Pin>* pins = &document.level().pins;
+    std::multimap<int, const edit::ChangeTiles*> changes;
+    for (const Edit& next : edits) {
+        if (const auto* tiles = std::get_if<edit::ChangeTiles>(&next)) {
+            changes.emplace(tiles->layer, tiles);
+        } else if (const auto* change = std::get_if<edit::ChangePins>(&next)) {
+            pins = &change->pins;
+        }
+    }
+    const auto isErased = [&](const QString& name) {
+        const auto tile = document.locateTile(name);
+        if (!tile) {
+            return false;
+        }
+        const auto [first, last] = changes.equal_range(tile->layer);
+        return std::any_of(first, last, [&](const auto& entry) {
+            const auto cell = entry.second->cells.find(tile->cell);
+            return cell != entry.second->cells.end() && !cell->second;
+        });
+    };
+    edit::ChangePins kept{*pins};
+    if (std::erase_if(kept.pins, [&](const Pin& pin) {
+            return isErased(pin.behind) || isErased(pin.front);
+        }) > 0) {
+        edits.emplace_back(std::move(kept));
+    }
+    return edits;
 }
 
 int findPin(const Document& document, const QString& behind, const QString& front) {

@@ -2,6 +2,7 @@
 
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
+#include "model/pin_edits.hpp"
 #include "model/set_paths.hpp"
 
 #include <QFileInfo>
@@ -114,8 +115,10 @@ Edits removeProps(const Document& document, const QStringList& references) {
     edit::ChangeSettings forgotten{document.level().settings};
     std::erase_if(forgotten.settings.tileProps,
                   [&](const TileProp& made) { return gone.contains(made.prop); });
-    return removeObjects(document, objectsUsing(document, gone)) +
-           replaceTiles(document, gone, {}) + Edits{std::move(change), std::move(forgotten)};
+    return withoutPinsOfErasedTiles(document,
+                                    removeObjects(document, objectsUsing(document, gone)) +
+                                        replaceTiles(document, gone, {})) +
+           Edits{std::move(change), std::move(forgotten)};
 }
 
 Edits renameProp(const Document& document, const QString& reference, const QString& name) {

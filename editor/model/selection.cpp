@@ -4,33 +4,39 @@ namespace upstage {
 
 Selection::Selection(const Document& document)
     : document_(document), layer_(document.layerCount() - 1) {
-    const auto markStale = [this] { mayBeStale_ = true; };
-    connect(&document, &Document::objectsRemoved, this, markStale);
-    connect(&document, &Document::replaced, this, markStale);
+    connect(&document, &Document::objectsRemoved, this, [this] { mayBeStale_ = true; });
+    connect(&document, &Document::tilesChanged, this,
+            [this] { mayBeStale_ |= names_.size() > ids_.size(); });
+    connect(&document, &Document::replaced, this, [this] { mayBeStale_ = tilesRenamed_ = true; });
+    connect(&document, &Document::layerChanged, this, [this](int index, const LayerSettings& old) {
+        if (names_.size() > ids_.size() && document_.layer(index).settings.name != old.name) {
+            mayBeStale_ = tilesRenamed_ = true;
+        }
+    });
     connect(&document, &Document::layerInserted, this, [this](int index) {
         layer_ = index;
-        mayBeStale_ = true;
+        mayBeStale_ = tilesRenamed_ = true;
     });
     connect(&document, &Document::layerRemoved, this, [this](int index) {
         layer_ -= index <= layer_ ? 1 : 0;
-        mayBeStale_ = true;
+        mayBeStale_ = tilesRenamed_ = true;
     });
     connect(&document, &Document::changed, this, &Selection::followDocument);
 }
 
-void Selection::select(const QStringList& ids) {
-    assign(ids);
+void Selection::select(const QStringList& names) {
+    assign(names);
     if (!ids_.isEmpty()) {
         setLayer(document_.locate(ids_.back())->layer);
     }
 }
 
-void Selection::toggle(const QString& id) {
-    QStringList ids = ids_;
-    if (!ids.removeOne(id)) {
-        ids << id;
+void Selection::toggle(const QString& name) {
+    QStringList names = names_;
+    if (!names.removeOne(name)) {
+        names << name;
     }
-    select(ids);
+    select(names);
 }
 
 void Selection::setLayer(int layer) {
@@ -52,13 +58,16 @@ std::optional<int> Selection::objectLayer() const {
     return std::nullopt;
 }
 
-void Selection::assign(const QStringList& ids) {
-    QStringList wanted = ids;
+void Selection::assign(const QStringList& names) {
+    QStringList wanted = names;
     wanted.removeDuplicates();
-    wanted.removeIf([&](const QString& id) { return !document_.locate(id); });
-    if (wanted != ids_) {
-        ids_ = wanted;
-        members_ = {ids_.begin(), ids_.end()};
+    wanted.removeIf([&](const QString& name) { return !document_.layerOf(name); });
+    QStringList ids = wanted;
+    ids.removeIf([&](const QString& name) { return !document_.locate(name); });
+    if (wanted != names_ || ids != ids_) {
+        names_ = wanted;
+        ids_ = ids;
+        members_ = {names_.begin(), names_.end()};
         emit changed();
     }
 }
@@ -66,7 +75,7 @@ void Selection::assign(const QStringList& ids) {
 void Selection::followDocument() {
     if (std::exchange(mayBeStale_, false)) {
         layer_ = std::min(std::max(layer_, 0), document_.layerCount() - 1);
-        assign(ids_);
+        assign(std::exchange(tilesRenamed_, false) ? ids_ : names_);
         emit layerChanged();
     }
 }

@@ -7,20 +7,22 @@
 /// Tracks what the designer has selected in a document.
 namespace upstage {
 
-/// The selected objects, in the order in which they were picked, and the current layer. It follows
-/// the document, so it never names a removed object.
+/// The selected objects and tiles, in the order in which they were picked, and the current layer.
+/// It follows the document, so it never names what was removed.
 class Selection : public QObject {
     Q_OBJECT
 
 public:
     explicit Selection(const Document& document);
 
+    /// Returns only the objects. Tiles are selected just to explain and pin their order.
     const QStringList& ids() const { return ids_; }
-    bool contains(const QString& id) const { return members_.contains(id); }
-    /// Selects the objects, and ignores repeated and unknown ids. The last object's layer becomes
-    /// current.
-    void select(const QStringList& ids);
-    void toggle(const QString& id);
+    const QStringList& names() const { return names_; }
+    bool contains(const QString& name) const { return members_.contains(name); }
+    /// Selects the objects and tiles, and ignores repeated and unknown names. The last object's
+    /// layer becomes current.
+    void select(const QStringList& names);
+    void toggle(const QString& name);
 
     /// Returns the current layer, or -1 in a level without layers.
     int layer() const { return layer_; }
@@ -34,14 +36,17 @@ signals:
     void layerChanged();
 
 private:
-    void assign(const QStringList& ids);
+    void assign(const QStringList& names);
     void followDocument();
 
     const Document& document_;
+    QStringList names_;
     QStringList ids_;
     QSet<QString> members_;
     int layer_;
     bool mayBeStale_ = false;
+    /// The layers have changed, so a tile's name may now mean another tile.
+    bool tilesRenamed_ = false;
 };
 
 } // namespace upstage

@@ -1,5 +1,7 @@
 #include "model/tile_edits.hpp"
 
+#include "model/pin_edits.hpp"
+
 #include <set>
 
 namespace upstage {
@@ -80,7 +82,7 @@ std::vector<Cell> cellsToFill(const Document& document, int layer, Cell start, c
 Edits stampTiles(const Document& document, int layer, const std::vector<Cell>& cells,
                  const Stamp& stamp) {
     if (stamp.empty()) {
-        return patternTiles(layer, cells, stamp);
+        return patternTiles(document, layer, cells, stamp);
     }
     edit::ChangeTiles change{layer};
     // A large stamp on a fast stroke skips cells, which it covers from their neighbours.
@@ -95,7 +97,8 @@ Edits stampTiles(const Document& document, int layer, const std::vector<Cell>& c
     return {std::move(change)};
 }
 
-Edits patternTiles(int layer, const std::vector<Cell>& cells, const Stamp& stamp) {
+Edits patternTiles(const Document& document, int layer, const std::vector<Cell>& cells,
+                   const Stamp& stamp) {
     QRect extent;
     for (const auto& [cell, tile] : stamp) {
         extent |= QRect(cell.column, cell.row, 1, 1);
@@ -114,7 +117,7 @@ Edits patternTiles(int layer, const std::vector<Cell>& cells, const Stamp& stamp
             change.cells[cell] = tile->second;
         }
     }
-    return {std::move(change)};
+    return withoutPinsOfErasedTiles(document, {std::move(change)});
 }
 
 Stamp pickTiles(const Document& document, int layer, Cell corner, Cell opposite) {

@@ -5,7 +5,7 @@
 /// The edits of the tile tools: stamps, patterns and fills.
 namespace upstage {
 
-/// The tiles to paint with, placed around cell (0, 0). An empty stamp erases.
+/// The tiles to paint with, placed around cell (0, 0). An empty stamp erases tiles, and their pins.
 using Stamp = std::map<Cell, Tile>;
 
 /// Returns the cells from one to the other, both included, so that a fast stroke leaves no gaps.
@@ -21,7 +21,8 @@ std::vector<Cell> cellsToFill(const Document& document, int layer, Cell start, c
 Edits stampTiles(const Document& document, int layer, const std::vector<Cell>& cells,
                  const Stamp& stamp);
 /// Repeats the stamp as a pattern over just these cells.
-Edits patternTiles(int layer, const std::vector<Cell>& cells, const Stamp& stamp);
+Edits patternTiles(const Document& document, int layer, const std::vector<Cell>& cells,
+                   const Stamp& stamp);
 
 /// Returns the tiles between two corners, as a stamp.
 Stamp pickTiles(const Document& document, int layer, Cell corner, Cell opposite);

@@ -4,6 +4,7 @@
 #include "model/layer_edits.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
+#include "model/pin_edits.hpp"
 
 namespace upstage {
 namespace {
@@ -66,6 +67,37 @@ Edits eraseOccurrences(const std::vector<Occurrence>& occurrences) {
         edits.emplace_back(std::move(change));
     }
     return edits;
+}
+
+/// Hands the pins of each occurrence's tiles to its object. Pins that become alike become one.
+Edits passPinsToObjects(const Document& document, const std::vector<Occurrence>& occurrences,
+                        const std::vector<Object>& objects) {
+    Q_ASSERT(occurrences.size() == objects.size());
+    std::map<TileLocation, QString> heirs;
+    QSet<QString> ids;
+    for (std::size_t index = 0; index < occurrences.size(); ++index) {
+        ids.insert(objects[index].id);
+        for (const Occurrence::Found& tile : occurrences[index].tiles) {
+            heirs[{tile.layer, tile.cell}] = objects[index].id;
+        }
+    }
+    const auto heirOf = [&](const QString& end) {
+        const auto tile = document.locateTile(end);
+        const auto heir = tile ? heirs.find(*tile) : heirs.end();
+        return heir != heirs.end() ? heir->second : end;
+    };
+    edit::ChangePins change;
+    QSet<std::pair<QString, QString>> passed;
+    for (Pin& pin : withEndsRenamed(document.level().pins, heirOf)) {
+        const std::pair ends(pin.behind, pin.front);
+        if (!passed.contains(ends)) {
+            change.pins.push_back(std::move(pin));
+        }
+        if (ids.contains(ends.first) || ids.contains(ends.second)) {
+            passed.insert(ends);
+        }
+    }
+    return {std::move(change)};
 }
 
 } // namespace
@@ -156,7 +188,8 @@ Addition replaceTilesByProp(const Document& document, Prop prop, TileProp made,
     }
     edit::ChangeSettings recorded{level.settings};
     recorded.settings.tileProps.push_back(std::move(made));
-    Edits edits = std::move(added.edits) + eraseOccurrences(occurrences) + Edits{recorded};
+    Edits edits = std::move(added.edits) + eraseOccurrences(occurrences) +
+                  passPinsToObjects(document, occurrences, objects) + Edits{recorded};
     if (home) {
         return {std::move(edits) + addObjects(document, *home, std::move(objects)),
                 added.references};

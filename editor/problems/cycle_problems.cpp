@@ -24,9 +24,12 @@ constexpr std::size_t linksToDescribe = 8;
 
 CycleLink linkFrom(const LevelScene& scene, const DrawItem& sprite) {
     const QString& id = sprite.item->id;
+    const QString name = scene.nameOf(*sprite.item);
+    const bool canBePinned = !id.isEmpty() || scene.document().locateTile(name);
     return {id.isEmpty() ? scene.nameOf(sprite)
                          : cycleLinkName(id, *sprite.item->appearance, sprite.sprite.part),
-            id, sprite.cel().facing(sprite.placement.flipX), sprite.bounds()};
+            canBePinned ? name : QString(), sprite.cel().facing(sprite.placement.flipX),
+            sprite.bounds()};
 }
 
 const CycleLink& nextLink(const std::vector<CycleLink>& cycle, std::size_t index) {
@@ -86,7 +89,7 @@ Problem problemFrom(Problem::Kind kind, std::vector<CycleLink> cycle, const Docu
         problem.area |= link.bounds;
         problem.objects << link.id;
     }
-    problem.objects.removeAll(QString());
+    problem.objects.removeIf([&](const QString& name) { return !document.locate(name); });
     problem.objects.removeDuplicates();
     const CycleLink& last = problem.cycle.back();
     const bool pinCycle = kind == Problem::Kind::PinCycle;

@@ -27,7 +27,7 @@ Edits removeLastPin(const Document& document, const QString& behind, const QStri
     return removePins(document, {static_cast<int>(pins.rend() - last) - 1});
 }
 
-/// Returns whether two unheld objects overlap in any frame, with all that they hold.
+/// Returns whether two tiles or unheld objects overlap in any frame, with all that they hold.
 bool overlap(LevelScene& scene, const QString& first, const QString& second) {
     if (scene.boundsOf(first).intersects(scene.boundsOf(second))) {
         return true;
@@ -48,15 +48,20 @@ std::optional<IdleReason> whyIdle(LevelScene& scene, const Pin& pin,
                                   const QHash<QString, int>& pinsOn) {
     const Document& document = scene.document();
     for (const QString& id : {pin.behind, pin.front}) {
-        if (document.object(id) == nullptr) {
-            return IdleReason{Severity::Error, QObject::tr("the level has no object “%1”").arg(id)};
+        if (!document.layerOf(id)) {
+            const QString cause = document.tileNames().find(id)
+                                      ? QObject::tr("the level has no tile “%1”")
+                                      : QObject::tr("the level has no object “%1”");
+            return IdleReason{Severity::Error, cause.arg(id)};
         }
     }
     if (pin.behind == pin.front) {
-        return IdleReason{Severity::Warning, QObject::tr("both of its ends are one object")};
+        return IdleReason{Severity::Warning, document.locate(pin.behind)
+                                                 ? QObject::tr("both of its ends are one object")
+                                                 : QObject::tr("both of its ends are one tile")};
     }
-    const int behind = document.locate(pin.behind)->layer;
-    const int front = document.locate(pin.front)->layer;
+    const int behind = *document.layerOf(pin.behind);
+    const int front = *document.layerOf(pin.front);
     if (!sortTogether(document.level(), behind, front)) {
         return behind < front
                    ? IdleReason{Severity::Hint, QObject::tr("their layers already draw them so")}

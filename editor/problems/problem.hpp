@@ -19,7 +19,7 @@ struct Fix {
 /// first.
 struct CycleLink {
     QString name;
-    /// The id of the object. It is empty for a tile.
+    /// The name by which a pin ends on the object or tile. It is empty if no pin can.
     QString id;
     QImage art;
     QRect bounds;

@@ -31,9 +31,18 @@ std::vector<DrawItem> LevelScene::visible(const QRect& viewport) {
     return sprites;
 }
 
-std::vector<DrawItem> LevelScene::spritesOf(const QString& id) const {
+std::optional<LevelScene::Entry> LevelScene::entryOf(const QString& name) const {
+    if (const auto object = objects_.constFind(name); object != objects_.cend()) {
+        return *object;
+    }
+    // Until a rebuild is done, the document's layers are not those of the entries.
+    const auto tile = rebuildDue_ ? std::nullopt : document_.locateTile(name);
+    return tile ? std::optional(tiles_[tile->layer].at(tile->cell)) : std::nullopt;
+}
+
+std::vector<DrawItem> LevelScene::spritesOf(const QString& name) const {
     std::vector<DrawItem> sprites;
-    if (const auto entry = objects_.constFind(id); entry != objects_.cend()) {
+    if (const auto entry = entryOf(name)) {
         const Item& item = groups_[entry->group].items[entry->handle.index];
         for (std::uint32_t part = 0; part < item.appearance->look.parts().size(); ++part) {
             sprites.push_back(resolve(entry->group, {entry->handle, part}));
@@ -42,9 +51,9 @@ std::vector<DrawItem> LevelScene::spritesOf(const QString& id) const {
     return sprites;
 }
 
-QRect LevelScene::boundsOf(const QString& id) const {
-    const auto entry = objects_.constFind(id);
-    return entry == objects_.cend() ? QRect() : boundsOf(*entry);
+QRect LevelScene::boundsOf(const QString& name) const {
+    const auto entry = entryOf(name);
+    return entry ? boundsOf(*entry) : QRect();
 }
 
 QRect LevelScene::boundsOf(Entry entry) const {
@@ -62,10 +71,7 @@ QRect LevelScene::artBounds() {
 }
 
 QString LevelScene::nameOf(const Item& item) const {
-    return !item.id.isEmpty()
-               ? item.id
-               : document_.layer(item.layer).settings.name +
-                     QStringLiteral("@%1,%2").arg(item.cell.column).arg(item.cell.row);
+    return !item.id.isEmpty() ? item.id : document_.tileNames().nameOf({item.layer, item.cell});
 }
 
 QString LevelScene::nameOf(const DrawItem& sprite) const {
@@ -80,10 +86,9 @@ const Hold* LevelScene::holdOf(const Object& object) const {
 }
 
 bool LevelScene::applies(const Pin& pin) const {
-    const auto behind = objects_.constFind(pin.behind);
-    const auto front = objects_.constFind(pin.front);
-    return behind != objects_.cend() && front != objects_.cend() && behind != front &&
-           behind->group == front->group;
+    const auto behind = entryOf(pin.behind);
+    const auto front = entryOf(pin.front);
+    return behind && front && pin.behind != pin.front && behind->group == front->group;
 }
 
 DrawItem LevelScene::resolve(int group, sortcore::Sprite sprite) const {

@@ -30,19 +30,19 @@ public:
     std::vector<DrawItem> order();
     /// Returns the sprites of visible layers that may reach into `viewport`, back to front.
     std::vector<DrawItem> visible(const QRect& viewport);
-    /// Returns one sprite for each part of the object, or none if there is no such object.
-    std::vector<DrawItem> spritesOf(const QString& id) const;
-    /// Returns the bounds of all of an object's frames.
-    QRect boundsOf(const QString& id) const;
+    /// Returns one sprite for each part of the object or tile, or none if nothing has this name.
+    std::vector<DrawItem> spritesOf(const QString& name) const;
+    /// Returns the bounds of all frames of an object or tile.
+    QRect boundsOf(const QString& name) const;
     /// Returns the bounds of the art of the visible layers.
     QRect artBounds();
-    /// Returns an object's id, or "layer@column,row" for a tile.
+    /// Returns an object's id, or the name that TileNames gives a tile.
     QString nameOf(const Item& item) const;
     /// Returns the same name, followed by "#part" if the prop has several parts.
     QString nameOf(const DrawItem& sprite) const;
     /// Returns the socket that the object is held in, or null if it stands by itself.
     const Hold* holdOf(const Object& object) const;
-    /// Returns whether the ends of the pin are two objects that sort together.
+    /// Returns whether the ends of the pin are two objects or tiles that sort together.
     bool applies(const Pin& pin) const;
 
     int groupCount() const { return static_cast<int>(groups_.size()); }
@@ -93,8 +93,10 @@ private:
     void remove(Entry entry);
     void setPlace(Entry entry, std::uint64_t place);
     Item& itemOf(Entry entry) { return groups_[entry.group].items[entry.handle.index]; }
+    std::optional<Entry> entryOf(const QString& name) const;
     QRect boundsOf(Entry entry) const;
     void markDirty(Entry entry);
+    void markPinsDue();
 
     void addObject(const Object& object, Document::Location at);
     void updateObject(const Object& object);
@@ -124,6 +126,8 @@ private:
     QSet<QString> animated_;
     /// The objects in the sockets of each holder, as of the last `updateHolds`.
     QMultiHash<QString, QString> attached_;
+    /// The names at the ends of the pins in use, whether or not anything has them.
+    QSet<QString> pinEnds_;
     qint64 time_ = 0;
 
     /// The work that `finishStep` must do when all edits of a step are applied.

@@ -70,12 +70,10 @@ void LevelScene::followDocument() {
                     updateTile(layer, cells[i]);
                 }
             });
-    connect(source, &Document::pinsChanged, this, [this] {
-        pinsDue_ = true;
-        dirtyArea_ = wholeWorld;
-    });
+    connect(source, &Document::pinsChanged, this, &LevelScene::markPinsDue);
     connect(source, &Document::layerChanged, this, [this](int layer, const LayerSettings& before) {
         rebuildDue_ |= needsRebuild(before, document_.layer(layer).settings);
+        pinsDue_ |= before.name != document_.layer(layer).settings.name;
         dirtyArea_ = wholeWorld;
     });
     connect(source, &Document::propsChanged, this, [this] { referencesDue_ = true; });
@@ -120,7 +118,7 @@ void LevelScene::rebuild() {
     tiles_.assign(document_.layerCount(), {});
     held_.clear();
     animated_.clear();
-    dirtyArea_ = wholeWorld;
+    markPinsDue();
     for (int index = 0; index < document_.layerCount(); ++index) {
         const Layer& layer = document_.layer(index);
         if (index == 0 || !sortTogether(document_.level(), index - 1, index)) {
@@ -136,7 +134,7 @@ void LevelScene::rebuild() {
             addObject(layer.objects[place], {index, place});
         }
     }
-    holdsDue_ = pinsDue_ = true;
+    holdsDue_ = true;
 }
 
 LevelScene::Entry LevelScene::add(Item item, const Placement& placement) {
@@ -175,6 +173,12 @@ void LevelScene::markDirty(Entry entry) {
             markDirty(objects_.value(id));
         }
     }
+}
+
+/// A pin can make or break a chain of pins anywhere in the level.
+void LevelScene::markPinsDue() {
+    pinsDue_ = true;
+    dirtyArea_ = wholeWorld;
 }
 
 void LevelScene::addObject(const Object& object, Document::Location at) {
@@ -256,11 +260,19 @@ void LevelScene::removeObjects(const QStringList& ids) {
             dirtyArea_ = wholeWorld;
         }
         animated_.remove(id);
+        // A tile of the same name takes over the pins.
+        if (pinEnds_.contains(id) && document_.locateTile(id)) {
+            markPinsDue();
+        }
     }
     holdsDue_ = true;
 }
 
 void LevelScene::updateTile(int layer, Cell cell) {
+    if (!pinsDue_ && !pinEnds_.isEmpty() &&
+        pinEnds_.contains(document_.tileNames().nameOf({layer, cell}))) {
+        markPinsDue();
+    }
     // Painting intact tiles must not start a search of the whole level for broken references.
     if (const auto old = tiles_[layer].extract(cell)) {
         referencesDue_ |= !itemOf(old.mapped()).appearance->isIntact();
@@ -343,12 +355,14 @@ void LevelScene::usePins(const std::vector<Pin>& pins) {
             }
         }
     }
+    pinEnds_.clear();
     for (const Pin& pin : pins) {
+        pinEnds_ << pin.behind << pin.front;
         if (applies(pin)) {
-            const Entry behind = objects_.value(pin.behind);
+            const Entry behind = *entryOf(pin.behind);
             Group& group = groups_[behind.group];
-            const sortcore::Pin& added = group.pins.emplace_back(
-                sortcore::Pin{behind.handle, objects_.value(pin.front).handle});
+            const sortcore::Pin& added =
+                group.pins.emplace_back(sortcore::Pin{behind.handle, entryOf(pin.front)->handle});
             group.sorter.pin(added.behind, added.front);
         }
     }

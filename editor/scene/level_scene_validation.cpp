@@ -130,9 +130,11 @@ Placement LevelScene::validateHold(const Object& object) const {
 void LevelScene::validatePins() const {
     std::vector<std::vector<sortcore::Pin>> expected(groups_.size());
     for (const Pin& pin : document_.level().pins) {
+        checkInvariant(pinEnds_.contains(pin.behind) && pinEnds_.contains(pin.front),
+                       "the scene knows the ends of every pin", pin.behind);
         if (applies(pin)) {
-            const Entry behind = objects_.value(pin.behind);
-            expected[behind.group].push_back({behind.handle, objects_.value(pin.front).handle});
+            const Entry behind = *entryOf(pin.behind);
+            expected[behind.group].push_back({behind.handle, entryOf(pin.front)->handle});
         }
     }
     for (std::size_t index = 0; index < groups_.size(); ++index) {

@@ -31,6 +31,21 @@ QStringList objectsAt(LevelScene& scene, QPoint pixel) {
     return ids;
 }
 
+QStringList pinnableTilesAt(LevelScene& scene, QPoint pixel) {
+    const Document& document = scene.document();
+    QStringList names;
+    for (const DrawItem& sprite : scene.visible(QRect(pixel, QSize(1, 1)))) {
+        const LayerSettings& layer = document.layer(sprite.item->layer).settings;
+        if (const QString name = scene.nameOf(*sprite.item);
+            layer.sort == SortMode::Graph && !layer.locked && sprite.covers(pixel) &&
+            document.locateTile(name)) {
+            names.prepend(name);
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 QStringList objectsIn(LevelScene& scene, const QRect& area) {
     QStringList ids;
     for (const DrawItem& sprite : pickable(scene, area)) {

@@ -7,6 +7,9 @@ namespace upstage {
 
 /// Returns the objects whose art covers the pixel, the front one first.
 QStringList objectsAt(LevelScene& scene, QPoint pixel);
+/// Returns the tiles of graph layers whose art covers the pixel, the front one first. These are the
+/// tiles that a pin can order.
+QStringList pinnableTilesAt(LevelScene& scene, QPoint pixel);
 /// Returns the objects whose art covers any pixel of the area, back to front.
 QStringList objectsIn(LevelScene& scene, const QRect& area);
 

@@ -55,10 +55,11 @@ void TileTool::paintTo(Cell cell) {
     const Stamp& brush = context_.level.brush();
     if (stroke_->kind == ToolKind::Rectangle) {
         gesture_->rewind();
-        gesture_->apply(patternTiles(layer(), cellsBetween(stroke_->first, cell), brush));
+        gesture_->apply(patternTiles(document, layer(), cellsBetween(stroke_->first, cell), brush));
     } else if (stroke_->kind == ToolKind::Fill) {
-        gesture_->apply(patternTiles(
-            layer(), cellsToFill(document, layer(), cell, context_.visibleArea()), brush));
+        gesture_->apply(patternTiles(document, layer(),
+                                     cellsToFill(document, layer(), cell, context_.visibleArea()),
+                                     brush));
     } else {
         gesture_->apply(stampTiles(document, layer(),
                                    cellsAlong(*settings().grid, stroke_->last, cell),

@@ -82,13 +82,13 @@ TEST_P(Tiles, AStrokeLeavesNoGap) {
 }
 
 TEST_P(Tiles, PaintAndErase) {
-    perform(patternTiles(0, patch, single));
+    perform(patternTiles(document(), 0, patch, single));
     EXPECT_THAT(order(), SizeIs(49));
     EXPECT_THAT(order(), Contains("Floor@-3,2"));
     perform(stampTiles(document(), 0, {{2, -3}, {50, 50}}, {}));
     EXPECT_THAT(order(), SizeIs(48));
     document().commit("Paint", stampTiles(document(), 0, {{0, 0}, {0, maxCell + 1}}, single) +
-                                   patternTiles(0, {{maxCell + 1, 0}}, single));
+                                   patternTiles(document(), 0, {{maxCell + 1, 0}}, single));
     EXPECT_EQ(document().history().count(), 2);
 }
 
@@ -112,7 +112,7 @@ TEST_P(Tiles, AStampKeepsItsArrangementEverywhere) {
 }
 
 TEST_P(Tiles, ALargeStampOnAFastStrokeLeavesNoGapAndEndsWhereTheStrokeDoes) {
-    perform(patternTiles(0, cellsBetween({-15, -15}, {15, 15}), single));
+    perform(patternTiles(document(), 0, cellsBetween({-15, -15}, {15, 15}), single));
     const Stamp large = pickTiles(document(), 0, {-15, -15}, {15, 15});
     const std::vector<Cell> stroke = cellsAlong(grid, {0, 100}, {0, 400});
     perform(stampTiles(document(), 0, stroke, large));
@@ -125,16 +125,16 @@ TEST_P(Tiles, ALargeStampOnAFastStrokeLeavesNoGapAndEndsWhereTheStrokeDoes) {
 }
 
 TEST_P(Tiles, APatternRepeats) {
-    perform(patternTiles(0, patch, {{{0, 0}, {"yard/tile"}}, {{0, 1}, {"yard/rug"}}}));
+    perform(patternTiles(document(), 0, patch, {{{0, 0}, {"yard/tile"}}, {{0, 1}, {"yard/rug"}}}));
     EXPECT_EQ(tiles().at({2, -3}).prop, "yard/tile");
     EXPECT_EQ(tiles().at({2, 2}).prop, "yard/rug");
 }
 
 TEST_P(Tiles, AFillStopsAtOtherTilesAndAtTheBounds) {
     const QRect view(-200, -200, 400, 400);
-    perform(patternTiles(0, grid.neighboursOf({}), single));
+    perform(patternTiles(document(), 0, grid.neighboursOf({}), single));
     EXPECT_THAT(cellsToFill(document(), 0, {}, view), SizeIs(1));
-    perform(patternTiles(0, {{}}, single));
+    perform(patternTiles(document(), 0, {{}}, single));
     EXPECT_THAT(cellsToFill(document(), 0, {}, view), SizeIs(tiles().size()));
 
     const QRect bounds(400, 400, 96, 96);

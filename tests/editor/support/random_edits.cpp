@@ -122,7 +122,7 @@ Edits RandomEdits::tileEdits() {
     const Stamp stamp =
         random_.chance(30) ? Stamp() : Stamp{{{}, {someProp(), random_.chance(30)}}};
     return random_.chance(50) ? stampTiles(document_, layer, {cell}, stamp)
-                              : patternTiles(layer, cellsBetween({}, cell), stamp);
+                              : patternTiles(document_, layer, cellsBetween({}, cell), stamp);
 }
 
 Edits RandomEdits::propEdits() {
