@@ -116,9 +116,10 @@ private:
                 LevelMerge merge = mergeLevel(base->level, *ours, entry.level);
                 conflicts_ += merge.conflicts;
                 if (merge.lostPins > 0) {
-                    plan_.notes << QObject::tr(
-                                       "Pins removed with objects that are gone from %1: %2.")
-                                       .arg(stemOf(entry.path), QString::number(merge.lostPins));
+                    plan_.notes
+                        << QObject::tr(
+                               "Pins removed with objects or tiles that are gone from %1: %2.")
+                               .arg(stemOf(entry.path), QString::number(merge.lostPins));
                 }
                 levels_.push_back(std::move(merge.level));
             }

@@ -1,5 +1,6 @@
 #include "import/merge/level_merge.hpp"
 
+#include "import/merge/pin_merge.hpp"
 #include "import/merge/stable_ids.hpp"
 #include "import/merge/three_way.hpp"
 #include "model/document.hpp"
@@ -10,11 +11,6 @@
 
 namespace upstage {
 namespace {
-
-QString layerKeyOf(const Level& level, std::size_t index) {
-    const QString& source = level.layers[index].settings.source;
-    return source.isEmpty() ? QString("own " + QString::number(index)) : QString("map " + source);
-}
 
 const Layer* layerFrom(const Level& level, const QString& source) {
     const auto found = std::ranges::find_if(
@@ -34,6 +30,7 @@ public:
 
     LevelMerge merge(Level base, Level theirs) {
         mapIds_ = idsOf(base);
+        PinMerger pins(base, ours_, theirs);
         for (const Level* map : {&base, &theirs}) {
             for (const Layer& layer : map->layers) {
                 if (layer.settings.visible) {
@@ -48,8 +45,8 @@ public:
             [](const auto&...) { return false; });
         mergeSettings(base.settings, theirs.settings);
         mergeLayers(base, theirs, ourObjects, objects);
-        dropLostLinks();
-        mergePins(base.pins, theirs.pins);
+        releaseFromLostHolders();
+        result_.lostPins = std::move(pins).mergeInto(result_.level, layerKeys_, result_.conflicts);
         return std::move(result_);
     }
 
@@ -213,6 +210,7 @@ private:
             const bool gone = old != nullptr && layerFrom(theirs, layer.settings.source) == nullptr;
             merged.push_back(gone ? editsLeftOf(*old, layer) : layer);
             merged.back().objects = byLayer.take(key);
+            layerKeys_ << key;
         }
         // The remaining objects are new in the map, on layers that were removed in Upstage.
         Layer rest{{.name = QObject::tr("New objects")}};
@@ -226,29 +224,12 @@ private:
         }
     }
 
-    /// Only an import that finds depth by itself has pins.
-    void mergePins(const std::vector<Pin>& base, std::vector<Pin> theirs) {
-        const QSet<QString> ids = idsOf(result_.level);
-        std::erase_if(theirs, [&](const Pin& pin) {
-            return !ids.contains(pin.behind) || !ids.contains(pin.front);
-        });
-        // A pin that the designer has reversed is the same pin.
-        const auto keyOf = [](const Pin& pin) {
-            return QString(std::min(pin.behind, pin.front) + u'\n' +
-                           std::max(pin.behind, pin.front));
-        };
-        result_.level.pins = mergeLists(base, result_.level.pins, theirs, keyOf, result_.conflicts);
-    }
-
-    void dropLostLinks() {
+    void releaseFromLostHolders() {
         const Document before(ours_);
         const QSet<QString> ids = idsOf(result_.level);
         const auto lost = [&](const QString& id) {
             return before.object(id) != nullptr && !ids.contains(id);
         };
-        result_.lostPins = static_cast<int>(std::erase_if(result_.level.pins, [&](const Pin& pin) {
-            return lost(pin.behind) || lost(pin.front);
-        }));
         for (Layer& layer : result_.level.layers) {
             for (Object& object : layer.objects) {
                 if (object.heldBy && lost(object.heldBy->holder)) {
@@ -260,6 +241,8 @@ private:
 
     const Level& ours_;
     LevelMerge result_;
+    /// The keys of the merged layers.
+    QStringList layerKeys_;
     /// The ids of the objects and markers of the last import.
     QSet<QString> mapIds_;
     /// The sources of the layers that are visible in the map, now or at the last import.

@@ -30,6 +30,39 @@ TEST_F(ImportPipeline, AnUnchangedMapChangesNoByteWhateverWasEdited) {
     EXPECT_THAT(again.notes, IsEmpty());
 }
 
+TEST_F(ImportPipeline, ATileKeepsItsPinsUntilTheMapErasesOrChangesIt) {
+    map().layers[0].settings.name = "Low";
+    map().layers[0].tiles = {
+        {{0, 0}, {"land/grass"}}, {{0, 1}, {"land/grass"}}, {{0, 2}, {"land/grass"}}};
+    run();
+    edit([](Level& level) {
+        level.pins = {{"Low@0,0", "rock-1"}, {"rock-1", "Low@1,0"}, {"Low@0,0", "Low@2,0"}};
+    });
+    EXPECT_THAT(run().files, IsEmpty());
+
+    map().layers[0].settings.name = "Meadow";
+    map().layers[0].tiles = {{{0, 0}, {"land/grass"}}, {{0, 1}, {"land/trunk"}}};
+    EXPECT_THAT(run().notes,
+                ElementsAre("Pins removed with objects or tiles that are gone from town: 2."));
+    EXPECT_TRUE(stored().pins == (std::vector<Pin>{{"Meadow@0,0", "rock-1"}}));
+}
+
+TEST_F(ImportPipeline, ThePinsOfAnImportFollowALayerThatWasRenamedInUpstage) {
+    map().layers[0].settings.name = "Low";
+    map().layers[0].tiles = {{{0, 0}, {"land/grass"}}, {{0, 1}, {"land/grass"}}};
+    map().pins = {{"Low@0,0", "rock-1"}};
+    run();
+    edit([](Level& level) {
+        level.layers[0].settings.name = "Mine";
+        level.pins = {{"Mine@0,0", "rock-1"}};
+    });
+    map().layers[0].tiles[{0, 0}] = {"land/trunk"};
+    map().pins.push_back({"Low@1,0", "rock-1"});
+    EXPECT_THAT(run().notes, IsEmpty());
+    EXPECT_TRUE(stored().pins ==
+                (std::vector<Pin>{{"Mine@0,0", "rock-1"}, {"Mine@1,0", "rock-1"}}));
+}
+
 TEST_F(ImportPipeline, AChangedMapKeepsTheEditsMadeInUpstage) {
     run();
     const ShapeSpec box{.min = {-3, 0, -2}, .size = {6, 9, 4}};
@@ -76,7 +109,7 @@ TEST_F(ImportPipeline, TheMapWinsAConflictAndItsRemovedObjectsLoseTheirPins) {
     map().layers[0].tiles[{0, 0}] = {"land/trunk"};
     map().layers[2].objects = {{"rock-1", "land/rock", {50, 0, -8}}};
     EXPECT_THAT(run().notes,
-                ElementsAre("Pins removed with objects that are gone from town: 1.",
+                ElementsAre("Pins removed with objects or tiles that are gone from town: 1.",
                             "Changed both here and in town.tmx, which took precedence: 2 of the "
                             "tiles, objects and settings."));
     const Level level = stored();
