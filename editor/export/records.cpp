@@ -124,6 +124,18 @@ Json::Array pinRecords(const LevelScene& scene) {
     return pins;
 }
 
+std::set<TileLocation> pinnedTiles(const LevelScene& scene) {
+    std::set<TileLocation> tiles;
+    for (const Pin& pin : scene.document().level().pins) {
+        for (const QString& end : {pin.behind, pin.front}) {
+            if (const auto tile = scene.document().locateTile(end); tile && scene.applies(pin)) {
+                tiles.insert(*tile);
+            }
+        }
+    }
+    return tiles;
+}
+
 Json::Array droppedEdgeRecords(LevelScene& scene) {
     Json::Array dropped;
     const auto add = [&](const QString& behind, const QString& front, sortcore::Reason reason,
@@ -139,8 +151,9 @@ Json::Array droppedEdgeRecords(LevelScene& scene) {
         sortcore::Scene& sorter = scene.sorter(group);
         for (const sortcore::PinCycle& pinCycle : sorter.pinCycles()) {
             const auto [behind, front] = pinCycle.back();
-            add(scene.resolve(group, {behind}).item->id, scene.resolve(group, {front}).item->id,
-                sortcore::Reason::Pin, sorter.explain({behind}, {front}).sharedPixels);
+            add(scene.nameOf(*scene.resolve(group, {behind}).item),
+                scene.nameOf(*scene.resolve(group, {front}).item), sortcore::Reason::Pin,
+                sorter.explain({behind}, {front}).sharedPixels);
         }
         for (const sortcore::ComponentId component : sorter.costlyComponents()) {
             for (const sortcore::Edge& edge : sorter.droppedEdges(component)) {

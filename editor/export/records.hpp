@@ -2,6 +2,8 @@
 
 #include "scene/level_scene.hpp"
 
+#include <set>
+
 /// These functions make the records that all export targets share.
 namespace upstage {
 
@@ -30,6 +32,8 @@ Json maskRuns(const sortcore::Mask& mask);
 
 /// Returns the pins that the sorter uses.
 Json::Array pinRecords(const LevelScene& scene);
+/// Returns the tiles that those pins end on.
+std::set<TileLocation> pinnedTiles(const LevelScene& scene);
 /// Returns the edges that were dropped to break cycles.
 Json::Array droppedEdgeRecords(LevelScene& scene);
 

@@ -4,13 +4,20 @@
 
 #include <sortcore/crowding.hpp>
 
+#include <map>
+#include <string>
+
 namespace sortcore::capi {
 namespace {
+
+/// The tiles that pins end on, by name. A tile has no id in the world.
+using NamedTiles = std::map<std::string, sortcore_object>;
 
 void readHeader(const JsonNode& root, Catalogue& catalogue) {
     root.require(root["format"].text() == "upstage-game",
                  "its format is not \"upstage-game\"; `upstage-cli export` writes one that is");
-    root.require(root["version"].number() == 1, "this library reads only version 1");
+    const double version = root["version"].number();
+    root.require(version == 1 || version == 2, "this library reads only versions 1 and 2");
     const auto [x, y, width, height] = root["bounds"].integers<4>(8 * maxCoordinate);
     root.require(width >= 0 && height >= 0, "its bounds have a negative size");
     catalogue.bounds = {x, y, width, height};
@@ -49,7 +56,7 @@ World::ObjectSpec readObjectSpec(const JsonNode& node, std::int32_t layer,
 }
 
 void readLayer(const JsonNode& node, const ExportedProps& props, World& world,
-               std::vector<Rect>& bounds) {
+               std::vector<Rect>& bounds, NamedTiles& tiles) {
     Catalogue& catalogue = world.catalogue();
     const std::int32_t layer =
         world.addLayer({catalogue.store(node["name"].text()), readProperties(node, catalogue),
@@ -62,7 +69,11 @@ void readLayer(const JsonNode& node, const ExportedProps& props, World& world,
             World::ObjectSpec spec = readObjectSpec(tile, layer, props);
             spec.isTile = true;
             appendBounds(spec.animation->look, spec.placement, bounds);
-            world.add(spec);
+            const sortcore_object added = world.add(spec);
+            if (const auto name = tile.find("name")) {
+                const bool isNew = tiles.emplace(name->text(), added).second;
+                name->require(isNew, "another tile has the same name");
+            }
         });
     });
     node["objects"].forEach([&](const JsonNode& object) {
@@ -102,18 +113,23 @@ void readExport(std::string_view json, World& world) {
     const ExportedProps props = readProps(root, json.size(), world.catalogue());
     const JsonNode layers = root["layers"];
     std::vector<Rect> bounds;
+    NamedTiles tiles;
     layers.forEach([&](const JsonNode& layer) {
-        layer.withErrorPath([&] { readLayer(layer, props, world, bounds); });
+        layer.withErrorPath([&] { readLayer(layer, props, world, bounds, tiles); });
     });
     const std::string excess = crowdingOf(std::move(bounds)).excess();
     layers.require(excess.empty(), excess.c_str());
     layers.forEach([&](const JsonNode& layer) {
         layer["objects"].forEach([&](const JsonNode& object) { readHold(object, world); });
     });
+    const auto endOf = [&](const JsonNode& name) {
+        const auto tile = tiles.find(name.text());
+        return tile != tiles.end() ? tile->second : world.find(name.text());
+    };
     root["pins"].forEach([&](const JsonNode& pin) {
         pin.withErrorPath([&] {
-            const sortcore_object behind = world.find(pin["behind"].text());
-            world.pin(behind, world.find(pin["front"].text()));
+            const sortcore_object behind = endOf(pin["behind"]);
+            world.pin(behind, endOf(pin["front"]));
         });
     });
 }

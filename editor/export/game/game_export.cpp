@@ -9,13 +9,17 @@
 #include "scene/painting.hpp"
 
 #include <numeric>
+#include <set>
 #include <span>
 
 namespace upstage {
 namespace {
 
 constexpr const char* gameSignature = R"("upstage-game")";
+/// Only a level with pins on tiles gets the later version. A reader that does not know those pins
+/// would draw another order, so it must refuse the file.
 constexpr int gameVersion = 1;
+constexpr int gameVersionWithPinnedTiles = 2;
 
 /// The records of one layer's tiles and objects, in listed order.
 struct LayerContents {
@@ -25,12 +29,15 @@ struct LayerContents {
 
 /// Returns the record of one tile or object. `ranks` has the rank of each of its parts.
 Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<const int> ranks,
-                GameProps& props) {
+                const std::set<TileLocation>& pinned, GameProps& props) {
     const DrawItem& sprite = order.sprites[ranks.front()];
     const Item& item = *sprite.item;
     const Object* object = item.id.isEmpty() ? nullptr : scene.document().object(item.id);
     const GameProps::Choice choice = props.choiceFor(item);
     RecordWriter record;
+    if (object == nullptr && pinned.contains({item.layer, item.cell})) {
+        record.add("name", scene.nameOf(item));
+    }
     (object != nullptr ? record.add("id", item.id)
                        : record.add("cell", QPoint(item.cell.column, item.cell.row)))
         .add("prop", choice.prop)
@@ -53,7 +60,7 @@ Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<cons
 }
 
 std::vector<LayerContents> layerContents(const LevelScene& scene, const BakedOrder& order,
-                                         GameProps& props) {
+                                         const std::set<TileLocation>& pinned, GameProps& props) {
     std::vector<int> ranks(order.sprites.size());
     std::iota(ranks.begin(), ranks.end(), 0);
     std::ranges::sort(ranks, {}, [&](int rank) {
@@ -66,7 +73,7 @@ std::vector<LayerContents> layerContents(const LevelScene& scene, const BakedOrd
         const std::size_t parts = item.appearance->look.parts().size();
         Q_ASSERT(parts > 0 && parts <= rest.size());
         (item.id.isEmpty() ? layers[item.layer].tiles : layers[item.layer].objects)
-            .push_back(itemRecord(scene, order, rest.first(parts), props));
+            .push_back(itemRecord(scene, order, rest.first(parts), pinned, props));
         rest = rest.subspan(parts);
     }
     return layers;
@@ -108,16 +115,17 @@ Json layerRecord(const LayerSettings& layer, int group, LayerContents contents) 
 void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
     const Level& level = scene.document().level();
     GameProps props(scene);
+    const std::set<TileLocation> pinned = pinnedTiles(scene);
     Json::Array layers;
     int group = 0;
-    for (LayerContents& contents : layerContents(scene, order, props)) {
+    for (LayerContents& contents : layerContents(scene, order, pinned, props)) {
         const int index = static_cast<int>(layers.size());
         group += index > 0 && !sortTogether(level, index - 1, index) ? 1 : 0;
         layers.push_back(layerRecord(level.layers[index].settings, group, std::move(contents)));
     }
     RecordWriter root;
     root.add("format", "upstage-game")
-        .add("version", gameVersion)
+        .add("version", pinned.empty() ? gameVersion : gameVersionWithPinnedTiles)
         .add("bounds", extentOf(scene))
         .add("spriteCount", qint64{std::ssize(order.sprites)})
         .add("zIndexRange", QPoint(order.lowestZ, order.highestZ));

@@ -1,11 +1,13 @@
 #include "export/tiled/tiled_layout.hpp"
 
+#include "export/records.hpp"
 #include "model/holding.hpp"
 #include "scene/painting.hpp"
 
 #include <QSet>
 
 #include <numeric>
+#include <set>
 
 namespace upstage {
 namespace {
@@ -46,7 +48,7 @@ bool eachHasOwnCell(const TiledLayout& layout, const BakedOrder& order,
 }
 
 void addSingleLayer(TiledLayout& layout, const BakedOrder& order, const LayerSettings& settings,
-                    std::vector<int> ranks) {
+                    const std::set<TileLocation>& pinned, std::vector<int> ranks) {
     const auto add = [&](TiledMapLayer::Kind kind, const QString& name, std::vector<int> sprites) {
         layout.layers.push_back(
             {kind, name, settings.visible, settings.opacity, &settings, std::move(sprites)});
@@ -54,7 +56,13 @@ void addSingleLayer(TiledLayout& layout, const BakedOrder& order, const LayerSet
     const auto isTile = [&](int rank) { return order.sprites[rank].item->id.isEmpty(); };
     const auto firstObject = std::ranges::find_if_not(ranks, isTile);
     std::vector<int> tiles(ranks.begin(), firstObject);
-    if (std::any_of(firstObject, ranks.end(), isTile) || !eachHasOwnCell(layout, order, tiles)) {
+    // A pin names its ends, and only an object of the map has a name.
+    const auto isPinned = [&](int rank) {
+        const Item& item = *order.sprites[rank].item;
+        return pinned.contains({item.layer, item.cell});
+    };
+    if (std::any_of(firstObject, ranks.end(), isTile) || std::ranges::any_of(tiles, isPinned) ||
+        !eachHasOwnCell(layout, order, tiles)) {
         add(TiledMapLayer::Kind::Objects, settings.name, std::move(ranks));
         return;
     }
@@ -105,6 +113,7 @@ TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
     const Document& document = scene.document();
     const QRect extent = extentOf(scene);
     TiledLayout layout{extent, mapCellOf(document.level(), extent)};
+    const std::set<TileLocation> pinned = pinnedTiles(scene);
     int rank = 0;
     for (int first = 0, end = 0; first < document.layerCount(); first = end) {
         QStringList names;
@@ -117,7 +126,7 @@ TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
         }
         const bool alone = names.size() == 1;
         if (alone) {
-            addSingleLayer(layout, order, document.layer(first).settings, std::move(ranks));
+            addSingleLayer(layout, order, document.layer(first).settings, pinned, std::move(ranks));
         } else {
             addLayerGroup(layout, order, document, names.join(u" + "), std::move(ranks));
         }

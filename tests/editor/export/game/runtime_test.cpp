@@ -87,6 +87,23 @@ TEST_F(Runtime, DrawsTheExamplesAsTheEditorDoes) {
     }
 }
 
+TEST_F(Runtime, KeepsThePinsOfTiles) {
+    Level level = levelOf(threeMen());
+    Layer walls = tileLayer({}, SortMode::Graph);
+    walls.tiles[{0, 0}] = {"yard/crate"};
+    level.layers.push_back(walls);
+    walls.tiles[{0, 0}] = {"yard/step"};
+    level.layers.push_back(walls);
+    open(level);
+    const QRect area(-50, -50, 100, 100);
+    const QImage unpinned = renderLevel(scene(), area);
+    level.pins = {{"Floor#2@0,0", "Floor@0,0"}, {"Floor@0,0", "c"}};
+    open(level);
+    ASSERT_FALSE(renderLevel(scene(), area) == unpinned);
+    support::Random random(1);
+    expectSameAsItPlays(random, area, {-15, -15, 30, 30});
+}
+
 TEST_F(Runtime, DrawsAnyLevelAsTheEditorDoes) {
     for (int seed = 0; seed < 6; ++seed) {
         support::Random random(seed);
