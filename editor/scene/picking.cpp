@@ -31,7 +31,7 @@ QStringList objectsAt(LevelScene& scene, QPoint pixel) {
     return ids;
 }
 
-QStringList pinnableTilesAt(LevelScene& scene, QPoint pixel) {
+QStringList selectableAt(LevelScene& scene, QPoint pixel) {
     const Document& document = scene.document();
     QStringList names;
     for (const DrawItem& sprite : scene.visible(QRect(pixel, QSize(1, 1)))) {
@@ -43,7 +43,7 @@ QStringList pinnableTilesAt(LevelScene& scene, QPoint pixel) {
         }
     }
     names.removeDuplicates();
-    return names;
+    return objectsAt(scene, pixel) + names;
 }
 
 QStringList objectsIn(LevelScene& scene, const QRect& area) {

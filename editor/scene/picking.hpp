@@ -7,9 +7,8 @@ namespace upstage {
 
 /// Returns the objects whose art covers the pixel, the front one first.
 QStringList objectsAt(LevelScene& scene, QPoint pixel);
-/// Returns the tiles of graph layers whose art covers the pixel, the front one first. These are the
-/// tiles that a pin can order.
-QStringList pinnableTilesAt(LevelScene& scene, QPoint pixel);
+/// Returns the same objects, and then the tiles there that a pin can order: those of graph layers.
+QStringList selectableAt(LevelScene& scene, QPoint pixel);
 /// Returns the objects whose art covers any pixel of the area, back to front.
 QStringList objectsIn(LevelScene& scene, const QRect& area);
 

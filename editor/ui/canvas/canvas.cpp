@@ -85,7 +85,7 @@ void Canvas::pointerPressed(const PointerState& pointer) {
             resetTool();
             return;
         }
-        const QStringList under = objectsAt(level().scene(), pointer.pixel());
+        const QStringList under = selectableAt(level().scene(), pointer.pixel());
         if (std::ranges::none_of(
                 under, [&](const QString& id) { return level().selection().contains(id); })) {
             level().selection().select(under.mid(0, 1));

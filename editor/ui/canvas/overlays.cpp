@@ -140,8 +140,8 @@ void paintSelection(OverlayPainter& overlay, OpenLevel& level, const QRect& view
     LevelScene& scene = level.scene();
     const Selection& selection = level.selection();
     QList<QRectF> frames;
-    for (const QString& id : selection.ids().mid(0, maxSelectionFrames)) {
-        if (const QRect bounds = scene.boundsOf(id); bounds.intersects(view)) {
+    for (const QString& name : selection.names().mid(0, maxSelectionFrames)) {
+        if (const QRect bounds = scene.boundsOf(name); bounds.intersects(view)) {
             frames << overlay.toWidget().mapRect(QRectF(bounds)).adjusted(-2, -2, 1, 1);
         }
     }
@@ -150,7 +150,7 @@ void paintSelection(OverlayPainter& overlay, OpenLevel& level, const QRect& view
     overlay.painter().drawRects(frames);
     overlay.painter().setPen(QPen(overlay_colour::selection, 1));
     overlay.painter().drawRects(frames);
-    if (selection.ids().size() > maxDropLines) {
+    if (selection.names().size() > maxDropLines) {
         return;
     }
     for (const QString& id : selection.ids()) {

@@ -55,13 +55,13 @@ void paintEvidence(OverlayPainter& overlay, const sortcore::Verdict& verdict,
 } // namespace
 
 void paintReason(OverlayPainter& overlay, OpenLevel& level) {
-    const QStringList& ids = level.selection().ids();
-    if (ids.size() != 2) {
+    const QStringList& names = level.selection().names();
+    if (names.size() != 2) {
         return;
     }
     LevelScene& scene = level.scene();
     PairExplanation pair =
-        explainSprites(scene, scene.spritesOf(ids[0]), scene.spritesOf(ids[1])).front();
+        explainSprites(scene, scene.spritesOf(names[0]), scene.spritesOf(names[1])).front();
     if (!pair.sorted || !pair.sorted->boundsOverlap) {
         return;
     }

@@ -48,7 +48,7 @@ void Inspector::addObjectRows() {
                     tr("Id"), [this] { return level()->selection().ids().front(); },
                     [this](const QString& id) {
                         Document& document = level()->document();
-                        if (id.isEmpty() || document.object(id) != nullptr) {
+                        if (id.isEmpty() || document.layerOf(id)) {
                             emit workspace().notice(tr("An id must not be empty or in use."));
                         } else if (level()->selection().ids().size() == 1) {
                             document.commit(

@@ -45,7 +45,7 @@ OrderPanel::OrderPanel(Workspace& workspace)
 
 void OrderPanel::addRoles() {
     const QStringList roles{tr("Character"), tr("Held object"), tr("Hand")};
-    const auto selected = [this] { return level()->selection().ids(); };
+    const auto selected = [this] { return level()->selection().names(); };
     for (int role = 0; role < roles.size(); ++role) {
         const auto assign = [=, this](int index) {
             idsByRole_.swapItemsAt(role, idsByRole_.indexOf(selected()[index]));
@@ -70,7 +70,7 @@ void OrderPanel::attach() {
 }
 
 void OrderPanel::refresh() {
-    const QStringList ids = level() != nullptr ? level()->selection().ids() : QStringList();
+    const QStringList ids = level() != nullptr ? level()->selection().names() : QStringList();
     if (ids.size() != 3 || !std::ranges::is_permutation(ids, idsByRole_)) {
         idsByRole_ = ids.size() == 3 ? ids : QStringList();
     }
@@ -84,8 +84,9 @@ void OrderPanel::refresh() {
         updatePinButton(pinButtons_[0], {ids[1], ids[0]}, tr("Pin %1 in front").arg(ids[0]));
         updatePinButton(pinButtons_[1], ids, tr("Pin %1 in front").arg(ids[1]));
     } else {
-        reason_->setText(tr("Select two objects to see why one is in front, or to pin their order. "
-                            "Select three to pin them as character, held object and hand."));
+        reason_->setText(
+            tr("Select two objects or tiles to see why one is in front, or to pin their order. "
+               "Select three to pin them as character, held object and hand."));
         updatePinButton(pinButtons_[0], idsByRole_, tr("Pin in this order"));
         updatePinButton(pinButtons_[1], {}, {});
     }

@@ -47,7 +47,7 @@ void SelectTool::release(const PointerState& pointer) {
     if (drag_) {
         drag_->commit();
     } else if (rubberBand_) {
-        const QStringList kept = addsToSelection(pointer) ? selection.ids() : QStringList();
+        const QStringList kept = addsToSelection(pointer) ? selection.names() : QStringList();
         selection.select(kept + objectsIn(context_.level.scene(), *rubberBand_));
     } else {
         click(pointer);
@@ -71,19 +71,21 @@ void SelectTool::startDrag() {
 }
 
 void SelectTool::click(const PointerState& pointer) {
+    Q_ASSERT(pressed_);
     Selection& selection = context_.level.selection();
-    if (idsUnderPress_.isEmpty()) {
-        selection.select(addsToSelection(pointer) ? selection.ids() : QStringList());
+    const QStringList under = selectableAt(context_.level.scene(), pressed_->pixel());
+    if (under.isEmpty()) {
+        selection.select(addsToSelection(pointer) ? selection.names() : QStringList());
         return;
     }
     qsizetype index = 0;
-    if (pointer.has(Qt::AltModifier) && !selection.ids().isEmpty()) {
-        index = (idsUnderPress_.indexOf(selection.ids().back()) + 1) % idsUnderPress_.size();
+    if (pointer.has(Qt::AltModifier) && !selection.names().isEmpty()) {
+        index = (under.indexOf(selection.names().back()) + 1) % under.size();
     }
     if (addsToSelection(pointer)) {
-        selection.toggle(idsUnderPress_[index]);
+        selection.toggle(under[index]);
     } else {
-        selection.select({idsUnderPress_[index]});
+        selection.select({under[index]});
     }
 }
 
@@ -93,11 +95,11 @@ void SelectTool::paint(OverlayPainter& overlay, const std::optional<PointerState
     } else if (rubberBand_) {
         overlay.polygon(QRectF(*rubberBand_), overlay_colour::selection, 40, Qt::DashLine);
     } else if (pointer) {
-        const QString id = objectsAt(context_.level.scene(), pointer->pixel()).value(0);
-        if (!id.isEmpty() && !context_.level.selection().contains(id)) {
+        const QString name = selectableAt(context_.level.scene(), pointer->pixel()).value(0);
+        if (!name.isEmpty() && !context_.level.selection().contains(name)) {
             overlay.painter().setPen(QPen(QColor(255, 255, 255, 170), 0, Qt::DashLine));
             overlay.painter().drawRect(
-                overlay.toWidget().mapRect(context_.level.scene().boundsOf(id)));
+                overlay.toWidget().mapRect(context_.level.scene().boundsOf(name)));
         }
     }
 }

@@ -86,7 +86,8 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
                  selectAll);
     commands.add(
         menu, {"select-none", tr("Select &None"), {tr("Ctrl+Shift+A")}},
-        [](OpenLevel& level) { level.selection().select({}); }, selected());
+        [](OpenLevel& level) { level.selection().select({}); },
+        [](OpenLevel& level) { return !level.selection().names().isEmpty(); });
 }
 
 } // namespace upstage

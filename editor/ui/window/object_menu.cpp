@@ -11,7 +11,7 @@ namespace upstage {
 namespace {
 
 void pinAfterWarning(QWidget& window, OpenLevel& level) {
-    const QStringList chain = level.selection().ids();
+    const QStringList chain = level.selection().names();
     const PinOutlook outlook =
         PinOutlook::of(level.problems(), pinsWithChain(level.document(), chain));
     if (!outlook.closesCycle || ask(&window, outlook.summary, outlook.detail,
@@ -83,11 +83,14 @@ void fillObjectMenu(QMenu* menu, const MenuContext& context) {
     commands.add(
         menu, {"pin", tr("&Pin in the Order Selected"), {tr("Ctrl+P")}},
         [&window = context.window](OpenLevel& level) { pinAfterWarning(window, level); },
-        selected(2));
+        [](OpenLevel& level) { return level.selection().names().size() >= 2; });
     commands.add(
         menu, {"unpin", tr("Remove &Its Pins")},
-        [=](OpenLevel& level) { editSelection(level, tr("Remove Pins"), removePinsOf); },
-        selected());
+        [=](OpenLevel& level) {
+            level.document().commit(tr("Remove Pins"),
+                                    removePinsOf(level.document(), level.selection().names()));
+        },
+        [](OpenLevel& level) { return !level.selection().names().isEmpty(); });
     commands.add(
         menu, {"let-go", tr("Let &Go")},
         [=](OpenLevel& level) { editSelection(level, tr("Let Go"), releaseObjects); }, selected());
