@@ -41,7 +41,14 @@ QStringList problemsOf(const LiveLevel& level) {
 class AnyEdits : public Yard, public testing::WithParamInterface<int> {
 protected:
     AnyEdits() {
-        open(levelOf(threeMen()));
+        Level level = levelOf(threeMen());
+        if (GetParam() % 3 != 0) {
+            Layer walls = tileLayer({}, SortMode::Graph);
+            walls.tiles = {{{0, 0}, {"yard/crate"}}, {{-1, -1}, {"yard/arch"}}};
+            level.layers.insert(level.layers.end(), 2, walls);
+            level.pins = {{"Floor#2@0,0", "Floor@0,0"}, {"Floor@0,0", "a"}};
+        }
+        open(level);
         time = GetParam() % 2 == 0 ? 0 : 120;
         scene().setTime(time);
         shown = renderLevel(scene(), watchedArea);
@@ -63,6 +70,10 @@ protected:
 
     void expectSameAsFreshLevel() {
         ASSERT_NO_THROW(live->validate());
+        for (const Pin& pin : document().level().pins) {
+            ASSERT_TRUE(document().layerOf(pin.behind) && document().layerOf(pin.front))
+                << "an edit left a pin without an end";
+        }
         LiveLevel fresh(parseBundle(text(), "saved").level);
         fresh.scene.setTime(time);
         ASSERT_TRUE(fresh.document.level() == document().level());

@@ -8,6 +8,8 @@
 #include "model/pin_edits.hpp"
 #include "model/tile_edits.hpp"
 
+#include <utility>
+
 namespace upstage {
 
 Edits RandomEdits::next() {
@@ -77,13 +79,14 @@ Edits RandomEdits::objectEdits(const QStringList& ids) {
 Edits RandomEdits::pinEdits(const QStringList& ids) {
     const std::vector<Pin>& pins = document_.level().pins;
     if (pins.empty() || random_.chance(60)) {
-        return pinChain(document_, ids);
+        return pinChain(document_, withSomeTiles(ids));
     }
     const auto pin = static_cast<int>(random_.below(pins.size()));
     return random_.chance(50) ? reversePins(document_, {pin}) : removePins(document_, {pin});
 }
 
 Edits RandomEdits::layerEdits() {
+    const std::vector<QString> awkwardNames{"Layer", "Layer", "Layer#2", "Layer@0,0"};
     const int count = document_.layerCount();
     const int kind = random_.between(0, 7);
     if (count < 2 || (kind < 2 && count < 4)) {
@@ -101,7 +104,7 @@ Edits RandomEdits::layerEdits() {
     }
     return changeLayer(document_, index, [&](LayerSettings& layer) {
         if (kind == 4) {
-            layer.name = newName();
+            layer.name = random_.chance(70) ? random_.pick(awkwardNames) : newName();
         } else if (kind == 5) {
             layer.visible = random_.chance(80);
             layer.opacity = random_.chance(70) ? 1 : 0.7;
@@ -176,6 +179,22 @@ QStringList RandomEdits::someIds() {
     }
     random_.shuffle(ids);
     return QStringList(ids.begin(), ids.end()).mid(0, random_.between(2, 3));
+}
+
+QStringList RandomEdits::withSomeTiles(QStringList names) {
+    std::vector<QString> tiles;
+    for (int layer = 0; layer < document_.layerCount(); ++layer) {
+        for (const auto& [cell, tile] : document_.layer(layer).tiles) {
+            tiles.push_back(document_.tileNames().nameOf({layer, cell}));
+        }
+    }
+    random_.shuffle(tiles);
+    for (std::size_t i = 0; i < tiles.size() && std::cmp_less(i, names.size()); ++i) {
+        if (random_.chance(50)) {
+            names[static_cast<qsizetype>(i)] = tiles[i];
+        }
+    }
+    return names;
 }
 
 QString RandomEdits::someProp() {

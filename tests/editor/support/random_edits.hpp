@@ -26,6 +26,8 @@ private:
     Edits levelEdits();
 
     QStringList someIds();
+    /// Puts tiles in place of some of the ids.
+    QStringList withSomeTiles(QStringList names);
     QString someProp();
     /// Returns -1 if there is no such layer.
     int someLayer(bool withTiles);
