@@ -10,6 +10,8 @@
 #include "problems/live_level.hpp"
 #include "scene/painting.hpp"
 
+#include <QFileInfo>
+
 namespace fuzz {
 namespace {
 
@@ -98,6 +100,8 @@ void import(const Folder& folder, const QString& source, const VoxelOptions& vox
     if (const std::vector<LayerSummary> layers = drawnLayersOf(*imported); !layers.empty()) {
         request.graphLayers = {layers.front().name};
     }
+    // The size of the input chooses, so that both ways of giving depth are tried.
+    request.autoDepth = QFileInfo(source).size() % 2 == 0;
     const auto plan = unlessRefused([&] { return planImport(*imported, request); });
     if (!plan) {
         return;

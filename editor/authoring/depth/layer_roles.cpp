@@ -17,14 +17,16 @@ bool hasWord(QString text, const char* words) {
 }
 
 LayerRole roleByName(const QString& name) {
-    if (hasWord(name, "ground|floor|terrain|background|bg|backdrop|sky|water|path|road|grass|"
+    if (hasWord(name, "ground|below|floor|terrain|background|bg|backdrop|sky|water|path|road|grass|"
                       "shadow|shading|decal|rug|carpet|parallax")) {
         return LayerRole::Ground;
     }
-    if (hasWord(name, "above|over|overhead|foreground|canopy|treetop|rooftop|top")) {
+    if (hasWord(name, "above|over|overhead|canopy|(tree|roof|wall)[ _]?top")) {
         return LayerRole::Overhead;
     }
-    return hasWord(name, "wall|building|house|tree|fence|roof|furniture|collision|obstacle|cliff")
+    return hasWord(
+               name,
+               "wall|building|house|tree|fence|roof|furniture|collision|obstacle|cliff|foreground")
                ? LayerRole::Standing
                : LayerRole::Unknown;
 }
@@ -113,7 +115,7 @@ LayerRoles findLayerRoles(const PaintedMap& map, const std::vector<bool>& standi
     for (const Layer& layer : map.level().layers) {
         LayerRole role = roleByName(layer.settings.name.section(u'/', -1));
         role = role == LayerRole::Unknown ? roleByName(layer.settings.name) : role;
-        if (overPlayer && layer.settings.grid && role != LayerRole::Ground) {
+        if (overPlayer && layer.settings.grid && role == LayerRole::Unknown) {
             role = LayerRole::Overhead;
         }
         if (!standing.empty() && standing[roles.layers.size()] && role != LayerRole::Overhead) {

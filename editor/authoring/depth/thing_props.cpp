@@ -23,6 +23,29 @@ QRect solidBoundsOfAll(const PaintedMap& map, const std::vector<int>& sprites) {
     return bounds;
 }
 
+/// Returns the screen rectangle of the ground that the map says a thing blocks. It is empty unless
+/// that is a plain rectangle which leaves some of the art for the height.
+QRect blockedGroundOf(const PaintedMap& map, const std::vector<int>& tiles) {
+    QRect ground;
+    qint64 area = 0;
+    for (const int tile : tiles) {
+        const SpriteArt& art = map.artOf(tile);
+        const sortcore::Box box =
+            art.appearance->look.parts().front().shape.bounds(map[tile].placement);
+        const QRect own =
+            art.prop->parts.front().shape
+                ? toQRect({box.min.x, -box.min.y - box.max.z, box.max.x, -box.min.y - box.min.z})
+                : map.solidBoundsOf(tile);
+        if (art.blocks) {
+            ground |= own;
+            area += qint64{own.width()} * own.height();
+        }
+    }
+    const int height = ground.top() - solidBoundsOfAll(map, tiles).top();
+    const bool isPlain = 5 * area >= 4 * qint64{ground.width()} * ground.height();
+    return isPlain && 2 * height >= map[tiles.front()].cellArea.height() ? ground : QRect();
+}
+
 } // namespace
 
 ThingProps::ThingProps(PaintedMap& map, const LayerRoles& roles) : map_(map), roles_(roles) {}
@@ -95,6 +118,14 @@ Prop ThingProps::unshapedPropOf(const std::vector<int>& sprites) {
     }
     Prop prop = collageOf(tiles, map_.images());
     prop.name = place.propName;
+    // A game that looked for a property on the tiles finds it on the prop.
+    for (const CollageTile& tile : tiles) {
+        for (const Json::Member& property : tile.prop->properties) {
+            if (findMember(prop.properties, property.key) == nullptr) {
+                prop.properties.push_back(property);
+            }
+        }
+    }
     return prop;
 }
 
@@ -115,6 +146,16 @@ void ThingProps::giveShape(Prop& prop, const Thing& thing) {
         const int headRoom = cellsOfHeadRoom * map_[thing.sprites.front()].cellArea.height();
         reshape(part, part.shape.value(), withBase(part.shape.value(), headRoom));
         prop.confidence = 35;
+    } else if (const QRect ground =
+                   thing.sprites.size() > 1 ? blockedGroundOf(map_, thing.sprites) : QRect();
+               !ground.isEmpty()) {
+        const Placement place = placeOf(thing.sprites).placement;
+        const QRect own = placedBy(ground.translated(-onScreen(place.position)), {{}, place.flipX});
+        const int height = ground.top() - solidBoundsOfAll(map_, thing.sprites).top();
+        reshape(prop.parts.front(), {},
+                {.min = {own.x(), 0, -own.y() - own.height()},
+                 .size = {own.width(), height, own.height()}});
+        prop.confidence = 80;
     } else if (thing.wallHeight) {
         applyPreset(prop, ShapePreset::Flat, {}, map_.images());
         PropPart& part = prop.parts.front();
@@ -153,8 +194,7 @@ bool ThingProps::hangsInAir(const Thing& thing) const {
             cutPixels += isSolid(map_.pixelOf(tile, {x, cell.bottom()})) ? 1 : 0;
         }
     }
-    return thing.wallHeight || 2 * cutPixels > bounds.width() ||
-           bounds.height() <= map_[thing.sprites.front()].cellArea.height();
+    return thing.wallHeight || 2 * cutPixels > bounds.width();
 }
 
 } // namespace upstage::depth

@@ -141,6 +141,18 @@ TEST_F(Depth, EqualThingsBecomeOneProp) {
     EXPECT_TRUE(Document(level).prop(house->prop)->confidence);
 }
 
+TEST_F(Depth, TheCollisionShapesAndPropertiesOfTilesGoToTheirThing) {
+    town.write();
+    const QByteArray trunk =
+        R"(<tile id="40"><properties><property name="wood" value="oak"/></properties>
+        <objectgroup><object x="2" y="6" width="12" height="9"/></objectgroup></tile></tileset>)";
+    import({"--auto-depth"},
+           scratch.write("town.tmx", scratch.read("town.tmx").replace("</tileset>", trunk)));
+    const Prop tree = *Document(stored()).prop(thingIn("c2r4").prop);
+    EXPECT_EQ(tree.parts[0].shape, ShapeSpec({.min = {-6, 0, -7}, .size = {12, 53, 9}}));
+    EXPECT_NE(findMember(tree.properties, u"wood"), nullptr);
+}
+
 TEST_F(Depth, ASignHangsOnItsWallAlsoAfterTheMapMovesIt) {
     import({"--auto-depth"});
     const Object sign = objectsOf(stored(), "town/").at(0);

@@ -1,3 +1,4 @@
+#include "editor/support/painted_town.hpp"
 #include "editor/ui/editor_fixture.hpp"
 
 #include <QApplication>
@@ -6,6 +7,7 @@
 #include <QDataStream>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRadioButton>
 #include <QTreeWidget>
 
 namespace upstage {
@@ -98,6 +100,28 @@ TEST_F(ImportTest, AMapOpensWithTheTickedLayersSortedAndFittedAndItsNotesListed)
     EXPECT_TRUE(document().prop(document().layer(1).tiles.at({0, 0}).prop)->parts[0].shape);
     EXPECT_EQ(colourAt({24, 8}), 0xFF20'A020);
     EXPECT_EQ(notes.filter("parallax", Qt::CaseInsensitive).size(), 1) << notes.join(u'\n');
+}
+
+TEST_F(ImportTest, AMapGetsItsDepthUnlessLayersAreChosenAndKeepsItWhenImportedAgain) {
+    support::PaintedTown town(scratch, {8, 6});
+    town.plantTree({1, 1});
+    answerImport([] {
+        auto& automatic = find<QRadioButton>("Find the depth automatically");
+        EXPECT_TRUE(automatic.isChecked());
+        tickFrontLayer();
+        EXPECT_FALSE(automatic.isChecked());
+        support::click(automatic, {8, automatic.height() / 2});
+        EXPECT_EQ(find<QTreeWidget>("Graph layers").topLevelItem(0)->checkState(0), Qt::Unchecked);
+    });
+    launch({town.write()});
+    ASSERT_EQ(workspace->count(), 1);
+    EXPECT_EQ(document().objectCount(), 1);
+    EXPECT_EQ(document().layer(level().selection().layer()).settings.name, "Characters");
+
+    town.plantTree({4, 0});
+    town.write();
+    press("Ctrl+R");
+    EXPECT_EQ(document().objectCount(), 2);
 }
 
 TEST_F(ImportTest, AProjectSaysHowManyLevelsItHasAndOpensTheFirst) {

@@ -397,6 +397,14 @@ TEST_F(TiledImport, CollisionShapesBecomeFootprintsThatFittingLeavesAlone) {
     EXPECT_THAT(messages, HasSubstr("that are points or lines"));
 }
 
+TEST_F(TiledImport, ACollisionShapeOverAWholeTileIsAsHighAsTheTile) {
+    useSheet(QStringList(8, QString(8, u'a')), "tilewidth='8' tileheight='8'",
+             "<tile id='0'><objectgroup><object width='8' height='8'/></objectgroup></tile>");
+    load(writeMap(grid(1, 1, "orthogonal", {8, 8}), tilesOf({1})));
+    EXPECT_EQ(propOf("land/tile-0").parts[0].shape,
+              ShapeSpec({.min = {-4, 0, -4}, .size = {8, 8, 8}}));
+}
+
 TEST_F(TiledImport, XmlAndJsonGiveTheSameLevel) {
     write("a.tsx", "<tileset name='land' tilewidth='2' tileheight='2' objectalignment='top'>"
                    "<tileoffset x='1' y='0'/><image source='land.png' trans='61c800'/>"
