@@ -209,8 +209,14 @@ private:
         }
         // A designer who makes a layer sort in the editor sees its order there, and has chosen it.
         if (!layout_.record.graphLayers.isEmpty()) {
-            keepPictureOfGraphLayers(level, storedLevels_[index].value_or(Level()),
-                                     idsOf(layout_.record.levels[index].level), images);
+            const int characters =
+                keepPictureOfGraphLayers(level, storedLevels_[index].value_or(Level()),
+                                         idsOf(layout_.record.levels[index].level), images);
+            if (characters > 0) {
+                plan_.notes << QObject::tr("Characters that now stand behind tiles which the map "
+                                           "drew them over: %1.")
+                                   .arg(characters);
+            }
         }
         for (PropSet& linked : std::exchange(level.propSets, levels_[index].propSets)) {
             if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);

@@ -55,8 +55,8 @@ QSet<QString> storeProps(std::vector<PropSet>& sets, std::map<QString, const Pro
 
 } // namespace
 
-DepthReport giveDepth(Level& level, const AutoDepthOptions& options, const ImageCache& images,
-                      const DepthProgress& progress) {
+void giveDepth(Level& level, const AutoDepthOptions& options, const ImageCache& images,
+               const DepthProgress& progress) {
     Q_ASSERT(std::ranges::count(level.propSets, options.thingSet, &PropSet::key) == 1);
     constexpr int steps = 100;
     bool stopped = false;
@@ -73,7 +73,7 @@ DepthReport giveDepth(Level& level, const AutoDepthOptions& options, const Image
             return !goesOn(20 + 40 * sprites.front() / map.size()) || props.isFlat(sprites);
         });
     if (!goesOn(60)) {
-        return {};
+        return;
     }
     const int firstOverlay = firstOverlayLayer(map, things, considered);
     for (int sprite = 0; sprite < map.size(); ++sprite) {
@@ -98,13 +98,12 @@ DepthReport giveDepth(Level& level, const AutoDepthOptions& options, const Image
         }
     }
     if (!goesOn(80)) {
-        return {};
+        return;
     }
     order.reshapable = storeProps(level.propSets, std::move(shaped));
     order.sprites =
         buildDeepLayers(level, map, roles, things, props, options.thingSet, firstOverlay);
-    const OrderReport report = keepPaintedOrder(level, std::move(order), map.images());
-    return {static_cast<int>(things.size()), report.raised, report.pinned};
+    keepPaintedOrder(level, std::move(order), map.images());
 }
 
 } // namespace upstage

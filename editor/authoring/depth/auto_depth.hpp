@@ -13,13 +13,6 @@ namespace upstage {
 /// It is told how far the work has come, and returns false to stop it.
 using DepthProgress = std::function<bool(int done, int total)>;
 
-struct DepthReport {
-    int things = 0;
-    /// The things that hang on others or stand on them.
-    int raised = 0;
-    int pinned = 0;
-};
-
 struct AutoDepthOptions {
     /// The key of the level's prop set that takes the props of joined tiles.
     QString thingSet;
@@ -31,7 +24,7 @@ struct AutoDepthOptions {
 
 /// `level` is flat, and has its prop sets. What stands moves to graph layers above the ground, and
 /// its props get shapes. If it is stopped, the level stays as it was.
-DepthReport giveDepth(Level& level, const AutoDepthOptions& options, const ImageCache& images,
-                      const DepthProgress& progress = {});
+void giveDepth(Level& level, const AutoDepthOptions& options, const ImageCache& images,
+               const DepthProgress& progress = {});
 
 } // namespace upstage

@@ -70,6 +70,35 @@ ShapeVotes shapesOfThings(const Level& level, const ImageCache& images) {
     return votes;
 }
 
+bool hasFootOverTile(const PaintedMap& map, const std::vector<bool>& sorted, int object) {
+    const QRect art = map.boundsOf(object);
+    return std::ranges::any_of(map.overlapping(object), [&](int other) {
+        return other < object && map[other].isTile() && sorted[map[other].layer] &&
+               isSolid(map.pixelOf(other, {art.center().x(), art.bottom()}));
+    });
+}
+
+/// A map editor draws every object over the tiles below it, even a character behind a wall. So for
+/// characters the painting is no evidence. A prop counts as one if its name says so, or if it is
+/// upright and also stands on open ground, which a sign never does. Returns their references.
+QSet<QString> charactersOf(const PaintedMap& map, const std::vector<bool>& sorted) {
+    QSet<QString> characters;
+    for (int sprite = 0; sprite < map.size(); ++sprite) {
+        const SpriteArt& art = map.artOf(sprite);
+        if (map[sprite].isTile() || !sorted[map[sprite].layer] ||
+            characters.contains(art.reference)) {
+            continue;
+        }
+        const bool isUpright = 2 * art.bounds.height() >= 3 * art.bounds.width() &&
+                               art.bounds.height() <= 2 * map.level().settings.grid.size.width();
+        if (namesCharacter(art.prop->name) || namesCharacter(map[sprite].id) ||
+            (isUpright && !hasFootOverTile(map, sorted, sprite))) {
+            characters.insert(art.reference);
+        }
+    }
+    return characters;
+}
+
 /// What was in the graph layers before an import.
 class SettledSprites {
 public:
@@ -138,11 +167,11 @@ void shapeGraphLayers(Level& level, const QSet<QString>& references, const Image
     }
 }
 
-DepthReport keepPictureOfGraphLayers(Level& level, const Level& before, const QSet<QString>& mapIds,
-                                     const ImageCache& images) {
+int keepPictureOfGraphLayers(Level& level, const Level& before, const QSet<QString>& mapIds,
+                             const ImageCache& images) {
     const std::vector<bool> sorted = graphLayersOf(level);
     if (std::ranges::none_of(sorted, std::identity())) {
-        return {};
+        return 0;
     }
     const SettledSprites settled(before);
     PaintedMap map(level, images);
@@ -153,6 +182,8 @@ DepthReport keepPictureOfGraphLayers(Level& level, const Level& before, const QS
             liftToStorey(settings, roles.layers[layer].storey);
         }
     }
+    const QSet<QString> characters = charactersOf(map, sorted);
+    int charactersBehindTiles = 0;
     PaintedOrder order;
     std::vector<int> indexOf(map.size(), -1);
     for (int sprite = 0; sprite < map.size(); ++sprite) {
@@ -163,16 +194,20 @@ DepthReport keepPictureOfGraphLayers(Level& level, const Level& before, const QS
         indexOf[sprite] = static_cast<int>(order.sprites.size());
         const bool isSettled = settled.has(map, sprite);
         order.sprites.push_back({painted.layer, painted.id, painted.cell, isSettled});
+        const bool isCharacter =
+            !painted.isTile() && characters.contains(map.artOf(sprite).reference);
+        charactersBehindTiles +=
+            isCharacter && !isSettled && hasFootOverTile(map, sorted, sprite) ? 1 : 0;
         for (const int other : map.overlapping(sprite)) {
-            if (other < sprite && indexOf[other] >= 0 &&
+            if (other < sprite && indexOf[other] >= 0 && !(isCharacter && map[other].isTile()) &&
                 sortTogether(level, map[other].layer, painted.layer) &&
                 !(isSettled && order.sprites[indexOf[other]].isSettled)) {
                 order.overlaps.emplace_back(indexOf[other], indexOf[sprite]);
             }
         }
     }
-    const OrderReport report = keepPaintedOrder(level, std::move(order), map.images());
-    return {0, report.raised, report.pinned};
+    keepPaintedOrder(level, std::move(order), map.images());
+    return charactersBehindTiles;
 }
 
 } // namespace upstage

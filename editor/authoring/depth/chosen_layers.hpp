@@ -12,8 +12,9 @@ void shapeGraphLayers(Level& level, const QSet<QString>& references, const Image
 
 /// Makes storeys, raises objects and adds pins, so that the graph layers draw what the map does.
 /// What `before` had in its graph layers is the designer's by now, and so is every object that is
-/// not in `mapIds`. Their order among themselves is left alone.
-DepthReport keepPictureOfGraphLayers(Level& level, const Level& before, const QSet<QString>& mapIds,
-                                     const ImageCache& images);
+/// not in `mapIds`. Their order among themselves is left alone. Returns the number of characters
+/// that stand behind a tile that the map drew them over, which is the one change to the picture.
+int keepPictureOfGraphLayers(Level& level, const Level& before, const QSet<QString>& mapIds,
+                             const ImageCache& images);
 
 } // namespace upstage

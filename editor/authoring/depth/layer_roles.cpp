@@ -100,6 +100,10 @@ void findStoreys(const PaintedMap& map, LayerRoles& roles) {
 
 } // namespace
 
+bool namesCharacter(const QString& name) {
+    return hasWord(name, "player|hero|character|npc|enemy|enemies|people");
+}
+
 int riseOf(const PaintedMap& map, int tile) {
     return map[tile].cellArea.top() - map.solidBoundsOf(tile).top();
 }

@@ -33,6 +33,9 @@ struct LayerRoles {
 /// `standing` says for each layer whether the designer has chosen it. It may be empty.
 LayerRoles findLayerRoles(const PaintedMap& map, const std::vector<bool>& standing);
 
+/// Whether a name has a word such as "hero" or "npc".
+bool namesCharacter(const QString& name);
+
 /// Returns how far a tile's solid pixels reach above its cell.
 int riseOf(const PaintedMap& map, int tile);
 bool isBottomTile(const PaintedMap& map, int tile);

@@ -129,6 +129,16 @@ TEST_F(Depth, ChosenLayersGetItTooAndTheirTilesStayTiles) {
     EXPECT_THAT(objectsOf(stored(), ""), SizeIs(1));
 }
 
+TEST_F(Depth, WithChosenLayersACharacterGoesBehindTheTilesThatItWasDrawnOver) {
+    town.write();
+    const QByteArray text = scratch.read("town.tmx").replace(R"(name="sign")", R"(name="npc")");
+    import({"--graph", "Middle", "--graph", "Above", "--graph", "Signs"},
+           scratch.write("town.tmx", text));
+    EXPECT_EQ(objectsOf(stored(), "town/").at(0).at.y, 0);
+    EXPECT_THAT(stored().pins, IsEmpty());
+    EXPECT_FALSE(keepsPicture());
+}
+
 TEST_F(Depth, EqualThingsBecomeOneProp) {
     import({"--auto-depth"});
     ASSERT_FALSE(thingIn("c2r4").prop.isEmpty());
