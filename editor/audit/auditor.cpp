@@ -1,6 +1,7 @@
 #include "audit/auditor.hpp"
 
 #include "audit/detect/finding_merge.hpp"
+#include "audit/detect/suspect_scan.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -39,7 +40,20 @@ std::vector<Auditor::CachedChunk*> Auditor::updateCache(const AuditInput& input,
 std::optional<AuditReport> Auditor::run(const AuditInput& input, const RunControl& control) {
     RunProgress ownProgress;
     RunProgress& progress = control.progress != nullptr ? *control.progress : ownProgress;
-    const ChunkGrid chunks(input.ground(), input.areasToScan());
+    const std::optional<std::vector<Suspect>> suspects = suspectFinder_.find(input, control);
+    if (!suspects) {
+        return std::nullopt;
+    }
+    std::vector<QRect> areas = input.areasToScan();
+    for (const Suspect& suspect : *suspects) {
+        areas.push_back(groundAround(input, suspect));
+    }
+    const ChunkGrid chunks(input.ground(), areas);
+    std::vector<std::vector<Suspect>> suspectsIn(chunks.count());
+    for (const Suspect& suspect : *suspects) {
+        chunks.forEachChunkIn(groundAround(input, suspect),
+                              [&](int chunk) { suspectsIn[chunk].push_back(suspect); });
+    }
     const std::vector<CachedChunk*> cache = updateCache(input, chunks);
     depthImages_.prune();
     progress.done = 0;
@@ -72,8 +86,12 @@ std::optional<AuditReport> Auditor::run(const AuditInput& input, const RunContro
             CachedChunk& cached = *cache[chunk];
             SceneCopy copy = input.copyAround(input.sweptArea(*bounds));
             const std::pair key(heights.hash(), input.options().minPixels);
-            if (!cached.result || cached.scanKey != key || cached.copy != copy) {
+            if (!cached.result || cached.scanKey != key || cached.copy != copy ||
+                cached.suspects != suspectsIn[chunk]) {
                 cached.result = scanChunk(input, heights, copy, depthImages_);
+                cached.suspects = std::move(suspectsIn[chunk]);
+                std::ranges::move(scanSuspects(input, heights, copy, cached.suspects, depthImages_),
+                                  std::back_inserter(cached.result->findings));
                 cached.scanKey = key;
                 cached.copy = std::move(copy);
                 ++scanned;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/detect/chunk_scan.hpp"
+#include "audit/detect/suspect_finder.hpp"
 #include "audit/reach/reach.hpp"
 
 #include <map>
@@ -41,10 +42,11 @@ private:
         std::vector<ObstaclePart> obstacles;
         std::shared_ptr<const FreeSpace> space;
 
-        /// `result` was computed from these two. The key is the hash of the reachable heights, and
-        /// Options::minPixels.
+        /// `result` was computed from these three. The key is the hash of the reachable heights,
+        /// and Options::minPixels.
         std::pair<std::size_t, int> scanKey;
         SceneCopy copy;
+        std::vector<Suspect> suspects;
         std::optional<ChunkResult> result;
     };
 
@@ -54,6 +56,7 @@ private:
     /// The key is the z and x of a chunk's corner.
     std::map<std::pair<int, int>, CachedChunk> cache_;
     DepthImageCache depthImages_;
+    SuspectFinder suspectFinder_;
 };
 
 } // namespace upstage::audit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/detect/glitch_detector.hpp"
+#include "audit/detect/suspect.hpp"
 #include "problems/problem.hpp"
 
 /// The result of an audit is a list of findings.
@@ -34,9 +35,11 @@ struct Finding {
     /// If a finding of another kind also pops, this is the number of pixels that change in one
     /// step.
     int popPixels = 0;
+    /// It is set for loose tiles and for a rug. `prop` is then the name of its model.
+    std::optional<Suspect> suspect;
     bool accepted = false;
 
-    /// The names of all scenery that takes part, sorted.
+    /// The names of all scenery that takes part, sorted. A suspect has one name.
     QStringList objects;
     std::vector<HeatPoint> heat;
     /// The screen bounds of the heat points.

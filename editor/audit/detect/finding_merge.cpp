@@ -3,9 +3,11 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace upstage::audit {
 namespace {
@@ -29,9 +31,12 @@ auto rankOf(const Finding& finding) {
                       finding.kind, finding.culprit, finding.part, finding.objects);
 }
 
-/// Returns the object or the set of pins that causes a finding. Findings that share it are merged
-/// however far apart they are. Returns an empty list for a cycle without pins.
+/// Returns the object, the set of pins or the suspects' model that causes a finding. Findings that
+/// share it are merged however far apart they are. Returns an empty list for a cycle without pins.
 QStringList globalCauseOf(const Finding& finding) {
+    if (finding.suspect) {
+        return {QString(), finding.prop}; // No object has an empty name.
+    }
     QStringList cause =
         finding.kind == GlitchKind::Cycle ? QStringList() : QStringList{finding.culprit};
     for (const Pin& pin : finding.pins) {
@@ -47,7 +52,22 @@ bool hasSameCause(const Finding& a, const Finding& b) {
         return a.kind == b.kind && a.pins == b.pins &&
                std::ranges::find_first_of(a.objects, b.objects) != a.objects.end();
     }
-    return a.prop == b.prop;
+    return a.prop == b.prop && a.suspect.has_value() == b.suspect.has_value();
+}
+
+/// The pieces of a suspect that is reported also pop and misfit, which says nothing new.
+void dropSymptomsOfSuspects(std::vector<Finding>& findings) {
+    QSet<QString> pieces;
+    for (const Finding& finding : findings) {
+        for (const QString& piece : finding.suspect ? finding.suspect->pieces : QStringList()) {
+            pieces.insert(piece);
+        }
+    }
+    std::erase_if(findings, [&](const Finding& finding) {
+        return !finding.suspect && finding.pins.empty() && !finding.objects.isEmpty() &&
+               std::ranges::all_of(finding.objects,
+                                   [&](const QString& name) { return pieces.contains(name); });
+    });
 }
 
 void mergeInto(Finding& into, Finding other) {
@@ -57,9 +77,12 @@ void mergeInto(Finding& into, Finding other) {
     }
     const bool symptom = other.kind == GlitchKind::Pop && into.kind != GlitchKind::Pop;
     into.popPixels = std::max({into.popPixels, other.popPixels, symptom ? other.pixels : 0});
-    into.objects += other.objects;
-    into.objects.sort();
-    into.objects.removeDuplicates();
+    for (const QString& name : std::as_const(other.objects)) {
+        if (const auto at = std::ranges::lower_bound(into.objects, name);
+            at == into.objects.end() || *at != name) {
+            into.objects.insert(at, name);
+        }
+    }
     into.heat.insert(into.heat.end(), other.heat.begin(), other.heat.end());
     into.area |= other.area;
 }
@@ -76,6 +99,7 @@ void keepWorstPerPoint(std::vector<HeatPoint>& heat) {
 } // namespace
 
 std::vector<Finding> mergeFindings(std::vector<Finding> findings) {
+    dropSymptomsOfSuspects(findings);
     std::ranges::sort(findings, {}, [](const Finding& one) { return one.area.left(); });
     boost::disjoint_sets_with_storage<> sets(findings.size());
     QHash<QStringList, int> firstOfCause;

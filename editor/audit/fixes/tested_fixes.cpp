@@ -1,6 +1,8 @@
 #include "audit/fixes/tested_fixes.hpp"
 
+#include "audit/detect/suspect_scan.hpp"
 #include "audit/fixes/depth_cuts.hpp"
+#include "audit/fixes/suspect_fixes.hpp"
 #include "authoring/shape_fitting.hpp"
 #include "model/prop_edits.hpp"
 #include "model/shape_edits.hpp"
@@ -18,12 +20,17 @@ public:
     FixTester(const Level& level, Options options, const Finding& finding, RunControl control)
         : document_(level), options_(std::move(options)), finding_(finding), control_(control) {
         options_.minPixels = 1; // A result of 0 must mean that no pixel is wrong.
+        const AuditInput input(scene_, options_);
+        if (finding.suspect) {
+            // Equal suspects may be all over the level, so only the worst one is tested.
+            control_.focus = groundAround(input, *finding.suspect);
+            return;
+        }
         control_.focus = QRect();
         for (const HeatPoint& heat : finding.heat) {
             *control_.focus |= QRect(heat.at.x, heat.at.z, 1, 1);
         }
         // Audit all around the objects, because a fix may only move the glitch to another side.
-        const AuditInput input(scene_, options_);
         for (const QString& name : finding.objects) {
             for (const DrawItem& sprite : scene_.spritesOf(name)) {
                 *control_.focus |= input.blockedArea(
@@ -34,6 +41,16 @@ public:
 
     std::vector<Fix> proposals() {
         std::vector<Fix> fixes;
+        if (finding_.suspect) {
+            const SuspectModel& model = *finding_.suspect->model;
+            if (model.kind == GlitchKind::Rug) {
+                fixes.push_back(flattenFix(document_, model, appearances_.images()));
+            } else if (std::optional<Fix> join =
+                           joinFix(document_, model, document_.locate(options_.actor)->layer)) {
+                fixes.push_back(std::move(*join));
+            }
+            return fixes;
+        }
         for (const Pin& pin : finding_.pins) {
             const auto isSamePin = [&](const Pin& made) {
                 return made.joins(pin.behind, pin.front);
@@ -73,22 +90,24 @@ public:
         // A fix may create a cycle that exists without the actor. The audit ignores those, so count
         // them here.
         auto worst = static_cast<int>(std::max<qint64>(droppedEdgePixels() - droppedBefore, 0));
-        document_.history().setIndex(steps);
-        if (!report) {
-            return std::nullopt;
-        }
-        for (const Finding& found : report->findings) {
-            if (isRelated(found)) {
-                worst = std::max(worst, found.pixels);
+        if (report) {
+            for (const Finding& found : report->findings) {
+                worst = isRelated(found) ? std::max(worst, found.pixels) : worst;
             }
         }
-        return worst;
+        document_.history().setIndex(steps);
+        return report ? std::optional(worst) : std::nullopt;
     }
 
 private:
     /// Returns whether `found` counts against the fix. A fix for a cycle is judged only by cycles,
     /// and not by other glitches of the same objects.
+    /// A join is also judged by the objects that it makes.
     bool isRelated(const Finding& found) const {
+        if (finding_.kind == GlitchKind::LooseTiles) {
+            const QString& joined = document_.level().settings.tileProps.back().prop;
+            return found.prop == finding_.prop || found.prop == joined;
+        }
         return std::ranges::find_first_of(found.objects, finding_.objects) != found.objects.end() &&
                (finding_.kind != GlitchKind::Cycle || found.kind == GlitchKind::Cycle);
     }
@@ -148,8 +167,12 @@ private:
     }
 
     void proposeFit(std::vector<Fix>& fixes) {
-        if (Prop fitted = *document_.prop(finding_.prop); fitPart(
-                fitted, finding_.part, document_.level().settings.view, appearances_.images())) {
+        const Prop& prop = *document_.prop(finding_.prop);
+        if (Prop fitted = prop; fitProp(fitted, fitHintsOf(document_.level().settings),
+                                        appearances_.images(), PartsToFit::All)) {
+            for (std::size_t part = 0; part < prop.parts.size(); ++part) {
+                fitted.parts[part] = (part == finding_.part ? fitted : prop).parts[part];
+            }
             propose(QObject::tr("Fit the shape of “%1” to its art").arg(finding_.prop),
                     finding_.prop, fitted, fixes);
         }

@@ -51,10 +51,14 @@ AuditInput::AuditInput(LevelScene& scene, Options options)
     actorGroupArt_ = actorGroupArt(scene, options_);
     scene_ = copyScene(scene, options_, collectSprites(scene));
     buildIndex();
+    if (!options_.ySort) {
+        paintedArea_ = copyPaintedArea(scene, screen_, actor.item->layer);
+        images_ = scene.appearances().images();
+    }
 }
 
-/// Returns the sprites near the walk area, and fills `obstacles_`. The actor can reach more of the
-/// level by climbing, so the search repeats until it finds no higher obstacle.
+/// Returns the sprites near the walk area, and fills `obstacles_` and `screen_`. The actor can
+/// reach more of the level by climbing, so the search repeats until it finds no higher obstacle.
 std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
     const Document& document = scene.document();
     const QSet<QString> moved = movedObjects(document, options_);
@@ -86,6 +90,8 @@ std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
             }
         }
     }
+    screen_ = sweptArea({{ground_.left(), groundHeight(), ground_.top()},
+                         {ground_.right(), highest, ground_.bottom()}});
     return sprites;
 }
 
@@ -129,12 +135,10 @@ std::vector<QRect> AuditInput::areasToScan() const {
         areas.push_back(blockedArea(obstacle).adjusted(-jumpDistance, -jumpDistance, jumpDistance,
                                                        jumpDistance));
     }
-    const QRect swept = sweptArea({{0, lowest, 0}, {0, lowest + limits_.jump, 0}});
     for (int index = 0; index < std::ssize(scene_.objects); ++index) {
         if (const QRect art = scene_.boundsOf(index);
             scene_.objects[index].role == ObjectCopy::Role::Scenery && !art.isEmpty()) {
-            areas.push_back(groundUnder(
-                {art.topLeft() - swept.bottomRight(), art.bottomRight() - swept.topLeft()}));
+            areas.push_back(groundMeeting(art, lowest, lowest + limits_.jump));
         }
     }
     return areas;
@@ -143,6 +147,12 @@ std::vector<QRect> AuditInput::areasToScan() const {
 QRect AuditInput::sweptArea(const sortcore::Box& positions) const {
     const auto& [min, max] = positions;
     return actorGroupArt_.adjusted(min.x, -(max.y + max.z), max.x, -(min.y + min.z));
+}
+
+QRect AuditInput::groundMeeting(const QRect& screen, int low, int high) const {
+    const QRect swept = sweptArea({{0, low, 0}, {0, high, 0}});
+    return groundUnder(
+        {screen.topLeft() - swept.bottomRight(), screen.bottomRight() - swept.topLeft()});
 }
 
 SceneCopy AuditInput::copyAround(const QRect& screen) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/input/options.hpp"
+#include "audit/input/painted_area.hpp"
 #include "audit/input/scene_copy.hpp"
 #include "scene/level_scene.hpp"
 
@@ -49,6 +50,11 @@ public:
     /// Returns the area that the actor's x and z stay in.
     QRect ground() const { return ground_; }
     const std::vector<ObstaclePart>& obstacles() const { return obstacles_; }
+    /// Returns the actor group, and everything near the walk area that is not drawn under it.
+    const std::vector<ObjectCopy>& objects() const { return scene_.objects; }
+    /// It is empty for an audit of point order.
+    const PaintedArea& paintedArea() const { return paintedArea_; }
+    const ImageCache& images() const { return images_; }
 
     /// Returns the area (x and z) in which the actor may be inside this obstacle.
     QRect blockedArea(const ObstaclePart& obstacle) const;
@@ -59,6 +65,9 @@ public:
     /// Returns the screen area that the actor group's art covers while the actor is anywhere in
     /// this box. The box includes both of its ends.
     QRect sweptArea(const sortcore::Box& positions) const;
+    /// Returns the area (x and z) in which the actor group overlaps a screen area, at any height
+    /// from `low` to `high`.
+    QRect groundMeeting(const QRect& screen, int low, int high) const;
     /// Copies the actor group and the objects near this screen area, each with its whole cluster.
     SceneCopy copyAround(const QRect& screen) const;
 
@@ -75,6 +84,11 @@ private:
     /// The bounds cover both facings, and are relative to the actor.
     QRect actorGroupArt_;
     std::vector<ObstaclePart> obstacles_;
+
+    /// The screen area that the actor group's art can cover.
+    QRect screen_;
+    PaintedArea paintedArea_;
+    ImageCache images_;
 
     SceneCopy scene_;
     /// A cluster is a set of objects that holds and pins connect. For each object, this is the

@@ -80,7 +80,8 @@ private:
                                                                  : ObjectCopy::Role::Foreground,
                           .placement = sprite.placement,
                           .shown = inActorGroup ||
-                                   (layer.settings.visible && layer.settings.opacity >= 0.5)};
+                                   (layer.settings.visible && layer.settings.opacity >= 0.5),
+                          .isTile = item.id.isEmpty()};
         if (!item.id.isEmpty() && object.role != ObjectCopy::Role::Foreground) {
             indexOf_.insert(item.id, static_cast<int>(copy_.objects.size()));
         }

@@ -28,6 +28,7 @@ struct ObjectCopy {
     std::size_t socket = 0;
     /// Whether its layer is visible and at least half opaque.
     bool shown = true;
+    bool isTile = false;
 
     friend bool operator==(const ObjectCopy&, const ObjectCopy&) = default;
 };

@@ -1,5 +1,6 @@
 #include "audit/report/snapshot.hpp"
 
+#include "audit/detect/suspect_check.hpp"
 #include "audit/reach/chunk_grid.hpp"
 #include "scene/painting.hpp"
 
@@ -37,24 +38,42 @@ void paintGhost(QPainter& painter, const LocalScene& local, const std::vector<in
     }
 }
 
+std::vector<QPoint> wrongPixelsOf(const Finding& finding, LocalScene& local,
+                                  DepthImageCache& depthImages, int minPixels) {
+    if (finding.suspect) {
+        local.placeActor(finding.pose.placement);
+        return SuspectCheck(local, *finding.suspect, depthImages, minPixels, true)
+            .detect(finding.pose.placement)
+            .value_or(Glitch())
+            .marks;
+    }
+    GlitchDetector detector(local, minPixels, true);
+    std::vector<QPoint> wrong;
+    for (const Glitch& glitch : detector.detect(finding.pose)) {
+        if (glitch.kind == finding.kind &&
+            (glitch.culprit < 0 ||
+             local.copy().objects[local.sprites()[glitch.culprit].object].name ==
+                 finding.culprit)) {
+            wrong.insert(wrong.end(), glitch.marks.begin(), glitch.marks.end());
+        }
+    }
+    return wrong;
+}
+
 } // namespace
 
 Snapshot snapshotOf(LevelScene& scene, const AuditInput& input, const Finding& finding) {
     const Vec3 at = finding.pose.placement.position;
     QRect area = input.sweptArea({{at.x, finding.pose.floor, at.z}, at});
+    if (finding.suspect) {
+        area |= finding.suspect->bounds();
+    }
     const SceneCopy copy =
         input.copyAround(area.adjusted(-chunkSize, -chunkSize, chunkSize, chunkSize));
     DepthImageCache depthImages;
     LocalScene local(copy, depthImages);
-    GlitchDetector detector(local, input.options().minPixels, true);
-    std::vector<QPoint> wrong;
-    for (const Glitch& glitch : detector.detect(finding.pose)) {
-        if (glitch.kind == finding.kind &&
-            (glitch.culprit < 0 ||
-             copy.objects[local.sprites()[glitch.culprit].object].name == finding.culprit)) {
-            wrong.insert(wrong.end(), glitch.marks.begin(), glitch.marks.end());
-        }
-    }
+    const std::vector<QPoint> wrong =
+        wrongPixelsOf(finding, local, depthImages, input.options().minPixels);
     for (const QPoint pixel : wrong) {
         area |= QRect(pixel, pixel);
     }

@@ -17,6 +17,20 @@ QString withCommas(qint64 number) {
     return QLocale(QLocale::English).toString(number);
 }
 
+QString causeOfLooseTiles(const Suspect& suspect, const QString& actor, const QString& pixels) {
+    if (suspect.pieces.size() == 1) {
+        return QObject::tr("The tile %2 stands, but its layer does not sort with %1, who is drawn "
+                           "on the wrong side of it over %3.")
+            .arg(actor, suspect.name, pixels);
+    }
+    return (suspect.sortsWithActor
+                ? QObject::tr("The %4 tiles at %2 show one thing, but each sorts by itself. %1 "
+                              "slips between them, which draws %3 wrongly.")
+                : QObject::tr("The %4 tiles at %2 show one thing that stands, but not all of them "
+                              "sort with %1, who is drawn on the wrong side of it over %3."))
+        .arg(actor, suspect.name, pixels, withCommas(suspect.pieces.size()));
+}
+
 QString causeOf(const Finding& finding, const QString& actor) {
     const QString pixels = pixelCount(finding.pixels);
     switch (finding.kind) {
@@ -42,9 +56,12 @@ QString causeOf(const Finding& finding, const QString& actor) {
         return QObject::tr("The shape of %2 does not match its art, so %1 is drawn on the wrong "
                            "side of it over %3.")
             .arg(actor, finding.culprit, pixels);
-    case GlitchKind::YSort:
     case GlitchKind::LooseTiles:
+        return causeOfLooseTiles(finding.suspect.value(), actor, pixels);
     case GlitchKind::Rug:
+        return QObject::tr("%2 looks flat but sorts as if it stood, so it hides %3 of %1.")
+            .arg(actor, finding.culprit, pixels);
+    case GlitchKind::YSort:
         break;
     }
     return QObject::tr("Sorting by reference point draws %1 on the wrong side of %2 over %3.")
@@ -54,9 +71,13 @@ QString causeOf(const Finding& finding, const QString& actor) {
 } // namespace
 
 QString titleOf(const Finding& finding) {
-    const std::array titles{QObject::tr("Cycle: %1"), QObject::tr("Cannot sort whole: %1"),
-                            QObject::tr("Pops: %1"), QObject::tr("Shape misfits: %1"),
-                            QObject::tr("Y-sort is wrong: %1")};
+    const std::array titles{QObject::tr("Cycle: %1"),
+                            QObject::tr("Cannot sort whole: %1"),
+                            QObject::tr("Pops: %1"),
+                            QObject::tr("Shape misfits: %1"),
+                            QObject::tr("Y-sort is wrong: %1"),
+                            QObject::tr("Loose tiles: %1"),
+                            QObject::tr("Rug hides feet: %1")};
     QString names = finding.objects.mid(0, namesInTitle).join(u", ");
     if (finding.objects.size() > namesInTitle) {
         names = QObject::tr("%1 and %2 more")
@@ -67,6 +88,10 @@ QString titleOf(const Finding& finding) {
 
 QString messageOf(const Finding& finding, const QString& actor) {
     QStringList sentences{causeOf(finding, actor)};
+    if (finding.suspect && finding.objects.size() > 1) {
+        sentences
+            << QObject::tr("It happens in %1 places.").arg(withCommas(finding.objects.size()));
+    }
     for (const Pin& pin : finding.pins) {
         sentences << QObject::tr("The pin “%1 behind %2” takes part.").arg(pin.behind, pin.front);
     }

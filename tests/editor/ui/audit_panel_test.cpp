@@ -1,5 +1,6 @@
 #include "editor/ui/editor_fixture.hpp"
 
+#include "editor/audit/loose_town.hpp"
 #include "ui/session/audit_session.hpp"
 
 #include <QLabel>
@@ -69,6 +70,31 @@ TEST_F(AuditPanelTest, TheTutorialFindsAndFixesEveryGlitchOfTheMarket) {
     press("Ctrl+Z");
     waitForAudit();
     EXPECT_THAT(causes(), ElementsAre("Shape misfits: cooler"));
+}
+
+TEST_F(AuditPanelTest, JoinsTheLooseTilesOfEqualTreesInOneStep) {
+    support::PaintedTown town(scratch, {10, 6});
+    town.plantTree({1, 1});
+    town.plantTree({6, 1});
+    const QString path = scratch.path("loose.level.json");
+    Level loose = townWithHero(scratch, town, {}, 3);
+    LevelFiles().save(loose, path);
+    launch({path});
+    select({"hero"});
+    press("F6");
+    waitForAudit();
+    ASSERT_THAT(causes(), ElementsAre("Loose tiles: Middle@2,4, Middle@7,4"));
+    chooseFinding("Loose tiles");
+    EXPECT_GT(pixelsOfColour(0xFFFF'00C8), 0);
+    ASSERT_THAT(rows("Tested fixes"),
+                ElementsAre("Join the 10 tiles into a prop, in 2 places: from 176 pixels to 0"));
+    clickRow("Tested fixes", 0);
+    waitForAudit();
+    EXPECT_THAT(causes(), IsEmpty());
+    EXPECT_EQ(document().objectCount(), 3);
+    press("Ctrl+Z");
+    waitForAudit();
+    EXPECT_THAT(causes(), ElementsAre("Loose tiles: Middle@2,4, Middle@7,4"));
 }
 
 TEST_F(AuditPanelTest, PaintsHeatAndAGhostUntilItIsStopped) {
