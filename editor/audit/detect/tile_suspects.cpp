@@ -6,6 +6,7 @@
 #include "model/tile_props.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace upstage::audit {

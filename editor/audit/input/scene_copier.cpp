@@ -82,8 +82,10 @@ private:
                           .shown = inActorGroup ||
                                    (layer.settings.visible && layer.settings.opacity >= 0.5),
                           .isTile = item.id.isEmpty()};
-        if (!item.id.isEmpty() && object.role != ObjectCopy::Role::Foreground) {
-            indexOf_.insert(item.id, static_cast<int>(copy_.objects.size()));
+        // If an object has a tile's name, a pin means the object.
+        if (object.role != ObjectCopy::Role::Foreground &&
+            (!object.isTile || document_.object(object.name) == nullptr)) {
+            indexOf_.insert(object.name, static_cast<int>(copy_.objects.size()));
         }
         if (inActorGroup) {
             object.placement = relativeTo(sprite.placement, actor_.placement);
@@ -93,6 +95,9 @@ private:
 
     void link() {
         for (auto entry = indexOf_.cbegin(); entry != indexOf_.cend(); ++entry) {
+            if (copy_.objects[*entry].isTile) {
+                continue;
+            }
             const Object& source = *document_.object(entry.key());
             if (const Hold* hold = scene_.holdOf(source);
                 hold != nullptr && source.id != options_.hold) {
