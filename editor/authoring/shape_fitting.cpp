@@ -113,6 +113,18 @@ void moveOriginToFoot(Prop& prop) {
     }
 }
 
+void fitNewProp(Prop& prop, const FitHints& hints, ImageCache& images, NewProp kind) {
+    if (!fitProp(prop, hints, images, PartsToFit::WithoutShape) || kind == NewProp::Tile) {
+        return;
+    }
+    if (prop.parts.size() == 1) {
+        // The very middle of the footprint is needed if the image is ever painted as a tile.
+        moveOrigin(prop, onScreen(prop.parts.front().reference));
+    } else {
+        moveOriginToFoot(prop);
+    }
+}
+
 Edits fitShapes(const Document& document, ImageCache& images, const QStringList& references) {
     const QSet<QString> wanted(references.begin(), references.end());
     std::vector<PropSet> sets = document.level().propSets;

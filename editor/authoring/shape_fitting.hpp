@@ -32,6 +32,12 @@ std::optional<int> fitProp(Prop& prop, const FitHints& hints, ImageCache& images
 /// placed would move on screen.
 void moveOriginToFoot(Prop& prop);
 
+enum class NewProp : std::uint8_t { Image, Tile };
+
+/// Fits a prop that is not placed yet, unless it has a shape. The origin of a whole image moves to
+/// its foot, and that of a tile stays on its cell.
+void fitNewProp(Prop& prop, const FitHints& hints, ImageCache& images, NewProp kind);
+
 /// Fits every part of these props for the level's view.
 Edits fitShapes(const Document& document, ImageCache& images, const QStringList& references);
 

@@ -4,6 +4,7 @@
 #include "formats/files.hpp"
 #include "formats/images.hpp"
 #include "ui/kit/overlay_painter.hpp"
+#include "ui/prop_editor/test_character.hpp"
 
 namespace upstage::prop_editor {
 namespace {
@@ -11,31 +12,9 @@ namespace {
 constexpr const char* editedPropId = "subject";
 constexpr const char* characterId = "character";
 
-QImage blankArt(int width, int height) {
-    QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    return image;
-}
-
-QImage characterArt(int height) {
-    QImage image = blankArt(std::max(4, height / 5 * 2), height);
-    QPainter painter(&image);
-    painter.scale(image.width() / 16.0, height / 40.0);
-    const QColor legs(0x23, 0x5A, 0xA8);
-    const QColor skin(0xFF, 0xE0, 0xBD);
-    painter.fillRect(QRectF(3, 25, 4, 15), legs);
-    painter.fillRect(QRectF(9, 25, 4, 15), legs);
-    painter.fillRect(QRectF(3, 22, 10, 7), legs);
-    painter.fillRect(QRectF(0, 19, 16, 5), skin);
-    painter.fillRect(QRectF(0, 10, 16, 9), overlay_colour::selection);
-    painter.fillRect(QRectF(3, 10, 10, 14), overlay_colour::selection);
-    painter.fillRect(QRectF(4, 0, 8, 10), skin);
-    painter.fillRect(QRectF(4, 0, 8, 3), QColor(0x6B, 0x42, 0x26));
-    return image;
-}
-
 QImage stickArt(int characterHeight) {
-    QImage image = blankArt(std::max(2, characterHeight / 12), std::max(6, characterHeight / 2));
+    QImage image(std::max(2, characterHeight / 12), std::max(6, characterHeight / 2),
+                 QImage::Format_ARGB32_Premultiplied);
     image.fill(overlay_colour::pin);
     return image;
 }
@@ -94,7 +73,7 @@ void PreviewLevel::walkCharacterTo(int x, int z) {
 }
 
 void PreviewLevel::makeExtraProps() {
-    const QImage character = characterArt(characterHeight_);
+    const QImage character = testCharacterArt(characterHeight_);
     const QImage stick = stickArt(characterHeight_);
     const QStringList paths{folder_.filePath("character.png"), folder_.filePath("stick.png")};
     if (folder_.isValid()) {
@@ -102,13 +81,8 @@ void PreviewLevel::makeExtraProps() {
             writeFiles({{paths[0], pngBytes(character)}, {paths[1], pngBytes(stick)}});
         });
     }
-    const int halfWidth = std::max(1, character.width() / 3);
-    const int halfDepth = std::max(1, characterHeight_ / 20);
-    const ShapeSpec body{.min = {-halfWidth, 0, -halfDepth},
-                         .size = {2 * halfWidth, characterHeight_ - halfDepth, 2 * halfDepth}};
     extraProps_ = {
-        {"character",
-         {{.art = {paths[0], {}, {character.width() / 2, characterHeight_}}, .shape = body}}},
+        testCharacterProp(character, paths[0]),
         {"stick", {{.art = {paths[1], {}, {stick.width() / 2, stick.height() * 2 / 3}}}}}};
     appearances_.reloadImages(paths);
 }

@@ -1,5 +1,7 @@
 #include "ui/prop_editor/prop_session.hpp"
 
+#include "authoring/shape_fitting.hpp"
+#include "authoring/shape_review.hpp"
 #include "formats/images.hpp"
 #include "model/animation_edits.hpp"
 #include "model/piece_edits.hpp"
@@ -24,6 +26,12 @@ ShapeSpec loadedShape(const PropPart& part, const sortcore::Shape& solid) {
         shape.heights = {}; // The appearance reports the error.
     }
     return shape;
+}
+
+void acceptIfReshaped(const Prop& before, Prop& after) {
+    if (after.confidence && !keepsShapes(before, after)) {
+        after.confidence.reset();
+    }
 }
 
 } // namespace
@@ -97,6 +105,7 @@ bool PropSession::change(const QString& text, const Change& change, const QStrin
     if (!prop) {
         return false;
     }
+    acceptIfReshaped(prop_, *prop);
     const QString key = QStringLiteral("%1 %2 %3 %4 %5 ")
                             .arg(current_.part)
                             .arg(current_.socket)
@@ -106,6 +115,23 @@ bool PropSession::change(const QString& text, const Change& change, const QStrin
     document_->commit(text, {edit::ChangeProp{reference_, std::move(*prop)}},
                       mergeKey.isEmpty() ? QString() : key + mergeKey);
     return true;
+}
+
+void PropSession::fitShape() {
+    const auto fit = [this](Prop& prop) {
+        const bool isWhole = prop.parts.size() == 1;
+        const std::optional<int> confidence =
+            isWhole
+                ? fitProp(prop, fitHintsOf(document_->level().settings), images(), PartsToFit::All)
+                : fitPart(prop, current_.part, view_, images());
+        if (!confidence) {
+            throw std::invalid_argument(tr("the art is blank or cannot be read").toStdString());
+        }
+        prop.confidence = std::min(*confidence, prop.confidence.value_or(100));
+    };
+    if (std::optional<Prop> prop = edited(fit)) {
+        document_->commit(tr("Fit Shape"), {edit::ChangeProp{reference_, std::move(*prop)}});
+    }
 }
 
 void PropSession::renameSocket(const QString& name) {
@@ -150,6 +176,7 @@ void PropSession::beginDrag(const QString& text) {
 void PropSession::drag(const Change& change) {
     Prop prop = beforeDrag_;
     if (gesture_ && attempt([&] { change(prop); })) {
+        acceptIfReshaped(beforeDrag_, prop);
         gesture_->apply({edit::ChangeProp{reference_, std::move(prop)}});
     }
 }

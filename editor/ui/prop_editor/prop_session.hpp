@@ -56,8 +56,11 @@ public:
     /// shape has an upright card.
     const ShapeSpec& shape() const { return shape_; }
 
-    /// Makes a change as one undo step. Returns false if the change was refused.
+    /// Makes a change as one undo step. Returns false if the change was refused. Changing a
+    /// proposed shape accepts it, here and in a drag.
     bool change(const QString& text, const Change& change, const QString& mergeKey = {});
+    /// Fits the current part. A prop that has only one may be divided into several.
+    void fitShape();
     /// These rename the current socket or animation, and update the level's objects in the same
     /// undo step.
     void renameSocket(const QString& name);

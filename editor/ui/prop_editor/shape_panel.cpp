@@ -1,7 +1,5 @@
 #include "ui/prop_editor/shape_panel.hpp"
 
-#include "authoring/shape_fitting.hpp"
-
 #include <QComboBox>
 #include <QGridLayout>
 #include <QSpinBox>
@@ -37,7 +35,7 @@ bool isOneOf(const ShapeSpec& shape, std::initializer_list<ShapeSpec::Kind> kind
 ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
     addPartChoice();
-    addButtons({{"fit", tr("Fit Shape"), [this] { fit(); }},
+    addButtons({{"fit", tr("Fit Shape"), [&session] { session.fitShape(); }},
                 {"clearShape", tr("Clear"),
                  [&session] {
                      session.change(tr("Clear Shape"), [&](Prop& prop) {
@@ -59,6 +57,12 @@ ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
     addSizes();
     addDetails();
     addPosition();
+    // This comes last, so that the fields stay where they are when it appears.
+    addNote([&session] {
+        const std::optional<int> confidence = session.prop().confidence;
+        return confidence ? tr("The fitter is %1% sure of this shape.").arg(*confidence)
+                          : QString();
+    })->setObjectName("confidence");
 }
 
 void ShapePanel::addKindButtons() {
@@ -167,14 +171,6 @@ QSpinBox* ShapePanel::addShapeNumber(const char* name, const QString& label, int
         });
     addField(name, box, std::move(shown));
     return box;
-}
-
-void ShapePanel::fit() {
-    session().change(tr("Fit Shape"), [this](Prop& prop) {
-        if (!fitPart(prop, session().current().part, session().view(), session().images())) {
-            throw std::invalid_argument(tr("the art is blank or cannot be read").toStdString());
-        }
-    });
 }
 
 } // namespace upstage::prop_editor

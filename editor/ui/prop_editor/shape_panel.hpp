@@ -21,7 +21,6 @@ private:
                              const std::function<int(const ShapeSpec&)>& get,
                              const std::function<void(ShapeSpec&, int)>& set,
                              Form::Condition shown = {});
-    void fit();
 
     ShapeTool tool_;
 };

@@ -1,7 +1,6 @@
 #include "ui/session/level_operations.hpp"
 
 #include "collision/dragging.hpp"
-#include "formats/art_files.hpp"
 #include "formats/bundle_format.hpp"
 #include "model/clip.hpp"
 #include "model/names.hpp"
@@ -120,13 +119,6 @@ Addition newObject(OpenLevel& level, const Tile& prop, Vec3 position) {
 void placeObject(OpenLevel& level, const QString& reference, Vec3 ground) {
     commitAndSelect(level, OpenLevel::tr("Place"),
                     newObject(level, {reference}, restingPlace(level, {reference}, ground)));
-}
-
-QStringList addImages(OpenLevel& level, const QStringList& paths) {
-    Addition added = addProps(level.document(), propsFromImages(paths));
-    level.document().commit(OpenLevel::tr("Add Props"), std::move(added.edits));
-    level.setBrush(added.references.mid(0, 1));
-    return added.references;
 }
 
 void linkPropSet(OpenLevel& level, const QString& path) {

@@ -27,9 +27,6 @@ Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground);
 Addition newObject(OpenLevel& level, const Tile& prop, Vec3 position);
 void placeObject(OpenLevel& level, const QString& reference, Vec3 ground);
 
-/// Adds a prop for each image, and makes the first one the brush. Returns their references. Throws
-/// FileError.
-QStringList addImages(OpenLevel& level, const QStringList& paths);
 /// Links the prop set, unless the level already has it. Throws FileError.
 void linkPropSet(OpenLevel& level, const QString& path);
 

@@ -128,6 +128,10 @@ QStringList Workspace::examples() const {
     return levels;
 }
 
+QString Workspace::exampleMap() const {
+    return resolvedPath(QDir(examplesFolder_).filePath("tutorial/village/village.tmx"));
+}
+
 QString Workspace::editable(const QString& path) const {
     return editablePath(path, examplesFolder_, copiesFolder_);
 }

@@ -41,6 +41,8 @@ public:
     QStringList recentFiles() const;
     /// Returns the level file of each example.
     QStringList examples() const;
+    /// Returns the path of the Tiled map that the tutorial imports.
+    QString exampleMap() const;
     /// Returns `path`, or the designer's own copy if it belongs to an installed example. Throws
     /// FileError.
     QString editable(const QString& path) const;

@@ -7,6 +7,7 @@
 #include "ui/window/file_controller.hpp"
 #include "ui/window/importer.hpp"
 #include "ui/window/level_tabs.hpp"
+#include "ui/window/new_props.hpp"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -67,7 +68,8 @@ void DropTarget::handleFiles(const QStringList& paths, std::optional<Vec3> groun
     }
     if (!images.isEmpty()) {
         attempt(&context_.window, Commands::tr("No prop was added."), [&] {
-            if (const QStringList added = addImages(level(), images); added.size() == 1 && ground) {
+            if (const QStringList added = addImages(&context_.window, level(), images);
+                added.size() == 1 && ground) {
                 placeObject(level(), added.front(), *ground);
             }
         });

@@ -2,6 +2,7 @@
 
 #include "ui/kit/plain_text.hpp"
 #include "ui/prop_editor/prop_editor.hpp"
+#include "ui/prop_editor/shape_gallery.hpp"
 
 namespace upstage {
 
@@ -54,6 +55,23 @@ void LevelTabs::editProp(const QString& reference) {
     editor->show();
     editor->raise();
     editor->activateWindow();
+}
+
+void LevelTabs::reviewShapes() {
+    Canvas* owner = canvas();
+    auto* gallery = owner->findChild<ShapeGallery*>();
+    if (gallery == nullptr) {
+        gallery = new ShapeGallery(owner->level().live(), owner);
+        connect(gallery, &ShapeGallery::propOpened, this, [this, owner](const QString& reference) {
+            setCurrentWidget(owner);
+            editProp(reference);
+        });
+        connect(&owner->level(), &OpenLevel::walkingChanged, gallery,
+                [=] { gallery->setEnabled(!owner->level().walking()); });
+    }
+    gallery->show();
+    gallery->raise();
+    gallery->activateWindow();
 }
 
 void LevelTabs::addLevel(OpenLevel* level) {

@@ -19,6 +19,8 @@ public:
     Canvas* canvasOf(const OpenLevel* level) const;
     /// Opens the current level's prop editor on this prop, if the level has it.
     void editProp(const QString& reference);
+    /// Opens the current level's gallery of proposed shapes.
+    void reviewShapes();
 
     void saveSession();
     /// Opens the levels of the last session through `open`, and restores the view of each.

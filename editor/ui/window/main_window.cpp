@@ -32,6 +32,8 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* start = new StartScreen(
         workspace, commands_->find({"new", "new-1", "new-2", "new-3", "open", "tutorial"}));
     connect(start, &StartScreen::levelChosen, &files_, &FileController::open);
+    connect(start, &StartScreen::mapChosen, this,
+            [this](const QString& path) { files_.openOrImport({path}); });
     pages_->addWidget(start);
     pages_->addWidget(tabs_);
     pages_->setCurrentWidget(tabs_);

@@ -10,6 +10,7 @@
 #include "ui/window/file_controller.hpp"
 #include "ui/window/level_tabs.hpp"
 #include "ui/window/menus.hpp"
+#include "ui/window/new_props.hpp"
 
 namespace upstage {
 namespace {
@@ -23,7 +24,7 @@ void chooseImages(const MenuContext& context, OpenLevel& level) {
         context.files.chooseFiles(Commands::tr("Add Props from Images"), imageFilter(), true);
     if (!paths.isEmpty()) {
         attempt(&context.window, Commands::tr("No prop was added."),
-                [&] { addImages(level, paths); });
+                [&] { addImages(&context.window, level, paths); });
     }
 }
 
@@ -31,14 +32,12 @@ void chooseSheet(const MenuContext& context, OpenLevel& level) {
     for (const QString& path :
          context.files.chooseFiles(Commands::tr("Add Tiles from a Sheet"), imageFilter(), false)) {
         attempt(&context.window, Commands::tr("No tile was added."), [&] {
-            Document& document = level.document();
+            const Document& document = level.document();
             TileSheetDialog dialog(&context.window, resolvedPath(path), readArt(path),
                                    level.tileGrid() != nullptr ? *level.tileGrid()
                                                                : document.level().settings.grid);
             if (dialog.exec() == QDialog::Accepted) {
-                Addition added = addProps(document, dialog.props());
-                document.commit(Commands::tr("Add Tiles"), std::move(added.edits));
-                level.setBrush(added.references.mid(0, 1));
+                addTiles(&context.window, level, dialog.props());
             }
         });
     }
@@ -100,7 +99,7 @@ void fitWithProgress(const MenuContext& context, OpenLevel& level, const QString
         level.document().commit(Commands::tr("Fit Shapes"),
                                 {edit::ChangePropSets{std::move(*fitted)}});
         emit context.workspace.notice(
-            Commands::tr("Props fitted: %1. Double-click one to see its shape.")
+            Commands::tr("Props fitted: %1. Prop > Review Shapes shows them.")
                 .arg(references.size()));
     }
 }
@@ -190,6 +189,8 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
                          fitWithProgress(context, level, shapeless);
                      }
                  });
+    commands.add(menu, {"review-shapes", tr("Re&view Shapes…"), {Qt::Key_F7}},
+                 [context](OpenLevel&) { context.tabs.reviewShapes(); });
     commands.add(
         menu, {"remove-prop", tr("&Remove Prop")},
         [context](OpenLevel& level) {

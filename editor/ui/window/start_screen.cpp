@@ -1,6 +1,8 @@
 #include "ui/window/start_screen.hpp"
 
+#include "import/sources.hpp"
 #include "scene/painting.hpp"
+#include "ui/dialogs/messages.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/plain_text.hpp"
 
@@ -13,7 +15,7 @@
 namespace upstage {
 namespace {
 
-constexpr QSize examplePicture(256, 150);
+constexpr QSize examplePicture(208, 130);
 
 QLabel* heading(const QString& text, double size) {
     QLabel* label = wrappingLabel(text);
@@ -24,9 +26,16 @@ QLabel* heading(const QString& text, double size) {
     return label;
 }
 
-/// Returns a thumbnail of the level. Throws FileError.
-QPixmap pictureOfLevel(const QString& path, double pixelRatio) {
-    LiveLevel level(LevelFiles().load(path));
+/// Throws FileError.
+Level flatLevelOf(const QString& map) {
+    Imported imported = readSource(map);
+    Level level = std::move(imported.levels.at(0).level);
+    level.propSets = std::move(imported.sets);
+    return level;
+}
+
+QPixmap pictureOfLevel(Level source, double pixelRatio) {
+    LiveLevel level(std::move(source));
     const QSize size = examplePicture * pixelRatio;
     const QImage whole =
         renderLevel(level.scene, extentOf(level.scene))
@@ -110,21 +119,35 @@ void StartScreen::showEvent(QShowEvent* event) {
 }
 
 void StartScreen::addExamples() {
-    for (const QString& path : workspace_.examples()) {
-        auto* button = new QToolButton;
-        const QString name = stemOf(path);
-        button->setText(escapeMnemonics(name.left(1).toUpper() + name.mid(1)));
-        button->setAccessibleName(button->text());
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setIconSize(examplePicture);
-        try {
-            button->setIcon(pictureOfLevel(path, devicePixelRatio()));
-        } catch (const FileError& error) {
-            button->setToolTip(plainToolTip(error.message()));
-        }
-        connect(button, &QToolButton::clicked, this, [this, path] { emit levelChosen(path); });
-        examples_->addWidget(button);
+    if (const QString map = workspace_.exampleMap(); QFileInfo::exists(map)) {
+        const QToolButton* button =
+            addExample(tr("Import a Painted Map"), [&] { return flatLevelOf(map); });
+        connect(button, &QToolButton::clicked, this, [this, map] {
+            attempt(this, tr("The example could not be copied for editing."),
+                    [&] { emit mapChosen(workspace_.editable(map)); });
+        });
     }
+    for (const QString& path : workspace_.examples()) {
+        const QString name = stemOf(path);
+        const QToolButton* button = addExample(name.left(1).toUpper() + name.mid(1),
+                                               [&] { return LevelFiles().load(path); });
+        connect(button, &QToolButton::clicked, this, [this, path] { emit levelChosen(path); });
+    }
+}
+
+QToolButton* StartScreen::addExample(const QString& name, const std::function<Level()>& load) {
+    auto* button = new QToolButton;
+    button->setText(escapeMnemonics(name));
+    button->setAccessibleName(button->text());
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setIconSize(examplePicture);
+    try {
+        button->setIcon(pictureOfLevel(load(), devicePixelRatio()));
+    } catch (const FileError& error) {
+        button->setToolTip(plainToolTip(error.message()));
+    }
+    examples_->addWidget(button);
+    return button;
 }
 
 } // namespace upstage

@@ -5,7 +5,10 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QBoxLayout;
+class QToolButton;
 
 /// The first page of the main window.
 namespace upstage {
@@ -19,12 +22,15 @@ public:
 
 signals:
     void levelChosen(const QString& path);
+    /// The path is that of a map which may be imported where it is.
+    void mapChosen(const QString& path);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void addExamples();
+    QToolButton* addExample(const QString& name, const std::function<Level()>& load);
 
     Workspace& workspace_;
     QBoxLayout* examples_;

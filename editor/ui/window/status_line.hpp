@@ -10,7 +10,8 @@ class QToolButton;
 /// The status bar of the main window.
 namespace upstage {
 
-/// Shows the current tool's hint, the pointer's position, the zoom and the number of problems.
+/// Shows the current tool's hint, the pointer's position, the zoom, and the numbers of proposed
+/// shapes and of problems.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -23,11 +24,13 @@ signals:
 private:
     void showPointer();
     void showProblems();
+    void showProposedShapes();
 
     Workspace& workspace_;
     LevelTabs& tabs_;
     QLabel* hint_;
     QLabel* place_;
+    QToolButton* review_;
     QToolButton* problems_;
 };
 

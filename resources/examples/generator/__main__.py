@@ -8,6 +8,7 @@ import garden
 import market
 import street
 import tutorial
+import village
 from level_writer import write_level
 from props_writer import write_props
 
@@ -34,6 +35,7 @@ def main() -> None:
         write_props(folder / name, name, example)
         write_level(folder / name, name, example.level)
     tutorial.write(folder / "tutorial")
+    village.write(folder / "tutorial" / "village")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,6 @@
 #include "editor/ui/editor_fixture.hpp"
+#include "model/prop_edits.hpp"
+#include "model/shape_edits.hpp"
 
 #include "ui/prop_editor/prop_editor.hpp"
 
@@ -48,7 +50,10 @@ TEST_F(PropsAndTilesTest, DroppedImagesBecomePropsWithOrWithoutAHeightmap) {
 
     dropFiles({art("street/crate"), art("street/fighter")}, {});
     EXPECT_THAT(rows("Props"), ElementsAre("taxi", "crate", "fighter"));
-    EXPECT_EQ(document().prop("own/crate")->parts.front().shape, std::nullopt);
+    EXPECT_EQ(document().prop("own/taxi")->confidence, std::nullopt);
+    const Prop crate = *document().prop("own/crate");
+    EXPECT_TRUE(crate.confidence);
+    EXPECT_EQ(footOf(crate.parts.front().shape.value()), Vec3());
 
     answerMessage("OK");
     dropFiles({scratch.write("notes.png", QByteArray("not a picture"))}, {});
@@ -82,12 +87,27 @@ TEST_F(PropsAndTilesTest, APropFromThePaletteIsPlacedOnTopOfWhatIsThere) {
     EXPECT_EQ(object(selection().value(0)).at, (Vec3{180, 32, 20}));
 }
 
+TEST_F(PropsAndTilesTest, TilesFromASheetGetShapesAndKeepTheirOrigins) {
+    startTiling("Isometric");
+    const std::vector<Prop>& floors = document().level().propSets.at(0).props;
+    ASSERT_EQ(floors.size(), 4U);
+    for (const Prop& floor : floors) {
+        EXPECT_EQ(floor.parts.front().art.origin, QPoint(16, 8));
+        EXPECT_LE(boundingBox(floor.parts.front().shape.value()).max.y, 0);
+        EXPECT_TRUE(floor.confidence);
+    }
+}
+
 TEST_F(PropsAndTilesTest, FitsShapesForAWholeSetInOneStep) {
     launch();
     command("isometric level");
     dropFiles({art("isometric/block"), art("isometric/long-wall")}, {});
+    for (const char* reference : {"own/block", "own/long-wall"}) {
+        document().commit({}, changeProp(document(), reference,
+                                         [](Prop& prop) { prop.parts.front().shape.reset(); }));
+    }
     command("fit shapes for all");
-    EXPECT_EQ(steps(), 2);
+    EXPECT_EQ(steps(), 4);
     const std::optional<ShapeSpec>& wall = document().prop("own/long-wall")->parts.front().shape;
     ASSERT_TRUE(wall);
     EXPECT_EQ(wall->kind, ShapeSpec::Kind::IsometricBox);
