@@ -3,7 +3,7 @@
 #include <sortcore/compare.hpp>
 
 #include <algorithm>
-#include <ranges>
+#include <boost/iterator/counting_iterator.hpp>
 
 namespace upstage {
 namespace {
@@ -66,13 +66,13 @@ std::optional<int> liftOnto(const std::vector<DrawItem>& thing,
             }
         }
     }
-    const auto lifts = std::views::iota(0, highest + 1);
-    const auto least = std::ranges::partition_point(lifts, [&](int lift) {
+    using Lift = boost::counting_iterator<int>;
+    const int least = *std::partition_point(Lift(0), Lift(highest + 1), [&](int lift) {
         return !std::ranges::all_of(pairs, [&](const auto& pair) {
             return isClearInFront(*pair.first, lift, *pair.second);
         });
     });
-    return least == lifts.end() ? std::nullopt : std::optional(*least);
+    return least > highest ? std::nullopt : std::optional(least);
 }
 
 } // namespace upstage

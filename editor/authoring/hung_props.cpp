@@ -4,6 +4,8 @@
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 
+#include <array>
+
 #include <QHash>
 
 #include <algorithm>
@@ -14,6 +16,11 @@
 
 namespace upstage {
 namespace {
+
+bool isUpright(const DrawItem& sprite) {
+    const sortcore::Box box = sprite.shape().bounds(sprite.placement);
+    return box.max.y > std::max(box.min.y, 0);
+}
 
 /// Returns the solids that an item hangs on. What is drawn behind it has the first say, so that a
 /// tree in front of a sign is not taken for its wall.
@@ -27,8 +34,7 @@ std::vector<DrawItem> wallsUnder(LevelScene& scene, const DrawItem& sprite,
         if (other.item == sprite.item && !std::exchange(isPassed, true) && restsOn(thing, walls)) {
             return walls;
         }
-        const sortcore::Box box = other.shape().bounds(other.placement);
-        if (other.group == sprite.group && box.max.y > std::max(box.min.y, 0) &&
+        if (other.group == sprite.group && isUpright(other) &&
             !hung.contains(useOf(scene.document(), *other.item).prop)) {
             walls.push_back(other);
         }
@@ -90,6 +96,49 @@ Edits raiseHungProps(LevelScene& scene, const std::map<QString, Prop>& props) {
         edits = std::move(edits) + addObjects(document, layer, std::move(tiles.second));
     }
     return edits;
+}
+
+bool isPicture(const Prop& prop, const Appearance& appearance) {
+    if (prop.parts.size() != 1 || !prop.sockets.empty() || !appearance.isIntact()) {
+        return false;
+    }
+    const sortcore::Part& part = appearance.look.parts().front();
+    const sortcore::Box box = part.shape.bounds();
+    int thickness = 0;
+    for (int z = box.min.z; z < box.max.z; ++z) {
+        thickness += part.shape.topAt((box.min.x + box.max.x) / 2, z) ? 1 : 0;
+    }
+    if (box.max.y - box.min.y < std::max(4 * thickness, 1)) {
+        return false;
+    }
+    const qint64 area = qint64{appearance.bounds.width()} * appearance.bounds.height();
+    return (prop.parts.front().shape && thickness <= 1) ||
+           10 * qint64{sharedPixels(part.mask, {}, part.mask, {})} >= 9 * area;
+}
+
+std::optional<Vec3> hangingPlace(LevelScene& scene,
+                                 const std::shared_ptr<const Appearance>& picture,
+                                 Placement placement, const QString& id) {
+    placement.position = slidUp(placement.position, -placement.position.y);
+    const Item item{.id = id, .appearance = picture};
+    const DrawItem sprite{.item = &item, .placement = placement};
+    const QRect area = sprite.bounds();
+    std::vector<DrawItem> walls = scene.visible(area.adjusted(0, 0, 0, 1));
+    std::erase_if(walls, [&](const DrawItem& other) {
+        return (!id.isEmpty() && other.item->id == id) || !isUpright(other) ||
+               scene.document().layer(other.item->layer).settings.sort != SortMode::Graph;
+    });
+    const auto isOnWall = [&](QPoint pixel) {
+        return std::ranges::any_of(walls, [&](const DrawItem& wall) { return wall.covers(pixel); });
+    };
+    const QPoint middle = area.center();
+    const std::array edges{QPoint(area.left(), middle.y()), QPoint(area.right(), middle.y()),
+                           QPoint(middle.x(), area.top())};
+    if (!std::ranges::all_of(edges, isOnWall) || !restsOn({sprite}, walls)) {
+        return std::nullopt;
+    }
+    const int lift = liftOnto({sprite}, walls).value_or(0);
+    return lift > 0 ? std::optional(slidUp(placement.position, lift)) : std::nullopt;
 }
 
 } // namespace upstage

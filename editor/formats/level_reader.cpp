@@ -205,6 +205,7 @@ private:
         }
         record.read("partial", made.partial, &Field::boolean);
         record.read("automatic", made.automatic, &Field::boolean);
+        record.read("split", made.split, &Field::boolean);
         made.unknown = record.unknown();
         return made;
     }

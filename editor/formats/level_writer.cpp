@@ -73,6 +73,7 @@ Json writeTileProp(const TileProp& made) {
         .add("prop", made.prop)
         .addUnlessDefault("partial", made.partial)
         .addUnlessDefault("automatic", made.automatic)
+        .addUnlessDefault("split", made.split)
         .add("tiles", writeTiles(made.tiles))
         .finish(made.unknown);
 }

@@ -128,6 +128,8 @@ struct TileProp {
     /// The import joined these tiles by itself. It decides again each time, so this entry only says
     /// what the prop is made of.
     bool automatic = false;
+    /// The designer has split the prop's objects into tiles again, and an import does the same.
+    bool split = false;
 
     friend bool operator==(const TileProp&, const TileProp&) = default;
 };

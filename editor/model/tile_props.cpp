@@ -141,14 +141,16 @@ std::vector<Object> replacementObjectsFor(const Level& level, const TileProp& ma
     return objects;
 }
 
-std::vector<Object> takeOccurrences(Level& level, const TileProp& made) {
+void joinOccurrences(Level& level, const TileProp& made) {
     const std::vector<Occurrence> occurrences = findOccurrences(level, made, LockedLayers::Search);
-    for (const Occurrence& occurrence : occurrences) {
-        for (const Occurrence::Found& tile : occurrence.tiles) {
+    std::vector<Object> objects = replacementObjectsFor(level, made, occurrences);
+    for (std::size_t index = 0; index < occurrences.size(); ++index) {
+        for (const Occurrence::Found& tile : occurrences[index].tiles) {
             level.layers[tile.layer].tiles.erase(tile.cell);
         }
+        level.layers[occurrences[index].tiles.back().layer].objects.push_back(
+            std::move(objects[index]));
     }
-    return replacementObjectsFor(level, made, occurrences);
 }
 
 bool acceptsReplacementObjects(const LayerSettings& layer) {

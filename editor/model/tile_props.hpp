@@ -15,9 +15,9 @@ QPoint footOf(const TileProp& made, const TileGrid& grid);
 std::vector<Object> replacementObjectsFor(const Level& level, const TileProp& made,
                                           const std::vector<Occurrence>& occurrences);
 
-/// Removes the tiles of every occurrence, also from locked layers. Returns the replacement objects
-/// without adding them to a layer. The level need not have the prop.
-std::vector<Object> takeOccurrences(Level& level, const TileProp& made);
+/// Replaces the tiles of every occurrence, also on locked layers, by an object on the layer of its
+/// top tile. The level need not have the prop.
+void joinOccurrences(Level& level, const TileProp& made);
 
 /// Returns whether this is an editable graph layer for objects.
 bool acceptsReplacementObjects(const LayerSettings& layer);

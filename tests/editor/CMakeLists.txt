@@ -26,6 +26,7 @@ target_compile_definitions(editor-tests PRIVATE
   UPSTAGE_SDL_SAMPLE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/upstage-sample"
   UPSTAGE_SHARED_SORTCORE="$<TARGET_FILE:sortcore_shared>")
 upstage_tests(ui upstage_window ui)
+target_link_libraries(ui-tests PRIVATE upstage_cli)
 
 add_test(NAME wrong-include
   COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/editor/scene" "-DALLOWED=scene;model"

@@ -17,10 +17,11 @@ bool drawsNothing(const Layer& layer) {
 
 /// Moves the objects that `ids` names, and keeps their order.
 void moveObjects(Layer& from, Layer& to, const QSet<QString>& ids) {
-    const auto moved = std::ranges::stable_partition(
-        from.objects, [&](const Object& object) { return !ids.contains(object.id); });
-    std::ranges::move(moved, std::back_inserter(to.objects));
-    from.objects.erase(moved.begin(), moved.end());
+    const auto moved =
+        std::stable_partition(from.objects.begin(), from.objects.end(),
+                              [&](const Object& object) { return !ids.contains(object.id); });
+    std::move(moved, from.objects.end(), std::back_inserter(to.objects));
+    from.objects.erase(moved, from.objects.end());
 }
 
 /// Returns the tiles as they would lie unflipped, in the cells of the lowest one's layer.

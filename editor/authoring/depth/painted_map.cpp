@@ -162,7 +162,7 @@ std::vector<int> PaintedMap::overlapping(int sprite) const {
             [&](int other) { return other != sprite && boundsOf(other).intersects(area); });
     });
     std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     std::erase_if(found, [&](int other) { return sharedPixels(sprite, other) == 0; });
     return found;
 }

@@ -36,7 +36,7 @@ std::vector<Overlap> overlapsOf(const PaintedMap& map, const std::vector<Thing>&
         }
     }
     std::ranges::sort(overlaps);
-    overlaps.erase(std::ranges::unique(overlaps).begin(), overlaps.end());
+    overlaps.erase(std::unique(overlaps.begin(), overlaps.end()), overlaps.end());
     return overlaps;
 }
 

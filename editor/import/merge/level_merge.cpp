@@ -6,6 +6,7 @@
 #include "model/document.hpp"
 #include "model/holding.hpp"
 #include "model/tile_props.hpp"
+#include "model/tile_splitting.hpp"
 
 #include <QSet>
 
@@ -40,7 +41,11 @@ public:
         }
         const Keyed<LayeredObject> ourObjects = keyedOurs();
         const Keyed<LayeredObject> objects = mergeKeyed(
-            takeObjects(base), ourObjects, takeObjects(theirs),
+            takeObjects(base,
+                        [ids = idsOf(ours_)](const Object& object, const LayerSettings&) {
+                            return !ids.contains(object.id);
+                        }),
+            ourObjects, takeObjects(theirs),
             [this](const auto&... sides) { return mergeObject(sides...); },
             [](const auto&...) { return false; });
         mergeSettings(base.settings, theirs.settings);
@@ -88,31 +93,61 @@ private:
         return objects;
     }
 
-    /// Moves the objects out of the map. Tiles that the user has made into props become objects
-    /// too.
-    Keyed<LayeredObject> takeObjects(Level& map) const {
-        Keyed<LayeredObject> objects;
-        for (std::size_t index = 0; index < map.layers.size(); ++index) {
-            for (const Object& object : std::exchange(map.layers[index].objects, {})) {
-                objects.add("map " + object.id, {layerKeyOf(map, index), object});
+    /// Joins and splits the tiles of the map as the designer has done in the level.
+    void repeatJoinsAndSplits(Level& map, const ObjectFilter& wasJoinedAgain) const {
+        const std::vector<TileProp>& joins = ours_.settings.tileProps;
+        const auto split = [&](const TileProp& made) {
+            if (made.split) {
+                splitObjects(map, joins, [&](const Object& object, const LayerSettings&) {
+                    return object.prop == made.prop;
+                });
             }
-        }
+        };
         // Hiding a layer while painting must not turn its props back into tiles.
-        std::vector<bool> visible;
+        QHash<QString, bool> visible;
         for (Layer& layer : map.layers) {
-            visible.push_back(std::exchange(layer.settings.visible,
-                                            visibleSources_.contains(layer.settings.source)));
+            const QString& source = layer.settings.source;
+            visible.insert(source,
+                           std::exchange(layer.settings.visible, visibleSources_.contains(source)));
         }
-        for (const TileProp& made : ours_.settings.tileProps) {
+        for (const TileProp& made : joins) {
             if (made.automatic) {
-                continue;
-            }
-            for (const Object& object : takeOccurrences(map, made)) {
-                objects.add(placeKeyOf(object), {tilePropLayers_.value(made.prop), object});
+                split(made);
             }
         }
+        for (const TileProp& made : joins) {
+            if (!made.automatic) {
+                if (wasJoinedAgain) {
+                    splitObjectsUnder(map, map.settings.tileProps, made, wasJoinedAgain);
+                }
+                joinOccurrences(map, made);
+                split(made);
+            }
+        }
+        for (Layer& layer : map.layers) {
+            layer.settings.visible = visible.value(layer.settings.source, true);
+        }
+        std::erase_if(map.layers, isEmptySplitLayer);
+    }
+
+    /// Moves the objects out of the map. Tiles that the user has made into props become objects
+    /// too. `wasJoinedAgain` tells which of the map's own things may have become part of those.
+    Keyed<LayeredObject> takeObjects(Level& map, const ObjectFilter& wasJoinedAgain = {}) const {
+        const QSet<QString> ownIds = idsOf(map);
+        repeatJoinsAndSplits(map, wasJoinedAgain);
+        Keyed<LayeredObject> objects;
+        std::vector<Object> joined;
         for (std::size_t index = 0; index < map.layers.size(); ++index) {
-            map.layers[index].settings.visible = visible[index];
+            for (Object& object : std::exchange(map.layers[index].objects, {})) {
+                if (ownIds.contains(object.id)) {
+                    objects.add("map " + object.id, {layerKeyOf(map, index), object});
+                } else {
+                    joined.push_back(std::move(object));
+                }
+            }
+        }
+        for (const Object& object : joined) {
+            objects.add(placeKeyOf(object), {tilePropLayers_.value(object.prop), object});
         }
         return objects;
     }

@@ -4,6 +4,7 @@
 #include "scene/painting.hpp"
 #include "scene/picking.hpp"
 #include "ui/canvas/audit_overlay.hpp"
+#include "ui/canvas/join_overlay.hpp"
 #include "ui/canvas/marker_overlay.hpp"
 #include "ui/canvas/overlays.hpp"
 #include "ui/session/level_operations.hpp"
@@ -200,6 +201,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     paintGridAndBounds(overlay, level(), options, view);
     if (options.markers) {
         paintMarkers(overlay, level().document().level(), view);
+    }
+    if (options.joins) {
+        paintJoins(overlay, level().scene(), view);
     }
     paintAudit(overlay, level().audit(), view, walking);
     const bool overlaysFit = paintSortOverlays(overlay, level(), options, view);

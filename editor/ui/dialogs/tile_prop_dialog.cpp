@@ -86,12 +86,19 @@ TilePropDialog::TilePropDialog(QWidget* parent, LevelScene& scene, std::vector<M
     name_->setFocus();
 }
 
-Addition TilePropDialog::addition() const {
+Prop TilePropDialog::prop() const {
     Prop named = prop_;
     named.name = name_->text().trimmed();
+    return named;
+}
+
+TileProp TilePropDialog::pattern() const {
+    return pattern(partial_->isChecked());
+}
+
+std::optional<int> TilePropDialog::home() const {
     const QVariant target = targetLayer_->currentData();
-    return replaceTilesByProp(scene_.document(), std::move(named), pattern(partial_->isChecked()),
-                              target.isValid() ? std::optional(target.toInt()) : std::nullopt);
+    return target.isValid() ? std::optional(target.toInt()) : std::nullopt;
 }
 
 QWidget* TilePropDialog::layerList() {

@@ -21,8 +21,10 @@ class TilePropDialog : public QDialog {
 public:
     TilePropDialog(QWidget* parent, LevelScene& scene, std::vector<MarkedLayer> layers);
 
-    /// Returns the edits that make the prop, and the ids of its objects.
-    Addition addition() const;
+    /// These return the arguments of `replaceTilesByProp`.
+    Prop prop() const;
+    TileProp pattern() const;
+    std::optional<int> home() const;
 
 private:
     class Preview;

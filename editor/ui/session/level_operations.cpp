@@ -1,5 +1,6 @@
 #include "ui/session/level_operations.hpp"
 
+#include "authoring/hung_props.hpp"
 #include "collision/dragging.hpp"
 #include "formats/bundle_format.hpp"
 #include "model/clip.hpp"
@@ -12,14 +13,6 @@
 
 namespace upstage {
 namespace {
-
-void commitAndSelect(OpenLevel& level, const QString& text, Addition added) {
-    level.document().commit(text, std::move(added.edits));
-    // If a limit refused the edits, keep the selection.
-    if (added.references.isEmpty() || level.document().locate(added.references.front())) {
-        level.selection().select(added.references);
-    }
-}
 
 qsizetype sharedEnding(const QString& a, const QString& b) {
     return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
@@ -44,6 +37,14 @@ QHash<QString, QString> findFiles(const QStringList& missing, const QString& fol
 }
 
 } // namespace
+
+void commitAndSelect(OpenLevel& level, const QString& text, Addition added) {
+    level.document().commit(text, std::move(added.edits));
+    // If a limit refused the edits, keep the selection.
+    if (added.references.isEmpty() || level.document().layerOf(added.references.front())) {
+        level.selection().select(added.references);
+    }
+}
 
 void editSelection(OpenLevel& level, const QString& text,
                    const std::function<Edits(const Document&, const QStringList&)>& edits,
@@ -102,8 +103,14 @@ bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> groun
 
 Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground) {
     ground = withinWorld(ground);
-    const DraggedObjects rider(level.scene(), level.live().appearances.get(prop.prop)->look,
-                               prop.flipX);
+    const auto appearance = level.live().appearances.get(prop.prop);
+    if (const Prop* placed = level.document().prop(prop.prop);
+        placed != nullptr && isPicture(*placed, *appearance)) {
+        if (const auto hung = hangingPlace(level.scene(), appearance, {ground, prop.flipX})) {
+            return *hung;
+        }
+    }
+    const DraggedObjects rider(level.scene(), appearance->look, prop.flipX);
     return withinWorld(ground + Vec3{0, rider.lift(ground), 0});
 }
 

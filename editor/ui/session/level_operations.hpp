@@ -7,6 +7,9 @@
 /// and updates the selection.
 namespace upstage {
 
+/// Applies the edits, and selects the objects or tiles that they add.
+void commitAndSelect(OpenLevel& level, const QString& text, Addition added);
+
 /// Changes the selected objects, if there are any.
 void editSelection(OpenLevel& level, const QString& text,
                    const std::function<Edits(const Document&, const QStringList&)>& edits,
@@ -21,7 +24,8 @@ QByteArray copySelection(OpenLevel& level);
 /// layer could take them. Throws FileError.
 bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> ground);
 
-/// Returns where a new object of this prop comes to rest over a point of the ground.
+/// Returns where a new object of this prop comes to rest over a point of the ground. A picture
+/// hangs on the wall that shows there.
 Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground);
 /// Returns the edits that add one object, and its id. The result is empty if no layer can take it.
 Addition newObject(OpenLevel& level, const Tile& prop, Vec3 position);

@@ -28,6 +28,7 @@ struct ViewOptions {
     bool graph = false;
     bool animate = true;
     bool markers = true;
+    bool joins = false;
 
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };

@@ -1,6 +1,7 @@
 #include "ui/tools/mark_tool.hpp"
 
 #include "model/tile_matching.hpp"
+#include "ui/tools/cell_painting.hpp"
 
 namespace upstage {
 namespace {
@@ -10,29 +11,6 @@ constexpr int maxMarkedSide = 64;
 
 Cell markedCellAt(const TileMarks& marks, const PointerState& pointer) {
     return marks.grid.cellAt(pointer.position - marks.offset);
-}
-
-/// Shades the cells and draws a line around the whole group.
-void paintCells(OverlayPainter& overlay, const TileMarks& marked, const std::set<Cell>& cells) {
-    QColor shade = overlay_colour::selection;
-    shade.setAlpha(60);
-    QList<QLineF> border;
-    overlay.painter().save();
-    overlay.painter().setPen(Qt::NoPen);
-    overlay.painter().setBrush(shade);
-    for (const Cell cell : cells) {
-        const QPolygonF outline = marked.grid.outlineOf(cell);
-        overlay.painter().drawPolygon(overlay.toWidget().map(outline.translated(marked.offset)));
-        for (qsizetype i = 0; i < outline.size(); ++i) {
-            const QLineF side(outline[i], outline[(i + 1) % outline.size()]);
-            const QPointF beyond = 2 * side.center() - outline.boundingRect().center();
-            if (side.length() > 0 && !cells.contains(marked.grid.cellAt(beyond))) {
-                border << side.translated(marked.offset);
-            }
-        }
-    }
-    overlay.painter().restore();
-    overlay.lines(border, overlay_colour::selection);
 }
 
 QList<QRect> occurrenceBounds(const Level& level, const TileProp& pattern) {
@@ -100,7 +78,7 @@ void MarkTool::clear() {
 }
 
 void MarkTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
-    paintCells(overlay, marked_, marked_.cells);
+    paintCells(overlay, marked_, overlay_colour::selection);
     if (drag_) {
         return;
     }

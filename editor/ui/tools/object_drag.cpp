@@ -1,5 +1,6 @@
 #include "ui/tools/object_drag.hpp"
 
+#include "authoring/hung_props.hpp"
 #include "model/holding.hpp"
 #include "model/object_edits.hpp"
 
@@ -32,6 +33,15 @@ ObjectDrag::ObjectDrag(const CanvasTool::Context& context, const QString& text,
     }
     leadId_ = ids_.contains(leadId_) ? leadId_ : ids_.back();
     draggedObjects_.emplace(context.level.scene(), ids_);
+
+    const Object& lead = *document.object(leadId_);
+    const auto appearance = context.level.live().appearances.get(lead.prop);
+    if (const Prop* prop = document.prop(lead.prop);
+        ids_.size() == 1 && !lead.heldBy && prop != nullptr && isPicture(*prop, *appearance)) {
+        picture_ = appearance;
+        hasHung_ = lead.at.y > 0 &&
+                   hangingPlace(context.level.scene(), picture_, {lead.at, lead.flipX}, leadId_);
+    }
 }
 
 void ObjectDrag::update(const PointerState& pointer) {
@@ -60,7 +70,11 @@ void ObjectDrag::update(const PointerState& pointer) {
     Vec3 offset = context_.groundAt(onScreen(ground) + groundOffset_.toPoint(), pointer) - ground;
     offset.y = qRound(height_);
     if (!keepsHeight_ && !pointer.has(Qt::AltModifier) && !pointer.has(Qt::ShiftModifier)) {
-        height_ = offset.y += draggedObjects_->lift(offset);
+        if (const std::optional<Vec3> place = placeOfPicture(pointer)) {
+            offset = *place - start;
+        } else {
+            height_ = offset.y += draggedObjects_->lift(offset);
+        }
     }
     gesture_.apply(moveObjects(document, ids_, [&](const QString& id, Vec3) {
         return startPositions_.value(id) + offset;
@@ -103,6 +117,18 @@ std::optional<SocketSpot> ObjectDrag::socketAt(const PointerState& pointer) cons
         }
     }
     return found;
+}
+
+std::optional<Vec3> ObjectDrag::placeOfPicture(const PointerState& pointer) {
+    if (!picture_) {
+        return std::nullopt;
+    }
+    const QPoint pixel = onScreen(startPositions_.value(leadId_)) + groundOffset_.toPoint();
+    const Placement shown{withinWorld(context_.groundAt(pixel, pointer)),
+                          context_.level.document().object(leadId_)->flipX};
+    const std::optional<Vec3> hung = hangingPlace(context_.level.scene(), picture_, shown, leadId_);
+    hasHung_ |= hung.has_value();
+    return hasHung_ ? std::optional(hung.value_or(shown.position)) : std::nullopt;
 }
 
 /// Undoes the drag so far. A socket can change an object's layer and facing, and those changes must

@@ -8,8 +8,8 @@
 namespace upstage {
 
 /// Moves objects with the pointer as one undo step. They move along the ground and climb on other
-/// objects, move up and down with Shift, or go into a socket. Destroying the drag before `commit`
-/// moves them back.
+/// objects, move up and down with Shift, hang on a wall, or go into a socket. Destroying the drag
+/// before `commit` moves them back.
 class ObjectDrag {
 public:
     /// `leadId` is the object that snaps to the grid. `initialEdits` are applied first.
@@ -23,6 +23,8 @@ public:
 
 private:
     std::optional<SocketSpot> socketAt(const PointerState& pointer) const;
+    /// Returns where a dragged picture goes, or nothing if it moves as other objects do.
+    std::optional<Vec3> placeOfPicture(const PointerState& pointer);
     void restart();
 
     const CanvasTool::Context& context_;
@@ -40,6 +42,10 @@ private:
     /// This is true once the user has set a height, or if too many objects are dragged.
     bool keepsHeight_ = false;
     std::optional<Hold> hold_;
+    /// The appearance of the object, if only a picture is dragged.
+    std::shared_ptr<const Appearance> picture_;
+    /// A picture that has hung on a wall stays under the pointer when it leaves the wall.
+    bool hasHung_ = false;
 };
 
 } // namespace upstage

@@ -1,8 +1,10 @@
 #include "authoring/arranging.hpp"
+#include "authoring/rejoining.hpp"
 #include "model/holding.hpp"
 #include "model/object_edits.hpp"
 #include "model/pin_edits.hpp"
 #include "ui/dialogs/messages.hpp"
+#include "ui/dialogs/tile_prop_dialog.hpp"
 #include "ui/session/level_operations.hpp"
 #include "ui/session/pin_outlook.hpp"
 #include "ui/window/menus.hpp"
@@ -28,6 +30,35 @@ void flipBrushOrSelection(const ViewOptions& options, OpenLevel& level) {
         level.setBrush(
             flipped(level.tileGrid() != nullptr ? *level.tileGrid() : TileGrid(), level.brush()));
     }
+}
+
+void joinSelection(const MenuContext& context, OpenLevel& level) {
+    const Join join(level.document(), level.selection().names());
+    if (join.markedLayers().empty()) {
+        emit context.workspace.notice(
+            Commands::tr("Select tiles, or things that were joined from tiles, to join them."));
+        return;
+    }
+    LiveLevel loose(join.looseLevel());
+    TilePropDialog dialog(&context.window, loose.scene, join.markedLayers());
+    dialog.setWindowTitle(Commands::tr("Join"));
+    // The join refers to layers and cells, which a reload from disk would remove.
+    QObject::connect(&level.document(), &Document::changed, &dialog, &QDialog::reject);
+    if (dialog.exec() == QDialog::Accepted) {
+        commitAndSelect(level, Commands::tr("Join"),
+                        join.result(dialog.prop(), dialog.pattern(), dialog.home()));
+    }
+}
+
+void splitSelection(Workspace& workspace, OpenLevel& level) {
+    Addition tiles = splitThings(level.document(), level.selection().ids());
+    if (tiles.edits.empty()) {
+        emit workspace.notice(Commands::tr("Only a thing that was joined from tiles, and still "
+                                           "stands on their grid, can be split."));
+        return;
+    }
+    commitAndSelect(level, Commands::tr("Split"), std::move(tiles));
+    emit workspace.notice(Commands::tr("Split into tiles. Select some of them and join them."));
 }
 
 void fillArrangeMenu(QMenu* menu, Commands& commands) {
@@ -79,6 +110,15 @@ void fillObjectMenu(QMenu* menu, const MenuContext& context) {
     addLift("raise-more", "Raise &by 8", "Shift+PgUp", 8);
     addLift("lower-more", "Lo&wer by 8", "Shift+PgDown", -8);
     fillArrangeMenu(menu->addMenu(tr("&Arrange")), commands);
+    menu->addSeparator();
+    commands.add(
+        menu, {"join", tr("&Join into One Thing…"), {tr("Ctrl+J")}},
+        [context](OpenLevel& level) { joinSelection(context, level); },
+        [](OpenLevel& level) { return level.selection().names().size() >= 2; });
+    commands.add(
+        menu, {"split", tr("Split i&nto Tiles"), {tr("Ctrl+Shift+J")}},
+        [&workspace = context.workspace](OpenLevel& level) { splitSelection(workspace, level); },
+        selected());
     menu->addSeparator();
     commands.add(
         menu, {"pin", tr("&Pin in the Order Selected"), {tr("Ctrl+P")}},

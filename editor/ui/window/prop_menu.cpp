@@ -1,5 +1,6 @@
 #include "authoring/shape_fitting.hpp"
 #include "formats/images.hpp"
+#include "model/tile_props.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/dialogs/tile_prop_dialog.hpp"
@@ -65,7 +66,8 @@ void makePropFromMarks(const MenuContext& context, OpenLevel& level) {
     // The dialog refers to layers and cells, which a reload from disk would remove.
     QObject::connect(&level.document(), &Document::changed, &dialog, &QDialog::reject);
     if (dialog.exec() == QDialog::Accepted) {
-        Addition added = dialog.addition();
+        Addition added =
+            replaceTilesByProp(level.document(), dialog.prop(), dialog.pattern(), dialog.home());
         if (tool() != nullptr) {
             tool()->clear();
         }

@@ -1,3 +1,5 @@
+#include "authoring/rejoining.hpp"
+#include "authoring/tile_collage.hpp"
 #include "cli/command_line.hpp"
 #include "editor/support/block_art.hpp"
 #include "editor/support/painted_town.hpp"
@@ -94,6 +96,27 @@ protected:
         const auto found =
             std::ranges::find_if(things, [&](const Object& o) { return o.id.endsWith(cell); });
         return found == things.end() ? Object() : *found;
+    }
+
+    void split(const QString& id) const {
+        edit([&](Level& level) {
+            Document document(level);
+            document.commit({}, splitThings(document, {id}).edits);
+            level = document.level();
+        });
+    }
+
+    void join(const QStringList& names) const {
+        edit([&](Level& level) {
+            Document document(level);
+            const Join join(document, names);
+            LiveLevel loose(join.looseLevel());
+            Prop prop = propFromTiles(loose.scene, join.markedLayers());
+            prop.name = "whole";
+            const TileProp made = patternOf(join.looseLevel(), join.markedLayers());
+            document.commit({}, join.result(prop, made, std::nullopt).edits);
+            level = document.level();
+        });
     }
 
     void expectTrueDepth() const {
@@ -193,6 +216,44 @@ TEST_F(Depth, ImportingAgainChangesNothingOrFollowsTheMapAndKeepsCorrections) {
     EXPECT_THAT(thingIn("c2r4").id.toStdString(), IsEmpty());
     EXPECT_EQ(thingIn("c15r13").prop, tree);
     EXPECT_EQ(Document(stored()).prop(tree)->parts.front().shape, corrected);
+    EXPECT_TRUE(keepsPicture());
+}
+
+TEST_F(Depth, ASplitHoldsForEqualThingsAndThroughTheNextImport) {
+    import({"--auto-depth"});
+    const Object tree = thingIn("c2r4");
+    split(tree.id);
+    EXPECT_THAT(objectsOf(stored(), tree.prop), IsEmpty());
+    EXPECT_TRUE(keepsPicture());
+
+    town.erase({1, 1, 3, 4});
+    town.plantTree({14, 10});
+    import({});
+    EXPECT_THAT(objectsOf(stored(), tree.prop), IsEmpty());
+    EXPECT_TRUE(keepsPicture());
+}
+
+TEST_F(Depth, AJoinOfTwoThingsLeavesEqualThingsAloneAndFollowsTheMap) {
+    town.plantTree({17, 9});
+    import({"--auto-depth"});
+    const QString tree = thingIn("c2r4").prop;
+    join({thingIn("c18r12").id, thingIn("c21r12").id});
+    EXPECT_THAT(objectsOf(stored(), "own/whole"), SizeIs(1));
+    EXPECT_THAT(objectsOf(stored(), tree), SizeIs(1));
+    EXPECT_TRUE(keepsPicture());
+
+    town.erase({17, 9, 6, 4});
+    town.plantTree({17, 11});
+    town.plantTree({20, 11});
+    import({});
+    EXPECT_THAT(objectsOf(stored(), "own/whole"), SizeIs(1));
+    EXPECT_THAT(objectsOf(stored(), tree), SizeIs(1));
+    EXPECT_TRUE(keepsPicture());
+
+    split(objectsOf(stored(), "own/whole").at(0).id);
+    town.erase({17, 11, 6, 4});
+    import({});
+    EXPECT_THAT(objectsOf(stored(), "own/whole"), IsEmpty());
     EXPECT_TRUE(keepsPicture());
 }
 
