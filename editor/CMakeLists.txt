@@ -43,7 +43,8 @@ upstage_library(walk upstage_collision)
 upstage_library(audit upstage_collision upstage_problems upstage_authoring)
 upstage_library(import upstage_problems upstage_authoring)
 upstage_library(export upstage_problems)
-upstage_library(cli upstage_audit upstage_import upstage_export)
+upstage_library(project upstage_import upstage_export)
+upstage_library(cli upstage_audit upstage_project)
 
 target_include_directories(upstage_model PUBLIC .)
 target_compile_definitions(upstage_model PUBLIC UPSTAGE_VERSION="${PROJECT_VERSION}")
@@ -52,7 +53,7 @@ target_link_libraries(upstage_import PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 
 target_precompile_headers(upstage_model PRIVATE
   <QDir> <QImage> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)
-foreach(folder formats scene collision problems authoring walk audit import export cli)
+foreach(folder formats scene collision problems authoring walk audit import export project cli)
   target_precompile_headers(upstage_${folder} REUSE_FROM upstage_model)
 endforeach()
 

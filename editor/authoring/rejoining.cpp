@@ -93,10 +93,7 @@ Addition Join::result(Prop prop, TileProp made, std::optional<int> home) const {
     }
     joined.commit({}, std::move(added.edits));
     level = std::move(joined).takeLevel();
-    std::erase_if(level.layers, isEmptySplitLayer);
-    // A repeated import must look for the whole before it looks for its parts.
-    std::vector<TileProp>& joins = level.settings.tileProps;
-    std::rotate(joins.begin(), joins.end() - 1, joins.end());
+    finishJoin(level);
     return {{edit::ReplaceLevel{std::move(level)}}, added.references};
 }
 

@@ -44,6 +44,8 @@ std::vector<Command> commands() {
     const auto output = [&](const char* value, const char* meaning) {
         return QCommandLineOption({"o", "output"}, text(meaning), value);
     };
+    const QCommandLineOption folder =
+        output("DIR", "The folder to write to. Without it, the project's exports are written.");
     const QCommandLineOption json("json", text("Print JSON."));
     const QCommandLineOption method(
         "method", text("Sort by graph (the default), by reference point, or each pixel by depth."),
@@ -75,9 +77,11 @@ std::vector<Command> commands() {
          text("Save levels and prop sets again in the editor's own form."),
          runFormat},
         {"import",
-         {"FILE"},
-         {output("OUT", "NAME.level.json for a map, NAME.props.json for art.")},
-         {{"auto-depth", text("Find what stands, join its tiles and fit its shapes.")},
+         {"FILE..."},
+         {},
+         {output("OUT", "NAME.level.json for a map, NAME.props.json for art, or a folder or a "
+                        "project for several files. Only a project as FILE needs none."),
+          {"auto-depth", text("Find what stands, join its tiles and fit its shapes.")},
           {"graph", text("Sort this layer or group by graph. May be repeated."), "LAYER"},
           {"no-fit", text("Fit no shapes to the props of graph layers.")},
           {"view", text("For voxels: headOn (at first), oblique, isometric or topDown."), "VIEW"},
@@ -95,9 +99,13 @@ std::vector<Command> commands() {
          text("Give each prop that has no shape one that is fitted to its art."),
          runFit},
         {"audit",
-         {"LEVEL"},
-         {{"actor", text("The object to try at every position that it can reach."), "ID"}},
-         {json,
+         {"LEVEL..."},
+         {},
+         {{"actor",
+           text("The object to try at every position that it can reach. Without it, the project's "
+                "actors are tried."),
+           "ID"},
+          json,
           {"html", text("Also write a page with a picture for each finding."), "FILE"},
           {"fixes", text("Try fixes, and list those that help.")},
           {"hold", text("Have the actor carry this object in place of what it has."), "ID"},
@@ -110,12 +118,38 @@ std::vector<Command> commands() {
          text("Find where an object would sort wrongly as it walks and jumps about."),
          runAudit},
         {"export",
-         {"LEVEL"},
-         {output("DIR", "The folder to write to.")},
-         {targetOption(),
+         {"LEVEL..."},
+         {},
+         {folder,
+          targetOption(),
           {"strict", text("Write nothing, and exit with 1, if there is a warning.")}},
          text("Write the level with its art and its draw order, for a game."),
-         runExport}};
+         runExport},
+        {"gather",
+         {"PROJECT"},
+         {},
+         {{"prefer", text("Where copies differ, all levels get this level's version."), "LEVEL"},
+          {"keep-all", text("Where copies differ, each level keeps its own version.")}},
+         text("Make a project of the levels below it, and merge their copies of each prop set."),
+         runGather},
+        {"watch",
+         {"LEVEL..."},
+         {},
+         {folder, targetOption()},
+         text("Import and export again whenever a map, its art or a level changes."),
+         runWatch},
+        {"set-up-git",
+         {"PROJECT"},
+         {},
+         {},
+         text("Have git merge the project's files object by object, in this clone."),
+         runSetUpGit},
+        {"merge",
+         {"BASE", "OURS", "THEIRS", "PATH"},
+         {},
+         {},
+         text("Merge two versions of the file PATH into OURS. Git calls this."),
+         runMerge}};
 }
 
 QString synopsisOf(const Command& command) {
@@ -135,11 +169,13 @@ QString overview() {
     for (const Command& command : commands()) {
         text += QStringLiteral("  %1\n      %2\n").arg(synopsisOf(command), command.summary);
     }
-    return text + QObject::tr("\n  -h, --help     Show this, or after a command, its options.\n"
-                              "  -v, --version  Show the version.\n\n"
-                              "Exit codes: 0 for success, 1 where check, audit or export --strict "
-                              "found something,\n"
-                              "2 for a wrong call or a file that cannot be read or written.\n");
+    return text +
+           QObject::tr(
+               "\nWhere several files are taken, NAME.upstage.json stands for all of a project.\n"
+               "\n  -h, --help     Show this, or after a command, its options.\n"
+               "  -v, --version  Show the version.\n\n"
+               "Exit codes: 0 for success, 1 where a command found problems or conflicts,\n"
+               "2 for a wrong call or a file that cannot be read or written.\n");
 }
 
 QString helpFor(const Command& command) {

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "cli/batch.hpp"
 #include "formats/images.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
@@ -20,24 +21,31 @@ void print(const Call& call, RecordWriter& record) {
     call.out << QString::fromUtf8(jsonText(Json::lines(record.finish())));
 }
 
-/// Runs `one` for each file. A file that fails is reported, and the other files are still
-/// processed.
-template <typename One>
-ExitCode forEachFile(const Call& call, One one,
-                     const std::function<void(const QString&, const FileError&)>& failed = {}) {
-    ExitCode worst = Success;
-    for (const QString& path : call.operands) {
-        try {
-            worst = std::max(worst, one(path));
-        } catch (const FileError& error) {
-            call.errors << error.message() << '\n';
-            worst = Failure;
-            if (failed) {
-                failed(path, error);
+/// Adds the level's problems to `found`, as JSON.
+ExitCode checkLevel(const Call& call, Json::Array& found) {
+    const QString& path = call.operands.front();
+    const auto addRecord = [&](const Problem& problem) {
+        found.push_back(
+            RecordWriter().add("level", path).finish(*problemJson(problem).as<Json::Members>()));
+    };
+    try {
+        const LiveLevel level(loadWithinLimits(path));
+        for (const auto& problem : level.problems.problems()) {
+            if (problem->severity != Problem::Severity::Hint) {
+                addRecord(*problem);
+                call.out << (call.has("json") ? QString() : lineFor(path, *problem));
             }
         }
+    } catch (const FileError& error) {
+        addRecord({.kind = Problem::Kind::Unreadable,
+                   .severity = Problem::Severity::Error,
+                   .message = error.message()});
+        throw;
     }
-    return worst;
+    if (found.empty() && !call.has("json")) {
+        call.out << QObject::tr("%1: no problems").arg(QDir::toNativeSeparators(path)) << '\n';
+    }
+    return found.empty() ? Success : FoundProblems;
 }
 
 std::vector<DrawItem> spritesNamed(const Call& call, LevelScene& scene, const QString& name) {
@@ -79,40 +87,20 @@ ExitCode runSort(const Call& call) {
 }
 
 ExitCode runCheck(const Call& call) {
-    Json::Array found;
-    const auto addRecord = [&](const QString& path, const Problem& problem) {
-        found.push_back(
-            RecordWriter().add("level", path).finish(*problemJson(problem).as<Json::Members>()));
-    };
-    const auto check = [&](const QString& path) {
-        const LiveLevel level(loadWithinLimits(path));
-        ExitCode code = Success;
-        for (const auto& problem : level.problems.problems()) {
-            if (problem->severity == Problem::Severity::Hint) {
-                continue;
-            }
-            code = FoundProblems;
-            if (call.has("json")) {
-                addRecord(path, *problem);
-            } else {
-                call.out << lineFor(path, *problem);
-            }
-        }
-        if (code == Success && !call.has("json")) {
-            call.out << QObject::tr("%1: no problems").arg(QDir::toNativeSeparators(path)) << '\n';
-        }
-        return code;
-    };
-    const auto addUnreadable = [&](const QString& path, const FileError& error) {
-        addRecord(path, {.kind = Problem::Kind::Unreadable,
-                         .severity = Problem::Severity::Error,
-                         .message = error.message()});
-    };
-    const ExitCode result = forEachFile(call, check, addUnreadable);
+    const QStringList levels = levelsOf(call);
+    std::vector<Json::Array> found(levels.size());
+    const std::vector<ExitCode> codes =
+        forEachFile(call, levels, [&](const Call& one, std::size_t index) {
+            return checkLevel(one, found[index]);
+        });
     if (call.has("json")) {
-        print(call, RecordWriter().add("problems", Json::lines(std::move(found))));
+        Json::Array all;
+        for (Json::Array& some : found) {
+            std::ranges::move(some, std::back_inserter(all));
+        }
+        print(call, RecordWriter().add("problems", Json::lines(std::move(all))));
     }
-    return result;
+    return sumUp(call, codes);
 }
 
 ExitCode runExplain(const Call& call) {
@@ -169,12 +157,13 @@ ExitCode runRender(const Call& call) {
 }
 
 ExitCode runFormat(const Call& call) {
-    return forEachFile(call, [](const QString& path) {
+    return std::ranges::max(forEachFile(call, call.operands, [](const Call& one, std::size_t) {
+        const QString& path = one.operands.front();
         if (const QByteArray text = canonicalText(path); text != readFile(path)) {
             writeFiles({{path, text}});
         }
         return Success;
-    });
+    }));
 }
 
 } // namespace upstage

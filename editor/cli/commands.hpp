@@ -53,5 +53,9 @@ ExitCode runImport(const Call& call);
 ExitCode runFit(const Call& call);
 ExitCode runAudit(const Call& call);
 ExitCode runExport(const Call& call);
+ExitCode runGather(const Call& call);
+ExitCode runWatch(const Call& call);
+ExitCode runSetUpGit(const Call& call);
+ExitCode runMerge(const Call& call);
 
 } // namespace upstage

@@ -45,9 +45,10 @@ Export prepareExport(Level level, const QString& name, const ExportTarget& targe
     return prepareExport(CheckedLevel{std::move(level)}, name, target);
 }
 
-Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget& target) {
+Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget& target,
+                     SharedImages* shared) {
     LiveLevel live(std::move(level));
-    Export result{{exportFileName(name, target), target.signature}};
+    Export result{{exportFileName(name, target), target.signature, shared}};
     result.files.protect(live.appearances.imagePaths());
     for (const auto& problem : live.problems.problems()) {
         if (problem->severity != Problem::Severity::Hint) {

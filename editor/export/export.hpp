@@ -31,6 +31,7 @@ QString exportFileName(const QString& name, const ExportTarget& target);
 /// bytes, whatever edits led to it. Throws FileError.
 Export prepareExport(Level level, const QString& name, const ExportTarget& target);
 /// Does the same, and reuses the art that the check of the level has built.
-Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget& target);
+Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget& target,
+                     SharedImages* shared = nullptr);
 
 } // namespace upstage

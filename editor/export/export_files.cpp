@@ -3,6 +3,7 @@
 #include "formats/images.hpp"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace upstage {
@@ -28,25 +29,72 @@ std::optional<QByteArray> earlierExport(const QString& path, IsOurs isOurs) {
                                       "export to another folder"));
 }
 
+QString imageName(const QString& prefix, const QByteArray& bytes) {
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    return prefix + u'.' + QString::fromLatin1(digest.left(digestDigits)) + ".png";
+}
+
+/// Removes the images that an export with this prefix wrote, unless `isNeeded` accepts them.
+template <typename IsNeeded>
+void removeImages(const QDir& folder, const QString& prefix, IsNeeded isNeeded) {
+    const qsizetype length = imageName(prefix, {}).size();
+    for (const QFileInfo& entry :
+         folder.entryInfoList(QDir::Files | QDir::Hidden | QDir::NoSymLinks)) {
+        const QString name = entry.fileName();
+        QFile file(entry.filePath());
+        if (name.size() == length && name.startsWith(prefix) && !isNeeded(entry) &&
+            file.open(QIODevice::ReadOnly) && imageName(prefix, file.readAll()) == name) {
+            // An image that cannot be removed now does no harm, and the next export tries again.
+            file.remove();
+        }
+    }
+}
+
 } // namespace
+
+QByteArray SharedImages::bytesOf(const QImage& image) {
+    const QByteArray key =
+        QByteArray::number(image.width()) +
+        QCryptographicHash::hash(QByteArrayView(image.constBits(), image.sizeInBytes()),
+                                 QCryptographicHash::Md5);
+    if (const std::scoped_lock lock(mutex_); files_.contains(key)) {
+        return files_.value(key);
+    }
+    const QByteArray bytes = pngBytes(image);
+    const std::scoped_lock lock(mutex_);
+    return files_[key] = bytes;
+}
+
+void SharedImages::removeUnused(const QString& folder, const QStringList& endings) const {
+    static const QRegularExpression named(QStringLiteral(R"(\.([0-9a-f]{12})\.png)"));
+    QSet<QString> digests;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files)) {
+        if (std::ranges::any_of(endings, [&](const QString& ending) {
+                return entry.fileName().endsWith(ending);
+            })) {
+            const QString text = QString::fromUtf8(readFile(entry.filePath()));
+            for (const QRegularExpressionMatch& match : named.globalMatch(text)) {
+                digests.insert(match.captured(1));
+            }
+        }
+    }
+    removeImages(folder, prefix_, [&](const QFileInfo& image) {
+        return digests.contains(image.completeBaseName().right(digestDigits));
+    });
+}
 
 QString ExportFiles::addImage(QImage image) {
     // Qt would write the screen's resolution, which differs from one machine to the next.
     constexpr int dotsPerMetre = 3780;
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
-    const QByteArray bytes = pngBytes(image);
-    QString name = imageName(bytes);
+    const QByteArray bytes = shared_ != nullptr ? shared_->bytesOf(image) : pngBytes(image);
+    QString name = imageName(shared_ != nullptr ? shared_->prefix() : mainName_, bytes);
     if (bytes.isEmpty()) {
         throw FileError(mainName_, QObject::tr("there is not enough memory for its images"));
     }
     images_[name] = bytes;
     return name;
-}
-
-QString ExportFiles::imageName(const QByteArray& bytes) const {
-    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-    return mainName_ + u'.' + QString::fromLatin1(digest.left(digestDigits)) + ".png";
 }
 
 std::vector<FileContents> ExportFiles::changedFiles(const QDir& folder) const {
@@ -90,18 +138,10 @@ void ExportFiles::removeStaleImages(const QDir& folder) const {
     for (const QString& path : protected_) {
         protectedPaths.insert(QFileInfo(path).canonicalFilePath());
     }
-    const qsizetype length = imageName({}).size();
-    for (const QFileInfo& entry :
-         folder.entryInfoList(QDir::Files | QDir::Hidden | QDir::NoSymLinks)) {
-        const QString name = entry.fileName();
-        QFile file(entry.filePath());
-        if (name.size() == length && name.startsWith(mainName_) && !images_.contains(name) &&
-            !protectedPaths.contains(entry.canonicalFilePath()) && file.open(QIODevice::ReadOnly) &&
-            imageName(file.readAll()) == name) {
-            // An image that cannot be removed now does no harm, and the next export tries again.
-            file.remove();
-        }
-    }
+    removeImages(folder, mainName_, [&](const QFileInfo& image) {
+        return images_.contains(image.fileName()) ||
+               protectedPaths.contains(image.canonicalFilePath());
+    });
 }
 
 } // namespace upstage

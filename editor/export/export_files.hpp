@@ -2,11 +2,33 @@
 
 #include "formats/files.hpp"
 
+#include <QHash>
 #include <QImage>
 
 #include <map>
+#include <mutex>
 
 namespace upstage {
+
+/// The images that the exports of a project's levels have in common. They are named after the
+/// project, so equal images are one file. Several threads may use it at once.
+class SharedImages {
+public:
+    explicit SharedImages(QString prefix) : prefix_(std::move(prefix)) {}
+
+    const QString& prefix() const { return prefix_; }
+
+    /// Returns the image as a PNG file. It compresses equal images only once.
+    QByteArray bytesOf(const QImage& image);
+
+    /// Removes the images in `folder` that no file with one of these endings names.
+    void removeUnused(const QString& folder, const QStringList& endings) const;
+
+private:
+    QString prefix_;
+    std::mutex mutex_;
+    QHash<QByteArray, QByteArray> files_;
+};
 
 /// The files of one export: a main file, and the images that it names.
 ///
@@ -16,8 +38,10 @@ namespace upstage {
 class ExportFiles {
 public:
     /// `signature` is near the start of every main file of this kind, and of no other file.
-    ExportFiles(QString mainName, QByteArray signature)
-        : mainName_(std::move(mainName)), signature_(std::move(signature)) {}
+    ExportFiles(QString mainName, QByteArray signature, SharedImages* shared = nullptr)
+        : mainName_(std::move(mainName)), signature_(std::move(signature)), shared_(shared) {}
+
+    bool sharesImages() const { return shared_ != nullptr; }
 
     /// Adds an image and returns its file name.
     QString addImage(QImage image);
@@ -30,12 +54,12 @@ public:
     QString write(const QString& folder) const;
 
 private:
-    QString imageName(const QByteArray& bytes) const;
     std::vector<FileContents> changedFiles(const QDir& folder) const;
     void removeStaleImages(const QDir& folder) const;
 
     QString mainName_;
     QByteArray signature_;
+    SharedImages* shared_;
     QByteArray main_;
     std::map<QString, QByteArray> images_;
     QStringList protected_;

@@ -26,7 +26,7 @@ QString findImage(const QString& stem, const QStringList& given, const QString& 
     std::stable_partition(candidates.begin(), candidates.end(),
                           [&](const QString& path) { return QFileInfo(path).dir() == folder; });
     const auto found = std::ranges::find_if(candidates, matches);
-    return found == candidates.end() ? QString() : resolvedPath(*found);
+    return found == candidates.end() ? QString() : givenPath(*found);
 }
 
 Prop propFromImage(const QString& image, const QString& heightmap) {
@@ -77,7 +77,7 @@ std::vector<Prop> propsFromImages(const QStringList& paths) {
     for (const QString& path : paths) {
         images << (isHeightmap(path)
                        ? findImage(stemOf(path).chopped(heightEnding.size()), paths, path)
-                       : resolvedPath(path));
+                       : givenPath(path));
         if (images.back().isEmpty()) {
             throw FileError(path, QObject::tr("is a heightmap, and its art is not beside it"));
         }

@@ -78,12 +78,39 @@ void makeFolder(const QString& path) {
 QString resolvedPath(const QString& path) {
     const QFileInfo file(path);
     const QString folder = file.dir().canonicalPath();
-    return folder.isEmpty() ? QDir::cleanPath(file.absoluteFilePath())
-                            : QDir(folder).filePath(file.fileName());
+    if (!folder.isEmpty()) {
+        return QDir(folder).filePath(file.fileName());
+    }
+    const QFileInfo clean(QDir::cleanPath(file.absoluteFilePath()));
+    return clean.path() == clean.filePath()
+               ? clean.filePath()
+               : QDir(resolvedPath(clean.path())).filePath(clean.fileName());
+}
+
+QString givenPath(const QString& path) {
+    const QString absolute = QDir::current().filePath(QDir::fromNativeSeparators(path));
+    const qsizetype up = absolute.lastIndexOf(u"/../");
+    const QString start = up < 0 ? QString() : QDir(absolute.left(up + 3)).canonicalPath();
+    return QDir::cleanPath(start.isEmpty() ? absolute : QString(start + absolute.mid(up + 3)));
+}
+
+QString anchoredPath(const QString& path, const QString& folder) {
+    for (qsizetype end = path.lastIndexOf(u'/'); end > 0 && !isInFolder(path, folder);
+         end = path.lastIndexOf(u'/', end - 1)) {
+        const QString real = QDir(path.left(end)).canonicalPath();
+        if (!real.isEmpty() && (real == folder || isInFolder(folder, real))) {
+            return QDir::cleanPath(real + path.mid(end));
+        }
+    }
+    return path;
+}
+
+bool isInFolder(const QString& path, const QString& folder) {
+    return path.startsWith(folder.endsWith(u'/') ? folder : QString(folder + u'/'));
 }
 
 QString stemOf(const QString& path) {
-    static const QRegularExpression ending(QStringLiteral(R"((\.(level|props))?\.[^.]*$)"),
+    static const QRegularExpression ending(QStringLiteral(R"((\.(level|props|upstage))?\.[^.]*$)"),
                                            QRegularExpression::CaseInsensitiveOption);
     return QFileInfo(path).fileName().remove(ending);
 }

@@ -28,6 +28,16 @@ void makeFolder(const QString& path);
 /// to the file means the same to Upstage and to the system.
 QString resolvedPath(const QString& path);
 
+/// Returns an absolute path that keeps its links, except for those that ".." leads out of.
+QString givenPath(const QString& path);
+
+/// Returns the path that a file in the resolved `folder` should store. Links above the folder are
+/// resolved. Other links are kept, because they may lead elsewhere on another machine.
+QString anchoredPath(const QString& path, const QString& folder);
+
+/// Returns whether `path` is in `folder` or below it. It compares only the text.
+bool isInFolder(const QString& path, const QString& folder);
+
 /// Returns "street" for "levels/street.level.json".
 QString stemOf(const QString& path);
 

@@ -1,6 +1,7 @@
 #include "formats/joint_save.hpp"
 
 #include "formats/level_format.hpp"
+#include "formats/project_files.hpp"
 #include "formats/props_format.hpp"
 #include "model/names.hpp"
 
@@ -33,12 +34,18 @@ QString journalPathOf(const QString& levelPath) {
     return level.dir().filePath(u'.' + level.fileName() + journalEnding);
 }
 
-/// Returns whether the file is the journal's own level, or a level or import record beside it.
+/// Returns whether the file is the journal's own level, or a level or import record beside it. A
+/// project's journal also covers those below it, and its prop sets.
 bool isBesideJournal(const QString& journal, const QString& path) {
     const QFileInfo file = realFile(path);
-    const bool ours =
-        file.fileName().endsWith(u".level.json") || file.fileName().endsWith(recordEnding);
-    return journalPathOf(path) == journal || (ours && file.path() == QFileInfo(journal).path());
+    const QString folder = QFileInfo(journal).path();
+    const QString name = file.fileName();
+    const bool ours = name.endsWith(levelEnding) || name.endsWith(recordEnding);
+    const bool isCovered =
+        isProjectFile(journal.chopped(journalEnding.size()))
+            ? (ours || name.endsWith(propsEnding)) && isInFolder(file.filePath(), folder)
+            : ours && file.path() == folder;
+    return journalPathOf(path) == journal || isCovered;
 }
 
 bool isPropSetText(const QByteArray& bytes) {
@@ -203,8 +210,14 @@ void writeJointly(const std::vector<FileContents>& files, const QString& levelPa
 }
 
 bool finishSaves(const QString& path) {
-    const QFileInfoList journals = realFile(path).dir().entryInfoList(
+    QFileInfoList journals = realFile(path).dir().entryInfoList(
         {".*" + QString(journalEnding)}, QDir::Files | QDir::Hidden | QDir::NoSymLinks);
+    if (const QString project = findProject(path); !project.isEmpty()) {
+        if (const QFileInfo journal(journalPathOf(project));
+            journal.isFile() && !journal.isSymLink()) {
+            journals << journal;
+        }
+    }
     for (const QFileInfo& journal : journals) {
         finishSave(journal.filePath());
     }

@@ -20,11 +20,12 @@ private:
     std::vector<std::unique_ptr<QLockFile>> locks_;
 };
 
-/// Writes all of the files or none. The caller must hold their locks and that of the level.
+/// Writes all of the files or none. The caller must hold their locks and that of the level. For
+/// files in several folders of a project, `levelPath` is the path of the project.
 void writeJointly(const std::vector<FileContents>& files, const QString& levelPath);
 
-/// Waits for running saves in the folder of this file, and finishes interrupted ones. Returns
-/// whether there were any.
+/// Waits for running saves in the folder of this file and in its project, and finishes interrupted
+/// ones. Returns whether there were any.
 bool finishSaves(const QString& path);
 
 /// Returns an empty digest for a file that is missing or cannot be read.

@@ -3,8 +3,10 @@
 #include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
+#include "formats/project_format.hpp"
 #include "formats/props_format.hpp"
 #include "model/names.hpp"
+#include "model/prop_edits.hpp"
 
 namespace upstage {
 namespace {
@@ -20,15 +22,8 @@ QString keyForSet(const QString& path) {
     return stemOf(path).isEmpty() ? QStringLiteral("props") : stemOf(path);
 }
 
-PropSet parsePropSet(const QByteArray& bytes, const QString& path) {
-    PropSet set = readPropSet(Field(parseJson(bytes, path), path, folderOf(path)));
-    set.key = keyForSet(path);
-    set.path = path;
-    return set;
-}
-
 FileContents fileOfSet(const PropSet& set, const QString& path) {
-    return {path, jsonText(writePropSet(set, folderOf(path)))};
+    return {path, propSetText(set, path)};
 }
 
 template <typename Work>
@@ -55,12 +50,44 @@ QByteArray canonicalText(const QString& path) {
     if (Record(root)["format"].text() == QLatin1String(propsFormat)) {
         return jsonText(writePropSet(readPropSet(root), folder));
     }
-    const Level level = readLevel(root);
+    if (Record(root)["format"].text() == QLatin1String(projectFormat)) {
+        return projectText(loadProject(path));
+    }
+    return levelText(readLevel(root), path);
+}
+
+Level parseLevel(const QByteArray& bytes, const QString& path) {
+    return readLevel(Field(parseJson(bytes, path), path, folderOf(path)));
+}
+
+PropSet parsePropSet(const QByteArray& bytes, const QString& path) {
+    PropSet set = readPropSet(Field(parseJson(bytes, path), path, folderOf(path)));
+    set.key = keyForSet(path);
+    set.path = path;
+    return set;
+}
+
+QByteArray levelText(const Level& level, const QString& path) {
     QStringList paths;
     for (const PropSet& set : level.propSets) {
         paths << set.path;
     }
-    return jsonText(writeLevel(level, folder, paths));
+    return jsonText(writeLevel(level, folderOf(path), paths));
+}
+
+QByteArray propSetText(PropSet set, const QString& path) {
+    const QDir folder = folderOf(path);
+    changeImagePaths(set, [&](const QString& image) { return anchoredPath(image, folder.path()); });
+    return jsonText(writePropSet(set, folder));
+}
+
+bool LevelFiles::takeSavedSet(const LevelFiles& other, const QString& path) {
+    if (!other.savedSets_.contains(path) || digests_.value(path) == other.digests_[path]) {
+        return false;
+    }
+    savedSets_[path] = other.savedSets_[path];
+    digests_[path] = other.digests_[path];
+    return true;
 }
 
 Level LevelFiles::load(const QString& path) {
@@ -227,7 +254,7 @@ bool LevelFiles::differs(const Level& level) const {
 
 void LevelFiles::readLevelFile() {
     const QByteArray bytes = readFile(path_);
-    saved_ = readLevel(Field(parseJson(bytes, path_), path_, folderOf(path_)));
+    saved_ = parseLevel(bytes, path_);
     digests_[path_] = digestOf(bytes);
 }
 

@@ -9,9 +9,16 @@
 /// Loads, saves and reloads a level with its prop sets.
 namespace upstage {
 
-/// Returns a level or a prop set in canonical form, without opening any other file. Throws
-/// FileError.
+/// Returns a level, a prop set or a project in canonical form, without opening any other file.
+/// Throws FileError.
 QByteArray canonicalText(const QString& path);
+
+/// These convert between a level or a prop set and the text of its file at `path`. A level has only
+/// the keys and paths of its sets. Parsing throws FileError.
+Level parseLevel(const QByteArray& bytes, const QString& path);
+PropSet parsePropSet(const QByteArray& bytes, const QString& path);
+QByteArray levelText(const Level& level, const QString& path);
+QByteArray propSetText(PropSet set, const QString& path);
 
 /// Reads and writes one level and its prop sets, and remembers what each file held at that time. A
 /// failure throws FileError and leaves this object unchanged.
@@ -63,6 +70,9 @@ public:
     const Digests& digests() const { return digests_; }
     /// Records that the edits were based on earlier contents of these files.
     void rebase(const Digests& earlier) { digests_.insert(earlier); }
+    /// Records that a set's file is as another open level has last read or written it.
+    /// Returns whether that is news.
+    bool takeSavedSet(const LevelFiles& other, const QString& path);
     QStringList knownPaths() const { return digests_.keys(); }
 
 private:

@@ -25,6 +25,12 @@ Level readLevel(const Field& root);
 /// Paths are made relative to `folder`. `setPaths` has the file of each of the level's prop sets.
 Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPaths);
 
+/// These read and write the values that projects and exports have too.
+TileGrid readGrid(const Field& field);
+WalkSettings readWalk(const Field& field);
+TileProp readTileProp(const Field& field);
+Json writeWalk(const WalkSettings& walk);
+Json writeTileProp(const TileProp& made);
 Json writeGrid(const TileGrid& grid);
 Json writeMarker(const Marker& marker);
 

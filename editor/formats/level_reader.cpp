@@ -10,22 +10,6 @@ namespace {
 
 using sortcore::maxCoordinate;
 
-TileGrid readGrid(const Field& field) {
-    Record record(field);
-    TileGrid grid{.kind = record["kind"].choice<TileGrid::Kind>(gridWords)};
-    const Field size = record["size"];
-    grid.size = {size.point(maxCellSize).x(), size.point(maxCellSize).y()};
-    if (grid.size.isEmpty()) {
-        size.fail(QObject::tr("a cell must be at least 1 pixel each way"));
-    }
-    record.read("staggerColumns", grid.staggerColumns, &Field::boolean);
-    record.read("staggerEven", grid.staggerEven, &Field::boolean);
-    record.read("side", grid.side, &Field::integer, 0, maxCellSize);
-    record.read("order", grid.order, &Field::choice<TileGrid::Order>, Words(tileOrderWords));
-    grid.unknown = record.unknown();
-    return grid;
-}
-
 Marker readMarker(const Field& field) {
     Record record(field);
     Marker marker{record["id"].name(), record["shape"].choice<Marker::Shape>(markerWords)};
@@ -42,16 +26,6 @@ Marker readMarker(const Field& field) {
     record.read("properties", marker.properties, &Field::members);
     marker.unknown = record.unknown();
     return marker;
-}
-
-WalkSettings readWalk(const Field& field) {
-    Record record(field);
-    WalkSettings walk;
-    record.read("step", walk.step, &Field::integer, 0, maxJump);
-    record.read("jump", walk.jump, &Field::integer, 0, maxJump);
-    record.read("area", walk.area, &Field::rect, 2 * maxCoordinate);
-    walk.unknown = record.unknown();
-    return walk;
 }
 
 AcceptedFinding readAccepted(const Field& field) {
@@ -116,6 +90,27 @@ public:
         }
         settings.unknown = record.unknown();
         return level;
+    }
+
+    TileProp readTileProp(const Field& field) {
+        Record record(field);
+        TileProp made{propOf(record["prop"])};
+        const Field tiles = record["tiles"];
+        for (const Field& run : tiles.items()) {
+            Layer one;
+            readRun(run, one);
+            for (const auto& [cell, tile] : one.tiles) {
+                made.tiles.push_back({cell, tile});
+            }
+        }
+        if (made.tiles.empty()) {
+            tiles.fail(QObject::tr("expected at least one tile"));
+        }
+        record.read("partial", made.partial, &Field::boolean);
+        record.read("automatic", made.automatic, &Field::boolean);
+        record.read("split", made.split, &Field::boolean);
+        made.unknown = record.unknown();
+        return made;
     }
 
 private:
@@ -189,27 +184,6 @@ private:
         return tile;
     }
 
-    TileProp readTileProp(const Field& field) {
-        Record record(field);
-        TileProp made{propOf(record["prop"])};
-        const Field tiles = record["tiles"];
-        for (const Field& run : tiles.items()) {
-            Layer one;
-            readRun(run, one);
-            for (const auto& [cell, tile] : one.tiles) {
-                made.tiles.push_back({cell, tile});
-            }
-        }
-        if (made.tiles.empty()) {
-            tiles.fail(QObject::tr("expected at least one tile"));
-        }
-        record.read("partial", made.partial, &Field::boolean);
-        record.read("automatic", made.automatic, &Field::boolean);
-        record.read("split", made.split, &Field::boolean);
-        made.unknown = record.unknown();
-        return made;
-    }
-
     Object readObject(const Field& field) {
         Record record(field);
         const Field id = record["id"];
@@ -238,6 +212,36 @@ private:
 };
 
 } // namespace
+
+TileGrid readGrid(const Field& field) {
+    Record record(field);
+    TileGrid grid{.kind = record["kind"].choice<TileGrid::Kind>(gridWords)};
+    const Field size = record["size"];
+    grid.size = {size.point(maxCellSize).x(), size.point(maxCellSize).y()};
+    if (grid.size.isEmpty()) {
+        size.fail(QObject::tr("a cell must be at least 1 pixel each way"));
+    }
+    record.read("staggerColumns", grid.staggerColumns, &Field::boolean);
+    record.read("staggerEven", grid.staggerEven, &Field::boolean);
+    record.read("side", grid.side, &Field::integer, 0, maxCellSize);
+    record.read("order", grid.order, &Field::choice<TileGrid::Order>, Words(tileOrderWords));
+    grid.unknown = record.unknown();
+    return grid;
+}
+
+WalkSettings readWalk(const Field& field) {
+    Record record(field);
+    WalkSettings walk;
+    record.read("step", walk.step, &Field::integer, 0, maxJump);
+    record.read("jump", walk.jump, &Field::integer, 0, maxJump);
+    record.read("area", walk.area, &Field::rect, 2 * maxCoordinate);
+    walk.unknown = record.unknown();
+    return walk;
+}
+
+TileProp readTileProp(const Field& field) {
+    return LevelReader().readTileProp(field);
+}
 
 Level readLevel(const Field& root) {
     return LevelReader().read(root);

@@ -68,6 +68,21 @@ Json writeLayer(const Layer& layer) {
     return record.finish(settings.unknown);
 }
 
+Json writeAccepted(const AcceptedFinding& finding) {
+    return RecordWriter()
+        .add("kind", wordFor(finding.kind, glitchWords))
+        .add("actor", finding.actor)
+        .add("objects", finding.objects)
+        .add("pixels", finding.pixels)
+        .finish(finding.unknown);
+}
+
+Json writePin(const Pin& pin) {
+    return RecordWriter().add("behind", pin.behind).add("front", pin.front).finish(pin.unknown);
+}
+
+} // namespace
+
 Json writeTileProp(const TileProp& made) {
     return RecordWriter()
         .add("prop", made.prop)
@@ -85,21 +100,6 @@ Json writeWalk(const WalkSettings& walk) {
         .addIfAny("area", walk.area)
         .finish(walk.unknown);
 }
-
-Json writeAccepted(const AcceptedFinding& finding) {
-    return RecordWriter()
-        .add("kind", wordFor(finding.kind, glitchWords))
-        .add("actor", finding.actor)
-        .add("objects", finding.objects)
-        .add("pixels", finding.pixels)
-        .finish(finding.unknown);
-}
-
-Json writePin(const Pin& pin) {
-    return RecordWriter().add("behind", pin.behind).add("front", pin.front).finish(pin.unknown);
-}
-
-} // namespace
 
 Json writeGrid(const TileGrid& grid) {
     RecordWriter record;

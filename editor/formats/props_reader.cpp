@@ -56,6 +56,7 @@ public:
         }
         record.read("properties", prop_.properties, &Field::members);
         record.read("confidence", prop_.confidence, &Field::integer, 0, 100);
+        record.read("importedAs", prop_.importedAs, &Field::name);
         prop_.unknown = record.unknown();
         return std::move(prop_);
     }
@@ -178,6 +179,7 @@ PropSet readPropSet(const Field& root) {
     for (const Field& entry : props.entries()) {
         set.props.push_back(PropReader().read(entry));
     }
+    record.read("shared", set.shared, &Field::boolean);
     set.unknown = record.unknown();
     return set;
 }

@@ -80,6 +80,7 @@ Json writeProp(const Prop& prop, const QDir& folder) {
     }
     addOrder(record, prop.order);
     record.addIfAny("confidence", prop.confidence)
+        .addUnlessDefault("importedAs", prop.importedAs)
         .addUnlessDefault("properties", prop.properties)
         .addUnlessDefault("animation", prop.defaultAnimation);
     if (!prop.animations.empty()) {
@@ -98,6 +99,7 @@ Json writePropSet(const PropSet& set, const QDir& folder) {
     return Json::lines(RecordWriter()
                            .add("format", propsFormat)
                            .add("version", propsVersion)
+                           .addUnlessDefault("shared", set.shared)
                            .add("props", Json::lines(std::move(props)))
                            .finish(set.unknown));
 }

@@ -32,6 +32,13 @@ struct ImportFormat {
     /// Whether `read` uses its options. The editor then asks for them before it reads the file, so
     /// such a format must hold art.
     bool takesVoxelOptions = false;
+    /// The endings of the files that are always maps. A search of a folder finds these.
+    QStringList mapEndings;
+    /// The endings of the files that list maps, and a function that returns the maps or the folders
+    /// in such a file. It throws FileError.
+    QStringList listEndings;
+    QStringList (*readList)(const QString& path) = nullptr;
+
     /// Reads the file at a resolved path. Throws FileError.
     Imported (*read)(const QString& path, const VoxelOptions& options) = nullptr;
 };

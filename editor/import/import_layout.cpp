@@ -1,6 +1,8 @@
 #include "import/import_layout.hpp"
 
 #include "formats/files.hpp"
+#include "formats/joint_save.hpp"
+#include "import/shared_sets.hpp"
 #include "model/names.hpp"
 #include "model/prop_edits.hpp"
 
@@ -21,14 +23,10 @@ public:
     QString image(const QString& name) { return make(stem_ + ".art/", stemOf(name), ".png"); }
 
 private:
-    QString make(const QString& start, QString name, const QString& ending) {
-        static const QRegularExpression unsafe(QStringLiteral(R"([<>:"/\\|?*\x00-\x1F])"));
-        constexpr int longestName = 60;
-        const QString free =
-            unusedName(start + name.replace(unsafe, QStringLiteral("_")).left(longestName),
-                       [&](const QString& path) {
-                           return taken_.contains(path + ending, Qt::CaseInsensitive);
-                       });
+    QString make(const QString& start, const QString& name, const QString& ending) {
+        const QString free = unusedName(start + safeFileName(name), [&](const QString& path) {
+            return taken_.contains(path + ending, Qt::CaseInsensitive);
+        });
         return taken_.emplace_back(free + ending);
     }
 
@@ -43,11 +41,39 @@ QString earlierPath(const Items& items, const QString& key) {
     return found == items.end() ? QString() : found->path;
 }
 
+/// Readers resolve the source's folder. This leads a path that they give through its links again.
+QString throughLinksOf(const QString& source, const QString& path) {
+    for (qsizetype end = source.lastIndexOf(u'/'); end > 0;
+         end = source.lastIndexOf(u'/', end - 1)) {
+        const QString real = QDir(source.left(end)).canonicalPath();
+        if (!real.isEmpty() && isInFolder(path, real)) {
+            return QDir::cleanPath(source.left(end) + u'/' + path.mid(real.size()));
+        }
+    }
+    return path;
+}
+
 } // namespace
 
+QString safeFileName(QString name) {
+    static const QRegularExpression unsafe(QStringLiteral(R"([<>:"/\\|?*\x00-\x1F])"));
+    constexpr int longestName = 60;
+    return name.replace(unsafe, QStringLiteral("_")).left(longestName);
+}
+
 ImportLayout choosePaths(Imported imported, const QString& source, const QString& output,
-                         const ImportRecord& last) {
-    ImportLayout layout{{source, output, std::move(imported.sets)}};
+                         const ImportRecord& last, const QString& project) {
+    const auto stored = [&, folder = QFileInfo(output).path()](const QString& path) {
+        return anchoredPath(throughLinksOf(source, path), folder);
+    };
+    const auto noteInput = [](ImportRecord& record, const QString& path) {
+        record.inputs[path] = QString::fromLatin1(digestOnDisk(path).toHex());
+        return path;
+    };
+    ImportLayout layout{{stored(resolvedPath(source)), output, std::move(imported.sets)}};
+    for (const QString& path : imported.inputs + QStringList{resolvedPath(source)}) {
+        noteInput(layout.record, stored(path));
+    }
     layout.record.voxels = imported.voxels;
     PathMaker paths(output, last.paths() << output);
     bool outputFree = last.levels.empty();
@@ -67,13 +93,15 @@ ImportLayout choosePaths(Imported imported, const QString& source, const QString
     for (PropSet& set : layout.record.sets) {
         const bool alone = imported.levels.empty() && &set == &layout.record.sets.front();
         set.path = alone ? output : earlierPath(last.sets, set.key);
-        if (set.path.isEmpty()) {
+        if (set.path.isEmpty() && project.isEmpty()) {
             set.path = paths.beside(set.key, ".props.json");
         }
-        for (Prop& prop : set.props) {
-            forEachImage(prop, [&](QString& image) { image = imagePaths.value(image, image); });
-        }
+        changeImagePaths(set, [&](const QString& image) {
+            return imagePaths.contains(image) ? imagePaths.value(image)
+                                              : noteInput(layout.record, stored(image));
+        });
     }
+    chooseSharedPaths(layout.record.sets, project);
     return layout;
 }
 

@@ -6,14 +6,21 @@
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
 #include "formats/level_format.hpp"
+#include "formats/project_files.hpp"
+#include "formats/project_format.hpp"
 #include "formats/props_format.hpp"
 #include "import/import_layout.hpp"
+#include "import/import_sets.hpp"
 #include "import/map_depth.hpp"
+#include "import/merge/file_merge.hpp"
 #include "import/merge/level_merge.hpp"
-#include "import/merge/prop_merge.hpp"
+#include "import/merge/map_shift.hpp"
 #include "import/merge/stable_ids.hpp"
 #include "import/sources.hpp"
+#include "model/level_shift.hpp"
+#include "model/names.hpp"
 #include "model/prop_edits.hpp"
+#include "model/tile_prop_sharing.hpp"
 #include "problems/level_limits.hpp"
 
 namespace upstage {
@@ -21,8 +28,24 @@ namespace {
 
 /// Returns whether the record belongs to this source. A source that was moved still counts.
 bool isRecordOf(const ImportRecord& record, const QString& source) {
-    return record.source == source ||
+    return resolvedPath(record.source) == source ||
            (!QFileInfo::exists(record.source) && stemOf(record.source) == stemOf(source));
+}
+
+/// Returns a planned file with the changes that were written to it since it had the bytes `basis`.
+QByteArray withChangesSince(const QByteArray& basis, const FileContents& planned) {
+    const QByteArray now = readFile(planned.path);
+    if (now == basis || now == planned.bytes) {
+        return planned.bytes;
+    }
+    // Two new files of one name may hold different tilesets.
+    if (!basis.isEmpty()) {
+        if (FileMerge merge = mergeFiles(basis, now, planned.bytes, planned.path);
+            merge.conflicts.isEmpty()) {
+            return std::move(merge.ours);
+        }
+    }
+    throw StalePlan(planned.path, QObject::tr("has changed during the import; import again"));
 }
 
 class ImportPlanner {
@@ -44,23 +67,22 @@ public:
                 plan_.otherSource = std::exchange(last_, {}).source;
             }
         }
-        const bool autoDepth = !imported.levels.empty() && (request_.autoDepth || last_.autoDepth);
-        QStringList graphLayers = last_.graphLayers + request_.graphLayers;
-        graphLayers.removeDuplicates();
-        if (autoDepth) {
-            giveLevelsDepth(imported, graphLayers, last_, request_.source, progress);
+        layOut(std::move(imported));
+        const ImageCache images = readImages();
+        sets_.emplace(layout_.record, last_, shares_, images, read_);
+        if (shares_) {
+            deepenWithSharedSets(images, progress);
+            mergeLevels();
+        } else {
+            deepenWithOwnSets(images, progress);
+            mergeLevels();
+            sets_->merge(propsUsedBy(levels_), conflicts_);
         }
-        layout_ = choosePaths(std::move(imported), source_, output_, last_);
-        layout_.record.autoDepth = autoDepth;
-        layout_.record.graphLayers = graphLayers;
-        layout_.record.notes = plan_.notes;
-        plan_.earlierNotes = last_.notes;
-        convertToStoredForm();
-        mergeLevels();
-        mergeSets();
-        checkLevelLimits();
-        for (std::size_t index = 0; index < levels_.size() && !autoDepth; ++index) {
-            finishGraphLayers(index, progress);
+        for (std::size_t index = 0; index < levels_.size(); ++index) {
+            withinLimits(withSets(levels_[index]), request_.source, images);
+            if (!layout_.record.autoDepth) {
+                finishGraphLayers(index, images, progress);
+            }
         }
         collectFiles();
         if (conflicts_ > 0) {
@@ -88,46 +110,132 @@ private:
         }
     }
 
-    /// Writes the import to JSON and reads it back, because only that form can be compared with the
+    /// An import that began with sets of its own keeps them, until its level is gathered.
+    void layOut(Imported imported) {
+        const bool isMap = !imported.levels.empty();
+        const bool autoDepth = isMap && (request_.autoDepth || last_.autoDepth);
+        if (autoDepth) {
+            addThingSet(imported);
+        }
+        if (const std::optional<Project> project = projectOf(output_)) {
+            project_ = *project;
+            plan_.project = project_.path;
+        }
+        shares_ = last_.sets.empty() ? isMap && !plan_.project.isEmpty()
+                                     : std::ranges::all_of(last_.sets, &PropSet::shared);
+        // If its project is gone, a level goes on sharing the sets that it has.
+        const QString home = plan_.project.isEmpty() ? output_ : plan_.project;
+        layout_ = choosePaths(std::move(imported), givenPath(request_.source), output_, last_,
+                              shares_ ? home : QString());
+        ImportRecord& record = layout_.record;
+        record.autoDepth = autoDepth;
+        record.graphLayers = last_.graphLayers + request_.graphLayers;
+        record.graphLayers.removeDuplicates();
+        record.notes = plan_.notes;
+        plan_.earlierNotes = last_.notes;
+        for (ImportRecord::Entry& entry : record.levels) {
+            entry.level.settings.view = project_.view.value_or(entry.level.settings.view);
+        }
+    }
+
+    ImageCache readImages() const {
+        ImageCache images(layout_.images);
+        for (const QString& path : imagesOf(layout_.record.sets)) {
+            const auto now = layout_.record.inputs.find(path);
+            if (!request_.waitsForArt || now == layout_.record.inputs.end()) {
+                continue;
+            }
+            const auto last = last_.inputs.find(path);
+            const bool hasChanged = last == last_.inputs.end() || last->second != now->second;
+            if (const ImageCache::Entry art = images.get(path); art.image.isNull() && hasChanged) {
+                throw FileError(request_.source, art.error);
+            }
+        }
+        return images;
+    }
+
+    static QSet<QString> propsUsedBy(const std::vector<Level>& levels) {
+        QSet<QString> used;
+        for (const Level& level : levels) {
+            used += propsInUse(level);
+        }
+        return used;
+    }
+
+    void deepenWithOwnSets(const ImageCache& images, const FitProgress& progress) {
+        deepen(layout_.record.sets, images, progress);
+        convertSetsToStoredForm();
+    }
+
+    /// The sets are merged first, so that the map's depth starts from what the others have taught.
+    void deepenWithSharedSets(const ImageCache& images, const FitProgress& progress) {
+        convertSetsToStoredForm();
+        QSet<QString> used;
+        for (const ImportRecord::Entry& entry : layout_.record.levels) {
+            used += propsInUse(entry.level);
+        }
+        sets_->merge(used, conflicts_);
+        deepen(sets_->merged(), images, progress);
+        sets_->restoreNames();
+    }
+
+    void deepen(std::vector<PropSet>& sets, const ImageCache& images, const FitProgress& progress) {
+        if (layout_.record.autoDepth) {
+            giveLevelsDepth(
+                layout_.record, sets, images,
+                [this](const QString& path) { return reservedTiles(path); }, progress);
+            sets_->dropEmptyThingSet();
+        }
+    }
+
+    std::vector<TileProp> reservedTiles(const QString& levelPath) {
+        std::vector<TileProp> joins = project_.tilePropsFor(layout_.record.sets);
+        if (last_.paths().contains(levelPath) && QFileInfo::exists(levelPath)) {
+            std::ranges::move(parseLevel(read_.read(levelPath), levelPath).settings.tileProps,
+                              std::back_inserter(joins));
+        }
+        std::erase_if(joins, std::mem_fn(&TileProp::automatic));
+        PropRenames importNames;
+        for (auto name = sets_->renames().begin(); name != sets_->renames().end(); ++name) {
+            importNames.insert(name.value(), name.key());
+        }
+        for (TileProp& made : joins) {
+            renameUses(made, importNames);
+        }
+        return joins;
+    }
+
+    /// Writes the sets to JSON and reads them back, because only that form can be compared with the
     /// files. This also refuses what exceeds a limit of the format now, not when the level is
-    /// opened.
-    void convertToStoredForm() {
+    /// opened. The levels get the same treatment.
+    void convertSetsToStoredForm() {
         for (PropSet& set : layout_.record.sets) {
             set.props =
                 readPropSet(Field(writePropSet(set, folder_), request_.source, folder_)).props;
-        }
-        for (ImportRecord::Entry& entry : layout_.record.levels) {
-            entry.level =
-                readLevel(Field(writeLevel(entry.level, folder_, {}), request_.source, folder_));
         }
     }
 
     void mergeLevels() {
         for (ImportRecord::Entry& entry : layout_.record.levels) {
+            entry.level =
+                readLevel(Field(writeLevel(entry.level, folder_, {}), request_.source, folder_));
             const auto base =
                 std::ranges::find(last_.levels, entry.path, &ImportRecord::Entry::path);
-            std::optional<Level> ours;
+            std::optional<Level> stored;
             if (base == last_.levels.end() || !QFileInfo::exists(entry.path)) {
                 levels_.push_back(entry.level);
+                levels_.back().settings.walk = {project_.walk.step, project_.walk.jump};
             } else {
-                ours = readLevelAlone(entry.path);
-                keepIds(base->level, *ours, entry.level);
-                propsSortedBefore_ += propsOfGraphLayers(*ours);
-                LevelMerge merge = mergeLevel(base->level, *ours, entry.level);
-                conflicts_ += merge.conflicts;
-                if (merge.lostPins > 0) {
-                    plan_.notes
-                        << QObject::tr(
-                               "Pins removed with objects or tiles that are gone from %1: %2.")
-                               .arg(stemOf(entry.path), QString::number(merge.lostPins));
-                }
-                levels_.push_back(std::move(merge.level));
+                stored = parseLevel(read_.read(entry.path), entry.path);
+                levels_.push_back(updated(*stored, base->level, entry));
             }
+            Level& level = levels_.back();
             if (!layout_.record.autoDepth) {
-                sortByGraph(levels_.back(), entry.level, request_.graphLayers);
+                sortByGraph(level, entry.level, request_.graphLayers);
             }
-            linkSets(levels_.back(), entry.path);
-            storedLevels_.push_back(std::move(ours));
+            linkSets(level, entry.path);
+            adoptTileProps(level, project_.tilePropsFor(level.propSets));
+            storedLevels_.push_back(std::move(stored));
             plan_.results << entry.path;
         }
         for (const ImportRecord::Entry& old : last_.levels) {
@@ -136,6 +244,27 @@ private:
                                    .arg(QFileInfo(old.path).fileName());
             }
         }
+    }
+
+    Level updated(Level ours, Level base, ImportRecord::Entry& fresh) {
+        if (const Cell shift = findMapShift(base, fresh.level); shift != Cell()) {
+            shiftLevel(base, fresh.level.settings.grid, shift);
+            shiftLevel(ours, fresh.level.settings.grid, shift);
+            plan_.notes << QObject::tr("%1 has moved by %2 columns and %3 rows, and what was added "
+                                       "in Upstage has moved with it.")
+                               .arg(stemOf(fresh.path), QString::number(shift.column),
+                                    QString::number(shift.row));
+        }
+        keepIds(base, ours, fresh.level);
+        propsSortedBefore_ += propsOfGraphLayers(ours);
+        LevelMerge merge = mergeLevel(std::move(base), ours, fresh.level);
+        conflicts_ += merge.conflicts;
+        if (merge.lostPins > 0) {
+            plan_.notes << QObject::tr(
+                               "Pins removed with objects or tiles that are gone from %1: %2.")
+                               .arg(stemOf(fresh.path), QString::number(merge.lostPins));
+        }
+        return std::move(merge.level);
     }
 
     void linkSets(Level& level, const QString& path) const {
@@ -151,57 +280,27 @@ private:
         }
     }
 
-    void mergeSets() {
-        QSet<QString> used;
-        for (const Level& level : levels_) {
-            used += propsInUse(level);
-        }
-        for (const PropSet& fresh : layout_.record.sets) {
-            const auto base = std::ranges::find(last_.sets, fresh.path, &PropSet::path);
-            if (base == last_.sets.end() || !QFileInfo::exists(fresh.path)) {
-                sets_.push_back(fresh);
-                continue;
-            }
-            QSet<QString> needed;
-            for (const Prop& prop : fresh.props) {
-                if (used.contains(fresh.key + u'/' + prop.name)) {
-                    needed.insert(prop.name);
-                }
-            }
-            const PropSet ours = LevelFiles().loadSet(fresh.path);
-            storedProps_[fresh.path] = ours.props;
-            sets_.push_back(mergePropSet(*base, ours, fresh, needed, conflicts_));
-            sets_.back().key = fresh.key;
-        }
-        for (std::size_t i = 0; i < sets_.size() && levels_.empty(); ++i) {
-            plan_.results << sets_[i].path;
-        }
-    }
-
     /// Fills in the props of the sets that the import writes.
-    Level withSets(Level level) const {
+    Level withSets(Level level) {
         for (PropSet& linked : level.propSets) {
-            if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
-                set != sets_.end()) {
+            if (const PropSet* set = mergedSet(linked.key)) {
                 linked = *set;
             }
         }
         return level;
     }
 
-    void checkLevelLimits() const {
-        const ImageCache images(layout_.images);
-        for (const Level& level : levels_) {
-            withinLimits(withSets(level), request_.source, images);
-        }
+    PropSet* mergedSet(const QString& key) {
+        const auto set = std::ranges::find(sets_->merged(), key, &PropSet::key);
+        return set != sets_->merged().end() ? &*set : nullptr;
     }
 
     /// Fits the props that are new on graph layers, and keeps the map's picture.
-    void finishGraphLayers(std::size_t index, const FitProgress& progress) {
+    void finishGraphLayers(std::size_t index, const ImageCache& images,
+                           const FitProgress& progress) {
         if (storedLevels_[index] == levels_[index]) {
             return;
         }
-        const ImageCache images(layout_.images);
         Level level = withSets(levels_[index]);
         if (request_.fit) {
             shapeGraphLayers(level, propsOfGraphLayers(level) - propsSortedBefore_, images,
@@ -219,41 +318,62 @@ private:
             }
         }
         for (PropSet& linked : std::exchange(level.propSets, levels_[index].propSets)) {
-            if (const auto set = std::ranges::find(sets_, linked.key, &PropSet::key);
-                set != sets_.end()) {
+            if (PropSet* set = mergedSet(linked.key)) {
                 *set = std::move(linked);
             }
         }
         levels_[index] = std::move(level);
     }
 
+    /// Only one import sees a shared tileset change, so it mends the whole project.
+    QStringList setsMadeFromTiles() const {
+        QStringList paths;
+        if (shares_ && !plan_.project.isEmpty()) {
+            paths = listProjectFiles(plan_.project).sets;
+        }
+        for (const Level& level : levels_) {
+            for (const TileProp& made : level.settings.tileProps) {
+                const auto set =
+                    std::ranges::find(level.propSets, setKeyOf(made.prop), &PropSet::key);
+                paths << (set != level.propSets.end() ? set->path : QString());
+            }
+        }
+        paths.removeDuplicates();
+        return paths;
+    }
+
     /// Lists the files to write. A file comes after the files that it names, and the record comes
     /// last.
     void collectFiles() {
         Q_ASSERT(levels_.size() == layout_.record.levels.size());
-        Q_ASSERT(sets_.size() == layout_.record.sets.size());
         ownFiles_ = last_.paths();
+        for (const PropSet& set : sets_->merged()) {
+            if (levels_.empty()) {
+                plan_.results << set.path;
+            } else if (shares_) {
+                ownFiles_ << set.path << recordPathFor(set.path);
+            }
+        }
         sources_ = imagesOf(layout_.record.sets) << source_;
         sources_.removeIf([&](const QString& path) { return layout_.images.contains(path); });
         for (const auto& [path, image] : layout_.images) {
             addImage(path, pngBytes(image));
         }
-        for (const PropSet& set : sets_) {
-            if (const auto stored = storedProps_.find(set.path);
-                stored == storedProps_.end() || stored->second != set.props) {
-                addFile(set.path, jsonText(writePropSet(set, folder_)));
+        if (sets_->haveTilesMoved()) {
+            for (FileContents& file : sets_->mendOtherSets(setsMadeFromTiles())) {
+                addFile(ownFiles_.emplace_back(file.path), std::move(file.bytes));
             }
+        }
+        for (FileContents& file : sets_->takeFiles()) {
+            addFile(file.path, std::move(file.bytes));
         }
         for (std::size_t i = 0; i < levels_.size(); ++i) {
-            QStringList setPaths;
-            for (const PropSet& set : levels_[i].propSets) {
-                setPaths << set.path;
-            }
-            if (storedLevels_[i] != levels_[i]) {
-                addFile(layout_.record.levels[i].path,
-                        jsonText(writeLevel(levels_[i], folder_, setPaths)));
+            if (const QString& path = layout_.record.levels[i].path;
+                storedLevels_[i] != levels_[i]) {
+                addFile(path, levelText(levels_[i], path));
             }
         }
+        plan_.basis = read_.all();
         if (plan_.updates) {
             ownFiles_ << recordPathFor(output_);
         }
@@ -302,13 +422,16 @@ private:
     ImportRecord last_;
     ImportLayout layout_;
     std::vector<Level> levels_;
-    std::vector<PropSet> sets_;
+    /// Its path is empty if there is none.
+    Project project_;
+    bool shares_ = false;
+    ReadFiles read_;
+    std::optional<ImportSets> sets_;
     /// The props that were on graph layers before this import. They are not fitted again.
     QSet<QString> propsSortedBefore_;
     /// What the files hold now. A file whose contents do not change is not written, so it keeps any
     /// formatting by hand.
     std::vector<std::optional<Level>> storedLevels_;
-    std::map<QString, std::vector<Prop>> storedProps_;
     QStringList ownFiles_;
     QStringList sources_;
     int conflicts_ = 0;
@@ -332,6 +455,10 @@ ImportRecord earlierImport(const QString& source, const QString& output) {
     }
 }
 
+ImportRequest requestToRepeat(const ImportRecord& record) {
+    return {.source = record.source, .output = record.output, .waitsForArt = true};
+}
+
 QStringList imagesOf(std::vector<PropSet> sets) {
     QStringList paths;
     for (PropSet& set : sets) {
@@ -344,13 +471,20 @@ QStringList imagesOf(std::vector<PropSet> sets) {
 }
 
 void writeImport(const ImportPlan& plan) {
-    QStringList paths{plan.output};
+    const QString& owner = plan.project.isEmpty() ? plan.output : plan.project;
+    QStringList paths{owner};
     for (const FileContents& file : plan.files) {
         makeFolder(QFileInfo(file.path).path());
         paths << file.path;
     }
     const FolderLocks locks(paths);
-    writeJointly(plan.files, plan.output);
+    std::vector<FileContents> files = plan.files;
+    for (FileContents& file : files) {
+        if (plan.basis.contains(file.path) && QFileInfo(file.path).isFile()) {
+            file.bytes = withChangesSince(plan.basis[file.path], file);
+        }
+    }
+    writeJointly(files, owner);
 }
 
 } // namespace upstage

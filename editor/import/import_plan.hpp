@@ -21,6 +21,8 @@ struct ImportRequest {
     /// Whether to find the depth of a map automatically. `graphLayers` is then only evidence. An
     /// update of such an import does so in any case.
     bool autoDepth = false;
+    /// Whether to refuse an image that has become unreadable, because it may be half written.
+    bool waitsForArt = false;
 };
 
 struct ImportPlan {
@@ -39,6 +41,16 @@ struct ImportPlan {
     QStringList notes;
     /// The notes of the earlier import that this plan updates.
     QStringList earlierNotes;
+    /// The path of the project that the output is in, or nothing.
+    QString project;
+    /// The bytes of the files that the plan has merged into, by path.
+    QHash<QString, QByteArray> basis;
+};
+
+/// A file has changed since the plan was made, in a way that collides with the plan.
+class StalePlan : public FileError {
+public:
+    using FileError::FileError;
 };
 
 /// Decides which files to write, and writes nothing. Throws FileError.
@@ -49,10 +61,14 @@ ImportPlan planImport(Imported imported, const ImportRequest& request,
 /// no such import.
 ImportRecord earlierImport(const QString& source, const QString& output);
 
+/// Returns the request that repeats an import.
+ImportRequest requestToRepeat(const ImportRecord& record);
+
 /// Returns the paths of the images that the props use, without duplicates.
 QStringList imagesOf(std::vector<PropSet> sets);
 
-/// Writes all files of the plan or none, and makes the folders that they need. Throws FileError.
+/// Writes all files of the plan or none, and makes the folders that they need. It keeps what
+/// others have written to them meanwhile. Throws FileError, which may be a StalePlan.
 void writeImport(const ImportPlan& plan);
 
 } // namespace upstage

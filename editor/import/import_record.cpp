@@ -1,10 +1,14 @@
 #include "import/import_record.hpp"
 
 #include "formats/files.hpp"
+#include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
+#include "formats/level_files.hpp"
 #include "formats/level_format.hpp"
+#include "formats/project_files.hpp"
 #include "formats/props_format.hpp"
 #include "formats/record_writer.hpp"
+#include "import/record_list.hpp"
 
 #include <QCryptographicHash>
 
@@ -16,12 +20,30 @@ constexpr int importVersion = 1;
 
 void renameOutput(ImportRecord& record, const QString& output) {
     const QString old = std::exchange(record.output, output);
+    record.source = record.source == old ? output : record.source;
     for (ImportRecord::Entry& level : record.levels) {
         level.path = level.path == old ? output : level.path;
     }
     for (PropSet& set : record.sets) {
         set.path = set.path == old ? output : set.path;
     }
+}
+
+std::map<QString, QString> readDigests(Record& root, const char* key) {
+    std::map<QString, QString> digests;
+    forEachRecord(root, key, [&](Record& entry) {
+        entry.read("md5", digests[entry["file"].path()], &Field::name);
+    });
+    return digests;
+}
+
+Json writeDigests(const std::map<QString, QString>& digests, const QDir& folder) {
+    return Json::lines(arrayOf(digests, [&](const auto& entry) {
+        return RecordWriter()
+            .add("file", folder.relativeFilePath(entry.first))
+            .addUnlessDefault("md5", entry.second)
+            .finish();
+    }));
 }
 
 VoxelOptions readVoxelOptions(const Field& field) {
@@ -51,8 +73,23 @@ QStringList ImportRecord::paths() const {
     return all;
 }
 
+QStringList ImportRecord::inputPaths() const {
+    QStringList all{source};
+    for (const auto& [path, digest] : inputs) {
+        all << path;
+    }
+    all.removeDuplicates();
+    return all;
+}
+
+bool ImportRecord::isOutdated() const {
+    return inputs.empty() || std::ranges::any_of(inputs, [](const auto& input) {
+               return QString::fromLatin1(digestOnDisk(input.first).toHex()) != input.second;
+           });
+}
+
 Level readLevelAlone(const QString& path) {
-    return readLevel(Field(parseJson(readFile(path), path), path, QFileInfo(path).dir()));
+    return parseLevel(readFile(path), path);
 }
 
 QString imageDigest(const QByteArray& bytes) {
@@ -78,11 +115,34 @@ QString findRecordOf(const QString& levelPath) {
             return file.filePath();
         }
     }
+    // In a project, such a level may have been renamed or moved since.
+    if (const QString project = findProject(levelPath); !project.isEmpty()) {
+        for (const QString& path : listProjectFiles(project).records) {
+            if (const QByteArray bytes = readFile(path);
+                bytes.contains(level.fileName().toUtf8()) &&
+                parseImportRecord(bytes, path).paths().contains(levelPath)) {
+                return path;
+            }
+        }
+    }
     return {};
 }
 
+QStringList recordsOf(const QString& levelPath, const std::vector<PropSet>& sets) {
+    QStringList records{levelPath.isEmpty() ? QString() : findRecordOf(levelPath)};
+    for (const PropSet& set : sets) {
+        records << (set.path.isEmpty() || set.shared ? QString() : recordPathFor(set.path));
+    }
+    records.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return records;
+}
+
 ImportRecord readImportRecord(const QString& path) {
-    const Json json = parseJson(readFile(path), path);
+    return parseImportRecord(readFile(path), path);
+}
+
+ImportRecord parseImportRecord(const QByteArray& bytes, const QString& path) {
+    const Json json = parseJson(bytes, path);
     const QDir folder = QFileInfo(resolvedPath(path)).dir();
     Record root(Field(json, path, folder));
     root.expectFormat(importFormat, importVersion);
@@ -93,6 +153,11 @@ ImportRecord readImportRecord(const QString& path) {
         PropSet& set = record.sets.emplace_back(readPropSet(entry["contents"]));
         set.key = entry["key"].name();
         set.path = entry["file"].path();
+        if (const auto art = entry.find("art")) {
+            for (const Field& digest : art->entries()) {
+                record.art[set.key].emplace(digest.key(), digest.name());
+            }
+        }
     }
     const Field levels = root["levels"];
     for (const Field& item : levels.items()) {
@@ -100,12 +165,8 @@ ImportRecord readImportRecord(const QString& path) {
         record.levels.push_back(
             {entry["key"].text(), entry["file"].path(), readLevel(entry["contents"])});
     }
-    if (const auto images = root.find("images")) {
-        for (const Field& item : images->items()) {
-            Record entry(item);
-            record.images.emplace(entry["file"].path(), entry["md5"].name());
-        }
-    }
+    record.images = readDigests(root, "images");
+    record.inputs = readDigests(root, "inputs");
     if (const auto voxels = root.find("voxels")) {
         record.voxels = readVoxelOptions(*voxels);
     }
@@ -126,22 +187,27 @@ ImportRecord readImportRecord(const QString& path) {
 QByteArray importRecordText(const ImportRecord& record) {
     const QDir folder = QFileInfo(record.output).dir();
     const auto entry = [&](const auto& item, Json contents) {
-        return RecordWriter()
-            .add("key", item.key)
+        RecordWriter writer;
+        writer.add("key", item.key)
             .add("file", folder.relativeFilePath(item.path))
-            .add("contents", std::move(contents))
-            .finish();
+            .add("contents", std::move(contents));
+        return writer;
     };
-    Json sets = arrayOf(record.sets,
-                        [&](const PropSet& set) { return entry(set, writePropSet(set, folder)); });
-    Json levels = arrayOf(record.levels, [&](const ImportRecord::Entry& level) {
-        return entry(level, writeLevel(level.level, folder, {}));
+    Json sets = arrayOf(record.sets, [&](const PropSet& set) {
+        RecordWriter writer = entry(set, writePropSet(set, folder));
+        if (const auto art = record.art.find(set.key);
+            art != record.art.end() && !art->second.empty()) {
+            Json::Members digests;
+            for (const auto& [name, digest] : art->second) {
+                digests.push_back({name, digest});
+            }
+            writer.add("art", Json::lines(std::move(digests)));
+        }
+        return writer.finish();
     });
-    Json::Array images;
-    for (const auto& [path, digest] : record.images) {
-        images.push_back(
-            RecordWriter().add("file", folder.relativeFilePath(path)).add("md5", digest).finish());
-    }
+    Json levels = arrayOf(record.levels, [&](const ImportRecord::Entry& level) {
+        return entry(level, writeLevel(level.level, folder, {})).finish();
+    });
     return jsonText(Json::lines(
         RecordWriter()
             .add("format", importFormat)
@@ -153,7 +219,8 @@ QByteArray importRecordText(const ImportRecord& record) {
             .addUnlessDefault("autoDepth", record.autoDepth)
             .addUnlessDefault("graphLayers",
                               Json::Array(record.graphLayers.begin(), record.graphLayers.end()))
-            .add("images", Json::lines(std::move(images)))
+            .add("inputs", writeDigests(record.inputs, folder))
+            .add("images", writeDigests(record.images, folder))
             .add("notes", Json::lines(Json::Array(record.notes.begin(), record.notes.end())))
             .add("propSets", Json::lines(std::move(sets)))
             .add("levels", Json::lines(std::move(levels)))

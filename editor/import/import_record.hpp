@@ -8,6 +8,9 @@
 namespace upstage {
 
 struct ImportRecord {
+    /// The digest of each prop's pixels, by the prop's name.
+    using ArtDigests = std::map<QString, QString>;
+
     struct Entry {
         QString key;
         QString path;
@@ -30,7 +33,18 @@ struct ImportRecord {
     bool autoDepth = false;
     QStringList graphLayers;
 
+    /// The digest of each file that was read, by path. It is empty for a file that was missing.
+    std::map<QString, QString> inputs;
+    /// The digests of the tiles of each set, by the set's key.
+    std::map<QString, ArtDigests> art;
+
     QStringList paths() const;
+    /// A shared set has a record of its own, which is the base for all maps that use the set.
+    bool isOfSharedSet() const { return source == output; }
+    /// Returns the files whose change calls for a new import.
+    QStringList inputPaths() const;
+    /// Returns whether any of them has changed.
+    bool isOutdated() const;
 };
 
 /// Reads a level without its prop sets. Throws FileError.
@@ -44,9 +58,14 @@ QString recordPathFor(const QString& output);
 /// none.
 QString findRecordOf(const QString& levelPath);
 
+/// Returns the paths of the records of a level and of the imported art that it links. Throws
+/// FileError.
+QStringList recordsOf(const QString& levelPath, const std::vector<PropSet>& sets);
+
 /// Reads a record. If it was renamed together with its output, the result has the output's new
 /// name. Throws FileError.
 ImportRecord readImportRecord(const QString& path);
+ImportRecord parseImportRecord(const QByteArray& bytes, const QString& path);
 QByteArray importRecordText(const ImportRecord& record);
 
 } // namespace upstage

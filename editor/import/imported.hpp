@@ -43,6 +43,8 @@ struct Imported {
     QStringList notes;
     /// The options that were used, if the source holds voxels.
     std::optional<VoxelOptions> voxels;
+    /// The files that were read besides the source and the images of the props, such as tilesets.
+    QStringList inputs;
 
     void note(const QString& text) {
         if (!notes.contains(text)) {

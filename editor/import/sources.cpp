@@ -34,6 +34,31 @@ const ImportFormat* importFormatOfJson(const Json& json) {
     return found;
 }
 
+const ImportFormat* listFormatOf(const QString& path) {
+    const auto found = std::ranges::find_if(importFormats(), [&](const ImportFormat& format) {
+        return hasEnding(path, format.listEndings);
+    });
+    return found == importFormats().end() ? nullptr : &*found;
+}
+
+/// LDtk keeps old copies of its projects in "backups", and an export may be a map too.
+QStringList mapsInFolder(const QDir& folder) {
+    QStringList maps;
+    for (const QFileInfo& entry :
+         folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        const QString path = entry.filePath();
+        const bool isMap = std::ranges::any_of(importFormats(), [&](const ImportFormat& format) {
+            return hasEnding(path, format.mapEndings);
+        });
+        if (entry.isDir() && !entry.isSymLink() && entry.fileName() != u"backups") {
+            maps += mapsInFolder(path);
+        } else if (entry.isFile() && isMap && !readFile(path).contains("\"upstage.rank\"")) {
+            maps << path;
+        }
+    }
+    return maps;
+}
+
 /// Throws `reason`, unless the file cannot be read or is invalid JSON. Those errors help more.
 [[noreturn]] void refuseSource(const QString& path, const QString& reason) {
     const QByteArray bytes = readFile(path);
@@ -80,6 +105,27 @@ QString sourceFor(const QString& path) {
         }
     }
     return path;
+}
+
+bool listsMaps(const QString& path) {
+    return QFileInfo(path).isDir() || listFormatOf(path) != nullptr;
+}
+
+QStringList sourcesIn(const QString& path) {
+    if (!listsMaps(path)) {
+        return {sourceFor(path)};
+    }
+    QStringList maps;
+    const bool isFolder = QFileInfo(path).isDir();
+    for (const QString& entry :
+         isFolder ? QStringList{givenPath(path)} : listFormatOf(path)->readList(givenPath(path))) {
+        maps += QFileInfo(entry).isDir() ? mapsInFolder(entry) : QStringList{entry};
+    }
+    if (maps.isEmpty()) {
+        throw FileError(path, QObject::tr("has no maps"));
+    }
+    maps.removeDuplicates();
+    return maps;
 }
 
 Imported readSource(const QString& path, const VoxelOptions& voxels) {

@@ -16,6 +16,13 @@ bool isSourceFile(const QString& path);
 /// file of the same name describes.
 QString sourceFor(const QString& path);
 
+/// Returns whether `path` is a folder, or a file that lists maps, such as a Tiled world.
+bool listsMaps(const QString& path);
+
+/// Returns the maps in such a folder or file. For any other path, it returns the file to import.
+/// Throws FileError.
+QStringList sourcesIn(const QString& path);
+
 /// Reads a source. Throws FileError.
 Imported readSource(const QString& path, const VoxelOptions& voxels = {});
 

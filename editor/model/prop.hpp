@@ -128,6 +128,8 @@ struct Prop {
     /// How sure the fitter was of the shapes, in percent. It is empty once a designer has accepted
     /// or changed them, and for shapes that were never fitted.
     std::optional<int> confidence;
+    /// The name that imports give the prop, if a designer has renamed it in a shared set.
+    QString importedAs;
 
     friend bool operator==(const Prop&, const Prop&) = default;
 
@@ -154,6 +156,8 @@ struct PropSet {
     bool missing = false;
     std::vector<Prop> props;
     Json::Members unknown;
+    /// Whether it stands for one tileset in all maps of a project.
+    bool shared = false;
 
     friend bool operator==(const PropSet&, const PropSet&) = default;
 };

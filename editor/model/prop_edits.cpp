@@ -124,13 +124,22 @@ Edits removeProps(const Document& document, const QStringList& references) {
 Edits renameProp(const Document& document, const QString& reference, const QString& name) {
     Q_ASSERT(document.prop(reference) != nullptr && !name.isEmpty());
     edit::ChangePropSets change{document.level().propSets};
-    std::vector<Prop>& props = findSet(change.sets, setKeyOf(reference))->props;
-    props[*indexByName(props, propNameOf(reference))].name = name;
+    PropSet& set = *findSet(change.sets, setKeyOf(reference));
+    Prop& prop = set.props[*indexByName(set.props, propNameOf(reference))];
+    if (set.shared) {
+        const QString imported = prop.importedAs.isEmpty() ? prop.name : prop.importedAs;
+        prop.importedAs = imported == name ? QString() : imported;
+    }
+    prop.name = name;
     const QString renamed = setKeyOf(reference) + u'/' + name;
     // The tiles of a TileProp keep their names, because it looks for them in the imported map.
+    // Only an import with shared sets knows the new names.
     edit::ChangeSettings followed{document.level().settings};
     for (TileProp& made : followed.settings.tileProps) {
         made.prop = made.prop == reference ? renamed : made.prop;
+        if (set.shared) {
+            renameUses(made, {{reference, renamed}});
+        }
     }
     return Edits{std::move(change), std::move(followed)} +
            replaceTiles(document, {reference}, renamed) +
@@ -138,30 +147,69 @@ Edits renameProp(const Document& document, const QString& reference, const QStri
                          [&](Object& object) { object.prop = renamed; });
 }
 
+void renameUses(TileProp& made, const PropRenames& renames) {
+    made.prop = renames.value(made.prop, made.prop);
+    for (TileProp::Piece& piece : made.tiles) {
+        piece.tile.prop = renames.value(piece.tile.prop, piece.tile.prop);
+    }
+}
+
+void renameUses(Level& level, const PropRenames& renames) {
+    if (renames.isEmpty()) {
+        return;
+    }
+    for (Layer& layer : level.layers) {
+        for (auto& [cell, tile] : layer.tiles) {
+            tile.prop = renames.value(tile.prop, tile.prop);
+        }
+        for (Object& object : layer.objects) {
+            object.prop = renames.value(object.prop, object.prop);
+        }
+    }
+    for (TileProp& made : level.settings.tileProps) {
+        renameUses(made, renames);
+    }
+}
+
+void forEachArt(Prop& prop, const std::function<void(Art&)>& visit) {
+    for (PropPart& part : prop.parts) {
+        visit(part.art);
+    }
+    for (Animation& animation : prop.animations) {
+        for (AnimationFrame& frame : animation.frames) {
+            if (frame.art) {
+                visit(*frame.art);
+            }
+            for (auto& [part, art] : frame.partArt) {
+                visit(art);
+            }
+        }
+    }
+}
+
 void forEachImage(Prop& prop, const std::function<void(QString&)>& visit) {
-    const auto visitArt = [&](Art& art) {
+    forEachArt(prop, [&](Art& art) {
         if (art.pieces.empty()) {
             visit(art.image);
         }
         for (Art& piece : art.pieces) {
             visit(piece.image);
         }
-    };
+    });
     for (PropPart& part : prop.parts) {
-        visitArt(part.art);
         if (part.shape && !part.shape->image.isEmpty()) {
             visit(part.shape->image);
         }
     }
-    for (Animation& animation : prop.animations) {
-        for (AnimationFrame& frame : animation.frames) {
-            if (frame.art) {
-                visitArt(*frame.art);
-            }
-            for (auto& [part, art] : frame.partArt) {
-                visitArt(art);
-            }
-        }
+}
+
+void changeImagePaths(PropSet& set, const std::function<QString(const QString&)>& change) {
+    QHash<QString, QString> changed;
+    for (Prop& prop : set.props) {
+        forEachImage(prop, [&](QString& path) {
+            const auto known = changed.constFind(path);
+            path = known != changed.cend() ? *known : *changed.insert(path, change(path));
+        });
     }
 }
 

@@ -31,8 +31,21 @@ Edits removeProps(const Document& document, const QStringList& references);
 /// the set.
 Edits renameProp(const Document& document, const QString& reference, const QString& name);
 
+/// Maps references of props to the references that replace them.
+using PropRenames = QHash<QString, QString>;
+
+/// These change the references in tiles, objects and joins. The sets stay as they are.
+void renameUses(Level& level, const PropRenames& renames);
+void renameUses(TileProp& made, const PropRenames& renames);
+
+/// Calls `visit` with the art of each part and each frame, which it may change.
+void forEachArt(Prop& prop, const std::function<void(Art&)>& visit);
+
 /// Calls `visit` with each image path of the prop, which it may change.
 void forEachImage(Prop& prop, const std::function<void(QString&)>& visit);
+
+/// Replaces each image path of the set. `change` is called once for each different path.
+void changeImagePaths(PropSet& set, const std::function<QString(const QString&)>& change);
 
 /// Returns one prop for each cell of a sheet, with its origin where a tile of `grid` needs it.
 /// Cells for which `isBlank` is true are left out.

@@ -130,10 +130,8 @@ std::vector<Object> replacementObjectsFor(const Level& level, const TileProp& ma
                           mirrored(toFoot, occurrence.flipX);
 
         const Cell cell = grid.cellAt(onScreen(foot));
-        const QString key =
-            QStringLiteral("c%1r%2").arg(cell.column).arg(cell.row).replace(u'-', u'm');
         const QString id = unusedName(
-            propNameOf(made.prop) + u'-' + key,
+            propNameOf(made.prop) + u'-' + cellKeyOf(cell),
             [&](const QString& name) { return ids.contains(name); }, u'n');
         ids.insert(id);
         objects.push_back({id, made.prop, withinWorld(foot + occurrence.offset), occurrence.flipX});
@@ -175,22 +173,20 @@ std::optional<int> replacementLayerFor(const Level& level,
     return home;
 }
 
-Addition replaceTilesByProp(const Document& document, Prop prop, TileProp made,
-                            std::optional<int> home) {
+Addition replaceOccurrences(const Document& document, TileProp made, std::optional<int> home) {
     const Level& level = document.level();
     const std::vector<Occurrence> occurrences = findOccurrences(level, made);
     if (occurrences.empty() || (!home && document.layerCount() >= maxLayers)) {
         return {};
     }
-    Addition added = addProps(document, {std::move(prop)});
-    made.prop = added.references.takeFirst();
+    Addition added;
     std::vector<Object> objects = replacementObjectsFor(level, made, occurrences);
     for (const Object& object : objects) {
         added.references << object.id;
     }
     edit::ChangeSettings recorded{level.settings};
     recorded.settings.tileProps.push_back(std::move(made));
-    Edits edits = std::move(added.edits) + eraseOccurrences(occurrences) +
+    Edits edits = eraseOccurrences(occurrences) +
                   passPinsToObjects(document, occurrences, objects) + Edits{recorded};
     if (home) {
         return {std::move(edits) + addObjects(document, *home, std::move(objects)),
@@ -202,6 +198,27 @@ Addition replaceTilesByProp(const Document& document, Prop prop, TileProp made,
     return {std::move(edits) +
                 addLayer(document, layerToJoin(level, occurrences) + 1, std::move(layer)),
             added.references};
+}
+
+Addition replaceTilesByProp(const Document& document, Prop prop, TileProp made,
+                            std::optional<int> home) {
+    const auto isHome = [&](const PropSet& set) {
+        return set.shared && !made.tiles.empty() &&
+               set.key == setKeyOf(made.tiles.front().tile.prop);
+    };
+    const std::vector<PropSet>& sets = document.level().propSets;
+    const auto shared = std::ranges::find_if(sets, isHome);
+    Addition added =
+        addProps(document, {std::move(prop)}, shared != sets.end() ? shared->key : QString());
+    made.prop = added.references.front();
+    Addition objects = replaceOccurrences(document, std::move(made), home);
+    return objects.edits.empty()
+               ? Addition()
+               : Addition{std::move(added.edits) + std::move(objects.edits), objects.references};
+}
+
+QString cellKeyOf(Cell cell) {
+    return QStringLiteral("c%1r%2").arg(cell.column).arg(cell.row).replace(u'-', u'm');
 }
 
 } // namespace upstage

@@ -11,7 +11,7 @@ namespace upstage {
 QPoint footOf(const TileProp& made, const TileGrid& grid);
 
 /// Returns one object for each occurrence. Its id, such as "tree-c12r5", is unused in the level and
-/// names the object's cell, with "m" for a minus.
+/// names the object's cell.
 std::vector<Object> replacementObjectsFor(const Level& level, const TileProp& made,
                                           const std::vector<Occurrence>& occurrences);
 
@@ -25,9 +25,15 @@ bool acceptsReplacementObjects(const LayerSettings& layer);
 std::optional<int> replacementLayerFor(const Level& level,
                                        const std::vector<Occurrence>& occurrences);
 
-/// Adds the prop, replaces the tiles of `made` by its objects wherever they occur, and records that
-/// in the level. Without a `home`, the objects get a new layer. Returns their ids.
+/// Replaces the tiles of `made` by objects of its prop wherever they occur, and records that in the
+/// level. Without a `home`, the objects get a new layer. Returns their ids.
+Addition replaceOccurrences(const Document& document, TileProp made, std::optional<int> home);
+
+/// Adds the prop first. It goes to the set of its tiles if that is shared, so every map has it.
 Addition replaceTilesByProp(const Document& document, Prop prop, TileProp made,
                             std::optional<int> home);
+
+/// Returns the key of the object that stands in this cell, such as "c12r5", with "m" for a minus.
+QString cellKeyOf(Cell cell);
 
 } // namespace upstage

@@ -211,4 +211,11 @@ bool isEmptySplitLayer(const Layer& layer) {
            layer.objects.empty() && layer.settings.markers.empty();
 }
 
+void finishJoin(Level& level) {
+    std::erase_if(level.layers, isEmptySplitLayer);
+    std::vector<TileProp>& joins = level.settings.tileProps;
+    Q_ASSERT(!joins.empty());
+    std::rotate(joins.begin(), joins.end() - 1, joins.end());
+}
+
 } // namespace upstage

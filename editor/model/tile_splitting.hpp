@@ -48,4 +48,8 @@ void splitObjectsUnder(Level& level, const std::vector<TileProp>& joins, const T
 /// Returns whether splitting made this layer, and it has nothing left.
 bool isEmptySplitLayer(const Layer& layer);
 
+/// Tidies up after the level's last join has taken split tiles. It removes the layers that are left
+/// empty, and lists the join first, so that an import looks for the whole before its parts.
+void finishJoin(Level& level);
+
 } // namespace upstage

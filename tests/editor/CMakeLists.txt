@@ -19,10 +19,11 @@ function(upstage_tests name library)
 endfunction()
 
 upstage_tests(editor upstage_cli
-  model formats scene collision problems authoring walk audit import export cli ../samples)
+  model formats scene collision problems authoring walk audit import export project cli ../samples)
 target_link_libraries(editor-tests PRIVATE upstage_walk sortcore_api)
-add_dependencies(editor-tests upstage-sample-sdl sortcore_shared)
+add_dependencies(editor-tests upstage-cli upstage-sample-sdl sortcore_shared)
 target_compile_definitions(editor-tests PRIVATE
+  UPSTAGE_CLI="$<TARGET_FILE:upstage-cli>"
   UPSTAGE_SDL_SAMPLE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/upstage-sample"
   UPSTAGE_SHARED_SORTCORE="$<TARGET_FILE:sortcore_shared>")
 upstage_tests(ui upstage_window ui)

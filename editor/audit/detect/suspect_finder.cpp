@@ -12,6 +12,20 @@ namespace {
 /// The fitter is less sure than this of art that is only translucent or scattered.
 constexpr int leastRugConfidence = 50;
 
+/// A hollow or crooked solid, such as a pen or a counter, was made on purpose.
+bool isPlainSolid(const sortcore::Shape& shape) {
+    const sortcore::Box box = shape.bounds();
+    const auto isSolidAt = [&](int across, int deep) {
+        return shape
+            .topAt(box.min.x + (box.max.x - box.min.x) * across / 6,
+                   box.min.z + (box.max.z - box.min.z) * deep / 6)
+            .has_value();
+    };
+    return box.min.z == box.max.z ||
+           (shape.sliceCount() == 1 && isSolidAt(3, 3) && isSolidAt(2, 2) && isSolidAt(4, 2) &&
+            isSolidAt(2, 4) && isSolidAt(4, 4));
+}
+
 /// Returns whether it is one sprite that could hide feet, and is too low on screen to be a figure.
 bool mayBeRug(const ObjectCopy& object) {
     const Appearance& appearance = *object.appearance;
@@ -22,7 +36,7 @@ bool mayBeRug(const ObjectCopy& object) {
     const QRect art = appearance.cels.front().front().bounds;
     const sortcore::Box box = appearance.look.parts().front().shape.bounds();
     return box.max.y > fitTolerance && box.max.y - box.min.y > fitTolerance && !art.isEmpty() &&
-           art.height() <= art.width();
+           art.height() <= art.width() && isPlainSolid(appearance.look.parts().front().shape);
 }
 
 bool looksFlat(const Appearance& appearance, const FitHints& hints) {

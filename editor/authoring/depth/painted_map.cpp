@@ -120,7 +120,10 @@ int PaintedMap::artIndexOf(const DrawItem& drawn) {
                   appearance->picture().mirrored(flipX, false),
                   placedBy(appearance->bounds, {{}, flipX})};
     measureSolidPixels(art);
-    art.blocks = art.prop->parts.front().shape.has_value() || saysItBlocks(*art.prop);
+    // A shape that was only proposed is no evidence, and a flat one blocks nobody.
+    const bool isStated = art.prop->parts.front().shape && !art.prop->confidence;
+    const bool isFlat = isStated && appearance->look.parts().front().shape.bounds().max.y <= 0;
+    art.blocks = !isFlat && (isStated || saysItBlocks(*art.prop));
     arts_.push_back(std::move(art));
     return artIndices_[key] = static_cast<int>(arts_.size()) - 1;
 }

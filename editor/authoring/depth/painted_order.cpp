@@ -4,6 +4,7 @@
 #include "authoring/shape_fitting.hpp"
 #include "authoring/shape_presets.hpp"
 #include "model/names.hpp"
+#include "model/tile_props.hpp"
 
 #include <sortcore/compare.hpp>
 
@@ -226,8 +227,7 @@ OrderReport keepPaintedOrder(Level& level, PaintedOrder order, const ImageCache&
 
 QString idForCell(const QString& propName, Cell cell, QSet<QString>& taken) {
     const QString key = unusedName(
-        QStringLiteral("c%1r%2").arg(cell.column).arg(cell.row).replace(u'-', u'm'),
-        [&](const QString& name) { return taken.contains(name); }, u'n');
+        cellKeyOf(cell), [&](const QString& name) { return taken.contains(name); }, u'n');
     taken.insert(key);
     return propName + u'-' + key;
 }

@@ -114,25 +114,42 @@ GameProps::Choice GameProps::choiceFor(const Item& item) {
     return choices_[item.appearance.get()] = choice;
 }
 
-void GameProps::finish(RecordWriter& root, Export& result) {
+/// Tinted art and placeholders differ from level to level.
+QString GameProps::atlasKeyOf(const Variant& variant) const {
+    const bool isAlike =
+        variant.tint == noTint && !isPlaceholder(*variant.animations.front().second);
+    return sharesPages_ && isAlike ? setKeyOf(variant.reference) : QString();
+}
+
+Json GameProps::packAtlases(ExportFiles& files) {
+    sharesPages_ = files.sharesImages();
     for (const auto& [id, variant] : variants_) {
+        Atlas& atlas = atlases_[atlasKeyOf(variant)].atlas;
         for (const auto& [name, appearance] : variant.animations) {
             for (const std::vector<Cel>& frame : appearance->cels) {
                 for (const Cel& cel : frame) {
-                    atlas_.add(cel.image);
+                    atlas.add(cel.image);
                 }
             }
         }
     }
-    atlas_.pack();
     Json::Array pages;
-    for (int index = 0; index < atlas_.pageCount(); ++index) {
-        const QImage page = atlas_.page(index);
-        pages.push_back(RecordWriter()
-                            .add("image", result.files.addImage(page))
-                            .add("size", QPoint(page.width(), page.height()))
-                            .finish());
+    for (auto& [key, paged] : atlases_) {
+        paged.atlas.pack();
+        paged.firstPage = static_cast<int>(pages.size());
+        for (int index = 0; index < paged.atlas.pageCount(); ++index) {
+            const QImage page = paged.atlas.page(index);
+            pages.push_back(RecordWriter()
+                                .add("image", files.addImage(page))
+                                .add("size", QPoint(page.width(), page.height()))
+                                .finish());
+        }
     }
+    return pages;
+}
+
+void GameProps::finish(RecordWriter& root, Export& result) {
+    Json pages = packAtlases(result.files);
     Json props = arrayOf(variants_,
                          [&](const auto& entry) { return propRecord(entry.first, entry.second); });
     root.add("pages", Json::lines(std::move(pages)))
@@ -194,7 +211,7 @@ Json GameProps::animationRecord(const Variant& variant, const QString& name,
     }
     Json::Array frames;
     while (frames.size() < appearance.cels.size()) {
-        frames.push_back(frameRecord(appearance, frames.size()));
+        frames.push_back(frameRecord(variant, appearance, frames.size()));
     }
     return RecordWriter()
         .add("name", name)
@@ -203,14 +220,16 @@ Json GameProps::animationRecord(const Variant& variant, const QString& name,
         .finish();
 }
 
-Json GameProps::frameRecord(const Appearance& appearance, std::size_t frame) const {
+Json GameProps::frameRecord(const Variant& variant, const Appearance& appearance,
+                            std::size_t frame) const {
+    const PagedAtlas& paged = atlases_.at(atlasKeyOf(variant));
     Json::Array quads;
     for (int part = 0; part < appearance.partNames.size(); ++part) {
         const Cel& cel = appearance.cels[frame][part];
-        for (const Atlas::Patch& patch : atlas_.patchesOf(cel.image)) {
+        for (const Atlas::Patch& patch : paged.atlas.patchesOf(cel.image)) {
             quads.push_back(RecordWriter()
                                 .add("part", part)
-                                .add("page", patch.page)
+                                .add("page", paged.firstPage + patch.page)
                                 .add("rect", patch.rect)
                                 .add("offset", cel.bounds.topLeft() + patch.offset)
                                 .finish());

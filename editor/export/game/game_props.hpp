@@ -36,11 +36,19 @@ private:
         std::vector<std::pair<QString, std::shared_ptr<const Appearance>>> animations;
     };
 
+    struct PagedAtlas {
+        Atlas atlas;
+        /// The index of its first page among all pages of the export.
+        int firstPage = 0;
+    };
+
     QString idFor(const QString& reference, const QString& ending) const;
     void addProp(const QString& id, const QString& reference, QRgb tint);
     Json propRecord(const QString& id, const Variant& variant);
     Json animationRecord(const Variant& variant, const QString& name, const Appearance& appearance);
-    Json frameRecord(const Appearance& appearance, std::size_t frame) const;
+    Json frameRecord(const Variant& variant, const Appearance& appearance, std::size_t frame) const;
+    Json packAtlases(ExportFiles& files);
+    QString atlasKeyOf(const Variant& variant) const;
     QString shapeId(const QString& wanted, const Json::Members& solid);
 
     LevelScene& scene_;
@@ -48,7 +56,9 @@ private:
     QHash<const Appearance*, Choice> choices_;
     /// Maps the message of each art error to a prop that has it.
     std::map<QString, QString> artErrors_;
-    Atlas atlas_;
+    /// To share pages with other levels, each prop set has an atlas of its own.
+    bool sharesPages_ = false;
+    std::map<QString, PagedAtlas> atlases_;
     Json::Array shapes_;
     QHash<QByteArray, QString> shapeIds_;
     QSet<QString> takenShapeIds_;

@@ -38,6 +38,7 @@ QString ArtStore::imageFor(const QString& path) {
     if (flattened_.contains(path)) {
         return flattened_[path];
     }
+    imported_.inputs << path;
     aseprite::Flattened flat;
     try {
         flat = aseprite::readFirstFrame(path);

@@ -66,6 +66,7 @@ private:
                            .arg(QDir::toNativeSeparators(path)));
         }
         files_.insert(real);
+        project_.imported.inputs << path;
         const Json json = parseJson(readFile(path), path);
         // Paths in a level's file are relative to the project, not to that file.
         Record record(Field(json, path, folder_));
@@ -165,6 +166,7 @@ ImportFormat ldtkFormat() {
             .indirectEndings = {".ldtkl"},
             .indirectAdvice = QObject::tr("is one level of an LDtk project; import the .ldtk file"),
             .contents = ImportFormat::Contents::Maps,
+            .mapEndings = {".ldtk"},
             .read = importLdtk};
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "import/tiled/tiled_level.hpp"
+#include "import/tiled/tiled_map_lists.hpp"
 #include "import/tiled/tiled_props.hpp"
 #include "import/tiled/tiled_readers.hpp"
 #include "import/tiled/tiled_values.hpp"
@@ -75,6 +76,9 @@ ImportFormat tiledFormat() {
             .endings = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json"},
             .recognisesJson = isTiledJson,
             .contents = ImportFormat::Contents::MapsOrArt,
+            .mapEndings = {".tmx", ".tmj"},
+            .listEndings = {".world", ".tiled-project"},
+            .readList = tiled::readMapList,
             .read = importTiled};
 }
 

@@ -50,6 +50,7 @@ void Sources::open(const QString& path, const std::function<void(const Field&, K
     const Json json = isJson ? parseJson(readFile(path), path) : parseXml(readFile(path), path);
     const QDir folder = file.absoluteDir();
     const Field root(json, path, folder);
+    result_.inputs << path;
     open_ << file.canonicalFilePath();
     read(root, fileKindOf(root));
     open_.removeLast();

@@ -4,6 +4,7 @@
 #include "ui/dialogs/voxel_preview.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/kit/plain_text.hpp"
+#include "ui/kit/view_names.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -123,14 +124,10 @@ void ImportDialog::addVoxelRows(QBoxLayout& column) {
     column.addWidget(caption);
     connect(preview, &VoxelPreview::changed, caption,
             [preview, caption] { caption->setText(preview->caption()); });
-    form_->addRow(
-        tr("View"),
-        {form_->choice(
-            tr("Voxel view"),
-            [] {
-                return QStringList{tr("Head-on"), tr("Oblique"), tr("Isometric"), tr("Top-down")};
-            },
-            [&voxels] { return static_cast<int>(voxels.view); }, change(&VoxelOptions::view))});
+    form_->addRow(tr("View"), {form_->choice(
+                                  tr("Voxel view"), viewNames,
+                                  [&voxels] { return static_cast<int>(voxels.view); },
+                                  change(&VoxelOptions::view))});
     form_->addRow(tr("Pixels per voxel"),
                   {form_->number(
                       tr("Pixels per voxel"), 1, maxVoxelScale, [&voxels] { return voxels.scale; },

@@ -3,6 +3,7 @@
 #include "ui/docks/inspector.hpp"
 
 #include "scene/painting.hpp"
+#include "ui/kit/view_names.hpp"
 
 namespace upstage {
 
@@ -12,11 +13,7 @@ void Inspector::addLevelRows() {
     form.addRow(
         tr("View"),
         {form.choice(
-            tr("View"),
-            [] {
-                return QStringList{tr("Head-on"), tr("Oblique"), tr("Isometric"), tr("Top-down")};
-            },
-            [this] { return static_cast<int>(levelSettings().view); },
+            tr("View"), viewNames, [this] { return static_cast<int>(levelSettings().view); },
             [this](int view) {
                 changeLevel(tr("Change View"),
                             [=](LevelSettings& to) { to.view = static_cast<View>(view); });

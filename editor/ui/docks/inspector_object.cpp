@@ -165,6 +165,9 @@ void Inspector::addPropRows() {
         const QString renamed = setKeyOf(old) + u'/' + name;
         if (name.isEmpty() || document.prop(renamed) != nullptr) {
             emit workspace().notice(tr("A prop's name must not be empty or in use in its set."));
+        } else if (document.prop(old) != nullptr &&
+                   workspace().project().contains(level()->path())) {
+            emit workspace().project().renameRequested(old, name);
         } else if (document.prop(old) != nullptr) {
             document.commit(tr("Rename Prop"), renameProp(document, old, name));
             level()->setBrush(QStringList{renamed});

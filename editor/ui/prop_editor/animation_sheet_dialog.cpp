@@ -52,7 +52,7 @@ AnimationSheetDialog::AnimationSheetDialog(ImageCache& images, const QString& im
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(choose, &QPushButton::clicked, this, [this] {
         choosePng(this, tr("Choose a Sheet"), QFileInfo(path_).path(), QFileDialog::AcceptOpen,
-                  [this](const QString& path) { useSheet(resolvedPath(path)); });
+                  [this](const QString& path) { useSheet(givenPath(path)); });
     });
     connect(width_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::selectAllCells);
     connect(height_, &QSpinBox::valueChanged, this, &AnimationSheetDialog::selectAllCells);

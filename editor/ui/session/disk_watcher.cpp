@@ -1,24 +1,19 @@
 #include "ui/session/disk_watcher.hpp"
 
+#include <algorithm>
+
 namespace upstage {
-namespace {
-
-std::pair<QDateTime, qint64> stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return {file.lastModified(), file.size()};
-}
-
-} // namespace
 
 DiskWatcher::DiskWatcher(OpenLevel& level) : level_(level) {
-    quiet_.setSingleShot(true);
-    quiet_.setInterval(200);
-    const auto checkSoon = [this] { quiet_.start(); };
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, checkSoon);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, checkSoon);
-    connect(&quiet_, &QTimer::timeout, this, &DiskWatcher::checkFiles);
+    later_.setSingleShot(true);
+    later_.setInterval(200);
+    connect(&later_, &QTimer::timeout, this, &DiskWatcher::followFiles);
+    connect(&watcher_, &FileWatcher::changed, this, [this](const QStringList& paths) {
+        touched_ += QSet<QString>(paths.begin(), paths.end());
+        followFiles();
+    });
     const auto watchUnlessDragging = [this] {
-        level_.document().inGesture() ? quiet_.start() : watch();
+        level_.document().inGesture() ? later_.start() : watch();
     };
     connect(&level, &OpenLevel::filesChanged, this, &DiskWatcher::watch);
     connect(&level.document(), &Document::propsChanged, this, watchUnlessDragging);
@@ -27,43 +22,30 @@ DiskWatcher::DiskWatcher(OpenLevel& level) : level_(level) {
 }
 
 void DiskWatcher::watch() {
-    const QStringList paths = level_.files().knownPaths() + level_.live().appearances.imagePaths();
-    // A file that is replaced, or not there yet, shows only as a change of its folder.
-    QSet<QString> wanted;
-    for (const QString& path : paths) {
-        wanted << path << QFileInfo(path).path();
-        if (!stamps_.contains(path)) {
-            stamps_.insert(path, stampOf(path));
-        }
-    }
-    for (const QString& path : watcher_.files() + watcher_.directories()) {
-        wanted.remove(path);
-    }
-    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    if (!wanted.isEmpty()) {
-        watcher_.addPaths(wanted.values());
-    }
+    watcher_.watch(level_.files().knownPaths() + level_.live().appearances.imagePaths());
 }
 
-void DiskWatcher::checkFiles() {
+void DiskWatcher::followFiles() {
     if (level_.document().inGesture()) {
-        quiet_.start();
+        later_.start();
         return;
     }
-    QStringList touched;
-    for (auto entry = stamps_.begin(); entry != stamps_.end(); ++entry) {
-        if (const FileStamp now = stampOf(entry.key()); std::exchange(*entry, now) != now) {
-            touched << entry.key();
-        }
-    }
     watch();
+    const QSet<QString> touched = std::exchange(touched_, {});
     if (touched.isEmpty()) {
         return;
     }
-    level_.live().appearances.reloadImages(touched);
-    if (std::ranges::any_of(level_.files().changedOnDisk(),
-                            [&](const QString& path) { return touched.contains(path); })) {
+    level_.live().appearances.reloadImages(touched.values());
+    const auto anyTouched = [&](const QStringList& paths) {
+        return std::ranges::any_of(paths,
+                                   [&](const QString& one) { return touched.contains(one); });
+    };
+    const QStringList changed = level_.files().changedOnDisk();
+    if (anyTouched(changed)) {
         emit documentsChanged();
+    } else if (changed.isEmpty() && anyTouched(level_.files().knownPaths())) {
+        // Files that were gone are back as they were, so the level is no longer their only copy.
+        level_.compareWithFiles();
     }
 }
 

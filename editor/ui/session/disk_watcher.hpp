@@ -1,9 +1,9 @@
 #pragma once
 
+#include "formats/file_watcher.hpp"
 #include "ui/session/open_level.hpp"
 
-#include <QDateTime>
-#include <QFileSystemWatcher>
+#include <QSet>
 #include <QTimer>
 
 /// Watches the files of an open level.
@@ -22,16 +22,14 @@ signals:
     void documentsChanged();
 
 private:
-    using FileStamp = std::pair<QDateTime, qint64>;
-
     void watch();
-    void checkFiles();
+    void followFiles();
 
     OpenLevel& level_;
-    QFileSystemWatcher watcher_;
-    /// A program writes a file in several steps, so this timer waits for a quiet moment.
-    QTimer quiet_;
-    QHash<QString, FileStamp> stamps_;
+    FileWatcher watcher_;
+    /// It puts work off until a drag has ended.
+    QTimer later_;
+    QSet<QString> touched_;
 };
 
 } // namespace upstage

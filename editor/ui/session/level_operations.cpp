@@ -29,7 +29,7 @@ QHash<QString, QString> findFiles(const QStringList& missing, const QString& fol
         for (const QString& old : byName.values(files.fileName().toLower())) {
             if (!found.contains(old) ||
                 sharedEnding(candidate, old) > sharedEnding(found[old], old)) {
-                found[old] = resolvedPath(candidate);
+                found[old] = givenPath(candidate);
             }
         }
     }
@@ -129,9 +129,13 @@ void placeObject(OpenLevel& level, const QString& reference, Vec3 ground) {
 }
 
 void linkPropSet(OpenLevel& level, const QString& path) {
-    const QString file = resolvedPath(path);
+    const QString file = level.path().isEmpty()
+                             ? resolvedPath(path)
+                             : anchoredPath(givenPath(path), QFileInfo(level.path()).path());
     // Reading a linked file again would hide the changes that another program made to it.
-    if (findSetByPath(level.document().level().propSets, file) == nullptr) {
+    if (std::ranges::none_of(level.document().level().propSets, [&](const PropSet& set) {
+            return !set.path.isEmpty() && resolvedPath(set.path) == resolvedPath(file);
+        })) {
         level.document().commit(OpenLevel::tr("Add Prop Set"),
                                 addPropSet(level.document(), level.files().loadSet(file)).edits);
     }

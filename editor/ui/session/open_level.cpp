@@ -93,6 +93,7 @@ LevelFiles::SaveResult OpenLevel::save(const QString& path) {
     document().history().setClean();
     emit filesChanged();
     emit stateChanged();
+    emit saved();
     return result;
 }
 
@@ -117,12 +118,17 @@ void OpenLevel::reload() {
         history.push(new DigestRestorer(files_, std::move(earlier)));
         history.endMacro();
     }
-    if (files_.differs(document().level())) {
-        document().history().resetClean();
-    } else {
-        document().history().setClean();
-    }
+    document().history().resetClean();
+    compareWithFiles();
     emit filesChanged();
+}
+
+void OpenLevel::compareWithFiles() {
+    if (!files_.differs(document().level())) {
+        document().history().setClean();
+    } else if (!modified()) {
+        document().history().resetClean();
+    }
 }
 
 void OpenLevel::setBrush(Stamp brush) {

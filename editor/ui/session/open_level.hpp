@@ -45,6 +45,8 @@ public:
 
     /// Marks the level as modified, because a file is gone or broken and this is the only copy.
     void markUnsaved();
+    /// Marks the level as modified or not, by whether a save would have anything to write.
+    void compareWithFiles();
 
     /// Returns what the place tool and the tile tools put down.
     const Stamp& brush() const { return brush_; }
@@ -63,6 +65,7 @@ signals:
     /// The title, the path or the modified state has changed.
     void stateChanged();
     void saving();
+    void saved();
     /// An edit was undone, because it would have passed a limit.
     void editRefused(const QString& cause);
     void filesChanged();

@@ -1,7 +1,10 @@
 #include "ui/session/workspace.hpp"
 
 #include "ui/session/example_copies.hpp"
+#include "ui/session/set_sync.hpp"
 #include "ui/session/walk_session.hpp"
+
+#include <QScopedValueRollback>
 
 namespace upstage {
 namespace {
@@ -28,6 +31,7 @@ Workspace::Workspace(const QString& stateFolder, QString examplesFolder)
     for (const auto& [key, option] : rememberedOptions) {
         options_.*option = settings_.value(key, options_.*option).toBool();
     }
+    connect(&project_, &ProjectSession::failed, this, &Workspace::notice);
 }
 
 int Workspace::indexOf(const OpenLevel* level) const {
@@ -58,6 +62,7 @@ OpenLevel& Workspace::add(std::unique_ptr<OpenLevel> level) {
     });
     connect(opened, &OpenLevel::filesChanged, this, [this, opened] { noteRecent(opened->path()); });
     connect(&opened->selection(), &Selection::layerChanged, this, &Workspace::matchToolToLayer);
+    shareSets(tab);
     noteRecent(opened->path());
     emit added(opened);
     setCurrent(opened);
@@ -71,6 +76,7 @@ void Workspace::close(OpenLevel& level) {
         setCurrent(count() == 1 ? nullptr : &at(index == 0 ? 1 : index - 1));
     }
     emit closing(&level);
+    level.document().history().disconnect(this);
     // Take the tab out of the list first, because its members send signals while they are
     // destroyed.
     const std::unique_ptr<Tab> gone = std::move(tabs_[index]);
@@ -83,7 +89,60 @@ void Workspace::setCurrent(OpenLevel* level) {
     }
     if (std::exchange(current_, level) != level) {
         matchToolToLayer();
+        if (level != nullptr) {
+            followProjectOf(*level);
+        }
         emit currentChanged();
+    }
+}
+
+void Workspace::followProjectOf(const OpenLevel& level) {
+    try {
+        if (const QString path = level.path().isEmpty() ? QString() : findProject(level.path());
+            !path.isEmpty()) {
+            project_.open(path);
+        }
+    } catch (const FileError& error) {
+        emit notice(error.message());
+    }
+}
+
+/// The open levels of a project always show the same props, saved or not.
+void Workspace::shareSets(Tab& tab) {
+    OpenLevel& level = *tab.level;
+    for (const auto& other : tabs_) {
+        if (other.get() != &tab && other->level->modified()) {
+            passOnSetsOf(*other);
+        }
+    }
+    const auto noteChange = [this, &tab] { tab.hasNewProps |= !isPassingOn_; };
+    connect(&level.document(), &Document::propsChanged, this, noteChange);
+    connect(&level.document(), &Document::replaced, this, noteChange);
+    connect(&level.document().history(), &QUndoStack::indexChanged, this, [this, &tab] {
+        if (tab.hasNewProps) {
+            passOnSetsOf(tab);
+        }
+    });
+    connect(&level, &OpenLevel::saved, this, [this, &tab] {
+        followProjectOf(*tab.level);
+        passOnSetsOf(tab);
+    });
+}
+
+void Workspace::passOnSetsOf(Tab& tab) {
+    const auto projectOfTab = [](const Tab& one) {
+        return one.level->path().isEmpty() ? QString() : findProject(one.level->path());
+    };
+    tab.hasNewProps = false;
+    if (isPassingOn_ || tabs_.size() < 2) {
+        return;
+    }
+    const QScopedValueRollback guard(isPassingOn_, true);
+    const QString project = projectOfTab(tab);
+    for (const auto& other : tabs_) {
+        if (!project.isEmpty() && other.get() != &tab && projectOfTab(*other) == project) {
+            passOnSets(*tab.level, *other->level);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/session/autosave.hpp"
 #include "ui/session/disk_watcher.hpp"
+#include "ui/session/project_session.hpp"
 #include "ui/session/view_options.hpp"
 
 #include <QSettings>
@@ -28,6 +29,9 @@ public:
     OpenLevel& add(std::unique_ptr<OpenLevel> level);
     void close(OpenLevel& level);
     void setCurrent(OpenLevel* level);
+
+    /// The project follows the current level. It stays open while that level is in no project.
+    ProjectSession& project() { return project_; }
 
     const ViewOptions& options() const { return options_; }
     void changeOptions(const std::function<void(ViewOptions&)>& change);
@@ -66,16 +70,23 @@ private:
         std::unique_ptr<OpenLevel> level;
         DiskWatcher watcher;
         Autosave autosave;
+        /// Whether its props have changed since the other tabs were told.
+        bool hasNewProps = false;
     };
 
     void noteRecent(const QString& path);
     void matchToolToLayer();
+    void followProjectOf(const OpenLevel& level);
+    void shareSets(Tab& tab);
+    void passOnSetsOf(Tab& tab);
 
     QSettings settings_;
     QString autosaveFolder_;
     QString examplesFolder_;
     QString copiesFolder_;
     ViewOptions options_;
+    ProjectSession project_;
+    bool isPassingOn_ = false;
     std::vector<std::unique_ptr<Tab>> tabs_;
     OpenLevel* current_ = nullptr;
 };

@@ -11,8 +11,14 @@ void addAuditCommands(QMenu* menu, const MenuContext& context) {
     commands.add(menu, {"audit", tr("&Audit with the Selected Object"), {Qt::Key_F6}},
                  [context](OpenLevel& level) {
                      audit::Options options = level.audit().options();
-                     // If nothing is selected, use the last actor again.
+                     // If nothing is selected, use the last actor again, or else the project's.
                      options.actor = level.selection().ids().value(0, options.actor);
+                     if (options.actor.isEmpty()) {
+                         options.actor = context.workspace.project()
+                                             .project()
+                                             .actorsOf(level.document().level())
+                                             .value(0);
+                     }
                      if (options.actor.isEmpty()) {
                          emit context.workspace.notice(
                              Commands::tr("Select the character to audit with."));

@@ -49,8 +49,12 @@ void Exporter::ask(OpenLevel& level, bool onSave) {
         level.path().isEmpty()
             ? workspace_.settings().value("lastFolder", QDir::homePath()).toString()
             : QFileInfo(level.path()).absolutePath();
-    ExportChoice choice =
-        choiceOf(level).value_or(ExportChoice{.folder = QDir(base).filePath("export")});
+    ExportChoice first{.folder = QDir(base).filePath("export")};
+    if (const std::vector<ProjectExport>& exports = workspace_.project().project().exports;
+        !exports.empty() && workspace_.project().contains(level.path())) {
+        first = {&exportTargetNamed(exports.front().target), exports.front().folder};
+    }
+    ExportChoice choice = choiceOf(level).value_or(first);
     choice.onSave = onSave;
     ExportDialog dialog(window_, level.path(), base, choice);
     if (dialog.exec() != QDialog::Accepted) {

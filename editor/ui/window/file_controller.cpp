@@ -25,7 +25,8 @@ QString openFilter(bool withLevels) {
                             .arg(importFilePatterns())};
     filters << importFileFilters() << FileController::tr("All files (*)");
     if (withLevels) {
-        filters.insert(1, FileController::tr("Upstage levels (*.level.json)"));
+        filters.insert(
+            1, FileController::tr("Upstage levels and projects (*.level.json *.upstage.json)"));
     }
     return filters.join(u";;");
 }
@@ -46,10 +47,30 @@ FileController::FileController(Workspace& workspace, QWidget* window)
 }
 
 void FileController::newLevel(View view) {
-    workspace_.add(std::make_unique<OpenLevel>(Level::blank(view), LevelFiles()));
+    Level level = Level::blank(view);
+    Project project = workspace_.project().project();
+    project.view.reset(); // The designer has just chosen the view.
+    project.applySettings(level.settings);
+    workspace_.add(std::make_unique<OpenLevel>(std::move(level), LevelFiles()));
+}
+
+OpenLevel* FileController::openProject(const QString& path) {
+    ProjectSession& session = workspace_.project();
+    if (!attempt(window_, tr("The project could not be opened."), [&] { session.open(path); })) {
+        return nullptr;
+    }
+    if (OpenLevel* current = workspace_.current();
+        current != nullptr && session.contains(current->path())) {
+        return current;
+    }
+    const QStringList levels = session.files().levels;
+    return levels.isEmpty() ? nullptr : openInPlace(levels.front());
 }
 
 OpenLevel* FileController::open(const QString& path) {
+    if (isProjectFile(path)) {
+        return openProject(path);
+    }
     QString own;
     if (!attempt(window_, tr("The example could not be copied for editing."),
                  [&] { own = workspace_.editable(path); })) {
@@ -283,9 +304,9 @@ QString FileController::chooseFolder(const QString& title) {
 
 QString FileController::startFolder() const {
     const OpenLevel* level = workspace_.current();
-    return level != nullptr && !level->path().isEmpty()
-               ? QFileInfo(level->path()).path()
-               : workspace_.settings().value("lastFolder").toString();
+    return level != nullptr && !level->path().isEmpty() ? QFileInfo(level->path()).path()
+           : workspace_.project().isOpen()              ? workspace_.project().project().folder()
+                                           : workspace_.settings().value("lastFolder").toString();
 }
 
 } // namespace upstage

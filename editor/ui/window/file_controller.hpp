@@ -15,7 +15,8 @@ public:
     FileController(Workspace& workspace, QWidget* window);
 
     void newLevel(View view);
-    /// Returns the level, or null if opening failed or was cancelled.
+    /// Returns the level, or null if opening failed or was cancelled. For a project, it opens
+    /// the first level.
     OpenLevel* open(const QString& path);
     /// Opens levels, and offers to import the files of other programs.
     void openOrImport(const QStringList& paths);
@@ -36,6 +37,7 @@ public:
     /// used.
     QStringList chooseFiles(const QString& title, const QString& filter, bool several);
     QString chooseFolder(const QString& title);
+    QString startFolder() const;
 
 signals:
     void levelSaved(upstage::OpenLevel* level);
@@ -46,7 +48,7 @@ private:
     bool mayClose(OpenLevel& level);
     void followDisk(OpenLevel* level);
     void reloadChanges(OpenLevel& level);
-    QString startFolder() const;
+    OpenLevel* openProject(const QString& path);
 
     Workspace& workspace_;
     QWidget* window_;

@@ -3,6 +3,7 @@
 #include "ui/window/file_controller.hpp"
 #include "ui/window/importer.hpp"
 #include "ui/window/menus.hpp"
+#include "ui/window/source_follower.hpp"
 
 namespace upstage {
 namespace {
@@ -68,6 +69,10 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
             Importer(context.workspace, context.files, &context.window).importAgain(level);
         },
         cameFromMap);
+    auto* follower = new SourceFollower(context.workspace, files, &context.window);
+    commands.addToggle(
+        menu, {"follow-sources", tr("Import When the Source C&hanges")},
+        [follower] { follower->toggle(); }, [follower] { return follower->isOn(); });
     menu->addSeparator();
     commands.add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
                  [&files](OpenLevel& level) { files.save(level); });

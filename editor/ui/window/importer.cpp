@@ -2,6 +2,7 @@
 
 #include "import/import_record.hpp"
 #include "import/sources.hpp"
+#include "project/import_batch.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
 #include "ui/session/level_operations.hpp"
@@ -32,7 +33,7 @@ QStringList Importer::takeSources(const QStringList& paths) {
     QStringList rest;
     qsizetype voxelFiles = 0;
     for (const QString& path : paths) {
-        const QString source = resolvedPath(sourceFor(path));
+        const QString source = givenPath(sourceFor(path));
         const ImportFormat* format = importFormatOf(source);
         if (format == nullptr) {
             rest << path;
@@ -122,6 +123,14 @@ ImportChoices Importer::initialChoices(const QString& source, const ImportFormat
     }
     choices.request.output = QFileInfo(neighbour).dir().filePath(
         stemOf(source) + (isMap ? ".level.json" : ".props.json"));
+    // A map goes where the project's other maps have gone, unless it has a level beside it.
+    if (const ProjectSession& session = workspace_.project();
+        isMap && session.isOpen() && !QFileInfo::exists(choices.request.output)) {
+        const QString output =
+            jobsFor({source}, levelFolderOf(session.project().path), {}).front().request.output;
+        choices.request.output =
+            output.endsWith(u".json") ? output : QString(output + ".level.json");
+    }
     const ImportRecord earlier = earlierImport(source, choices.request.output);
     if (choices.voxels && !sharedChoices_) {
         choices.voxels = earlier.voxels.value_or(*choices.voxels);
@@ -144,6 +153,42 @@ void Importer::importAgain(const OpenLevel& level) {
         runImport(choices, std::nullopt);
         showNotes();
     }
+}
+
+bool Importer::followSource(const ImportRecord& record) {
+    const auto hasEdits = [&] {
+        for (int index = 0; index < workspace_.count(); ++index) {
+            if (hasEditsTo(workspace_.at(index), record.paths())) {
+                return true;
+            }
+        }
+        return false;
+    };
+    if (hasEdits()) {
+        return false;
+    }
+    const QString name = nameOfFile(record.source);
+    const auto plan = computeWithProgress(
+        window_, tr("Importing %1…").arg(name),
+        [job = jobToRepeat(record)](const Progress& progress) {
+            return planImport(readSource(job.request.source, job.voxels), job.request, progress);
+        });
+    if (!plan || plan->files.empty()) {
+        return true;
+    }
+    if (hasEdits()) {
+        return false;
+    }
+    if (!plan->obstacles.isEmpty()) {
+        throw FileError(plan->obstacles.front(), tr("is in the way; use File > Import Again"));
+    }
+    writeImport(*plan);
+    reloadTabs(*plan);
+    QStringList words{tr("Imported %1 again.").arg(name)};
+    std::ranges::copy_if(plan->notes, std::back_inserter(words),
+                         [&](const QString& note) { return !plan->earlierNotes.contains(note); });
+    emit workspace_.notice(words.join(u' '));
+    return true;
 }
 
 QStringList Importer::runImport(ImportChoices choices, std::optional<Imported> imported) {

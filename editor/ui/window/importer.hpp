@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/import_format.hpp"
+#include "import/import_record.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/window/file_controller.hpp"
 
@@ -21,6 +22,10 @@ public:
     /// that those files use.
     QStringList takeSources(const QStringList& paths);
     void importAgain(const OpenLevel& level);
+
+    /// Repeats an import without asking anything. Returns false, and does nothing, while an open
+    /// level has unsaved edits to its files. Throws FileError.
+    bool followSource(const ImportRecord& record);
 
 private:
     /// Shows the import dialog and imports the file. Returns false if the user cancelled.

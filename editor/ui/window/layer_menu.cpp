@@ -34,7 +34,7 @@ void chooseBackdrop(const MenuContext& context, OpenLevel& level) {
             const int current = level.selection().layer();
             level.document().commit(
                 Commands::tr("Add Backdrop"),
-                addBackdrop(level.document(), resolvedPath(path), readArt(path).size()));
+                addBackdrop(level.document(), givenPath(path), readArt(path).size()));
             level.selection().setLayer(std::min(current + 1, level.document().layerCount() - 1));
             context.tabs.canvas()->fitLevel();
         });

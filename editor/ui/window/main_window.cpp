@@ -1,6 +1,7 @@
 #include "ui/window/main_window.hpp"
 
 #include "ui/docks/palette.hpp"
+#include "ui/docks/project_panel.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/window/drop_target.hpp"
 #include "ui/window/menus.hpp"
@@ -17,20 +18,23 @@
 namespace upstage {
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), files_(workspace, this), commands_(new Commands(workspace, this)),
-      tabs_(new LevelTabs(workspace)), pages_(new QStackedWidget) {
+    : workspace_(workspace), files_(workspace, this), projects_(workspace, files_, this),
+      commands_(new Commands(workspace, this)), tabs_(new LevelTabs(workspace)),
+      pages_(new QStackedWidget) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     resize(QSize(1680, 1000).boundedTo(screen()->availableSize() * 0.94));
     setStatusBar(new StatusLine(workspace, *tabs_));
-    const MenuContext context{*this,  workspace_, *commands_,
-                              files_, *tabs_,     *new Palette(workspace)};
+    const MenuContext context{*this,      workspace_,
+                              *commands_, files_,
+                              *tabs_,     *new Palette(workspace),
+                              projects_,  *new ProjectPanel(workspace)};
     addMenus(context);
     addTools();
     installEventFilter(new DropTarget(context));
 
-    auto* start = new StartScreen(
-        workspace, commands_->find({"new", "new-1", "new-2", "new-3", "open", "tutorial"}));
+    auto* start = new StartScreen(workspace, commands_->find({"new", "new-1", "new-2", "new-3",
+                                                              "new-project", "open", "tutorial"}));
     connect(start, &StartScreen::levelChosen, &files_, &FileController::open);
     connect(start, &StartScreen::mapChosen, this,
             [this](const QString& path) { files_.openOrImport({path}); });
@@ -55,6 +59,13 @@ MainWindow::MainWindow(Workspace& workspace)
 
     restoreGeometry(workspace.settings().value("window/geometry").toByteArray());
     restoreState(workspace.settings().value("window/layout").toByteArray());
+    findChild<QDockWidget*>("Project")->hide();
+    connect(&workspace.project(), &ProjectSession::changed, this, [this] {
+        if (const QString path = workspace_.project().project().path;
+            std::exchange(shownProject_, path) != path) {
+            showProjectDock();
+        }
+    });
     commands_->refresh();
     followLevel();
 }
@@ -76,6 +87,7 @@ void MainWindow::start(const QStringList& paths) {
 
 void MainWindow::addMenus(const MenuContext& context) {
     fillFileMenu(menuBar()->addMenu(tr("&File")), context);
+    fillProjectMenu(menuBar()->addMenu(tr("P&roject")), context);
     fillEditMenu(menuBar()->addMenu(tr("&Edit")), context);
     fillViewMenu(menuBar()->addMenu(tr("&View")), context);
     fillToolMenu(menuBar()->addMenu(tr("&Tool")), context);
@@ -149,10 +161,20 @@ void MainWindow::followLevel() {
             dock->hide();
         }
         pages_->setCurrentIndex(0);
+        showProjectDock();
     } else if (level != nullptr && !editing) {
         pages_->setCurrentWidget(tabs_);
         restoreState(editingLayout_);
+        showProjectDock();
         canvas()->setFocus();
+    }
+}
+
+void MainWindow::showProjectDock() {
+    if (workspace_.project().isOpen()) {
+        auto* dock = findChild<QDockWidget*>("Project");
+        dock->show();
+        dock->raise();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/window/file_controller.hpp"
 #include "ui/window/level_tabs.hpp"
+#include "ui/window/project_controller.hpp"
 
 #include <QMainWindow>
 
@@ -34,14 +35,18 @@ private:
     void addMenus(const MenuContext& context);
     void addTools();
     void followLevel();
+    void showProjectDock();
 
     Workspace& workspace_;
     FileController files_;
+    ProjectController projects_;
     Commands* commands_;
     LevelTabs* tabs_;
     QStackedWidget* pages_;
     /// The layout of the docks when the last level closed.
     QByteArray editingLayout_;
+    /// The project that the dock was last brought forward for.
+    QString shownProject_;
 };
 
 } // namespace upstage

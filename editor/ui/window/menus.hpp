@@ -10,6 +10,8 @@ namespace upstage {
 class FileController;
 class LevelTabs;
 class Palette;
+class ProjectController;
+class ProjectPanel;
 
 /// The objects that the commands of the menus work with. They all outlive the commands.
 struct MenuContext {
@@ -19,10 +21,13 @@ struct MenuContext {
     FileController& files;
     LevelTabs& tabs;
     Palette& palette;
+    ProjectController& projects;
+    ProjectPanel& projectPanel;
 };
 
 /// Each of these fills one menu of the window.
 void fillFileMenu(QMenu* menu, const MenuContext& context);
+void fillProjectMenu(QMenu* menu, const MenuContext& context);
 void fillEditMenu(QMenu* menu, const MenuContext& context);
 void fillObjectMenu(QMenu* menu, const MenuContext& context);
 void fillLayerMenu(QMenu* menu, const MenuContext& context);

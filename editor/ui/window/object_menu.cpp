@@ -112,11 +112,11 @@ void fillObjectMenu(QMenu* menu, const MenuContext& context) {
     fillArrangeMenu(menu->addMenu(tr("&Arrange")), commands);
     menu->addSeparator();
     commands.add(
-        menu, {"join", tr("&Join into One Thing…"), {tr("Ctrl+J")}},
+        menu, {"join", tr("&Join into One Thing…"), {tr("J")}},
         [context](OpenLevel& level) { joinSelection(context, level); },
         [](OpenLevel& level) { return level.selection().names().size() >= 2; });
     commands.add(
-        menu, {"split", tr("Split i&nto Tiles"), {tr("Ctrl+Shift+J")}},
+        menu, {"split", tr("Split i&nto Tiles"), {tr("Shift+J")}},
         [&workspace = context.workspace](OpenLevel& level) { splitSelection(workspace, level); },
         selected());
     menu->addSeparator();

@@ -12,6 +12,7 @@
 #include "ui/window/level_tabs.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/new_props.hpp"
+#include "ui/window/project_controller.hpp"
 
 namespace upstage {
 namespace {
@@ -34,7 +35,7 @@ void chooseSheet(const MenuContext& context, OpenLevel& level) {
          context.files.chooseFiles(Commands::tr("Add Tiles from a Sheet"), imageFilter(), false)) {
         attempt(&context.window, Commands::tr("No tile was added."), [&] {
             const Document& document = level.document();
-            TileSheetDialog dialog(&context.window, resolvedPath(path), readArt(path),
+            TileSheetDialog dialog(&context.window, givenPath(path), readArt(path),
                                    level.tileGrid() != nullptr ? *level.tileGrid()
                                                                : document.level().settings.grid);
             if (dialog.exec() == QDialog::Accepted) {
@@ -196,7 +197,10 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
     commands.add(
         menu, {"remove-prop", tr("&Remove Prop")},
         [context](OpenLevel& level) {
-            removeAfterWarning(context.window, level, context.palette.selected());
+            if (const QStringList picked = context.palette.selected();
+                !context.projects.removeProps(level, picked)) {
+                removeAfterWarning(context.window, level, picked);
+            }
         },
         anyPicked);
     menu->addSeparator();

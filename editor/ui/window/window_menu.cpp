@@ -6,6 +6,7 @@
 #include "ui/docks/palette.hpp"
 #include "ui/docks/pin_panel.hpp"
 #include "ui/docks/problem_panel.hpp"
+#include "ui/docks/project_panel.hpp"
 #include "ui/window/level_tabs.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/status_line.hpp"
@@ -49,7 +50,7 @@ void addDocks(QMenu* menu, const MenuContext& context) {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     int key = Qt::Key_1;
-    const auto add = [&](const char* text, LevelPanel* panel, Qt::DockWidgetArea area) {
+    const auto add = [&](const char* text, QWidget* panel, Qt::DockWidgetArea area) {
         const QString name = QString(text).remove(u'&');
         auto* dock = new QDockWidget(Commands::tr(text).remove(u'&'));
         dock->setObjectName(name);
@@ -86,6 +87,9 @@ void addDocks(QMenu* menu, const MenuContext& context) {
     auto* audit = new AuditPanel(workspace, commands.find({"audit", "audit-stop"}));
     window.tabifyDockWidget(problemDock, add("&Audit", audit, Qt::BottomDockWidgetArea));
     problemDock->raise();
+    window.tabifyDockWidget(layerDock,
+                            add("Pro&ject", &context.projectPanel, Qt::LeftDockWidgetArea));
+    layerDock->raise();
     const auto share = [&](int percent) { return window.height() * percent / 100; };
     window.resizeDocks({propDock, inspectorDock}, {244, 280}, Qt::Horizontal);
     window.resizeDocks({propDock, layerDock, inspectorDock, orderDock, pinDock, problemDock},

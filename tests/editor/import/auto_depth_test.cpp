@@ -182,7 +182,9 @@ TEST_F(Depth, TheCollisionShapesAndPropertiesOfTilesGoToTheirThing) {
     import({"--auto-depth"},
            scratch.write("town.tmx", scratch.read("town.tmx").replace("</tileset>", trunk)));
     const Prop tree = *Document(stored()).prop(thingIn("c2r4").prop);
-    EXPECT_EQ(tree.parts[0].shape, ShapeSpec({.min = {-6, 0, -7}, .size = {12, 53, 9}}));
+    ImageCache images;
+    const int toTopOfArt = -Appearance::of(tree, {}, images).bounds.top() - 2;
+    EXPECT_EQ(tree.parts[0].shape, ShapeSpec({.min = {-6, 0, -7}, .size = {12, toTopOfArt, 9}}));
     EXPECT_NE(findMember(tree.properties, u"wood"), nullptr);
 }
 
@@ -260,7 +262,10 @@ TEST_F(Depth, AJoinOfTwoThingsLeavesEqualThingsAloneAndFollowsTheMap) {
 TEST_F(Depth, WhatIsPaintedInTheWrongOrderIsPinned) {
     town.hangSign({300, 40});
     town.hangSign({309, 33}); // It is farther away, but is painted later.
-    import({"--auto-depth"});
+    town.write();
+    const QByteArray text =
+        scratch.read("town.tmx").replace("<objectgroup ", R"(<objectgroup draworder="index" )");
+    import({"--auto-depth"}, scratch.write("town.tmx", text));
     EXPECT_TRUE(keepsPicture());
     EXPECT_THAT(stored().pins, testing::Not(IsEmpty()));
     EXPECT_THAT(planImport(readSource(map), {map, output}).files, IsEmpty());

@@ -83,9 +83,7 @@ protected:
             const TileProp tree{"land/tree", {{{0, 4}, {"land/crown"}}, {{1, 4}, {"land/trunk"}}}};
             level.settings.tileProps = {tree};
             level.propSets[0].props.push_back({"tree", level.propSets[0].props[1].parts});
-            level.layers[1].objects.clear();
             joinOccurrences(level, tree);
-            level.layers[1].objects = std::exchange(level.layers[0].objects, {});
             level.pins = {{"rock-1", level.layers[1].objects.at(0).id}};
         });
     }

@@ -2,6 +2,7 @@
 #include "editor/ui/editor_fixture.hpp"
 #include "import/import_plan.hpp"
 #include "import/sources.hpp"
+#include "model/object_edits.hpp"
 
 #include <QDialog>
 
@@ -60,13 +61,13 @@ TEST_F(JoinAndHangTest, TwoThingsAreJoinedAndSplitAndEachIsOneStep) {
         type("grove");
         press("Return");
     });
-    press("Ctrl+J");
+    press("J");
     ASSERT_THAT(selection(), SizeIs(1));
     EXPECT_EQ(object(selection().front()).prop, "own/grove");
     EXPECT_EQ(idEndingIn("c2r11"), lone);
     EXPECT_EQ(idEndingIn("c2r4"), "");
 
-    press("Ctrl+Shift+J");
+    press("Shift+J");
     EXPECT_EQ(countUses(document(), "own/grove"), 0);
     EXPECT_THAT(level().selection().names(), SizeIs(20));
     EXPECT_EQ(steps(), 2);
@@ -77,26 +78,28 @@ TEST_F(JoinAndHangTest, TwoThingsAreJoinedAndSplitAndEachIsOneStep) {
 
 TEST_F(JoinAndHangTest, AnObjectThatWasNeverTilesIsNotSplit) {
     select({signId()});
-    press("Ctrl+Shift+J");
+    press("Shift+J");
     EXPECT_EQ(steps(), 0);
 }
 
 TEST_F(JoinAndHangTest, APictureHangsOnTheWallThatItIsDraggedOnto) {
     const QString sign = signId();
     const QString house = idEndingIn("r5");
-    document().commit({}, changeProp(document(), object(sign).prop, [](Prop& prop) {
-                          prop.parts.front().shape = {.min = {-6, 0, -6}, .size = {12, 10, 1}};
-                      }));
-    const QPoint onWall = pixelOf(sign);
-    const QPoint shown = onScreen(object(sign).at);
+    const ShapeSpec thin{.min = {-6, 0, -8}, .size = {12, 9, 1}};
+    document().commit({}, changeProp(document(), object(sign).prop, [&](Prop& prop) {
+                              prop.parts.front().shape = thin;
+                          }) + moveObjects(document(), {sign}, [](const QString&, Vec3) {
+                              return atHeight({200, 140});
+                          }));
+    const QPoint onLawn = pixelOf(sign);
 
-    dragAt(onWall, onWall + QPoint(0, 60));
-    EXPECT_EQ(object(sign).at, atHeight(shown + QPoint(0, 60)));
-
-    dragAt(onWall + QPoint(0, 60), onWall + QPoint(20, -4));
-    EXPECT_EQ(onScreen(object(sign).at), shown + QPoint(20, -4));
+    dragAt(onLawn, onLawn + QPoint(20, -64));
+    EXPECT_EQ(onScreen(object(sign).at), QPoint(220, 76));
     EXPECT_GT(object(sign).at.y, 0);
     EXPECT_TRUE(isBehind(house, sign));
+
+    dragAt(onLawn + QPoint(20, -64), onLawn);
+    EXPECT_EQ(object(sign).at, atHeight({200, 140}));
 }
 
 } // namespace

@@ -145,8 +145,7 @@ TEST_F(ShapeGalleryTest, HangingRaisesObjectsAndTilesWithoutMovingThemOnScreen) 
     EXPECT_EQ(signs.tiles.size(), 1U);
     ASSERT_EQ(signs.objects.size(), 1U);
     EXPECT_TRUE(isBehind("house", signs.objects.front().id));
-    EXPECT_EQ(onScreen(signs.objects.front().at),
-              TileGrid().boundsOf({-2, -2}).center() + QPoint(1, 1));
+    EXPECT_EQ(onScreen(signs.objects.front().at), QPoint(-24, -24));
     press("H");
     EXPECT_EQ(steps(), 1);
     press("Ctrl+Z");

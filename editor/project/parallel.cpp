@@ -1,0 +1,33 @@
+#include "project/parallel.hpp"
+
+#include <QThread>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <vector>
+
+namespace upstage {
+
+void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    const auto takeTurns = [&] {
+        try {
+            for (std::size_t index = next++; index < count; index = next++) {
+                work(index);
+            }
+        } catch (...) {
+            next = count;
+            throw;
+        }
+    };
+    const auto threads = std::min(count, static_cast<std::size_t>(QThread::idealThreadCount()));
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < threads) {
+        helpers.push_back(std::async(std::launch::async, takeTurns));
+    }
+    takeTurns();
+    std::ranges::for_each(helpers, [](std::future<void>& helper) { helper.get(); });
+}
+
+} // namespace upstage

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace upstage {
+
+/// Calls `work` with each index below `count`, on all cores, and returns when all calls have ended.
+/// After an exception it starts no more calls, and then rethrows it.
+void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work);
+
+} // namespace upstage
