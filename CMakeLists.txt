@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Upstage VERSION 0.1.0 LANGUAGES CXX
+project(Upstage VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A level editor for 2.5D sprite games with a live, correct draw order")
 
 option(UPSTAGE_BUILD_EDITOR "Build the editor and the command line, which need Qt"

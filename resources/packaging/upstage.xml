@@ -12,4 +12,10 @@
     <icon name="upstage"/>
     <glob pattern="*.props.json"/>
   </mime-type>
+  <mime-type type="application/x-upstage-project+json">
+    <comment>Upstage project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="upstage"/>
+    <glob pattern="*.upstage.json"/>
+  </mime-type>
 </mime-info>

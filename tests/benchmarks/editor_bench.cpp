@@ -1,63 +1,24 @@
-#include "benchmarks/towns.hpp"
-#include "editor/support/solid_prop.hpp"
+#include "benchmarks/editor_window.hpp"
 #include "scene/picking.hpp"
-#include "ui/window/main_window.hpp"
 #include "walk/walk.hpp"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QTemporaryDir>
+#include <benchmark/benchmark.h>
 
 namespace bench {
 namespace {
 
 using namespace upstage;
-using support::Town;
 
-constexpr QSize canvasSize(1920, 1080);
-
-/// Writes a town of 1,000 objects. The rest of `count` forms a larger town beside it, out of view.
-QString writeLevelOf(std::size_t count, const QDir& folder) {
-    const Town seen = Town::mixed(1'000, 1);
-    Level level = Level::blank(View::HeadOn);
-    level.propSets.push_back({"town"});
-    for (const sortcore::Look& look : seen.looks) {
-        std::vector<Prop>& props = level.propSets.front().props;
-        props.push_back(
-            support::solidProp(QString::number(props.size()), look.parts().front().shape, folder));
-    }
-    std::vector<Object>& objects = level.layers.front().objects;
-    const auto add = [&](const Town& town, Vec3 offset) {
-        for (const Town::Object& object : town.objects) {
-            objects.push_back({"object-" + QString::number(objects.size()),
-                               "town/" + QString::number(object.look),
-                               object.placement.position + offset, object.placement.flipX});
-        }
-    };
-    add(seen, {});
-    add(Town::mixed(count - seen.objects.size(), 2), {canvasSize.width(), 0, 0});
-    QString path = folder.filePath("town.level.json");
-    LevelFiles().save(level, path);
-    return path;
-}
-
-/// The whole main window, docks included, around a canvas of 1920 x 1080, with no display.
+/// The window with a town of `count` objects.
 class Editor {
 public:
-    explicit Editor(std::size_t count) : path_(writeLevelOf(count, folder_.path())) {
-        window_.resize(canvasSize + QSize(600, 300));
-        window_.show();
-    }
+    explicit Editor(std::size_t count) : path_(writeLevelOf(count, folder_.path())) {}
 
-    void open() {
-        window_.start({path_});
-        QCoreApplication::processEvents();
-        canvas().setFixedSize(canvasSize);
-        QCoreApplication::processEvents();
-    }
-
-    void close() { workspace_.close(*workspace_.current()); }
-    Canvas& canvas() { return *window_.canvas(); }
+    void open() { window_.open(path_); }
+    void close() { window_.close(); }
+    Canvas& canvas() { return window_.canvas(); }
 
     /// Hands the canvas one mouse event, and lets the window catch up and repaint.
     void mouse(QEvent::Type type, QPoint at, Qt::MouseButton button) {
@@ -79,20 +40,10 @@ public:
     }
 
 private:
-    static bool startQt() {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        return true;
-    }
-
-    bool offscreen_ = startQt();
-    int argumentCount_ = 1;
-    std::string name_ = "upstage-bench";
-    char* arguments_ = name_.data();
-    QApplication application_{argumentCount_, &arguments_};
+    OffscreenApplication application_;
     QTemporaryDir folder_;
     QString path_;
-    Workspace workspace_{folder_.path(), {}};
-    MainWindow window_{workspace_};
+    EditorWindow window_;
 };
 
 void editorDrag(benchmark::State& state) {

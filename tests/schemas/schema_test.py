@@ -25,9 +25,9 @@ def schema_of(kind: str) -> Any:
 
 def complaints(kind: str, text: str) -> list[str]:
     schema = schema_of(kind)
-    if kind == "import":
+    if kind in ("import", "upstage"):
         # With ids, the schemas that it refers to can be embedded, and nothing has to be fetched.
-        schema["$id"] = "file:///import.schema.json"
+        schema["$id"] = f"file:///{kind}.schema.json"
         for other in ("level", "props"):
             schema["$defs"][other] = {"$id": f"file:///{other}.schema.json", **schema_of(other)}
     Draft202012Validator.check_schema(schema)
@@ -100,6 +100,12 @@ class Schemas(unittest.TestCase):
         self.assertEqual(complaints("import", record), [])
         mistakes = {'"output"': '"to"', '"fixed"': '"flat"', '"origin"': '"anchor"'}
         self.assert_refused("import", record, mistakes)
+
+    def test_a_project_is_valid_and_a_wrong_one_is_refused(self) -> None:
+        project = (ROOT / "tests/compatibility/0.2/project/game.upstage.json").read_text("utf-8")
+        self.assertEqual(complaints("upstage", project), [])
+        mistakes = {'"topDown"': '"flat"', '"folder"': '"to"', '"set"': '"in"', '"tiles"': '"of"'}
+        self.assert_refused("upstage", project, mistakes)
 
     def test_a_wrong_export_is_refused(self) -> None:
         mistakes = {'"rank"': '"place"', '"columns"': '"near"', '"page": 0': '"page": -1'}
