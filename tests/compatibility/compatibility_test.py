@@ -96,7 +96,7 @@ def features_used(whole: Any, value: Any, place: str = "#") -> Iterator[str]:
         schema = schema[int(step) if isinstance(schema, list) else step]
     if not isinstance(schema, dict):
         return
-    yield from (place, f"{place}={value}") if isinstance(value, str) else (place,)
+    yield from (place, f"{place}={value}") if isinstance(value, str | int) else (place,)
     inner = [(value, f"{place}/else")] if "else" in schema else []
     inner += [(value, f"{place}/oneOf/{i}") for i in range(len(schema.get("oneOf", [])))]
     if schema.get("$ref", "").startswith("#"):
@@ -153,7 +153,7 @@ class Compatibility(unittest.TestCase):
             self.assertEqual(picture_hash(folder / frozen["writes"][0]), frozen["picture"])
 
     def test_saving_again_changes_no_byte(self) -> None:
-        for path in self.files("*/*.level.json") + self.files("*/*.props.json"):
+        for path in self.files("**/*.level.json") + self.files("**/*.props.json"):
             with self.subTest(path.name):
                 frozen = path.read_bytes()
                 # Otherwise a file that was never written would pass.
@@ -189,6 +189,12 @@ class Compatibility(unittest.TestCase):
             output(CLI, "import", record["source"], "-o", record["output"], folder=path.parent)
         self.assertEqual(results(), frozen)
 
+    def test_importing_an_unchanged_project_changes_no_level_and_no_prop_set(self) -> None:
+        paths = self.files("project/**/*.level.json") + self.files("project/**/*.props.json")
+        frozen = [path.read_bytes() for path in paths]
+        output(CLI, "import", *self.files("project/*.upstage.json"))
+        self.assertEqual([path.read_bytes() for path in paths], frozen)
+
     def test_an_import_record_tells_the_map_s_changes_from_the_designer_s(self) -> None:
         folder = self.copy / "0.1/import"
         source = folder / "map.tmx"
@@ -214,10 +220,10 @@ class Compatibility(unittest.TestCase):
             self.assertEqual(printed, source.with_suffix(".txt").read_text("utf-8"))
 
     def test_the_frozen_files_use_every_feature(self) -> None:
-        for kind in ("level", "props", "import", "game"):
+        for kind in ("level", "props", "import", "game", "upstage"):
             schema = read(ROOT / f"resources/schemas/{kind}.schema.json")
             unused = set(features(schema))
-            for path in self.files(f"*/*.{kind}.json"):
+            for path in self.files(f"**/*.{kind}.json"):
                 unused -= set(features_used(schema, read(path)))
             # Which steps of the pair rule give way is the sorter's choice, and no level's.
             unused = {one for one in unused if "/droppedEdge/properties/reason=" not in one}

@@ -91,7 +91,12 @@ public:
         Side taken = same(Base, Ours) ? Theirs : Ours;
         if (!same(Base, Ours) && !same(Base, Theirs) && !same(Ours, Theirs)) {
             if (isDivisible(versions, place)) {
-                return mergeEntries(versions, place);
+                const qsizetype known = conflicts_.size();
+                Json merged = mergeEntries(versions, place);
+                // The base has no value for a conflict in something that both sides added.
+                const bool isIncomplete =
+                    versions[winner_] == nullptr && winner_ == Base && conflicts_.size() > known;
+                return isIncomplete ? std::nullopt : std::optional(std::move(merged));
             }
             conflicts_ << place.join(u'/');
             taken = winner_;

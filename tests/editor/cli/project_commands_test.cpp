@@ -214,6 +214,9 @@ TEST_F(ProjectCommands, AMergeTakesTilesCellByCellAndSeesARemovalAgainstAChange)
     const QByteArray moved = QByteArray(base).replace("[0, 0, 0]", "[1, 0, 0]");
     EXPECT_THAT(mergeFiles(base, ours, moved, towns.level("m")).conflicts,
                 ElementsAre("layers/L/objects/box"));
+    const FileMerge bothAdded = mergeFiles(ours, base, moved, towns.level("m"));
+    EXPECT_THAT(bothAdded.conflicts, ElementsAre("layers/L/objects/box/at"));
+    EXPECT_THAT(bothAdded.base.toStdString(), Not(HasSubstr("box")));
 }
 
 } // namespace
