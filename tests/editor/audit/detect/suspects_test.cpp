@@ -4,6 +4,7 @@
 #include "audit/report/snapshot.hpp"
 #include "authoring/shape_fitting.hpp"
 #include "editor/audit/loose_town.hpp"
+#include "model/names.hpp"
 #include "scene/painting.hpp"
 
 #include <QPainter>
@@ -89,9 +90,12 @@ TEST_F(LooseTiles, ATreeThatIsAlwaysOverTheActorIsWrongInFrontOfItsTrunk) {
 TEST_F(LooseTiles, TheActorSlipsBetweenTilesThatEachHaveAShape) {
     draft = townWithHero(scratch, town, {"--graph", "Middle", "--graph", "Above", "--no-fit"});
     std::erase_if(draft.layers[1].tiles, [](const auto& tile) { return tile.first.row > 4; });
+    const QString lawn = propNameOf(draft.layers.front().tiles.begin()->second.prop);
     ImageCache images;
     for (Prop& prop : draft.propSets.front().props) {
-        fitProp(prop, {}, images, PartsToFit::All);
+        if (prop.name != lawn) {
+            fitProp(prop, {}, images, PartsToFit::All);
+        }
     }
     const audit::AuditReport report = audited();
     ASSERT_THAT(titles(report), ElementsAre("Loose tiles: Middle@2,4, Middle@7,4"));
