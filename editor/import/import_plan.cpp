@@ -184,7 +184,7 @@ private:
             giveLevelsDepth(
                 layout_.record, sets, images,
                 [this](const QString& path) { return reservedTiles(path); }, progress);
-            sets_->dropEmptyThingSet();
+            sets_->dropUnusedThingSet();
         }
     }
 

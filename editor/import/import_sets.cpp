@@ -1,8 +1,10 @@
 #include "import/import_sets.hpp"
 
 #include "formats/level_files.hpp"
+#include "import/graph_layers.hpp"
 #include "import/merge/prop_merge.hpp"
 #include "import/shared_sets.hpp"
+#include "model/names.hpp"
 #include "model/set_paths.hpp"
 
 #include <QFileInfo>
@@ -104,8 +106,12 @@ void ImportSets::restoreNames() {
     }
 }
 
-void ImportSets::dropEmptyThingSet() {
-    if ((merged_.empty() ? fresh_.sets : merged_).back().props.empty()) {
+void ImportSets::dropUnusedThingSet() {
+    const auto usesThings = [key = fresh_.sets.back().key](const ImportRecord::Entry& entry) {
+        return std::ranges::any_of(propsInUse(entry.level),
+                                   [&](const QString& prop) { return setKeyOf(prop) == key; });
+    };
+    if (std::ranges::none_of(fresh_.levels, usesThings)) {
         fresh_.sets.pop_back();
         merged_.resize(std::min(merged_.size(), fresh_.sets.size()));
     }

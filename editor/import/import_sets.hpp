@@ -38,8 +38,8 @@ public:
     const PropRenames& renames() const { return renames_; }
     void restoreNames();
 
-    /// Leaves out the last set, which is that of things, if nothing was joined.
-    void dropEmptyThingSet();
+    /// Leaves out the last set, which is that of things, if this map uses none of them.
+    void dropUnusedThingSet();
 
     bool haveTilesMoved() const { return !moved_.isEmpty(); }
     std::vector<PropSet>& merged() { return merged_; }

@@ -65,6 +65,15 @@ protected:
     Towns towns{scratch};
 };
 
+TEST_F(SharedSets, AMapWithoutThingsDoesNotLinkThoseOfLaterMaps) {
+    towns.paint("0-lawn", [](support::PaintedTown&) {});
+    towns.importAll();
+    const QByteArray first = scratch.read("levels/0-lawn.level.json");
+    ASSERT_EQ(towns.run({"import", towns.project()}), 0);
+    EXPECT_EQ(scratch.read("levels/0-lawn.level.json"), first);
+    EXPECT_THAT(towns.stored("0-lawn").propSets, SizeIs(1));
+}
+
 TEST_F(SharedSets, AShapeIsSetOnceAndShowsInEveryMapAlsoInOneImportedLater) {
     towns.importAll();
     EXPECT_THAT(QDir(scratch.path("props")).entryList({"*.props.json"}),
