@@ -64,8 +64,8 @@ ShapeSpec thinPanel(Outline outline, const FitHints& hints, int thickness) {
 ShapeSpec presetShape(const Cel& cel, ShapePreset preset, const FitHints& hints) {
     const fitting::SolidArt art(cel.image, cel.bounds.topLeft());
     const Outline outline = art.outline();
-    const ShapeSpec flat{.min = {cel.bounds.x(), 0, -cel.bounds.y() - cel.bounds.height()},
-                         .size = {cel.bounds.width(), 0, cel.bounds.height()}};
+    ShapeSpec flat{.min = {cel.bounds.x(), 0, -cel.bounds.y() - cel.bounds.height()},
+                   .size = {cel.bounds.width(), 0, cel.bounds.height()}};
     if (widthOf(outline) > maxFootprintSide) {
         return preset == ShapePreset::Ground || preset == ShapePreset::Flat
                    ? flat

@@ -23,6 +23,7 @@ public:
 
     std::optional<TileSuspects> find(const RunControl& control) {
         std::vector<bool> spare;
+        spare.reserve(map_.size());
         for (int tile = 0; tile < map_.size(); ++tile) {
             spare.push_back(!area_.judged[map_[tile].layer]);
         }

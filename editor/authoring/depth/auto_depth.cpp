@@ -24,6 +24,7 @@ std::vector<bool> unreservedSprites(const PaintedMap& map, const std::vector<Til
         }
     }
     std::vector<bool> unreserved;
+    unreserved.reserve(map.size());
     for (int sprite = 0; sprite < map.size(); ++sprite) {
         unreserved.push_back(!map[sprite].isTile() ||
                              !taken.contains({map[sprite].layer, map[sprite].cell}));

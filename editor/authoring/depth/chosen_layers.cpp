@@ -57,6 +57,7 @@ ShapeVotes shapesOfThings(const Level& level, const ImageCache& images) {
     const LayerRoles roles = findLayerRoles(map, sorted);
     ThingProps props(map, roles);
     std::vector<bool> considered;
+    considered.reserve(map.size());
     for (int sprite = 0; sprite < map.size(); ++sprite) {
         considered.push_back(sorted[map[sprite].layer] && map.isCellSized(sprite));
     }

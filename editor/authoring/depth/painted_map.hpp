@@ -81,7 +81,7 @@ public:
     std::int64_t sharedPixels(int first, int second) const;
 
 private:
-    int artIndexOf(const DrawItem& item);
+    int artIndexOf(const DrawItem& drawn);
 
     Document document_;
     Appearances appearances_{document_};

@@ -84,8 +84,9 @@ private:
 
 class OrderKeeper {
 public:
-    OrderKeeper(Level& level, PaintedOrder order, const ImageCache& images)
-        : level_(level), order_(std::move(order)), images_(images), under_(order_.sprites.size()) {
+    OrderKeeper(Level& level, PaintedOrder order, ImageCache images)
+        : level_(level), order_(std::move(order)), images_(std::move(images)),
+          under_(order_.sprites.size()) {
         for (const auto& [behind, front] : order_.overlaps) {
             under_[front].push_back(behind);
         }

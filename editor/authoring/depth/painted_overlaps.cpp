@@ -50,6 +50,7 @@ std::vector<Thing> divided(const PaintedMap& map, const Thing& thing) {
         piece.sprites.push_back(sprite);
     }
     std::vector<Thing> result;
+    result.reserve(pieces.size());
     for (auto& [key, piece] : pieces) {
         result.push_back(std::move(piece));
     }

@@ -73,9 +73,10 @@ Prism isometricBoxUnder(Outline outline, double slope) {
 
 Prism isometricBoxOver(Outline outline, double slope) {
     std::vector<OutlineColumn> turned;
-    for (auto column = outline.rbegin(); column != outline.rend(); ++column) {
-        turned.push_back({-column->x, -column->high, -column->low});
+    for (const OutlineColumn& column : outline) {
+        turned.push_back({-column.x, -column.high, -column.low});
     }
+    std::ranges::reverse(turned);
     Prism box = isometricBoxUnder(turned, slope);
     box.left = outline.front().x;
     box.nearZ = -box.nearZ - box.depth;

@@ -41,7 +41,8 @@ bool FormDialog::ask() {
     for (QPushButton* button : form_->findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
     }
-    const int height = std::max(form_->sizeHint().height(), form_->heightForWidth(width - 40));
+    const int height =
+        form_->hasHeightForWidth() ? form_->heightForWidth(width - 40) : form_->sizeHint().height();
     resize(width, std::min(height + 70, mostHeight));
     return exec() == QDialog::Accepted;
 }

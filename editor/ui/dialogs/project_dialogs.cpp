@@ -140,36 +140,50 @@ std::optional<NewProject> askForNewProject(QWidget* parent, const QString& start
     Form& form = dialog.form();
     NewProject wanted;
     QString name = QStringLiteral("game");
-    QString folder = startFolder.isEmpty() ? QDir::homePath() : startFolder;
+    // A project in the home folder would take in every level of the user.
+    const bool isHome = startFolder.isEmpty() || QDir(startFolder) == QDir::home();
+    QString folder = isHome ? QDir::home().filePath(name) : startFolder;
     const auto startFrom = [&](const QString& path) {
-        if (const QFileInfo maps(path); !path.isEmpty()) {
-            wanted.maps = path;
-            folder = maps.isDir() ? path : maps.path();
-            name = stemOf(path);
-            form.refresh();
+        wanted.maps = path.trimmed();
+        if (const QFileInfo maps(QDir::cleanPath(wanted.maps)); maps.exists()) {
+            folder = maps.isDir() ? maps.absoluteFilePath() : maps.absolutePath();
+            name = stemOf(maps.absoluteFilePath());
         }
     };
-    QLineEdit* maps = textField(form, words("Maps"), wanted.maps);
+    const auto startFromChoice = [&](const QString& path) {
+        startFrom(path.isEmpty() ? wanted.maps : path);
+        form.refresh();
+    };
+    QLineEdit* maps = form.text(
+        words("Maps"), [&] { return wanted.maps; }, startFrom);
     maps->setPlaceholderText(words("None"));
     form.addRow({}, {form.note([] {
                     return words(
                         "The levels of a project share their props. Start from a folder of "
                         "maps, a Tiled project or world, or an LDtk project.");
                 })});
-    form.addRow(words("Maps"), {maps});
     form.addRow(
-        QStringLiteral(" "),
-        {form.button(words("Choose a Folder…"),
-                     [&] { startFrom(QFileDialog::getExistingDirectory(&dialog, {}, folder)); }),
-         form.button(words("Choose a File…"), [&] {
-             startFrom(QFileDialog::getOpenFileName(&dialog, {}, folder, mapFilter()));
+        words("Maps"),
+        {maps,
+         form.button(
+             words("Folder…"),
+             [&] { startFromChoice(QFileDialog::getExistingDirectory(&dialog, {}, startFolder)); }),
+         form.button(words("File…"), [&] {
+             startFromChoice(QFileDialog::getOpenFileName(&dialog, {}, startFolder, mapFilter()));
          })});
     form.addRow(QStringLiteral(" "),
                 {form.check(
                     words("Find the depth automatically"), [&] { return wanted.autoDepth; },
                     [&](bool on) { wanted.autoDepth = on; })});
     form.addRow(words("Name"), {textField(form, words("Project name"), name)});
-    form.addRow(words("Folder"), {textField(form, words("Project folder"), folder)});
+    form.addRow(words("Folder"), {textField(form, words("Project folder"), folder),
+                                  form.button(words("Browse…"), [&] {
+                                      const QString chosen =
+                                          QFileDialog::getExistingDirectory(&dialog, {}, folder);
+                                      folder = chosen.isEmpty() ? folder : chosen;
+                                      form.refresh();
+                                  })});
+    maps->setFocus();
     if (!dialog.ask()) {
         return std::nullopt;
     }

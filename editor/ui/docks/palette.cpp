@@ -36,6 +36,9 @@ Palette::Palette(Workspace& workspace)
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     connect(search_, &QLineEdit::textChanged, this, &Palette::refresh);
     sets_->setAccessibleName(tr("Prop set"));
+    // A long key must not squeeze the search field.
+    sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    sets_->setMinimumContentsLength(5);
     connect(sets_, &QComboBox::activated, this, &Palette::refresh);
 
     view_->setAccessibleName(tr("Props"));

@@ -44,11 +44,14 @@ protected:
 
 TEST_F(ProjectTest, ANewProjectStartsFromAFolderOfMapsAndTheDockFindsItsLevels) {
     launch();
-    workspace->settings().setValue("lastFolder", scratch.path());
-    onDialog([&](QWidget&) { enter("Maps", scratch.path("maps")); });
+    onDialog([&](QWidget&) {
+        type(scratch.path("maps"));
+        press("Return");
+    });
     command("new project");
     ASSERT_EQ(workspace->count(), 1);
-    EXPECT_EQ(level().path(), towns.level("a"));
+    EXPECT_EQ(workspace->project().project().path, scratch.path("maps/maps.upstage.json"));
+    EXPECT_EQ(level().path(), scratch.path("maps/levels/a.level.json"));
     EXPECT_TRUE(eventually([&] { return rows("Project files").value(2) == "c\nNo problems"; }));
     EXPECT_THAT(rows("Project files"), SizeIs(5));
 
@@ -56,10 +59,10 @@ TEST_F(ProjectTest, ANewProjectStartsFromAFolderOfMapsAndTheDockFindsItsLevels) 
     type("c.lev");
     EXPECT_THAT(rows("Project files"), SizeIs(1));
     press("Return");
-    EXPECT_EQ(level().path(), towns.level("c"));
+    const QString third = "maps/levels/c.level.json";
+    EXPECT_EQ(level().path(), scratch.path(third));
 
-    scratch.write("levels/c.level.json",
-                  scratch.read("levels/c.level.json").replace("things/thing-", "things/gone-"));
+    scratch.write(third, scratch.read(third).replace("things/thing-", "things/gone-"));
     EXPECT_TRUE(eventually([&] { return rows("Project files").value(0).contains("2 problems"); }));
 }
 
