@@ -50,6 +50,7 @@ target_include_directories(upstage_model PUBLIC .)
 target_compile_definitions(upstage_model PUBLIC UPSTAGE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(upstage_import PRIVATE ZLIB::ZLIB PkgConfig::zstd)
+target_link_libraries(upstage_export PRIVATE PkgConfig::zstd)
 
 target_precompile_headers(upstage_model PRIVATE
   <QDir> <QImage> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)

@@ -45,10 +45,13 @@ void ProgressLine::clear() {
 
 QStringList levelsOf(const Call& call) {
     QStringList levels;
+    Typos typos;
     for (const QString& operand : call.operands) {
-        levels += isProjectFile(operand) ? listProjectFiles(loadProject(operand).path).levels
-                                         : QStringList{operand};
+        levels += isProjectFile(operand)
+                      ? listProjectFiles(loadProject(operand, &typos).path).levels
+                      : QStringList{operand};
     }
+    call.warn(warningsOf(typos));
     return levels;
 }
 

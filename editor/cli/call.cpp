@@ -37,7 +37,14 @@ QString Call::outputPath(const char* option, const char* ending) const {
     return path;
 }
 
+void Call::warn(const QStringList& lines) const {
+    for (const QString& line : lines) {
+        errors << line << '\n';
+    }
+}
+
 void Call::warn(const QString& path, const LiveLevel& level, Problem::Severity least) const {
+    warn(level.typos);
     for (const auto& problem : level.problems.problems()) {
         if (problem->severity <= least) {
             errors << lineFor(path, *problem);

@@ -13,8 +13,8 @@
 namespace upstage {
 namespace {
 
-/// Qt's painter cannot draw a wider picture, and more pixels than this take over 4 GB.
-constexpr int widestPicture = 32'767;
+/// A PNG file can be no wider, and more pixels than this take over 2 GB.
+constexpr int widestPicture = 1'000'000;
 constexpr qint64 largestPicture = qint64{1} << 29;
 
 void print(const Call& call, RecordWriter& record) {
@@ -30,6 +30,7 @@ ExitCode checkLevel(const Call& call, Json::Array& found) {
     };
     try {
         const LiveLevel level(loadWithinLimits(path));
+        call.warn(level.typos);
         for (const auto& problem : level.problems.problems()) {
             if (problem->severity != Problem::Severity::Hint) {
                 addRecord(*problem);

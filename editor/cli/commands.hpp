@@ -35,6 +35,7 @@ struct Call {
     QString outputPath(const char* option, const char* ending) const;
     /// Prints the problems that are at least as severe as `least`. They do not stop the command.
     void warn(const QString& path, const LiveLevel& level, Problem::Severity least) const;
+    void warn(const QStringList& lines) const;
     /// Prints what is wrong with the art of a prop in the set at `path`. Returns whether anything
     /// is.
     bool warnOfArtErrors(const QString& path, const Prop& prop, ImageCache& images) const;

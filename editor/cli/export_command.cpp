@@ -58,8 +58,9 @@ ProjectExporter* exporterFor(const Call& call, const QString& level, Exporters& 
 ProjectExporter::Outcome exportAlone(const Call& call, const ExportTarget& target) {
     const QString& path = call.operands.front();
     LevelFiles files;
-    CheckedLevel level = checkLimits(files.load(path), path);
-    ProjectExporter::Outcome outcome{.inputs = files.knownPaths() + imagesOf(level.level.propSets)};
+    CheckedLevel level = loadWithinLimits(path, files, ImageCache().holdLittle());
+    ProjectExporter::Outcome outcome{.inputs = files.knownPaths() + imagesOf(level.level.propSets),
+                                     .typos = level.typos};
     const Export prepared = prepareExport(std::move(level), stemOf(path), target);
     outcome.warnings = prepared.warnings;
     if (!isStrict(call) || countAboveHints(prepared.warnings) == 0) {
@@ -70,6 +71,7 @@ ProjectExporter::Outcome exportAlone(const Call& call, const ExportTarget& targe
 
 ExitCode reportExport(const Call& call, const ProjectExporter::Outcome& outcome) {
     const QString& path = call.operands.front();
+    call.warn(outcome.typos);
     for (const ExportWarning& warning : outcome.warnings) {
         call.errors << lineFor(path, {.severity = warning.severity, .message = warning.message});
     }

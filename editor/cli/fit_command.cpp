@@ -12,7 +12,9 @@ namespace upstage {
 ExitCode runFit(const Call& call) {
     const FitHints hints{static_cast<View>(call.choice("view", viewWords))};
     const QString path = call.operands.front();
-    PropSet set = LevelFiles().loadSet(path);
+    LevelFiles files;
+    PropSet set = files.loadSet(path);
+    call.warn(files.typos());
     ImageCache images;
     bool changed = false;
     ExitCode code = Success;

@@ -97,7 +97,16 @@ std::vector<ImportJob> jobsOf(const Call& call, const ImportJob& like,
         }
     }
     sources.removeDuplicates();
-    if (QString folder = like.request.output; !sources.isEmpty()) {
+    if (QString folder = like.request.output; folder.endsWith(levelEnding, Qt::CaseInsensitive)) {
+        // The maps of a world are named as the levels of an LDtk project are.
+        for (const QString& source : std::as_const(sources)) {
+            ImportRequest& request = jobs.emplace_back(like).request;
+            request.source = source;
+            if (jobs.size() > 1) {
+                request.output.insert(folder.size() - levelEnding.size(), u'-' + stemOf(source));
+            }
+        }
+    } else if (!sources.isEmpty()) {
         if (isProjectFile(folder)) {
             createProject(folder);
             folder = levelFolderOf(folder);
@@ -131,7 +140,8 @@ ExitCode runImport(const Call& call) {
         !QFileInfo(output).isDir()) {
         return importOne(call, like);
     }
-    if (output.endsWith(u".json", Qt::CaseInsensitive) && !isProjectFile(output)) {
+    const bool isOneList = !isBatch(call) && output.endsWith(levelEnding, Qt::CaseInsensitive);
+    if (output.endsWith(u".json", Qt::CaseInsensitive) && !isProjectFile(output) && !isOneList) {
         throw UsageError(QObject::tr("several files need a folder or a project as OUT"));
     }
 

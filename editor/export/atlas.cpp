@@ -1,5 +1,9 @@
 #include "export/atlas.hpp"
 
+#include "formats/images.hpp"
+
+#include <zstd.h>
+
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -10,6 +14,14 @@ namespace {
 
 constexpr int maxPieceSide = atlasPageSide - 2;
 constexpr QSize extrusionSize(2, 2);
+
+/// Zstandard can fail here only for lack of memory.
+std::size_t checked(std::size_t result) {
+    if (ZSTD_isError(result) != 0) {
+        throw std::bad_alloc();
+    }
+    return result;
+}
 
 class Skyline {
 public:
@@ -67,31 +79,32 @@ void copyWithExtrudedEdges(const QImage& art, QImage& page, QPoint corner) {
     }
 }
 
-void Atlas::add(const QImage& picture) {
+std::size_t Atlas::add(const QImage& picture) {
     Q_ASSERT(pageSizes_.empty());
-    if (pictures_.contains(picture.cacheKey())) {
-        return;
-    }
-    auto& pieces = pictures_[picture.cacheKey()];
+    auto& pieces = pictures_.emplace_back();
     for (int y = 0; y < picture.height(); y += maxPieceSide) {
         for (int x = 0; x < picture.width(); x += maxPieceSide) {
             const QRect area = QRect(x, y, maxPieceSide, maxPieceSide) & picture.rect();
-            pieces.emplace_back(pieceFor(area == picture.rect() ? picture : picture.copy(area)),
-                                area.topLeft());
+            pieces.emplace_back(
+                pieceFor(area == picture.rect() ? picture : allocated(picture.copy(area))),
+                area.topLeft());
         }
     }
+    return pictures_.size() - 1;
 }
 
 std::size_t Atlas::pieceFor(const QImage& image) {
-    const std::size_t hash = qHashBits(image.constBits(), image.sizeInBytes());
-    for (const std::size_t known : piecesByHash_.values(hash)) {
-        if (pieces_[known].image == image) {
-            return known;
-        }
+    std::vector<char> buffer(ZSTD_compressBound(image.sizeInBytes()));
+    const std::size_t length = checked(
+        ZSTD_compress(buffer.data(), buffer.size(), image.constBits(), image.sizeInBytes(), 1));
+    const QByteArray packed(buffer.data(), static_cast<qsizetype>(length));
+    // Equal pixels compress to equal bytes.
+    const std::size_t index = piecesByPixels_.value({packed, image.width()}, pieces_.size());
+    if (index == pieces_.size()) {
+        piecesByPixels_.insert({packed, image.width()}, index);
+        pieces_.push_back({image.size(), packed});
     }
-    piecesByHash_.insert(hash, pieces_.size());
-    pieces_.push_back({image});
-    return pieces_.size() - 1;
+    return index;
 }
 
 void Atlas::pack() {
@@ -100,13 +113,13 @@ void Atlas::pack() {
     qint64 area = 0;
     int widest = 0;
     for (Piece& piece : pieces_) {
-        const QSize size = piece.image.size() + extrusionSize;
+        const QSize size = piece.size + extrusionSize;
         area += qint64{size.width()} * size.height();
         widest = std::max(widest, size.width());
         waiting.push_back(&piece);
     }
     std::ranges::stable_sort(waiting, std::greater(), [](const Piece* piece) {
-        return std::pair(piece->image.height(), piece->image.width());
+        return std::pair(piece->size.height(), piece->size.width());
     });
     // A small amount of art gets a page that is about square, not a long strip.
     int width = 1;
@@ -115,7 +128,7 @@ void Atlas::pack() {
     }
     std::vector<Skyline> pages;
     for (Piece* piece : waiting) {
-        const QSize size = piece->image.size() + extrusionSize;
+        const QSize size = piece->size + extrusionSize;
         std::optional<QPoint> corner;
         for (std::size_t page = 0; !corner; ++page) {
             if (page == pages.size()) {
@@ -131,23 +144,25 @@ void Atlas::pack() {
     }
 }
 
-std::vector<Atlas::Patch> Atlas::patchesOf(const QImage& picture) const {
-    Q_ASSERT(pictures_.contains(picture.cacheKey()));
+std::vector<Atlas::Patch> Atlas::patchesOf(std::size_t picture) const {
+    Q_ASSERT(picture < pictures_.size());
     std::vector<Patch> patches;
-    for (const auto& [index, offset] : pictures_.value(picture.cacheKey())) {
+    for (const auto& [index, offset] : pictures_[picture]) {
         const Piece& piece = pieces_[index];
-        patches.push_back({piece.page, {piece.corner, piece.image.size()}, offset});
+        patches.push_back({piece.page, {piece.corner, piece.size}, offset});
     }
     return patches;
 }
 
 QImage Atlas::page(int index) const {
     Q_ASSERT(index >= 0 && index < pageCount());
-    QImage image(pageSizes_[index], QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = clearImage(pageSizes_[index]);
     for (const Piece& piece : pieces_) {
         if (piece.page == index) {
-            copyWithExtrudedEdges(piece.image, image, piece.corner);
+            QImage art = clearImage(piece.size);
+            checked(ZSTD_decompress(art.bits(), art.sizeInBytes(), piece.packed.constData(),
+                                    piece.packed.size()));
+            copyWithExtrudedEdges(art, image, piece.corner);
         }
     }
     return image;

@@ -25,18 +25,19 @@ public:
     };
 
     /// Adds a picture. If it is too large for a page, it is cut into pieces. Equal pieces are
-    /// stored once.
-    void add(const QImage& picture);
+    /// stored once. Returns the picture's number.
+    std::size_t add(const QImage& picture);
     void pack();
 
-    /// Returns the patches of a picture that was added, or of a copy that shares its data.
-    std::vector<Patch> patchesOf(const QImage& picture) const;
+    std::vector<Patch> patchesOf(std::size_t picture) const;
     int pageCount() const { return static_cast<int>(pageSizes_.size()); }
     QImage page(int index) const;
 
 private:
     struct Piece {
-        QImage image;
+        QSize size;
+        /// The pixels wait here compressed, so that only the page in work is whole in memory.
+        QByteArray packed;
         int page = 0;
         QPoint corner;
     };
@@ -44,9 +45,9 @@ private:
     std::size_t pieceFor(const QImage& image);
 
     std::vector<Piece> pieces_;
-    QMultiHash<std::size_t, std::size_t> piecesByHash_;
-    /// Maps a picture's cache key to the index and the offset of each of its pieces.
-    QHash<qint64, std::vector<std::pair<std::size_t, QPoint>>> pictures_;
+    QHash<std::pair<QByteArray, int>, std::size_t> piecesByPixels_;
+    /// The index and the offset of each piece of each picture.
+    std::vector<std::vector<std::pair<std::size_t, QPoint>>> pictures_;
     std::vector<QSize> pageSizes_;
 };
 

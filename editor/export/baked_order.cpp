@@ -2,6 +2,8 @@
 
 #include <sortcore/compare.hpp>
 
+#include <deque>
+#include <numeric>
 #include <unordered_map>
 
 // This is longest-path layering: each sprite goes one above the highest earlier sprite that it
@@ -17,16 +19,16 @@ struct BakedSprite {
     sortcore::Rect bounds;
     int zIndex = 0;
     /// The last sprite that was compared with this one.
-    std::size_t lastComparedWith = 0;
+    std::uint32_t lastComparedWith = 0;
 };
 
 class ZIndexAssigner {
 public:
     /// Adds the next sprite in draw order, and returns its z index.
-    int add(const DrawItem& sprite) {
-        const std::size_t index = baked_.size();
-        const sortcore::Rect area = fromQRect(sprite.maskBounds());
-        BakedSprite added{&sprite.part().mask, sprite.placement, area};
+    int add(const sortcore::Mask& mask, const Placement& placement) {
+        const auto index = static_cast<std::uint32_t>(baked_.size());
+        const sortcore::Rect area = mask.bounds().placed(placement);
+        BakedSprite added{&mask, placement, area};
         for (int y = area.top >> cellShift; y <= (area.bottom - 1) >> cellShift; ++y) {
             for (int x = area.left >> cellShift; x <= (area.right - 1) >> cellShift; ++x) {
                 GridCell& cell = cells_[qint64{y} * (qint64{1} << 32) + x];
@@ -49,11 +51,11 @@ private:
     /// The sprites that reach into one cell of a grid. `maxZ[i]` is the highest z index of sprites
     /// 0 to i.
     struct GridCell {
-        std::vector<std::size_t> sprites;
+        std::vector<std::uint32_t> sprites;
         std::vector<int> maxZ;
     };
 
-    void raiseAboveOverlaps(BakedSprite& added, std::size_t index, const GridCell& cell) {
+    void raiseAboveOverlaps(BakedSprite& added, std::uint32_t index, const GridCell& cell) {
         Q_ASSERT(cell.maxZ.size() == cell.sprites.size());
         for (std::size_t i = cell.sprites.size(); i-- > 0 && cell.maxZ[i] >= added.zIndex;) {
             BakedSprite& under = baked_[cell.sprites[i]];
@@ -69,23 +71,51 @@ private:
 
     std::unordered_map<qint64, GridCell> cells_;
     std::vector<GridCell*> touched_;
-    std::vector<BakedSprite> baked_;
+    std::deque<BakedSprite> baked_;
 };
 
 } // namespace
 
-BakedOrder bakeOrder(LevelScene& scene) {
-    BakedOrder order{scene.order()};
+BakedOrder bakeOrder(LevelScene& scene, std::vector<GroundLayer> ground) {
+    BakedOrder order{.sprites = scene.order(),
+                     .ground = std::move(ground),
+                     .groundBefore = std::vector<int>(scene.document().layerCount())};
     ZIndexAssigner assigner;
+    int rank = 0;
+    const auto assign = [&](const sortcore::Part& part, const Placement& placement) {
+        const int z = assigner.add(part.mask, placement);
+        order.highestZ = std::max(order.highestZ, z);
+        ++rank;
+        return z;
+    };
+    auto next = order.ground.begin();
+    const auto addGroundUpTo = [&](int layer) {
+        for (; next != order.ground.end() && next->layer <= layer; ++next) {
+            next->firstRank = rank;
+            order.groundBefore[next->layer] = static_cast<int>(next->tiles.size());
+            for (GroundLayer::Entry& tile : next->tiles) {
+                tile.zIndex = assign(next->kinds[tile.kind].appearance->look.parts().front(),
+                                     next->placementOf(tile));
+            }
+        }
+    };
     for (const DrawItem& sprite : order.sprites) {
-        order.highestZ =
-            std::max(order.highestZ, order.zIndices.emplace_back(assigner.add(sprite)));
+        addGroundUpTo(sprite.item->layer);
+        order.zIndices.push_back(assign(sprite.part(), sprite.placement));
     }
+    addGroundUpTo(scene.document().layerCount());
+    std::partial_sum(order.groundBefore.begin(), order.groundBefore.end(),
+                     order.groundBefore.begin());
     // The negative half of an engine's range is used only when the positive half is too small.
     order.lowestZ = order.highestZ > godotHighestZ ? -(order.highestZ + 1) / 2 : 0;
     order.highestZ += order.lowestZ;
     for (int& z : order.zIndices) {
         z += order.lowestZ;
+    }
+    for (GroundLayer& layer : order.ground) {
+        for (GroundLayer::Entry& tile : layer.tiles) {
+            tile.zIndex += order.lowestZ;
+        }
     }
     return order;
 }

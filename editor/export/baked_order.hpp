@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/ground_layers.hpp"
 #include "scene/level_scene.hpp"
 
 namespace upstage {
@@ -9,15 +10,25 @@ inline constexpr int unityHighestOrder = 32'767;
 
 /// A level's draw order as numbers, for an engine that does not run the sorter.
 struct BakedOrder {
-    /// The sprites from back to front. A sprite's index is its rank.
+    /// The sprites from back to front. Without ground layers, a sprite's index is its rank.
     std::vector<DrawItem> sprites;
-    /// The z index of each rank. These are the fewest distinct values that keep the order of all
+    /// The z index of each of them. These are the fewest distinct values that keep the order of all
     /// sprites whose masks share a pixel.
     std::vector<int> zIndices;
     int lowestZ = 0;
     int highestZ = 0;
+    /// The tiles that are not in the scene. They have ranks and z indices too.
+    std::vector<GroundLayer> ground;
+    /// For each layer, the number of those tiles that are drawn before its sprites.
+    std::vector<int> groundBefore;
+
+    int rankOf(int index) const { return index + groundBefore[sprites[index].item->layer]; }
+    qint64 spriteCount() const {
+        return std::ssize(sprites) + (groundBefore.empty() ? 0 : groundBefore.back());
+    }
 };
 
-BakedOrder bakeOrder(LevelScene& scene);
+/// `ground` was taken from the scene's level.
+BakedOrder bakeOrder(LevelScene& scene, std::vector<GroundLayer> ground = {});
 
 } // namespace upstage

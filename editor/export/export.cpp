@@ -19,7 +19,7 @@ void warnOfEngineRanges(const BakedOrder& order, ExportWarnings& warnings) {
                                 .arg(order.lowestZ)
                                 .arg(order.highestZ)
                                 .arg(engines(order.highestZ))});
-    } else if (const qint64 lastRank = std::ssize(order.sprites) - 1; lastRank > godotHighestZ) {
+    } else if (const qint64 lastRank = order.spriteCount() - 1; lastRank > godotHighestZ) {
         warnings.push_back(
             {Problem::Severity::Hint,
              QObject::tr("The ranks run to %1, which is beyond %2. The z indices, %3 to %4, fit.")
@@ -47,6 +47,11 @@ Export prepareExport(Level level, const QString& name, const ExportTarget& targe
 
 Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget& target,
                      SharedImages* shared) {
+    level.art.images.holdLittle();
+    std::vector<GroundLayer> ground;
+    if (target.takesGroundApart) {
+        ground = takeGroundLayers(level.level, level.art);
+    }
     LiveLevel live(std::move(level));
     Export result{{exportFileName(name, target), target.signature, shared}};
     result.files.protect(live.appearances.imagePaths());
@@ -55,9 +60,14 @@ Export prepareExport(CheckedLevel level, const QString& name, const ExportTarget
             result.warnings.push_back({problem->severity, problem->message});
         }
     }
-    const BakedOrder order = bakeOrder(live.scene);
+    const BakedOrder order = bakeOrder(live.scene, std::move(ground));
     warnOfEngineRanges(order, result.warnings);
     target.build(live.scene, order, result);
+    // Such art is not missing, so a placeholder in its place would be a wrong export.
+    if (const QString& cause = live.appearances.images().memoryError(); !cause.isEmpty()) {
+        throw FileError(exportFileName(name, target),
+                        QObject::tr("was not exported: %1").arg(cause));
+    }
     std::ranges::stable_sort(result.warnings, {}, &ExportWarning::severity);
     return result;
 }

@@ -12,18 +12,15 @@ namespace {
 constexpr int digestDigits = 12;
 constexpr int signatureSearchBytes = 256;
 
-/// Returns the file's contents, or nothing if it does not exist. Throws if `isOurs` says that no
-/// export wrote it.
+/// Returns whether the file exists. Throws if `isOurs` says that no export wrote it.
 template <typename IsOurs>
-std::optional<QByteArray> earlierExport(const QString& path, IsOurs isOurs) {
-    const QFileInfo file(path);
-    if (!file.exists() && !file.isSymLink()) {
-        return std::nullopt;
+bool isEarlierExport(const QString& path, IsOurs isOurs) {
+    const QFileInfo found(path);
+    if (!found.exists() && !found.isSymLink()) {
+        return false;
     }
-    if (file.isFile()) {
-        if (QByteArray bytes = readFile(path); isOurs(bytes)) {
-            return bytes;
-        }
+    if (QFile file(path); found.isFile() && file.open(QIODevice::ReadOnly) && isOurs(file)) {
+        return true;
     }
     throw FileError(path, QObject::tr("is in the way, and is not as an export left it; move it, or "
                                       "export to another folder"));
@@ -72,9 +69,16 @@ void SharedImages::removeUnused(const QString& folder, const QStringList& ending
         if (std::ranges::any_of(endings, [&](const QString& ending) {
                 return entry.fileName().endsWith(ending);
             })) {
-            const QString text = QString::fromUtf8(readFile(entry.filePath()));
-            for (const QRegularExpressionMatch& match : named.globalMatch(text)) {
-                digests.insert(match.captured(1));
+            QFile file(entry.filePath());
+            if (!file.open(QIODevice::ReadOnly)) {
+                return; // It may name any of the images.
+            }
+            while (!file.atEnd()) {
+                const QByteArray line = file.readLine();
+                const QString text = line.contains(".png") ? QString::fromUtf8(line) : QString();
+                for (const QRegularExpressionMatch& match : named.globalMatch(text)) {
+                    digests.insert(match.captured(1));
+                }
             }
         }
     }
@@ -90,47 +94,48 @@ QString ExportFiles::addImage(QImage image) {
     image.setDotsPerMeterY(dotsPerMetre);
     const QByteArray bytes = shared_ != nullptr ? shared_->bytesOf(image) : pngBytes(image);
     QString name = imageName(shared_ != nullptr ? shared_->prefix() : mainName_, bytes);
-    if (bytes.isEmpty()) {
-        throw FileError(mainName_, QObject::tr("there is not enough memory for its images"));
-    }
     images_[name] = bytes;
     return name;
 }
 
-std::vector<FileContents> ExportFiles::changedFiles(const QDir& folder) const {
+std::vector<FileContents> ExportFiles::missingImages(const QDir& folder) const {
     std::vector<FileContents> files;
     for (const auto& image : images_) {
         const QString path = folder.filePath(image.first);
-        if (!earlierExport(path, [&](const QByteArray& old) { return old == image.second; })) {
+        const auto isEqual = [&](QFile& old) {
+            return old.read(image.second.size() + 1) == image.second;
+        };
+        if (!isEarlierExport(path, isEqual)) {
             files.push_back({path, image.second});
         }
-    }
-    const QString path = folder.filePath(mainName_);
-    const auto isSigned = [&](const QByteArray& old) {
-        return old.left(signatureSearchBytes).contains(signature_);
-    };
-    if (earlierExport(path, isSigned) != main_) {
-        files.push_back({path, main_});
     }
     return files;
 }
 
 QString ExportFiles::write(const QString& folder) const {
-    // Without its signature, the next export would refuse to replace the main file.
-    Q_ASSERT(main_.left(signatureSearchBytes).contains(signature_));
-    const std::vector<FileContents> files = changedFiles(folder);
+    const std::vector<FileContents> images = missingImages(folder);
+    QString path = QDir(folder).filePath(mainName_);
+    isEarlierExport(
+        path, [&](QFile& old) { return old.read(signatureSearchBytes).contains(signature_); });
     makeFolder(folder);
+    const ByteSource main = [&](const ByteSink& sink) {
+        main_(QFileInfo(resolvedPath(path)).dir(), sink);
+    };
     // The files are written one at a time, so that after a failure we know which images to remove.
-    for (auto file = files.begin(); file != files.end(); ++file) {
-        try {
-            writeFiles({*file});
-        } catch (const FileError&) {
-            std::for_each(files.begin(), file, [](const auto& done) { QFile::remove(done.path); });
-            throw;
+    auto image = images.begin();
+    try {
+        for (; image != images.end(); ++image) {
+            writeFiles({*image});
         }
+        if (!fileHolds(path, main)) {
+            writeFile(path, main);
+        }
+    } catch (...) {
+        std::for_each(images.begin(), image, [](const auto& done) { QFile::remove(done.path); });
+        throw;
     }
     removeStaleImages(folder);
-    return QDir(folder).filePath(mainName_);
+    return path;
 }
 
 void ExportFiles::removeStaleImages(const QDir& folder) const {

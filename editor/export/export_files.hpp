@@ -45,7 +45,9 @@ public:
 
     /// Adds an image and returns its file name.
     QString addImage(QImage image);
-    void setMain(QByteArray bytes) { main_ = std::move(bytes); }
+    /// The main file is made while it is written. Its paths may depend on its folder.
+    using MainWriter = std::function<void(const QDir& folder, const ByteSink& sink)>;
+    void setMain(MainWriter writer) { main_ = std::move(writer); }
     /// Keeps these files from being deleted, even if an earlier export wrote them.
     void protect(const QStringList& paths) { protected_ += paths; }
 
@@ -54,13 +56,13 @@ public:
     QString write(const QString& folder) const;
 
 private:
-    std::vector<FileContents> changedFiles(const QDir& folder) const;
+    std::vector<FileContents> missingImages(const QDir& folder) const;
     void removeStaleImages(const QDir& folder) const;
 
     QString mainName_;
     QByteArray signature_;
     SharedImages* shared_;
-    QByteArray main_;
+    MainWriter main_;
     std::map<QString, QByteArray> images_;
     QStringList protected_;
 };

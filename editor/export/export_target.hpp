@@ -23,6 +23,8 @@ struct ExportTarget {
     const char* signature = nullptr;
     /// Adds the main file, the images and any warnings to `result`.
     void (*build)(LevelScene& scene, const BakedOrder& order, Export& result) = nullptr;
+    /// Whether `build` takes the tiles of ground layers from the order, and not from the scene.
+    bool takesGroundApart = false;
 };
 
 } // namespace upstage

@@ -11,6 +11,7 @@ const std::vector<ExportTarget>& exportTargets() {
     static const std::vector<ExportTarget> targets{
         gameTarget(),
         tiledTarget(),
+        compactGameTarget(),
     };
     return targets;
 }

@@ -31,7 +31,7 @@ Json writeAdjustment(const Adjustment& adjust) {
 }
 
 void readImageKeys(Record& record, Art& art) {
-    record.read("region", art.region, &Field::rect, sortcore::maxExtent);
+    record.read("region", art.region, &Field::rect, sortcore::maxArtSide);
     if (const auto adjust = record.find("adjust")) {
         art.adjust = readAdjustment(*adjust);
     }
@@ -43,7 +43,7 @@ std::vector<Art> readPieces(const Field& list) {
         Record record(item);
         Art& piece = pieces.emplace_back(Art{.image = record["image"].path()});
         readImageKeys(record, piece);
-        piece.origin = record["origin"].point(sortcore::maxExtent);
+        piece.origin = record["origin"].point(sortcore::maxArtSide);
         piece.unknown = record.unknown();
     }
     if (pieces.empty()) {
@@ -70,7 +70,7 @@ Art readStillArt(Record& record) {
         art.image = record["image"].path();
         readImageKeys(record, art);
     }
-    art.origin = record["origin"].point(sortcore::maxExtent);
+    art.origin = record["origin"].point(sortcore::maxArtSide);
     return art;
 }
 
@@ -95,7 +95,7 @@ std::optional<Art> readFrameArt(Record& record, const Art& still) {
             }
         }
     }
-    record.read("origin", art.origin, &Field::point, sortcore::maxExtent);
+    record.read("origin", art.origin, &Field::point, sortcore::maxArtSide);
     return art;
 }
 

@@ -17,7 +17,11 @@ QString excerptOf(const Json& value) {
 } // namespace
 
 void Field::fail(const QString& cause) const {
-    throw FileError(*file_, parent_ == nullptr ? cause : keyPath() + ": " + cause, value_->line());
+    throw errorFor(cause);
+}
+
+FileError Field::errorFor(const QString& cause) const {
+    return {*file_, parent_ == nullptr ? cause : keyPath() + ": " + cause, value_->line()};
 }
 
 QString Field::keyPath() const {
@@ -181,21 +185,30 @@ std::vector<Field> Field::entries() const {
 
 Record::Record(const Field& field) : field_(field), members_(field.members()) {
     asked_.insert(asked_.cend(), std::ssize(members_), false);
+    field.json().noteUse(Json::Use::OpenedAsRecord);
 }
 
 Field Record::operator[](const char* key) {
     const auto found = find(key);
     if (!found) {
-        field_.fail(QObject::tr("“%1” is missing").arg(QLatin1String(key)));
+        QString cause = QObject::tr("“%1” is missing").arg(QLatin1String(key));
+        for (qsizetype i = 0; i < asked_.size(); ++i) {
+            if (!asked_[i] && isTypoOf(members_[i].key, QLatin1String(key))) {
+                cause += QObject::tr("; “%1” may be a typing mistake").arg(members_[i].key);
+            }
+        }
+        field_.fail(cause);
     }
     return *found;
 }
 
 std::optional<Field> Record::find(const char* key) {
     const QLatin1String wanted(key);
+    known_.push_back(key);
     for (qsizetype i = 0; i < asked_.size(); ++i) {
         if (const Json::Member& member = members_[i]; member.key == wanted) {
             asked_[i] = true;
+            member.value.noteUse(Json::Use::Found);
             return member.value == Json()
                        ? std::nullopt
                        : std::optional(Field(member.value, field_, &member.key, 0));
@@ -223,8 +236,19 @@ void Record::expectFormat(const char* format, int newest) {
 Json::Members Record::unknown() const {
     Json::Members rest;
     for (qsizetype i = 0; i < asked_.size(); ++i) {
-        if (!asked_[i]) {
-            rest.push_back(members_[i]);
+        if (asked_[i]) {
+            continue;
+        }
+        const Json::Member& member = rest.emplace_back(members_[i]);
+        const auto* meant = std::ranges::find_if(
+            known_, [&](const char* key) { return isTypoOf(member.key, QLatin1String(key)); });
+        if (field_.typos_ != nullptr && meant != known_.end()) {
+            const Field typo(member.value, field_, &member.key, 0);
+            field_.typos_->try_emplace(
+                {field_.file(), member.key},
+                typo.errorFor(QObject::tr("warning: this key has no effect; did you mean “%1”?")
+                                  .arg(QLatin1String(*meant)))
+                    .message());
         }
     }
     return rest;

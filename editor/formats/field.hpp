@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/file_error.hpp"
+#include "formats/typos.hpp"
 #include "model/geometry.hpp"
 #include "model/json.hpp"
 
@@ -20,13 +21,15 @@ using Words = std::span<const char* const>;
 /// key. Asking for a type that it does not have throws FileError.
 class Field {
 public:
-    /// Messages name `file`, and paths are relative to `folder`. All three arguments must outlive
-    /// the field.
-    Field(const Json& root, const QString& file, const QDir& folder)
-        : value_(&root), file_(&file), folder_(&folder) {}
+    /// Messages name `file`, and paths are relative to `folder`. `typos` gets a warning for
+    /// each unknown key that looks like a known one. All arguments must outlive the field.
+    Field(const Json& root, const QString& file, const QDir& folder, Typos* typos = nullptr)
+        : value_(&root), file_(&file), folder_(&folder), typos_(typos) {}
 
     [[noreturn]] void fail(const QString& cause) const;
 
+    const QString& file() const { return *file_; }
+    const QDir& folder() const { return *folder_; }
     const Json& json() const { return *value_; }
     /// Returns the key of this field in its JSON object.
     const QString& key() const { return *key_; }
@@ -65,8 +68,8 @@ private:
     friend class Record;
 
     Field(const Json& value, const Field& parent, const QString* key, std::size_t index)
-        : value_(&value), file_(parent.file_), folder_(parent.folder_), parent_(&parent), key_(key),
-          index_(index) {}
+        : value_(&value), file_(parent.file_), folder_(parent.folder_), typos_(parent.typos_),
+          parent_(&parent), key_(key), index_(index) {}
 
     template <typename Type>
     const Type& expect(const char* wanted) const;
@@ -74,10 +77,12 @@ private:
     std::array<int, Count> integers(int limit, const char* form) const;
     std::size_t indexIn(Words words) const;
     QString keyPath() const;
+    FileError errorFor(const QString& cause) const;
 
     const Json* value_;
     const QString* file_;
     const QDir* folder_;
+    Typos* typos_;
     const Field* parent_ = nullptr;
     const QString* key_ = nullptr;
     std::size_t index_ = 0;
@@ -111,6 +116,8 @@ private:
     Field field_;
     const Json::Members& members_;
     QVarLengthArray<bool, 16> asked_;
+    /// The keys that were asked for, present or not.
+    QVarLengthArray<const char*, 24> known_;
 };
 
 } // namespace upstage

@@ -19,17 +19,28 @@ constexpr std::size_t maxOpenFiles = 128;
 }
 
 /// Writes the whole file under a temporary name. `commit` then moves it into place.
-std::unique_ptr<QSaveFile> staged(const FileContents& contents) {
+std::unique_ptr<QSaveFile> staged(const QString& path, const ByteSource& source) {
     // QSaveFile would put a plain file in the place of a device or a pipe.
-    if (const QFileInfo old(contents.path); old.exists() && !old.isFile()) {
-        throw FileError(contents.path, QObject::tr("cannot be written: it is not a regular file"));
+    if (const QFileInfo old(path); old.exists() && !old.isFile()) {
+        throw FileError(path, QObject::tr("cannot be written: it is not a regular file"));
     }
-    auto file = std::make_unique<QSaveFile>(contents.path);
-    if (!file->open(QIODevice::WriteOnly) || file->write(contents.bytes) != contents.bytes.size() ||
-        !file->flush()) {
+    auto file = std::make_unique<QSaveFile>(path);
+    if (!file->open(QIODevice::WriteOnly)) {
+        failToWrite(*file);
+    }
+    source([&](QByteArrayView bytes) {
+        if (file->write(bytes.data(), bytes.size()) != bytes.size()) {
+            failToWrite(*file);
+        }
+    });
+    if (!file->flush()) {
         failToWrite(*file);
     }
     return file;
+}
+
+std::unique_ptr<QSaveFile> staged(const FileContents& contents) {
+    return staged(contents.path, [&](const ByteSink& sink) { sink(contents.bytes); });
 }
 
 } // namespace
@@ -63,6 +74,30 @@ void writeFiles(const std::vector<FileContents>& files) {
             }
         }
     }
+}
+
+void writeFile(const QString& path, const ByteSource& source) {
+    if (const auto file = staged(path, source); !file->commit()) {
+        failToWrite(*file);
+    }
+}
+
+bool fileHolds(const QString& path, const ByteSource& source) {
+    struct Differs {};
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    try {
+        source([&](QByteArrayView bytes) {
+            if (file.read(bytes.size()) != bytes) {
+                throw Differs();
+            }
+        });
+    } catch (const Differs&) {
+        return false;
+    }
+    return file.atEnd();
 }
 
 void checkWritable(const FileContents& file) {

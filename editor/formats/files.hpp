@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/byte_sink.hpp"
 #include "formats/file_error.hpp"
 
 #include <vector>
@@ -17,6 +18,10 @@ QByteArray readFile(const QString& path);
 /// Replaces each file completely or not at all. Files go in batches of 128. No file of a batch is
 /// replaced until the whole batch is on disk.
 void writeFiles(const std::vector<FileContents>& files);
+/// Does the same for one file that is made while it is written.
+void writeFile(const QString& path, const ByteSource& source);
+/// Returns whether the file exists and has just these bytes.
+bool fileHolds(const QString& path, const ByteSource& source);
 
 /// Throws the error that writing the file would throw, but leaves the file unchanged.
 void checkWritable(const FileContents& file);

@@ -3,30 +3,31 @@
 #include "formats/spelling_hint.hpp"
 #include "model/limits.hpp"
 
-#include <QBuffer>
 #include <QImageReader>
 
+#include <cerrno>
 #include <mutex>
+#include <new>
 
 namespace upstage {
 namespace {
 
 void refuseIfTooLarge(QSize size, const QString& path) {
-    if (std::max(size.width(), size.height()) > sortcore::maxExtent ||
+    if (std::max(size.width(), size.height()) > sortcore::maxArtSide ||
         qint64{size.width()} * size.height() > maxImagePixels) {
         throw FileError(
             path, QObject::tr("is %1 x %2 pixels; an image may have %3 in all, and be %4 across")
                       .arg(size.width())
                       .arg(size.height())
                       .arg(maxImagePixels)
-                      .arg(sortcore::maxExtent));
+                      .arg(sortcore::maxArtSide));
     }
 }
 
-QImage converted(const QImage& image, QImage::Format format, const QString& path) {
-    QImage result = image.convertToFormat(format);
+QImage converted(QImage image, QImage::Format format, const QString& path) {
+    QImage result = std::move(image).convertToFormat(format);
     if (result.isNull()) {
-        throw FileError(path, QObject::tr("there is not enough memory for it"));
+        throw MemoryError(path);
     }
     return result;
 }
@@ -42,7 +43,12 @@ QImage readImage(const QString& path) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     refuseIfTooLarge(reader.size(), path);
+    // Qt gives the same error for a corrupt file as for an allocation that failed.
+    errno = 0;
     QImage image = reader.read();
+    if (image.isNull() && errno == ENOMEM) {
+        throw MemoryError(path);
+    }
     if (image.isNull()) {
         throw FileError(path,
                         QObject::tr("cannot be read as an image: %1").arg(reader.errorString()));
@@ -53,7 +59,47 @@ QImage readImage(const QString& path) {
     return image;
 }
 
+/// Unlike a QBuffer, it reports a lack of memory as a failed write, and does not end the program.
+class ByteCollector : public QIODevice {
+public:
+    std::vector<char> bytes;
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override {
+        try {
+            bytes.insert(bytes.end(), data, data + size);
+        } catch (const std::bad_alloc&) {
+            return -1;
+        }
+        return size;
+    }
+};
+
 } // namespace
+
+MemoryError::MemoryError(const QString& path)
+    : FileError(path, QObject::tr("there is not enough memory for it")) {}
+
+QImage allocated(QImage image) {
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    return image;
+}
+
+void detach(QImage& image) {
+    if (image.bits() == nullptr) {
+        throw std::bad_alloc();
+    }
+}
+
+QImage clearImage(QSize size, QImage::Format format) {
+    Q_ASSERT(!size.isEmpty());
+    QImage image = allocated(QImage(size, format));
+    image.fill(Qt::transparent);
+    return image;
+}
 
 QImage readArt(const QString& path) {
     return converted(readImage(path), QImage::Format_ARGB32_Premultiplied, path);
@@ -101,9 +147,13 @@ QImage heightsImage(const Heights& heights) {
 }
 
 QByteArray pngBytes(const QImage& image) {
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
+    ByteCollector file;
+    if (!image.save(&file, "PNG")) {
+        throw std::bad_alloc();
+    }
+    QByteArray bytes(std::ssize(file.bytes), Qt::Uninitialized);
+    std::ranges::copy(file.bytes, bytes.begin());
+    return bytes;
 }
 
 } // namespace upstage

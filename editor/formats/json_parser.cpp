@@ -42,7 +42,8 @@ public:
     TreeBuilder(const QByteArray& text, const QString& path)
         : text_(text), path_(path), counted_(text.constData()), lastRead_(counted_) {}
 
-    Json build() {
+    Json build(const QString& mayRepeat) {
+        mayRepeat_ = mayRepeat;
         nlohmann::json::sax_parse(WatchedIterator{text_.begin(), &lastRead_},
                                   WatchedIterator{text_.end(), &lastRead_}, this);
         return std::move(root_);
@@ -76,6 +77,11 @@ public:
 
     bool end_object() override {
         const Json::Members& members = *open_.back()->as<Json::Members>();
+        const auto* root = open_.front()->as<Json::Members>();
+        if (!mayRepeat_.isEmpty() && open_.size() == 2 && root != nullptr &&
+            root->back().key == mayRepeat_) {
+            return end_array();
+        }
         sorted_.clear();
         for (const Json::Member& member : members) {
             sorted_.emplace_back(member.key.constData(), &member);
@@ -158,6 +164,7 @@ private:
 
     const QByteArray& text_;
     const QString& path_;
+    QString mayRepeat_;
     const char* counted_;
     const char* lastRead_;
     int line_ = 1;
@@ -169,8 +176,8 @@ private:
 
 } // namespace
 
-Json parseJson(const QByteArray& text, const QString& path) {
-    return TreeBuilder(text, path).build();
+Json parseJson(const QByteArray& text, const QString& path, const QString& mayRepeat) {
+    return TreeBuilder(text, path).build(mayRepeat);
 }
 
 } // namespace upstage

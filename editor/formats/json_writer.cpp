@@ -1,10 +1,17 @@
 #include "formats/json_text.hpp"
 
+#include <utility>
+
 namespace upstage {
 namespace {
 
 class JsonWriter {
 public:
+    JsonWriter() = default;
+    JsonWriter(const std::map<const Json*, LongList>& lists, const ByteSink& sink)
+        : lists_(&lists), sink_(&sink) {}
+
+    /// Returns the text that has not gone to the sink.
     QByteArray finish(const Json& value) {
         write(value);
         return std::move(text_ += '\n');
@@ -21,7 +28,11 @@ private:
         } else if (const auto* string = value.as<QString>()) {
             writeString(*string);
         } else if (const auto* items = value.as<Json::Array>()) {
-            writeAll(*items, "[]", value.onLines());
+            if (items->empty() && lists_ != nullptr && lists_->contains(&value)) {
+                writeLongList(lists_->at(&value));
+            } else {
+                writeAll(*items, "[]", value.onLines());
+            }
         } else if (const auto* members = value.as<Json::Members>()) {
             writeAll(*members, "{}", value.onLines());
         } else {
@@ -52,6 +63,25 @@ private:
         text_ += brackets[1];
     }
 
+    void writeLongList(const LongList& list) {
+        constexpr qsizetype pieceBytes = 1 << 16;
+        bool isEmpty = true;
+        text_ += '[';
+        indent_ += 2;
+        list([&](const Json& item) {
+            text_ += std::exchange(isEmpty, false) ? "" : ",";
+            breakLine(true);
+            write(item);
+            if (text_.size() > pieceBytes) {
+                (*sink_)(text_);
+                text_.resize(0);
+            }
+        });
+        indent_ -= 2;
+        breakLine(!isEmpty);
+        text_ += ']';
+    }
+
     void breakLine(bool wanted) {
         if (wanted) {
             text_.append('\n').append(indent_, ' ');
@@ -73,6 +103,8 @@ private:
         text_ += '"';
     }
 
+    const std::map<const Json*, LongList>* lists_ = nullptr;
+    const ByteSink* sink_ = nullptr;
     QByteArray text_;
     int indent_ = 0;
 };
@@ -81,6 +113,11 @@ private:
 
 QByteArray jsonText(const Json& value) {
     return JsonWriter().finish(value);
+}
+
+void writeJson(const Json& value, const std::map<const Json*, LongList>& lists,
+               const ByteSink& sink) {
+    sink(JsonWriter(lists, sink).finish(value));
 }
 
 } // namespace upstage

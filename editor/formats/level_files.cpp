@@ -56,12 +56,12 @@ QByteArray canonicalText(const QString& path) {
     return levelText(readLevel(root), path);
 }
 
-Level parseLevel(const QByteArray& bytes, const QString& path) {
-    return readLevel(Field(parseJson(bytes, path), path, folderOf(path)));
+Level parseLevel(const QByteArray& bytes, const QString& path, Typos* typos) {
+    return readLevel(Field(parseJson(bytes, path), path, folderOf(path), typos));
 }
 
-PropSet parsePropSet(const QByteArray& bytes, const QString& path) {
-    PropSet set = readPropSet(Field(parseJson(bytes, path), path, folderOf(path)));
+PropSet parsePropSet(const QByteArray& bytes, const QString& path, Typos* typos) {
+    PropSet set = readPropSet(Field(parseJson(bytes, path), path, folderOf(path), typos));
     set.key = keyForSet(path);
     set.path = path;
     return set;
@@ -122,7 +122,7 @@ PropSet LevelFiles::loadSet(const QString& path) {
 
 PropSet LevelFiles::readSet(const QString& path) {
     const QByteArray bytes = readFile(path);
-    PropSet set = parsePropSet(bytes, path);
+    PropSet set = parsePropSet(bytes, path, &typos_);
     digests_[path] = digestOf(bytes);
     savedSets_[path] = set;
     return set;
@@ -254,7 +254,7 @@ bool LevelFiles::differs(const Level& level) const {
 
 void LevelFiles::readLevelFile() {
     const QByteArray bytes = readFile(path_);
-    saved_ = parseLevel(bytes, path_);
+    saved_ = parseLevel(bytes, path_, &typos_);
     digests_[path_] = digestOf(bytes);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/files.hpp"
+#include "formats/typos.hpp"
 #include "model/level.hpp"
 #include "model/set_paths.hpp"
 
@@ -15,8 +16,8 @@ QByteArray canonicalText(const QString& path);
 
 /// These convert between a level or a prop set and the text of its file at `path`. A level has only
 /// the keys and paths of its sets. Parsing throws FileError.
-Level parseLevel(const QByteArray& bytes, const QString& path);
-PropSet parsePropSet(const QByteArray& bytes, const QString& path);
+Level parseLevel(const QByteArray& bytes, const QString& path, Typos* typos = nullptr);
+PropSet parsePropSet(const QByteArray& bytes, const QString& path, Typos* typos = nullptr);
 QByteArray levelText(const Level& level, const QString& path);
 QByteArray propSetText(PropSet set, const QString& path);
 
@@ -74,6 +75,8 @@ public:
     /// Returns whether that is news.
     bool takeSavedSet(const LevelFiles& other, const QString& path);
     QStringList knownPaths() const { return digests_.keys(); }
+    /// Returns a warning for each key that was read and looks like a typing mistake.
+    QStringList typos() const { return warningsOf(typos_); }
 
 private:
     void readLevelFile();
@@ -90,6 +93,7 @@ private:
     Level saved_;
     QHash<QString, PropSet> savedSets_;
     Digests digests_;
+    Typos typos_;
     /// The files that saves have created for new sets, by key. If such a set is undone and made
     /// again, it reuses the file and leaves no stray one behind.
     QHash<QString, QString> createdFiles_;

@@ -13,7 +13,8 @@ inline constexpr QStringView recordEnding = u".import.json";
 
 inline constexpr std::array sortWords{"graph", "point", "fixed"};
 inline constexpr std::array viewWords{"headOn", "oblique", "isometric", "topDown"};
-inline constexpr std::array gridWords{"orthogonal", "isometric", "staggered", "hexagonal"};
+inline constexpr std::array gridWords{"orthogonal", "isometric", "staggered", "hexagonal",
+                                      "oblique"};
 inline constexpr std::array tileOrderWords{"rightDown", "rightUp", "leftDown", "leftUp"};
 inline constexpr std::array markerWords{"point", "rectangle", "ellipse", "polygon", "polyline"};
 inline constexpr std::array glitchWords{"cycle", "unsortable", "pop", "misfit",
@@ -26,12 +27,13 @@ Level readLevel(const Field& root);
 Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPaths);
 
 /// These read and write the values that projects and exports have too.
+Marker readMarker(const Field& field);
 TileGrid readGrid(const Field& field);
 WalkSettings readWalk(const Field& field);
 TileProp readTileProp(const Field& field);
 Json writeWalk(const WalkSettings& walk);
 Json writeTileProp(const TileProp& made);
 Json writeGrid(const TileGrid& grid);
-Json writeMarker(const Marker& marker);
+Json writeMarker(const Marker& marker, const QDir& folder);
 
 } // namespace upstage

@@ -1,4 +1,5 @@
 #include "formats/level_format.hpp"
+#include "formats/property_format.hpp"
 
 #include "model/limits.hpp"
 
@@ -9,24 +10,6 @@ namespace upstage {
 namespace {
 
 using sortcore::maxCoordinate;
-
-Marker readMarker(const Field& field) {
-    Record record(field);
-    Marker marker{record["id"].name(), record["shape"].choice<Marker::Shape>(markerWords)};
-    const Field points = record["points"];
-    for (const Field& point : points.items()) {
-        marker.points << point.exactPoint(2 * maxCoordinate);
-    }
-    const bool framed =
-        marker.shape == Marker::Shape::Rectangle || marker.shape == Marker::Shape::Ellipse;
-    if (framed ? marker.points.size() != 4 : marker.points.isEmpty()) {
-        points.fail(framed ? QObject::tr("expected four corners")
-                           : QObject::tr("expected at least one point"));
-    }
-    record.read("properties", marker.properties, &Field::members);
-    marker.unknown = record.unknown();
-    return marker;
-}
 
 AcceptedFinding readAccepted(const Field& field) {
     Record record(field);
@@ -47,7 +30,7 @@ public:
         if (const auto grid = record.find("grid")) {
             settings.grid = readGrid(*grid);
         }
-        record.read("properties", settings.properties, &Field::members);
+        settings.properties = readCustomProperties(record);
         if (const auto walk = record.find("walk")) {
             settings.walk = readWalk(*walk);
         }
@@ -125,7 +108,7 @@ private:
         record.read("opacity", settings.opacity, &Field::number, 0.0, 1.0);
         record.read("tint", settings.tint, &Field::colour);
         record.read("source", settings.source, &Field::text);
-        record.read("properties", settings.properties, &Field::members);
+        settings.properties = readCustomProperties(record);
         if (const auto markers = record.find("markers")) {
             for (const Field& item : markers->items()) {
                 settings.markers.push_back(readMarker(item));
@@ -198,7 +181,7 @@ private:
             Record hold(*held);
             object.heldBy = {hold["object"].name(), hold["socket"].name(), hold.unknown()};
         }
-        record.read("properties", object.properties, &Field::members);
+        object.properties = readCustomProperties(record);
         object.unknown = record.unknown();
         return object;
     }
@@ -213,6 +196,24 @@ private:
 
 } // namespace
 
+Marker readMarker(const Field& field) {
+    Record record(field);
+    Marker marker{record["id"].name(), record["shape"].choice<Marker::Shape>(markerWords)};
+    const Field points = record["points"];
+    for (const Field& point : points.items()) {
+        marker.points << point.exactPoint(2 * maxCoordinate);
+    }
+    const bool framed =
+        marker.shape == Marker::Shape::Rectangle || marker.shape == Marker::Shape::Ellipse;
+    if (framed ? marker.points.size() != 4 : marker.points.isEmpty()) {
+        points.fail(framed ? QObject::tr("expected four corners")
+                           : QObject::tr("expected at least one point"));
+    }
+    marker.properties = readCustomProperties(record);
+    marker.unknown = record.unknown();
+    return marker;
+}
+
 TileGrid readGrid(const Field& field) {
     Record record(field);
     TileGrid grid{.kind = record["kind"].choice<TileGrid::Kind>(gridWords)};
@@ -225,6 +226,13 @@ TileGrid readGrid(const Field& field) {
     record.read("staggerEven", grid.staggerEven, &Field::boolean);
     record.read("side", grid.side, &Field::integer, 0, maxCellSize);
     record.read("order", grid.order, &Field::choice<TileGrid::Order>, Words(tileOrderWords));
+    // Before there were oblique grids, other kinds kept this key as an unknown one.
+    if (grid.kind == TileGrid::Kind::Oblique) {
+        record.read("skew", grid.skew, &Field::point, maxSkew);
+        if (!grid.isUpright()) {
+            record["skew"].fail(QObject::tr("the two slants flatten the cells"));
+        }
+    }
     grid.unknown = record.unknown();
     return grid;
 }

@@ -1,4 +1,5 @@
 #include "formats/level_format.hpp"
+#include "formats/property_format.hpp"
 #include "formats/record_writer.hpp"
 
 namespace upstage {
@@ -27,7 +28,7 @@ Json writeTiles(const Tiles& tiles) {
     return Json::lines(std::move(runs));
 }
 
-Json writeObject(const Object& object) {
+Json writeObject(const Object& object, const QDir& folder) {
     RecordWriter record;
     record.add("id", object.id)
         .add("prop", object.prop)
@@ -40,10 +41,11 @@ Json writeObject(const Object& object) {
                                  .add("socket", hold->socket)
                                  .finish(hold->unknown));
     }
-    return record.addUnlessDefault("properties", object.properties).finish(object.unknown);
+    return record.addUnlessDefault("properties", storedProperties(object.properties, folder))
+        .finish(object.unknown);
 }
 
-Json writeLayer(const Layer& layer) {
+Json writeLayer(const Layer& layer, const QDir& folder) {
     const LayerSettings& settings = layer.settings;
     RecordWriter record;
     record.add("name", settings.name)
@@ -53,17 +55,21 @@ Json writeLayer(const Layer& layer) {
         .addUnlessDefault("opacity", settings.opacity, 1.0)
         .addUnlessDefault("tint", QColor(settings.tint), QColor(noTint))
         .addUnlessDefault("source", settings.source)
-        .addUnlessDefault("properties", settings.properties);
+        .addUnlessDefault("properties", storedProperties(settings.properties, folder));
     if (settings.grid) {
         record.add("grid", writeGrid(*settings.grid))
             .addUnlessDefault("offset", settings.offset)
             .add("tiles", writeTiles(layer.tiles));
     }
     if (!settings.grid || !layer.objects.empty()) {
-        record.add("objects", Json::lines(arrayOf(layer.objects, writeObject)));
+        record.add("objects", Json::lines(arrayOf(layer.objects, [&](const Object& one) {
+                       return writeObject(one, folder);
+                   })));
     }
     if (!settings.markers.empty()) {
-        record.add("markers", Json::lines(arrayOf(settings.markers, writeMarker)));
+        record.add("markers", Json::lines(arrayOf(settings.markers, [&](const Marker& one) {
+                       return writeMarker(one, folder);
+                   })));
     }
     return record.finish(settings.unknown);
 }
@@ -107,19 +113,20 @@ Json writeGrid(const TileGrid& grid) {
         .add("size", QPoint(grid.size.width(), grid.size.height()))
         .addUnlessDefault("staggerColumns", grid.staggerColumns)
         .addUnlessDefault("staggerEven", grid.staggerEven)
-        .addUnlessDefault("side", grid.side);
+        .addUnlessDefault("side", grid.side)
+        .addUnlessDefault("skew", grid.skew);
     if (grid.order != TileGrid::Order::RightDown) {
         record.add("order", wordFor(grid.order, tileOrderWords));
     }
     return record.finish(grid.unknown);
 }
 
-Json writeMarker(const Marker& marker) {
+Json writeMarker(const Marker& marker, const QDir& folder) {
     return RecordWriter()
         .add("id", marker.id)
         .add("shape", wordFor(marker.shape, markerWords))
         .add("points", toJson(marker.points))
-        .addUnlessDefault("properties", marker.properties)
+        .addUnlessDefault("properties", storedProperties(marker.properties, folder))
         .finish(marker.unknown);
 }
 
@@ -143,9 +150,11 @@ Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPa
     for (const PropSet& set : level.propSets) {
         sets.push_back({set.key, folder.relativeFilePath(setPaths[std::ssize(sets)])});
     }
-    record.addUnlessDefault("properties", settings.properties)
+    record.addUnlessDefault("properties", storedProperties(settings.properties, folder))
         .add("propSets", Json::lines(std::move(sets)))
-        .add("layers", Json::lines(arrayOf(level.layers, writeLayer)))
+        .add("layers",
+             Json::lines(
+                 arrayOf(level.layers, [&](const Layer& one) { return writeLayer(one, folder); })))
         .add("pins", Json::lines(arrayOf(level.pins, writePin)));
     if (!settings.tileProps.empty()) {
         record.add("tileProps", Json::lines(arrayOf(settings.tileProps, writeTileProp)));

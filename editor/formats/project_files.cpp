@@ -8,9 +8,9 @@
 namespace upstage {
 namespace {
 
-QString projectIn(const QString& folder) {
+QString firstFileIn(const QString& folder, QStringView ending) {
     const QStringList names =
-        QDir(folder).entryList({u'*' + projectEnding.toString()}, QDir::Files, QDir::Name);
+        QDir(folder).entryList({u'*' + ending.toString()}, QDir::Files, QDir::Name);
     return names.isEmpty() ? QString() : resolvedPath(QDir(folder).filePath(names.front()));
 }
 
@@ -27,7 +27,7 @@ void listFolder(const QDir& folder, ProjectFiles& files) {
     }
     for (const QString& name :
          folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        if (projectIn(folder.filePath(name)).isEmpty()) {
+        if (firstFileIn(folder.filePath(name), projectEnding).isEmpty()) {
             listFolder(folder.filePath(name), files);
         }
     }
@@ -40,10 +40,14 @@ bool isProjectFile(const QString& path) {
 }
 
 QString findProject(const QString& path) {
+    return findAtOrAbove(path, projectEnding);
+}
+
+QString findAtOrAbove(const QString& path, QStringView ending) {
     QString found;
     for (QString inner = resolvedPath(path); found.isEmpty() && QFileInfo(inner).path() != inner;) {
         inner = QFileInfo(inner).path();
-        found = projectIn(inner);
+        found = firstFileIn(inner, ending);
     }
     return found;
 }

@@ -13,6 +13,8 @@ bool isProjectFile(const QString& path);
 
 /// Returns the path of the nearest project at or above the folder of a file, or nothing.
 QString findProject(const QString& path);
+/// Does the same for a file with any ending.
+QString findAtOrAbove(const QString& path, QStringView ending);
 
 /// Each list is sorted.
 struct ProjectFiles {

@@ -34,11 +34,11 @@ void readList(Record& record, const char* key, std::vector<Item>& items,
 
 } // namespace
 
-Project parseProject(const QByteArray& bytes, const QString& path) {
+Project parseProject(const QByteArray& bytes, const QString& path, Typos* typos) {
     const Json json = parseJson(bytes, path);
     Project project{resolvedPath(path)};
     const QDir folder(project.folder());
-    Record record(Field(json, path, folder));
+    Record record(Field(json, path, folder, typos));
     record.expectFormat(projectFormat, projectVersion);
     record.read("view", project.view, &Field::choice<View>, Words(viewWords));
     if (const auto grid = record.find("grid")) {
@@ -54,9 +54,9 @@ Project parseProject(const QByteArray& bytes, const QString& path) {
     return project;
 }
 
-Project loadProject(const QString& path) {
+Project loadProject(const QString& path, Typos* typos) {
     finishSaves(path);
-    return parseProject(readFile(path), path);
+    return parseProject(readFile(path), path, typos);
 }
 
 std::optional<Project> projectOf(const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/typos.hpp"
 #include "model/project.hpp"
 
 #include <QByteArray>
@@ -11,8 +12,8 @@ inline constexpr const char* projectFormat = "upstage-project";
 inline constexpr int projectVersion = 1;
 
 /// These throw FileError.
-Project parseProject(const QByteArray& bytes, const QString& path);
-Project loadProject(const QString& path);
+Project parseProject(const QByteArray& bytes, const QString& path, Typos* typos = nullptr);
+Project loadProject(const QString& path, Typos* typos = nullptr);
 
 /// Returns the nearest project at or above the folder of a file, which need not exist. Throws
 /// FileError.

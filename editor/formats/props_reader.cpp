@@ -1,4 +1,5 @@
 #include "formats/art_format.hpp"
+#include "formats/property_format.hpp"
 #include "formats/props_format.hpp"
 #include "formats/shape_format.hpp"
 
@@ -54,7 +55,7 @@ public:
             prop_.defaultAnimation =
                 prop_.animations[indexOrFail(prop_.animations, *name, name->name())].name;
         }
-        record.read("properties", prop_.properties, &Field::members);
+        prop_.properties = readCustomProperties(record);
         record.read("confidence", prop_.confidence, &Field::integer, 0, 100);
         record.read("importedAs", prop_.importedAs, &Field::name);
         prop_.unknown = record.unknown();

@@ -1,4 +1,5 @@
 #include "formats/art_format.hpp"
+#include "formats/property_format.hpp"
 #include "formats/props_format.hpp"
 #include "formats/record_writer.hpp"
 #include "formats/shape_format.hpp"
@@ -81,7 +82,7 @@ Json writeProp(const Prop& prop, const QDir& folder) {
     addOrder(record, prop.order);
     record.addIfAny("confidence", prop.confidence)
         .addUnlessDefault("importedAs", prop.importedAs)
-        .addUnlessDefault("properties", prop.properties)
+        .addUnlessDefault("properties", storedProperties(prop.properties, folder))
         .addUnlessDefault("animation", prop.defaultAnimation);
     if (!prop.animations.empty()) {
         record.add("animations", writeAnimations(prop, folder));

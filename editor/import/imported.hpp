@@ -46,6 +46,10 @@ struct Imported {
     /// The files that were read besides the source and the images of the props, such as tilesets.
     QStringList inputs;
 
+    /// Adds an image under an unused name like `stem`, and returns its file name. A null image
+    /// becomes one clear pixel.
+    QString addImage(const QString& stem, QImage image);
+
     void note(const QString& text) {
         if (!notes.contains(text)) {
             notes << text;

@@ -81,7 +81,8 @@ const ImportFormat* importFormatOf(const QString& path) {
         return nullptr;
     }
     try {
-        return importFormatOfJson(parseJson(readFile(path), path));
+        // A sheet of Aseprite repeats the keys of its frames if two layers have one name.
+        return importFormatOfJson(parseJson(readFile(path), path, "frames"));
     } catch (const FileError&) {
         // The code that reads the file next reports the same error.
         return nullptr;

@@ -7,7 +7,7 @@ namespace upstage {
 AdjustedFrame adjustedFrame(QSize region, const Adjustment& adjust) {
     const auto factor = [](int length, double scale) {
         // This is far enough past the limit of art to be refused, and small enough for an int.
-        constexpr double longest = 4.0 * sortcore::maxExtent;
+        constexpr double longest = 4.0 * sortcore::maxArtSide;
         const double scaled = std::clamp(std::round(length * std::abs(scale)), 1.0, longest);
         return std::copysign(scaled / std::max(length, 1), scale);
     };

@@ -52,6 +52,11 @@ public:
     int line() const { return line_; }
     void setLine(int line) { line_ = line; }
 
+    /// Says what a reader has done with a parsed value, so that it can list what it left out.
+    enum class Use : std::uint8_t { None, Found, OpenedAsRecord };
+    Use use() const { return use_; }
+    void noteUse(Use use) const { use_ = use > use_ ? use : use_; }
+
     /// Compares only the values.
     friend bool operator==(const Json& a, const Json& b);
 
@@ -59,6 +64,7 @@ private:
     std::variant<std::monostate, bool, qint64, Decimal, QString, Array, Members> value_;
     int line_ = 0;
     bool onLines_ = false;
+    mutable Use use_ = Use::None;
 };
 
 struct Json::Member {

@@ -6,8 +6,8 @@
 namespace upstage {
 
 inline constexpr qint64 maxFileBytes = qint64{512} << 20;
-inline constexpr qint64 maxImagePixels = qint64{8192} * 8192;
+inline constexpr qint64 maxImagePixels = qint64{16'384} * 16'384;
 inline constexpr qsizetype maxObjects = 1'000'000;
-inline constexpr qsizetype maxTiles = 4'000'000;
+inline constexpr qsizetype maxTiles = 10'000'000;
 
 } // namespace upstage

@@ -8,12 +8,10 @@ namespace upstage {
 bool relink(Json::Members& properties, const QHash<QString, QString>& newIds) {
     bool changed = false;
     for (auto& [name, value] : properties) {
-        if (typeOf(value) == PropertyType::Object) {
-            if (const auto id = newIds.find(plainValue(value).toString()); id != newIds.end()) {
-                value = typedValue(PropertyType::Object, *id);
-                changed = true;
-            }
-        }
+        forEachObjectId(value, [&](QString& id) {
+            changed |= newIds.contains(id);
+            id = newIds.value(id, id);
+        });
     }
     return changed;
 }

@@ -72,6 +72,23 @@ Json typedValue(PropertyType type, const QVariant& value) {
     return value.toString();
 }
 
+void forEachObjectId(Json& value, const std::function<void(QString&)>& visit) {
+    const bool isId = typeOf(value) == PropertyType::Object;
+    if (auto* items = value.as<Json::Array>()) {
+        for (Json& item : *items) {
+            forEachObjectId(item, visit);
+        }
+    } else if (auto* members = value.as<Json::Members>()) {
+        for (auto& [name, member] : *members) {
+            if (isId && name == u"value") {
+                visit(*member.as<QString>());
+            } else {
+                forEachObjectId(member, visit);
+            }
+        }
+    }
+}
+
 void setProperty(Json::Members& properties, const QString& name, const std::optional<Json>& value) {
     const auto found = std::ranges::find(properties, name, &Json::Member::key);
     if (value) {

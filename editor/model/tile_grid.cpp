@@ -30,11 +30,12 @@ QSize pitchOf(const TileGrid& grid) {
                                : QSize(grid.size.width(), packed(grid.size.height()));
 }
 
-/// Returns the exact cell on orthogonal and isometric grids. On others it is at most one cell off.
+/// On staggered and hexagonal grids, the result may be one cell off.
 Cell roughCellAt(const TileGrid& grid, QPointF point) {
     const auto index = [](double value) {
         return qFloor(std::clamp(value, -4.0 * maxCell, 4.0 * maxCell));
     };
+    point = grid.kind == GridKind::Oblique ? grid.shear().inverted().map(point) : point;
     const double x = point.x() / pitchOf(grid).width();
     const double y = point.y() / pitchOf(grid).height();
     return grid.kind == GridKind::Isometric ? Cell{index(y - x), index(y + x)}
@@ -54,13 +55,23 @@ QRect TileGrid::boundsOf(Cell cell) const {
     if (isStaggered(*this) && isShifted(*this, staggerColumns ? cell.column : cell.row)) {
         corner += staggerColumns ? QPoint(0, size.height() / 2) : QPoint(size.width() / 2, 0);
     }
+    if (kind == GridKind::Oblique) {
+        corner += QPoint((cell.row + 1) * skew.x(), cell.column * skew.y());
+    }
     return {corner, size};
 }
 
+QTransform TileGrid::shear() const {
+    const QPointF slant = kind == GridKind::Oblique ? skew : QPoint();
+    return {1, slant.y() / size.width(), slant.x() / size.height(), 1, 0, 0};
+}
+
 QPolygonF TileGrid::outlineOf(Cell cell) const {
-    const QRectF box = boundsOf(cell);
-    if (kind == GridKind::Orthogonal) {
-        return QList{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
+    const QRectF box =
+        kind == GridKind::Oblique ? TileGrid{.size = size}.boundsOf(cell) : boundsOf(cell);
+    if (kind == GridKind::Orthogonal || kind == GridKind::Oblique) {
+        return shear().map(
+            QPolygonF(QList{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()}));
     }
     const double x = box.center().x();
     const double y = box.center().y();
@@ -111,7 +122,10 @@ std::vector<Cell> TileGrid::cellsIn(const QRect& area) const {
     std::vector<Cell> cells;
     for (int row = first.row - 1; row <= last.row + 1; ++row) {
         for (int column = first.column - 1; column <= last.column + 1; ++column) {
-            if (boundsOf({row, column}).intersects(area)) {
+            const QRect reach = kind == GridKind::Oblique
+                                    ? outlineOf({row, column}).boundingRect().toAlignedRect()
+                                    : boundsOf({row, column});
+            if (reach.intersects(area)) {
                 cells.push_back({row, column});
             }
         }
@@ -123,7 +137,7 @@ QPoint TileGrid::snapped(QPoint point) const {
     const Cell cell = cellAt(point);
     const QPolygonF outline = outlineOf(cell);
     QPolygonF candidates = outline;
-    candidates << QRectF(boundsOf(cell)).center();
+    candidates << outline.boundingRect().center();
     for (qsizetype i = 0; i < outline.size() && flatSide(*this) == 0; ++i) {
         candidates << (outline[i] + outline[(i + 1) % outline.size()]) / 2;
     }

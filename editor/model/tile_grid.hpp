@@ -4,13 +4,15 @@
 #include "model/json.hpp"
 
 #include <QPolygonF>
+#include <QTransform>
 
-/// The geometry of orthogonal, isometric, staggered and hexagonal grids.
+/// The geometry of orthogonal, isometric, staggered, hexagonal and oblique grids.
 namespace upstage {
 
 /// No column or row may be farther from zero.
 inline constexpr int maxCell = 10'000;
 inline constexpr int maxCellSize = 4'096;
+inline constexpr int maxSkew = 512;
 
 /// A cell of a grid. Cells compare by row, then by column.
 struct Cell {
@@ -27,7 +29,7 @@ struct Cell {
 /// left of the bounds of cell (0, 0) is at the origin. On an isometric grid, its top corner is
 /// there.
 struct TileGrid {
-    enum class Kind : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal };
+    enum class Kind : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
     /// The direction along each row, then the direction from row to row.
     enum class Order : std::uint8_t { RightDown, RightUp, LeftDown, LeftUp };
 
@@ -41,11 +43,18 @@ struct TileGrid {
     int side = 0;
     /// The listed order of the tiles.
     Order order = Order::RightDown;
+    /// On an oblique grid, each row lies `x` to the right of the last, and each column `y` lower.
+    QPoint skew;
     Json::Members unknown;
 
     friend bool operator==(const TileGrid&, const TileGrid&) = default;
 
+    /// On an oblique grid, the result has the size of a cell, and shares its bottom left corner.
     QRect boundsOf(Cell cell) const;
+    /// Returns whether the cells have an area. Too much skew folds an oblique grid over.
+    bool isUpright() const { return shear().determinant() >= 1.0 / 16; }
+    /// Returns the slant of an oblique grid. It leaves the points of other grids as they are.
+    QTransform shear() const;
     QPolygonF outlineOf(Cell cell) const;
     Cell cellAt(QPointF point) const;
     /// Returns the cells that share a side with this one.

@@ -11,7 +11,7 @@ namespace {
 /// Returns a cell's position in steps across and down the screen. Unlike rows and columns, these
 /// move and mirror in the same way on every kind of grid.
 QPoint positionOf(const TileGrid& grid, Cell cell) {
-    if (grid.kind == TileGrid::Kind::Orthogonal) {
+    if (grid.kind == TileGrid::Kind::Orthogonal || grid.kind == TileGrid::Kind::Oblique) {
         return {cell.column, cell.row};
     }
     if (grid.kind == TileGrid::Kind::Isometric) {

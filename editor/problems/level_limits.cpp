@@ -29,7 +29,6 @@ std::vector<sortcore::Rect> spriteBounds(const Document& document, Appearances& 
                          placementOf(document, object), bounds);
         }
         for (const auto& [cell, tile] : layer.tiles) {
-
             appendBounds(appearances.get(tile.prop, {}, settings.tint)->look,
                          placementOf(settings, cell, tile), bounds);
         }
@@ -83,7 +82,14 @@ Level withinLimits(Level level, const QString& path, ImageCache images) {
 }
 
 CheckedLevel loadWithinLimits(const QString& path) {
-    return checkLimits(LevelFiles().load(path), path);
+    LevelFiles files;
+    return loadWithinLimits(path, files);
+}
+
+CheckedLevel loadWithinLimits(const QString& path, LevelFiles& files, ImageCache images) {
+    CheckedLevel checked = checkLimits(files.load(path), path, std::move(images));
+    checked.typos = files.typos();
+    return checked;
 }
 
 LimitGuard::LimitGuard(Document& document, Appearances& appearances, std::optional<Census> census)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/level_files.hpp"
 #include "scene/appearances.hpp"
 
 #include <sortcore/crowding.hpp>
@@ -21,6 +22,8 @@ struct CheckedLevel {
     ArtCache art;
     /// The census. A level that is too small to pass a limit has none.
     std::optional<Census> census;
+    /// The warnings of `LevelFiles::typos`, if it was read from a file.
+    QStringList typos;
 };
 
 /// Throws a FileError that names `path` if the level is too crowded to be sorted.
@@ -31,6 +34,7 @@ Level withinLimits(Level level, const QString& path, ImageCache images = {});
 
 /// Reads and checks a level that is about to be sorted. Throws FileError.
 CheckedLevel loadWithinLimits(const QString& path);
+CheckedLevel loadWithinLimits(const QString& path, LevelFiles& files, ImageCache images = {});
 
 /// Undoes any step after which the level could not be opened again.
 class LimitGuard : public QObject {

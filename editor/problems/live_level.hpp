@@ -12,7 +12,9 @@ struct LiveLevel {
     explicit LiveLevel(Level level, ArtCache art = {})
         : document(std::move(level)), appearances(document, std::move(art)) {}
     explicit LiveLevel(CheckedLevel checked)
-        : LiveLevel(std::move(checked.level), std::move(checked.art)) {}
+        : LiveLevel(std::move(checked.level), std::move(checked.art)) {
+        typos = std::move(checked.typos);
+    }
 
     /// Runs all validators, which throw std::logic_error for a broken invariant.
     void validate() {
@@ -24,6 +26,8 @@ struct LiveLevel {
     Appearances appearances;
     LevelScene scene{document, appearances};
     ProblemList problems{scene};
+    /// The warnings about mistyped keys in the files that it was read from.
+    QStringList typos;
 };
 
 } // namespace upstage

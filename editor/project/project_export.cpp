@@ -37,13 +37,15 @@ QString ProjectExporter::nameOf(const QString& levelPath) const {
 
 ProjectExporter::Outcome ProjectExporter::exportLevel(const QString& path, bool strict) {
     LevelFiles files;
-    const CheckedLevel level = checkLimits(files.load(path), path);
-    Outcome outcome{.inputs = files.knownPaths() + imagesOf(level.level.propSets)};
+    CheckedLevel level = loadWithinLimits(path, files, ImageCache().holdLittle());
+    Outcome outcome{.inputs = files.knownPaths() + imagesOf(level.level.propSets),
+                    .typos = level.typos};
     std::vector<Export> prepared;
     QSet<QString> said;
     for (const ProjectExport& one : exports_) {
         prepared.push_back(
-            prepareExport(level, nameOf(path), exportTargetNamed(one.target), &images_));
+            prepareExport(&one == &exports_.back() ? std::exchange(level, {}) : level, nameOf(path),
+                          exportTargetNamed(one.target), &images_));
         for (const ExportWarning& warning : prepared.back().warnings) {
             if (!said.contains(warning.message)) {
                 said.insert(warning.message);

@@ -17,6 +17,7 @@ public:
         QStringList files;
         /// The files that the level was made from: its own, its sets and its images.
         QStringList inputs;
+        QStringList typos;
     };
 
     /// Throws FileError if the project has no export, or one for an unknown target.

@@ -18,14 +18,6 @@ using sortcore::Shape;
 constexpr QRect defaultPlaceholder(-12, -32, 24, 32);
 constexpr int largestPlaceholder = 512;
 
-/// Checks for a null image. Qt returns one when memory runs out, and it would look like empty art.
-QImage allocated(QImage image) {
-    if (image.isNull()) {
-        throw std::invalid_argument("there is not enough memory for its art");
-    }
-    return image;
-}
-
 Cel trimmedCel(const QImage& image, QPoint topLeft) {
     const QRect used = opaqueBounds(image, image.rect());
     if (used.isEmpty()) {
@@ -47,7 +39,7 @@ Cel placeholderCel(const std::optional<Shape>& shape, const Art& art = {}) {
     if (area.isEmpty() || std::max(area.width(), area.height()) > largestPlaceholder) {
         area = defaultPlaceholder;
     }
-    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    QImage image = clearImage(area.size());
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             image.setPixel(x, y, (x / 4 + y / 4) % 2 == 0 ? 0xFFE0'30C0 : 0xFF38'1040);
@@ -66,6 +58,7 @@ void cutOut(QImage& image, QPoint topLeft, const PropPart& part) {
     const auto exact = [](const QList<QPolygon>& polygons) {
         return QList<QPolygonF>(polygons.begin(), polygons.end());
     };
+    detach(image);
     const QList<QPolygonF> keep = exact(part.keep);
     const QList<QPolygonF> omit = exact(part.omit);
     for (int y = 0; y < image.height(); ++y) {
@@ -154,6 +147,8 @@ private:
                 spec.heights = readHeights(spec.image);
             }
             return buildShape(spec);
+        } catch (const MemoryError&) {
+            throw std::bad_alloc();
         } catch (const FileError& error) {
             addError({error.message(), spec.image});
         } catch (const std::invalid_argument& error) {
@@ -235,13 +230,18 @@ QImage Appearance::picture(std::size_t frame) const {
 
 Appearance Appearance::of(const Prop& prop, const QString& animation, ImageCache& images,
                           QRgb tint) {
+    QString cause;
     try {
         return AppearanceBuilder(prop, animation, images, tint).build();
     } catch (const std::invalid_argument& error) {
-        Appearance fallback = placeholder();
-        fallback.artErrors.push_back({QString::fromUtf8(error.what())});
-        return fallback;
+        cause = QString::fromUtf8(error.what());
+    } catch (const std::bad_alloc&) {
+        cause = QObject::tr("there is not enough memory for its art");
+        images.noteMemoryError(QObject::tr("the prop “%1”: %2").arg(prop.name, cause));
     }
+    Appearance fallback = placeholder();
+    fallback.artErrors.push_back({cause});
+    return fallback;
 }
 
 Appearance Appearance::placeholder() {

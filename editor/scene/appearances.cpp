@@ -24,6 +24,16 @@ std::shared_ptr<const Appearance> Appearances::get(const QString& reference,
     return appearance;
 }
 
+std::shared_ptr<const Appearance> Appearances::getOnce(const QString& reference,
+                                                       const QString& animation, QRgb tint) {
+    const auto entry = cache_.entries.constFind(reference);
+    if (entry != cache_.entries.cend() && entry->built.contains({animation, tint})) {
+        return entry->built.value({animation, tint});
+    }
+    return std::make_shared<Appearance>(
+        Appearance::of(*document_.prop(reference), animation, cache_.images, tint));
+}
+
 QStringList Appearances::imagePaths() const {
     QStringList paths;
     for (const PropSet& set : document_.level().propSets) {

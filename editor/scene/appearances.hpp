@@ -35,6 +35,9 @@ public:
     /// Returns the appearance, or a placeholder if the document has no such prop.
     std::shared_ptr<const Appearance> get(const QString& reference, const QString& animation = {},
                                           QRgb tint = noTint);
+    /// Does the same for a prop that exists, but does not keep what it has to build.
+    std::shared_ptr<const Appearance> getOnce(const QString& reference, const QString& animation,
+                                              QRgb tint);
     ImageCache& images() { return cache_.images; }
     /// Moves the cache out of an object that is no longer needed.
     ArtCache takeCache() && { return std::move(cache_); }

@@ -1,8 +1,7 @@
 #include "scene/art_picture.hpp"
 
-#include "formats/file_error.hpp"
+#include "formats/images.hpp"
 #include "model/adjustment.hpp"
-#include "model/limits.hpp"
 
 #include <QPainter>
 #include <QtMath>
@@ -10,9 +9,11 @@
 namespace upstage {
 namespace {
 
-bool isTooLarge(QSizeF size) {
-    return std::max(size.width(), size.height()) > sortcore::maxExtent ||
-           size.width() * size.height() > maxImagePixels;
+/// A few bytes can ask for a made picture of any size, so it has a lower limit than an image file.
+bool isTooLarge(QSizeF size, int longestSide) {
+    constexpr double maxMadePixels = 8'192.0 * 8'192;
+    return std::max(size.width(), size.height()) > longestSide ||
+           size.width() * size.height() > maxMadePixels;
 }
 
 ArtPicture failedPicture(const QString& image, const QString& cause) {
@@ -21,6 +22,7 @@ ArtPicture failedPicture(const QString& image, const QString& cause) {
 
 template <typename Change>
 void changePixels(QImage& image, Change change) {
+    detach(image);
     for (int y = 0; y < image.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         std::transform(row, row + image.width(), row, change);
@@ -29,7 +31,7 @@ void changePixels(QImage& image, Change change) {
 
 /// Resamples by nearest neighbour at the centre of each pixel, so pixel art stays crisp.
 QImage resampled(const QImage& source, const AdjustedFrame& frame) {
-    QImage image(frame.size, source.format());
+    QImage image = allocated(QImage(frame.size, source.format()));
     const QTransform back = frame.transform.inverted();
     // A centre on the line between two pixels takes the first, whatever the rounding error.
     constexpr double nudge = 1e-6;
@@ -56,11 +58,10 @@ ArtPicture collageOf(const Art& art, ImageCache& images) {
         }
         bounds |= QRect(picture.topLeft, picture.image.size());
     }
-    if (isTooLarge(bounds.size())) {
+    if (isTooLarge(bounds.size(), maxPaintedSide)) {
         return failedPicture(art.pieces.front().image, QObject::tr("its collage is too large"));
     }
-    QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = clearImage(bounds.size());
     QPainter painter(&image);
     for (const ArtPicture& picture : pictures) {
         painter.drawImage(picture.topLeft - bounds.topLeft(), picture.image);
@@ -83,7 +84,7 @@ ArtPicture pictureOf(const Art& art, ImageCache& images) {
         if (!image.rect().contains(*art.region)) {
             return failedPicture(art.image, QObject::tr("the region reaches outside the image"));
         }
-        image = image.copy(*art.region);
+        image = allocated(image.copy(*art.region));
     }
     if (const std::optional<QRgb> key = art.adjust.transparent) {
         changePixels(image, [&](QRgb pixel) { return pixel == *key ? 0 : pixel; });
@@ -92,14 +93,14 @@ ArtPicture pictureOf(const Art& art, ImageCache& images) {
     if (frame.transform.isIdentity()) {
         return {image, -art.origin};
     }
-    if (isTooLarge(frame.size)) {
+    if (isTooLarge(frame.size, sortcore::maxArtSide)) {
         return failedPicture(art.image, QObject::tr("scaling makes it too large"));
     }
     return {resampled(image, frame), -art.origin};
 }
 
 QImage tinted(QImage image, QRgb tint) {
-    if (tint != noTint) {
+    if (tint != noTint && !image.isNull()) {
         changePixels(image, [&](QRgb pixel) {
             // As in Tiled, the tint also shows through where the art is see-through.
             const int alpha = qAlpha(pixel);

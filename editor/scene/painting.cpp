@@ -13,11 +13,18 @@ constexpr int bandHeight = 512;
 template <typename Paint>
 QImage render(const QRect& area, QImage::Format format, Paint paint) {
     QImage image(area.size(), format);
-    if (!image.isNull()) {
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.translate(-area.topLeft());
-        paint(painter);
+    image.fill(Qt::transparent);
+    // Qt's painter reaches only so far, so a larger picture is painted block by block.
+    constexpr int blockSide = 16'384;
+    for (int y = 0; y < image.height(); y += blockSide) {
+        for (int x = 0; x < image.width(); x += blockSide) {
+            const QRect block = QRect(x, y, blockSide, blockSide) & image.rect();
+            QImage view(image.scanLine(y) + qsizetype{x} * image.depth() / 8, block.width(),
+                        block.height(), image.bytesPerLine(), format);
+            QPainter painter(&view);
+            painter.translate(-area.topLeft() - block.topLeft());
+            paint(painter, block.translated(area.topLeft()));
+        }
     }
     return image;
 }
@@ -75,13 +82,15 @@ void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area) {
 }
 
 QImage renderLevel(LevelScene& scene, const QRect& area, QImage::Format format) {
-    return render(area, format, [&](QPainter& painter) { paintLevel(painter, scene, area); });
+    return render(area, format, [&](QPainter& painter, const QRect& block) {
+        paintLevel(painter, scene, block);
+    });
 }
 
 QImage renderByDepth(LevelScene& scene, const QRect& area, QImage::Format format) {
-    return render(area, format, [&](QPainter& painter) {
-        for (int top = area.top(); top <= area.bottom(); top += bandHeight) {
-            const QRect band = QRect(area.x(), top, area.width(), bandHeight) & area;
+    return render(area, format, [&](QPainter& painter, const QRect& block) {
+        for (int top = block.top(); top <= block.bottom(); top += bandHeight) {
+            const QRect band = QRect(block.x(), top, block.width(), bandHeight) & block;
             painter.setClipRect(band);
             paintBandByDepth(painter, scene, band);
         }
@@ -103,9 +112,9 @@ Difference differenceOf(const QImage& first, const QImage& second, QRgb colour) 
     return difference;
 }
 
-QRect extentOf(LevelScene& scene) {
+QRect extentOf(LevelScene& scene, const QRect& otherArt) {
     const std::optional<QRect>& bounds = scene.document().level().settings.bounds;
-    const QRect extent = bounds ? *bounds : scene.artBounds();
+    const QRect extent = bounds ? *bounds : scene.artBounds() | otherArt;
     return extent.isEmpty() ? QRect(0, 0, 1, 1) : extent;
 }
 

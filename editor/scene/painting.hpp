@@ -28,6 +28,7 @@ struct Difference {
 Difference differenceOf(const QImage& first, const QImage& second, QRgb colour);
 
 /// Returns the level's bounds, or else the bounds of its art, or else one pixel.
-QRect extentOf(LevelScene& scene);
+/// `otherArt` covers the art of the level that is not in the scene.
+QRect extentOf(LevelScene& scene, const QRect& otherArt = {});
 
 } // namespace upstage

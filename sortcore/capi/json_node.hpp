@@ -66,6 +66,11 @@ public:
         return {std::get<JsonValue::Array>(value_->content)[index], this, nullptr, index};
     }
 
+    /// Returns the node of an item that was left out of this array.
+    JsonNode item(std::size_t index, const JsonValue& value) const {
+        return {value, this, nullptr, index};
+    }
+
     /// Visits the items of the array under `key`. Without the key there are none.
     template <typename Visit>
     void forEachIfAny(const char* key, Visit visit) const {

@@ -7,6 +7,7 @@
 #define JSON_ASSERT(condition) static_cast<void>(0)
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cassert>
 #include <locale>
 #include <sstream>
@@ -19,6 +20,8 @@ constexpr std::size_t maxNesting = 200;
 
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 public:
+    explicit TreeBuilder(const std::function<void(const TileItem&)>& visit) : visit_(visit) {}
+
     JsonValue build(std::string_view json) {
         size_ = json.size();
         nlohmann::json::sax_parse(json, this);
@@ -70,9 +73,27 @@ private:
         throw Failure(SORTCORE_BAD_EXPORT, "the export " + cause);
     }
 
+    /// Returns the key that the open record at this depth is reading, unless it is a repeated one.
+    std::string_view openKey(std::size_t depth) const {
+        const auto* record = std::get_if<JsonValue::Record>(&open_[depth].content);
+        const bool counts = record != nullptr &&
+                            std::holds_alternative<JsonValue::Array>(open_[depth + 1].content) &&
+                            &*std::ranges::find(*record, record->back().key,
+                                                &JsonValue::Member::key) == &record->back();
+        return counts ? std::string_view(record->back().key) : std::string_view();
+    }
+
+    /// Returns the key of the list of tile items that is open, or nothing.
+    std::string_view openTileList() const {
+        return open_.size() == tileListDepth ? tileList_ : std::string_view();
+    }
+
     bool add(JsonValue value) {
         if (open_.empty()) {
             root_ = std::move(value);
+        } else if (const std::string_view list = openTileList(); !list.empty()) {
+            visit_({std::get<JsonValue::Array>(open_[1].content).size(), list == "tileRuns",
+                    tileItems_++, std::move(value)});
         } else if (auto* array = std::get_if<JsonValue::Array>(&open_.back().content)) {
             array->push_back(std::move(value));
         } else {
@@ -86,6 +107,11 @@ private:
             fail("is nested more than " + std::to_string(maxNesting) + " deep");
         }
         open_.push_back(std::move(empty));
+        if (open_.size() == tileListDepth) {
+            const std::string_view key = openKey(0) == "layers" ? openKey(2) : "";
+            tileList_ = key == "tiles" ? "tiles" : key == "tileRuns" ? "tileRuns" : "";
+            tileItems_ = 0;
+        }
         return true;
     }
 
@@ -96,6 +122,12 @@ private:
         return add(std::move(whole));
     }
 
+    /// A list of tile items lies in a layer, in the list of layers, in the root.
+    static constexpr std::size_t tileListDepth = 4;
+
+    const std::function<void(const TileItem&)>& visit_;
+    std::string_view tileList_;
+    std::size_t tileItems_ = 0;
     std::size_t size_ = 0;
     JsonValue root_;
     /// The arrays and records that have begun and not yet ended, the outermost first.
@@ -104,8 +136,8 @@ private:
 
 } // namespace
 
-JsonValue parseExport(std::string_view json) {
-    return TreeBuilder().build(json);
+JsonValue parseExport(std::string_view json, const std::function<void(const TileItem&)>& visit) {
+    return TreeBuilder(visit).build(json);
 }
 
 // This cannot use std::from_chars, which libc++ lacks for doubles before version 20.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,8 +25,17 @@ struct JsonValue::Member {
     JsonValue value;
 };
 
-/// Throws a Failure with SORTCORE_BAD_EXPORT if the text is not JSON or is past a limit.
-JsonValue parseExport(std::string_view json);
+/// An item of a layer's "tiles" or "tileRuns". A large world has millions, so they are never kept.
+struct TileItem {
+    std::size_t layer = 0;
+    bool isRun = false;
+    std::size_t index = 0;
+    JsonValue value;
+};
+
+/// Returns the tree without its tile items, and gives those to `visit` as they are read. Throws a
+/// Failure with SORTCORE_BAD_EXPORT if the text is not JSON or is past a limit.
+JsonValue parseExport(std::string_view json, const std::function<void(const TileItem&)>& visit);
 
 /// Returns nothing unless all of `text` is a finite number. The game's locale has no effect.
 std::optional<double> parseNumber(const std::string& text);

@@ -113,7 +113,7 @@ private:
     }
 
     Mask readMask(const JsonNode& part) {
-        const auto [x, y, width, height] = part["bounds"].integers<4>(2 * maxExtent);
+        const auto [x, y, width, height] = part["bounds"].integers<4>(2 * maxArtSide);
         part.require(width >= 0 && height >= 0, "bounds cannot have a negative size");
         const Rect bounds{x, y, x + width, y + height};
         const std::int64_t area = std::int64_t{width} * height;
@@ -158,7 +158,7 @@ private:
                          x + width <= catalogue_.pages[page].width &&
                          y + height <= catalogue_.pages[page].height,
                      "the rectangle is not inside its page");
-        const auto [left, top] = node["offset"].integers<2>(2 * maxExtent);
+        const auto [left, top] = node["offset"].integers<2>(2 * maxArtSide);
         return {static_cast<std::uint32_t>(part),
                 page,
                 {x, y},

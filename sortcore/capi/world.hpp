@@ -2,10 +2,12 @@
 
 #include "catalogue.hpp"
 #include "footprint_index.hpp"
+#include "ground_tiles.hpp"
 
 #include <sortcore/scene.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <unordered_map>
@@ -37,6 +39,8 @@ public:
     std::int32_t addLayer(const sortcore_layer& layer, Tint tint = noTint);
     void showLayer(std::int32_t layer, bool visible, float opacity);
 
+    /// A layer's tiles must be added before its objects, and before those of higher layers.
+    sortcore_object addTile(const ObjectSpec& spec);
     sortcore_object add(const ObjectSpec& spec);
     sortcore_object add(std::string_view prop, std::int32_t layer, Vec3 position);
     void remove(sortcore_object object);
@@ -63,6 +67,7 @@ private:
         Scene scene;
         /// Maps the index of a handle in the scene to an index in `objects_`.
         std::vector<std::uint32_t> objects;
+        std::int32_t firstLayer = 0;
     };
 
     /// The data of a layer that is not in its sortcore_layer.
@@ -70,6 +75,7 @@ private:
         std::size_t group = 0;
         Tint tint = noTint;
         std::uint64_t nextListedPlace = 0;
+        GroundTiles ground;
     };
 
     struct Object {
@@ -77,6 +83,8 @@ private:
         ObjectSpec spec;
         Handle handle;
         std::uint32_t generation = 0;
+        /// The handle that it had as a ground tile, which stays its handle. Otherwise 0.
+        sortcore_object tileHandle = 0;
         /// Its index in `frameSensitive_`, or `none`.
         std::uint32_t frameSensitiveIndex = detail::none;
         sortcore_object holder = 0;
@@ -85,7 +93,23 @@ private:
         std::int64_t start = 0;
     };
 
-    std::uint32_t indexOf(sortcore_object object) const;
+    /// The place of a tile in `Layer::ground`.
+    struct TilePlace {
+        std::int32_t layer = 0;
+        std::uint32_t index = 0;
+    };
+
+    std::uint32_t insert(const ObjectSpec& spec, std::uint64_t listedPlace);
+    /// Returns the index in `objects_`. A ground tile becomes an object first.
+    std::uint32_t indexOf(sortcore_object object);
+    std::uint32_t existingIndexOf(sortcore_object object) const;
+    /// Returns nothing unless the handle names a ground tile that has not become an object.
+    std::optional<TilePlace> findGroundTile(sortcore_object object) const;
+    /// Returns a ground tile as the object that it would become, without a handle in a scene.
+    Object objectFor(TilePlace place) const;
+    /// Returns a copy of an object or a ground tile.
+    Object copyOf(sortcore_object object) const;
+    sortcore_object handleOf(TilePlace place) const;
     sortcore_object handleOf(std::uint32_t index) const;
     void requireLayer(std::int32_t layer) const;
     Group& groupOf(const Object& object) { return groups_[layers_[object.spec.layer].group]; }
@@ -96,7 +120,10 @@ private:
         return object.spec.animation->frameAt(clock_ - object.start);
     }
     void setFrameSensitive(std::uint32_t index, bool sensitive);
-    void appendSprites(std::uint32_t index, std::uint32_t part, const Rect& viewport);
+    std::uint64_t drawnPlaceOf(const Object& object) const;
+    void appendGroup(Group& group, const Rect& viewport);
+    void appendSprites(const Object& object, sortcore_object handle, std::uint32_t part,
+                       const Rect& viewport);
 
     Catalogue catalogue_;
     std::vector<Group> groups_;
@@ -111,6 +138,9 @@ private:
     /// The objects whose frames the sorter must be told.
     std::vector<std::uint32_t> frameSensitive_;
     FootprintIndex footprints_;
+    std::uint32_t groundTileCount_ = 0;
+    /// The indices in `objects_` of the ground tiles that have become objects, by their handles.
+    std::unordered_map<sortcore_object, std::uint32_t> changedTiles_;
     std::uint32_t firstGeneration_;
     std::int64_t clock_ = 0;
 

@@ -37,7 +37,7 @@ std::span<const sortcore_object> World::objects() {
 }
 
 sortcore_state World::state(sortcore_object object) const {
-    const Object& entry = objects_[indexOf(object)];
+    const Object entry = copyOf(object);
     const ObjectSpec& spec = entry.spec;
     const Placement placement = placementOf(entry);
     const Box solid = solidOf(entry);
@@ -55,7 +55,7 @@ sortcore_state World::state(sortcore_object object) const {
 }
 
 Vec3 World::socket(sortcore_object object, std::string_view name) const {
-    const Object& holder = objects_[indexOf(object)];
+    const Object holder = copyOf(object);
     const Frame& frame = holder.spec.animation->look.frames()[frameOf(holder)];
     const Placement placement = placementOf(holder);
     return placement.position +
@@ -65,15 +65,44 @@ Vec3 World::socket(sortcore_object object, std::string_view name) const {
 std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
     sprites_.clear();
     for (std::size_t i = 0; i < groups_.size() && !viewport.empty(); ++i) {
-        for (const Sprite sprite : groups_[i].scene.order(viewport)) {
-            appendSprites(groups_[i].objects[sprite.object.index], sprite.part, viewport);
-        }
+        appendGroup(groups_[i], viewport);
     }
     return sprites_;
 }
 
-void World::appendSprites(std::uint32_t index, std::uint32_t part, const Rect& viewport) {
-    const Object& object = objects_[index];
+/// Returns the place in listed order that an object is drawn at. A held one has its holder's.
+std::uint64_t World::drawnPlaceOf(const Object& object) const {
+    return object.holder != 0 ? drawnPlaceOf(objects_[existingIndexOf(object.holder)])
+                              : object.listedPlace;
+}
+
+/// Only a fixed layer has ground tiles. They are merged with its objects by their listed places.
+void World::appendGroup(Group& group, const Rect& viewport) {
+    std::span<const Sprite> rest = group.scene.order(viewport);
+    const auto appendObjectsWhile = [&](auto isDue) {
+        for (; !rest.empty(); rest = rest.subspan(1)) {
+            const std::uint32_t index = group.objects[rest.front().object.index];
+            if (!isDue(objects_[index])) {
+                return;
+            }
+            appendSprites(objects_[index], handleOf(index), rest.front().part, viewport);
+        }
+    };
+    const GroundTiles& ground = layers_[group.firstLayer].ground;
+    ground.art.search(viewport, [&](std::uint32_t index) {
+        if (ground.tiles[index].kind != GroundTiles::taken) {
+            const TilePlace place{group.firstLayer, index};
+            const Object tile = objectFor(place);
+            appendObjectsWhile(
+                [&](const Object& object) { return drawnPlaceOf(object) < tile.listedPlace; });
+            appendSprites(tile, handleOf(place), 0, viewport);
+        }
+    });
+    appendObjectsWhile([](const Object&) { return true; });
+}
+
+void World::appendSprites(const Object& object, sortcore_object handle, std::uint32_t part,
+                          const Rect& viewport) {
     const ObjectSpec& spec = object.spec;
     const sortcore_layer& layer = publicLayers_[spec.layer];
     if (!layer.visible) {
@@ -85,7 +114,7 @@ void World::appendSprites(std::uint32_t index, std::uint32_t part, const Rect& v
         const Rect area = quad.bounds.placed(placement);
         if (quad.part == part && area.overlaps(viewport)) {
             sprites_.push_back(
-                {.object = handleOf(index),
+                {.object = handle,
                  .source = {quad.source.x, quad.source.y, area.width(), area.height()},
                  .at = {area.left, area.top},
                  .page = quad.page,
@@ -100,7 +129,9 @@ void World::appendSprites(std::uint32_t index, std::uint32_t part, const Rect& v
 
 sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
     detail::require(detail::within(point, 2 * maxCoordinate), "the point is outside the world");
-    const std::uint32_t skipped = ignored == 0 ? detail::none : indexOf(ignored);
+    if (ignored != 0 && !findGroundTile(ignored)) {
+        existingIndexOf(ignored); // It throws for a stale handle.
+    }
     const auto footprintOf = [this](std::uint32_t index) {
         const Object& object = objects_[index];
         const bool stands = object.spec.prop != nullptr && object.holder == 0;
@@ -110,10 +141,9 @@ sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
     sortcore_ground highest{};
     // If two tops have the same height, the one that is listed later wins, like a rug on a floor.
     std::pair<std::int32_t, std::uint64_t> best;
-    for (const std::uint32_t index : footprints_.over({point.x, point.z}, footprintOf)) {
-        const Object& object = objects_[index];
-        if (index == skipped || !publicLayers_[object.spec.layer].visible) {
-            continue;
+    const auto consider = [&](const Object& object, sortcore_object handle) {
+        if (handle == ignored || !publicLayers_[object.spec.layer].visible) {
+            return;
         }
         const Placement placement = placementOf(object);
         for (const Part& part : object.spec.animation->look.parts()) {
@@ -124,15 +154,30 @@ sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
             if (const std::pair rank(*top, object.listedPlace);
                 highest.object == 0 || rank > best) {
                 best = rank;
-                highest = {handleOf(index), rank.first};
+                highest = {handle, rank.first};
             }
         }
+    };
+    for (const std::uint32_t index : footprints_.over({point.x, point.z}, footprintOf)) {
+        consider(objects_[index], handleOf(index));
+    }
+    for (std::int32_t layer = 0; layer < std::ssize(layers_); ++layer) {
+        const GroundTiles& tiles = layers_[layer].ground;
+        tiles.footprints.search({point.x, point.z, point.x + 1, point.z + 1},
+                                [&](std::uint32_t index) {
+                                    if (const TilePlace place{layer, index};
+                                        tiles.tiles[index].kind != GroundTiles::taken) {
+                                        consider(objectFor(place), handleOf(place));
+                                    }
+                                });
     }
     return highest;
 }
 
 Placement World::placementOf(const Object& object) const {
-    return groups_[layers_[object.spec.layer].group].scene.placement(object.handle);
+    return object.handle == Handle()
+               ? object.spec.placement
+               : groups_[layers_[object.spec.layer].group].scene.placement(object.handle);
 }
 
 Box World::solidOf(const Object& object) const {

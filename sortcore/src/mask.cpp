@@ -13,10 +13,10 @@ using detail::require;
 namespace {
 
 void requireMaskLimits(const Rect& area) {
-    require(detail::within(Vec2{area.left, area.top}, 2 * maxExtent) &&
-                detail::within(Vec2{area.right, area.bottom}, 2 * maxExtent) &&
-                area.width() <= maxExtent && area.height() <= maxExtent,
-            "art can be at most 32767 pixels across, and must lie near its object");
+    require(detail::within(Vec2{area.left, area.top}, 2 * maxArtSide) &&
+                detail::within(Vec2{area.right, area.bottom}, 2 * maxArtSide) &&
+                area.width() <= maxArtSide && area.height() <= maxArtSide,
+            "art can be at most 65535 pixels across, and must lie near its object");
 }
 
 /// Makes a mask by calling `covered` for each pixel of `bounds`.
@@ -57,9 +57,9 @@ Mask Mask::filled(const Rect& area) {
 
 Mask Mask::fromAlpha(std::span<const std::uint8_t> alpha, Vec2 size, std::size_t stride,
                      Vec2 origin) {
-    require(size.x >= 0 && size.y >= 0 && detail::within(size, maxExtent),
-            "art can be at most 32767 pixels across");
-    require(detail::within(origin, maxExtent), "an origin must be within 32767 of its image");
+    require(size.x >= 0 && size.y >= 0 && detail::within(size, maxArtSide),
+            "art can be at most 65535 pixels across");
+    require(detail::within(origin, maxArtSide), "an origin must be within 65535 of its image");
     if (size.x == 0 || size.y == 0) {
         return {};
     }

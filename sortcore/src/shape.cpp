@@ -98,9 +98,11 @@ std::shared_ptr<ShapeData> startShape(Vec3 min, Vec3 size) {
 
 Shape Shape::box(Vec3 min, Vec3 size) {
     require(size.x >= 0 && size.y >= 0 && size.z >= 0, "a box cannot have a negative size");
-    require(size.x <= maxExtent && size.z <= maxExtent && size.y <= maxHeight,
-            "a box can be at most 32767 wide or deep and 65535 high");
-    require(detail::within(min, maxExtent), "a box must start within 32767 of its object");
+    require(size.x <= maxArtSide && size.z <= maxExtent && size.y <= maxHeight,
+            "a box can be at most 65535 wide or high and 32767 deep");
+    require(detail::within(Vec2{min.x, min.y}, maxArtSide) &&
+                detail::within(Vec2{0, min.z}, maxExtent),
+            "a box must start within 65535 of its object, and within 32767 in depth");
 
     const auto shape = startShape(min, size);
     shape->sliceTops = {size.y};

@@ -2,7 +2,6 @@
 #include "formats/level_files.hpp"
 #include "fuzz/folder.hpp"
 #include "fuzz/fuzzer.hpp"
-#include "import/aseprite/aseprite_document.hpp"
 #include "import/import_plan.hpp"
 #include "import/import_record.hpp"
 #include "import/sources.hpp"
@@ -156,7 +155,7 @@ void tryBinary(std::string_view input) {
     const QString path = folder.path(isVox ? "in.vox" : "in.aseprite");
     folder.write({path, QByteArray(input.data(), std::ssize(input))});
     if (!isVox) {
-        unlessRefused([&] { return aseprite::readFirstFrame(path); });
+        import(folder, path);
     } else if (unlessRefused([&] { return isSlowToDraw(path); }) == false) {
         // The file's version has no effect on reading, so the fuzzer uses it to choose the options.
         const int choice = input.size() > 4 ? static_cast<unsigned char>(input[4]) : 0;

@@ -4,6 +4,7 @@
 #include "authoring/shape_presets.hpp"
 #include "authoring/tile_collage.hpp"
 #include "model/shape_edits.hpp"
+#include "model/tiled_hints.hpp"
 
 #include <QCryptographicHash>
 
@@ -121,7 +122,8 @@ Prop ThingProps::unshapedPropOf(const std::vector<int>& sprites) {
     // A game that looked for a property on the tiles finds it on the prop.
     for (const CollageTile& tile : tiles) {
         for (const Json::Member& property : tile.prop->properties) {
-            if (findMember(prop.properties, property.key) == nullptr) {
+            if (findMember(prop.properties, property.key) == nullptr &&
+                property.key != hints::collision) {
                 prop.properties.push_back(property);
             }
         }

@@ -2,7 +2,7 @@
 
 #include "export/baked_order.hpp"
 #include "export/export.hpp"
-#include "export/game/game_props.hpp"
+#include "export/game/game_ground.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
 #include "model/holding.hpp"
@@ -20,6 +20,7 @@ constexpr const char* gameSignature = R"("upstage-game")";
 /// would draw another order, so it must refuse the file.
 constexpr int gameVersion = 1;
 constexpr int gameVersionWithPinnedTiles = 2;
+constexpr int gameVersionWithTileRuns = 3;
 
 /// The records of one layer's tiles and objects, in listed order.
 struct LayerContents {
@@ -27,13 +28,15 @@ struct LayerContents {
     Json::Array objects;
 };
 
-/// Returns the record of one tile or object. `ranks` has the rank of each of its parts.
+/// Returns the record of one tile or object. `ranks` has the index of each of its parts in
+/// the order.
 Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<const int> ranks,
                 const std::set<TileLocation>& pinned, GameProps& props) {
     const DrawItem& sprite = order.sprites[ranks.front()];
     const Item& item = *sprite.item;
     const Object* object = item.id.isEmpty() ? nullptr : scene.document().object(item.id);
-    const GameProps::Choice choice = props.choiceFor(item);
+    const GameProps::Choice choice =
+        props.choiceFor(useOf(scene.document(), item), item.layer, *item.appearance);
     RecordWriter record;
     if (object == nullptr && pinned.contains({item.layer, item.cell})) {
         record.add("name", scene.nameOf(item));
@@ -44,7 +47,7 @@ Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<cons
         .addUnlessDefault("animation", choice.animation)
         .add("at", sprite.placement.position)
         .addUnlessDefault("flipX", sprite.placement.flipX)
-        .add("rank", arrayOf(ranks, std::identity()))
+        .add("rank", arrayOf(ranks, [&](int index) { return order.rankOf(index); }))
         .add("zIndex", arrayOf(ranks, [&](int rank) { return order.zIndices[rank]; }));
     if (object == nullptr) {
         return record.finish();
@@ -92,7 +95,9 @@ Json markerRecord(const Marker& marker) {
     return addPropertyList(record, marker.properties).finish();
 }
 
-Json layerRecord(const LayerSettings& layer, int group, LayerContents contents) {
+/// `runs` is null unless the layer's tiles have the compact form.
+Json layerRecord(const LayerSettings& layer, int group, LayerContents contents,
+                 const GameGround* runs) {
     RecordWriter record;
     record.add("name", layer.name)
         .add("sort", wordFor(layer.sort, sortWords))
@@ -105,35 +110,68 @@ Json layerRecord(const LayerSettings& layer, int group, LayerContents contents) 
         grid.unknown.clear();
         record.add("grid", writeGrid(grid)).add("offset", layer.offset);
     }
-    return addPropertyList(record, layer.properties)
-        .add("tiles", Json::lines(std::move(contents.tiles)))
+    addPropertyList(record, layer.properties);
+    if (runs != nullptr) {
+        record.add("tileKinds", runs->kindRecords()).add("tileRuns", Json::Array());
+    }
+    return record.add("tiles", Json::lines(std::move(contents.tiles)))
         .add("objects", Json::lines(std::move(contents.objects)))
         .add("markers", Json::lines(arrayOf(layer.markers, markerRecord)))
         .finish();
 }
 
+/// The main file. The lists of its ground layers are empty until it is written.
+struct GameFile {
+    Json root;
+    std::map<int, GameGround> ground;
+    bool isCompact = false;
+
+    void write(const ByteSink& sink) const {
+        const auto& layers = *findMember(*root.as<Json::Members>(), u"layers")->as<Json::Array>();
+        std::map<const Json*, LongList> lists;
+        for (const auto& [index, tiles] : ground) {
+            lists[findMember(*layers[index].as<Json::Members>(),
+                             isCompact ? u"tileRuns" : u"tiles")] =
+                isCompact ? tiles.runRecords() : tiles.tileRecords();
+        }
+        writeJson(root, lists, sink);
+    }
+};
+
+template <bool IsCompact>
 void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
     const Level& level = scene.document().level();
-    GameProps props(scene);
+    GameProps props(scene, result.files.sharesImages());
+    const auto file = std::make_shared<GameFile>(GameFile{.isCompact = IsCompact});
+    for (const GroundLayer& layer : order.ground) {
+        file->ground.try_emplace(layer.layer, layer, props);
+    }
     const std::set<TileLocation> pinned = pinnedTiles(scene);
     Json::Array layers;
     int group = 0;
     for (LayerContents& contents : layerContents(scene, order, pinned, props)) {
         const int index = static_cast<int>(layers.size());
         group += index > 0 && !sortTogether(level, index - 1, index) ? 1 : 0;
-        layers.push_back(layerRecord(level.layers[index].settings, group, std::move(contents)));
+        const GameGround* runs =
+            IsCompact && file->ground.contains(index) ? &file->ground.at(index) : nullptr;
+        layers.push_back(
+            layerRecord(level.layers[index].settings, group, std::move(contents), runs));
     }
     RecordWriter root;
     root.add("format", "upstage-game")
-        .add("version", pinned.empty() ? gameVersion : gameVersionWithPinnedTiles)
-        .add("bounds", extentOf(scene))
-        .add("spriteCount", qint64{std::ssize(order.sprites)})
+        .add("version", IsCompact && !order.ground.empty() ? gameVersionWithTileRuns
+                        : pinned.empty()                   ? gameVersion
+                                                           : gameVersionWithPinnedTiles)
+        .add("bounds", extentOf(scene, level.settings.bounds ? QRect() : artBoundsOf(order.ground)))
+        .add("spriteCount", order.spriteCount())
         .add("zIndexRange", QPoint(order.lowestZ, order.highestZ));
     props.finish(addPropertyList(root, level.settings.properties), result);
     root.add("layers", Json::lines(std::move(layers)))
         .add("pins", Json::lines(pinRecords(scene)))
         .add("droppedEdges", Json::lines(droppedEdgeRecords(scene)));
-    result.files.setMain(jsonText(Json::lines(root.finish())));
+    file->root = Json::lines(root.finish());
+    result.files.setMain(
+        [file](const QDir& /*folder*/, const ByteSink& sink) { file->write(sink); });
 }
 
 } // namespace
@@ -144,7 +182,17 @@ ExportTarget gameTarget() {
             .label = QObject::tr("Game: JSON and atlases, with all that the sorter needs"),
             .ending = ".game.json",
             .signature = gameSignature,
-            .build = exportForGame};
+            .build = exportForGame<false>,
+            .takesGroundApart = true};
+}
+
+ExportTarget compactGameTarget() {
+    ExportTarget target = gameTarget();
+    target.name = "compact";
+    target.purpose = QObject::tr("for a game with a large world");
+    target.label = QObject::tr("Compact game: the same, with ground tiles in a few bytes each");
+    target.build = exportForGame<true>;
+    return target;
 }
 
 } // namespace upstage

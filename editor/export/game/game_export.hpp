@@ -6,5 +6,6 @@ namespace upstage {
 
 /// Describes the target that writes NAME.game.json and its atlas pages.
 ExportTarget gameTarget();
+ExportTarget compactGameTarget();
 
 } // namespace upstage

@@ -2,6 +2,7 @@
 
 #include "formats/json_text.hpp"
 #include "model/names.hpp"
+#include "model/tiled_hints.hpp"
 
 namespace upstage {
 namespace {
@@ -49,10 +50,12 @@ RecordWriter& addPropertyList(RecordWriter& record, const Json::Members& propert
             .add("value", value)
             .finish();
     };
-    return properties.empty() ? record : record.add("properties", arrayOf(properties, typed));
+    const Json::Members shown = hints::removedFrom(properties);
+    return shown.empty() ? record : record.add("properties", arrayOf(shown, typed));
 }
 
-GameProps::GameProps(LevelScene& scene) : scene_(scene) {
+GameProps::GameProps(LevelScene& scene, bool sharesPages)
+    : scene_(scene), sharesPages_(sharesPages) {
     for (const PropSet& set : scene.document().level().propSets) {
         for (const Prop& prop : set.props) {
             const QString reference = set.key + u'/' + prop.name;
@@ -71,30 +74,57 @@ void GameProps::addProp(const QString& id, const QString& reference, QRgb tint) 
     if (playedAnimation(scene_.document(), {reference}).isEmpty()) {
         names << QString();
     }
-    for (const Animation& animation : scene_.document().prop(reference)->animations) {
+    const Prop& prop = *scene_.document().prop(reference);
+    for (const Animation& animation : prop.animations) {
         names << animation.name;
     }
-    for (const QString& name : std::as_const(names)) {
-        const auto appearance = scene_.appearances().get(reference, name, tint);
+    // The animations of one sheet are built together, so that the sheet is read only once.
+    std::multimap<QString, qsizetype> bySheet;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        bySheet.emplace(prop.artOf(0, prop.framesOf(names[index]).front()).image, index);
+    }
+    Variant variant{reference, tint};
+    std::map<qsizetype, PackedAnimation> packed;
+    for (const auto& [sheet, index] : bySheet) {
+        const auto appearance = scene_.appearances().getOnce(reference, names[index], tint);
         for (const ArtError& artError : appearance->artErrors) {
             artErrors_.emplace(artError.message, reference);
         }
         if (!isPlaceholder(*appearance)) {
-            Variant& variant = variants_.try_emplace(id, Variant{reference, tint}).first->second;
-            variant.animations.emplace_back(name, appearance);
+            packed.emplace(index, pack(variant, names[index], *appearance));
         }
+    }
+    for (auto& [index, animation] : packed) {
+        variant.animations.push_back(std::move(animation));
+    }
+    if (!packed.empty()) {
+        variants_.emplace(id, std::move(variant));
     }
 }
 
-GameProps::Choice GameProps::choiceFor(const Item& item) {
-    if (const auto known = choices_.constFind(item.appearance.get()); known != choices_.cend()) {
+GameProps::PackedAnimation GameProps::pack(const Variant& variant, const QString& name,
+                                           Appearance appearance) {
+    Atlas& atlas = atlases_[atlasKeyOf(variant, appearance)].atlas;
+    std::vector<std::vector<std::size_t>> pictures;
+    for (std::vector<Cel>& frame : appearance.cels) {
+        pictures.emplace_back();
+        for (Cel& cel : frame) {
+            pictures.back().push_back(atlas.add(cel.image));
+            cel = {.bounds = cel.bounds};
+        }
+    }
+    return {name, std::move(appearance), std::move(pictures)};
+}
+
+GameProps::Choice GameProps::choiceFor(const PropUse& use, int layer,
+                                       const Appearance& appearance) {
+    if (const auto known = choices_.constFind(&appearance); known != choices_.cend()) {
         return *known;
     }
     const Document& document = scene_.document();
-    const PropUse use = useOf(document, item);
     Choice choice{use.prop, playedAnimation(document, use)};
-    QRgb tint = document.layer(item.layer).settings.tint;
-    if (isPlaceholder(*item.appearance)) {
+    QRgb tint = document.layer(layer).settings.tint;
+    if (isPlaceholder(appearance)) {
         choice = {document.prop(use.prop) != nullptr ? idFor(use.prop, "broken") : use.prop};
         tint = noTint;
     } else if (tint != noTint) {
@@ -105,34 +135,20 @@ GameProps::Choice GameProps::choiceFor(const Item& item) {
     }
     // If an object names an animation that its prop lacks, it shows the still prop, even if the
     // prop has a default animation.
-    auto& animations =
-        variants_.try_emplace(choice.prop, Variant{use.prop, tint}).first->second.animations;
-    if (std::ranges::none_of(animations,
-                             [&](const auto& entry) { return entry.first == choice.animation; })) {
-        animations.emplace_back(choice.animation, item.appearance);
+    Variant& variant = variants_.try_emplace(choice.prop, Variant{use.prop, tint}).first->second;
+    if (!indexByName(variant.animations, choice.animation)) {
+        variant.animations.push_back(pack(variant, choice.animation, appearance));
     }
-    return choices_[item.appearance.get()] = choice;
+    return choices_[&appearance] = choice;
 }
 
 /// Tinted art and placeholders differ from level to level.
-QString GameProps::atlasKeyOf(const Variant& variant) const {
-    const bool isAlike =
-        variant.tint == noTint && !isPlaceholder(*variant.animations.front().second);
+QString GameProps::atlasKeyOf(const Variant& variant, const Appearance& appearance) const {
+    const bool isAlike = variant.tint == noTint && !isPlaceholder(appearance);
     return sharesPages_ && isAlike ? setKeyOf(variant.reference) : QString();
 }
 
 Json GameProps::packAtlases(ExportFiles& files) {
-    sharesPages_ = files.sharesImages();
-    for (const auto& [id, variant] : variants_) {
-        Atlas& atlas = atlases_[atlasKeyOf(variant)].atlas;
-        for (const auto& [name, appearance] : variant.animations) {
-            for (const std::vector<Cel>& frame : appearance->cels) {
-                for (const Cel& cel : frame) {
-                    atlas.add(cel.image);
-                }
-            }
-        }
-    }
     Json::Array pages;
     for (auto& [key, paged] : atlases_) {
         paged.atlas.pack();
@@ -172,28 +188,25 @@ void GameProps::finish(RecordWriter& root, Export& result) {
 
 Json GameProps::propRecord(const QString& id, const Variant& variant) {
     const Prop* prop = scene_.document().prop(variant.reference);
-    const auto defaultEntry = std::ranges::find(
-        variant.animations, playedAnimation(scene_.document(), {variant.reference}),
-        [](const auto& entry) { return entry.first; });
-    const auto& [name, appearance] =
-        defaultEntry != variant.animations.end() ? *defaultEntry : variant.animations.front();
+    const QString played = playedAnimation(scene_.document(), {variant.reference});
+    const PackedAnimation& usual =
+        variant.animations[indexByName(variant.animations, played).value_or(0)];
     RecordWriter record;
     record.add("id", id)
         .addUnlessDefault("tint", QColor(variant.tint), QColor(noTint))
-        .add("animation", name)
-        .add("parts", partRecords(*appearance))
-        .add("sockets", socketRecords(*appearance));
+        .add("animation", usual.name)
+        .add("parts", partRecords(usual.appearance))
+        .add("sockets", socketRecords(usual.appearance));
     return addPropertyList(record, prop != nullptr ? prop->properties : Json::Members())
         .add("animations", Json::lines(arrayOf(variant.animations,
-                                               [&](const auto& entry) {
-                                                   return animationRecord(variant, entry.first,
-                                                                          *entry.second);
+                                               [&](const PackedAnimation& animation) {
+                                                   return animationRecord(variant, animation);
                                                })))
         .finish();
 }
 
-Json GameProps::animationRecord(const Variant& variant, const QString& name,
-                                const Appearance& appearance) {
+Json GameProps::animationRecord(const Variant& variant, const PackedAnimation& animation) {
+    const Appearance& appearance = animation.appearance;
     Json::Array parts;
     for (const sortcore::Part& part : appearance.look.parts()) {
         const std::size_t index = parts.size();
@@ -211,22 +224,23 @@ Json GameProps::animationRecord(const Variant& variant, const QString& name,
     }
     Json::Array frames;
     while (frames.size() < appearance.cels.size()) {
-        frames.push_back(frameRecord(variant, appearance, frames.size()));
+        frames.push_back(frameRecord(variant, animation, frames.size()));
     }
     return RecordWriter()
-        .add("name", name)
+        .add("name", animation.name)
         .add("parts", Json(std::move(parts)))
         .add("frames", Json::lines(std::move(frames)))
         .finish();
 }
 
-Json GameProps::frameRecord(const Variant& variant, const Appearance& appearance,
+Json GameProps::frameRecord(const Variant& variant, const PackedAnimation& animation,
                             std::size_t frame) const {
-    const PagedAtlas& paged = atlases_.at(atlasKeyOf(variant));
+    const Appearance& appearance = animation.appearance;
+    const PagedAtlas& paged = atlases_.at(atlasKeyOf(variant, appearance));
     Json::Array quads;
     for (int part = 0; part < appearance.partNames.size(); ++part) {
         const Cel& cel = appearance.cels[frame][part];
-        for (const Atlas::Patch& patch : paged.atlas.patchesOf(cel.image)) {
+        for (const Atlas::Patch& patch : paged.atlas.patchesOf(animation.pictures[frame][part])) {
             quads.push_back(RecordWriter()
                                 .add("part", part)
                                 .add("page", paged.firstPage + patch.page)

@@ -20,20 +20,29 @@ public:
     };
 
     /// Adds every prop of the level's sets.
-    explicit GameProps(LevelScene& scene);
+    GameProps(LevelScene& scene, bool sharesPages);
 
-    /// Returns the item's names. It also adds tinted art or a placeholder, if the item needs one.
-    Choice choiceFor(const Item& item);
+    /// Returns the names for a use of a prop in a layer. It also adds tinted art or a placeholder,
+    /// if that needs one.
+    Choice choiceFor(const PropUse& use, int layer, const Appearance& appearance);
 
     /// Adds the keys "pages", "shapes" and "props", the images, and warnings about art errors.
     void finish(RecordWriter& root, Export& result);
 
 private:
+    struct PackedAnimation {
+        QString name;
+        /// Its cels have no images. Those are in an atlas.
+        Appearance appearance;
+        /// The number of each cel's picture there, by frame and then by part.
+        std::vector<std::vector<std::size_t>> pictures;
+    };
+
     struct Variant {
         QString reference;
         QRgb tint = noTint;
-        /// The animations with their names. They all have the same parts and sockets.
-        std::vector<std::pair<QString, std::shared_ptr<const Appearance>>> animations;
+        /// They all have the same parts and sockets.
+        std::vector<PackedAnimation> animations;
     };
 
     struct PagedAtlas {
@@ -44,11 +53,13 @@ private:
 
     QString idFor(const QString& reference, const QString& ending) const;
     void addProp(const QString& id, const QString& reference, QRgb tint);
+    PackedAnimation pack(const Variant& variant, const QString& name, Appearance appearance);
     Json propRecord(const QString& id, const Variant& variant);
-    Json animationRecord(const Variant& variant, const QString& name, const Appearance& appearance);
-    Json frameRecord(const Variant& variant, const Appearance& appearance, std::size_t frame) const;
+    Json animationRecord(const Variant& variant, const PackedAnimation& animation);
+    Json frameRecord(const Variant& variant, const PackedAnimation& animation,
+                     std::size_t frame) const;
     Json packAtlases(ExportFiles& files);
-    QString atlasKeyOf(const Variant& variant) const;
+    QString atlasKeyOf(const Variant& variant, const Appearance& appearance) const;
     QString shapeId(const QString& wanted, const Json::Members& solid);
 
     LevelScene& scene_;

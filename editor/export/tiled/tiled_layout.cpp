@@ -1,6 +1,7 @@
 #include "export/tiled/tiled_layout.hpp"
 
 #include "export/records.hpp"
+#include "export/tiled/tiled_identity.hpp"
 #include "model/holding.hpp"
 #include "scene/painting.hpp"
 
@@ -29,15 +30,51 @@ QSize mapCellOf(const Level& level, const QRect& extent) {
     return {std::gcd(size.width(), extent.width()), std::gcd(size.height(), extent.height())};
 }
 
-/// Returns whether each sprite has a cell of the map to itself, so that their order does not
-/// matter.
+/// An import widens the bounds by the offsets of the layers, as Tiled does when it draws a map.
+/// This returns the cells of the map itself, or an empty area if that was not orthogonal.
+QRect importedCellsOf(const Level& level, QRect area) {
+    const TileGrid& grid = level.settings.grid;
+    QRect offsets(0, 0, 1, 1);
+    bool startsAtOrigin = area.contains(0, 0);
+    for (const Layer& layer : level.layers) {
+        if (layer.settings.grid == grid && !layer.tiles.empty()) {
+            offsets |= QRect(onScreen(layer.settings.offset), QSize(1, 1));
+            startsAtOrigin &= std::ranges::none_of(layer.tiles, [](const auto& tile) {
+                return tile.first.row < 0 || tile.first.column < 0;
+            });
+        }
+    }
+    area.adjust(-offsets.left(), -offsets.top(), -offsets.right(), -offsets.bottom());
+    const QPoint last(grid.size.width() - 1, grid.size.height() - 1);
+    const QPoint first = grid.boundsOf(grid.cellAt(area.topLeft() + last)).topLeft();
+    const QRect cells(startsAtOrigin ? QPoint() : first,
+                      grid.boundsOf(grid.cellAt(area.bottomRight() - last)).bottomRight());
+    return grid.kind == TileGrid::Kind::Orthogonal ? cells : QRect();
+}
+
+/// Adds empty layers whose offsets make Tiled's picture of the map reach as far as `bounds`.
+void addMargins(TiledLayout& layout, const QRect& bounds) {
+    QRect drawn = layout.extent;
+    for (const TiledMapLayer& layer : layout.layers) {
+        drawn |= layout.extent.translated(layer.offset);
+    }
+    for (const QPoint offset : {bounds.topLeft() - layout.extent.topLeft(),
+                                bounds.bottomRight() - layout.extent.bottomRight()}) {
+        if (!drawn.contains(layout.extent.translated(offset))) {
+            layout.layers.push_back({.name = QStringLiteral("upstage.margin"), .offset = offset});
+        }
+    }
+}
+
+/// Returns whether each sprite has a cell of the map to itself.
 bool eachHasOwnCell(const TiledLayout& layout, const BakedOrder& order,
-                    const std::vector<int>& ranks) {
+                    const TiledMapLayer& layer) {
+    const std::vector<int>& ranks = layer.ranks;
     const qint64 cells = qint64{layout.extent.width() / layout.cell.width()} *
                          (layout.extent.height() / layout.cell.height());
     QSet<QPoint> taken;
     for (const int rank : ranks) {
-        const std::optional<QRect> cell = layout.cellOf(order.sprites[rank]);
+        const std::optional<QRect> cell = layout.cellOf(order.sprites[rank], layer);
         if (!cell) {
             return false;
         }
@@ -49,26 +86,35 @@ bool eachHasOwnCell(const TiledLayout& layout, const BakedOrder& order,
 
 void addSingleLayer(TiledLayout& layout, const BakedOrder& order, const LayerSettings& settings,
                     const std::set<TileLocation>& pinned, std::vector<int> ranks) {
-    const auto add = [&](TiledMapLayer::Kind kind, const QString& name, std::vector<int> sprites) {
-        layout.layers.push_back(
-            {kind, name, settings.visible, settings.opacity, &settings, std::move(sprites)});
+    const auto layerOf = [&](TiledMapLayer::Kind kind, const QString& name,
+                             std::vector<int> sprites) {
+        return TiledMapLayer{
+            kind, name, settings.visible, settings.opacity, &settings, std::move(sprites)};
     };
     const auto isTile = [&](int rank) { return order.sprites[rank].item->id.isEmpty(); };
     const auto firstObject = std::ranges::find_if_not(ranks, isTile);
-    std::vector<int> tiles(ranks.begin(), firstObject);
+    TiledMapLayer tiles =
+        layerOf(TiledMapLayer::Kind::Tiles, settings.name, {ranks.begin(), firstObject});
+    if (layout.isFromTiled &&
+        settings.grid == TileGrid{.size = layout.cell, .order = layout.order}) {
+        tiles.offset = onScreen(settings.offset);
+        tiles.keepsCells = settings.sort == SortMode::Fixed;
+    }
     // A pin names its ends, and only an object of the map has a name.
     const auto isPinned = [&](int rank) {
         const Item& item = *order.sprites[rank].item;
         return pinned.contains({item.layer, item.cell});
     };
-    if (std::any_of(firstObject, ranks.end(), isTile) || std::ranges::any_of(tiles, isPinned) ||
-        !eachHasOwnCell(layout, order, tiles)) {
-        add(TiledMapLayer::Kind::Objects, settings.name, std::move(ranks));
+    if (std::any_of(firstObject, ranks.end(), isTile) ||
+        std::ranges::any_of(tiles.ranks, isPinned) || !eachHasOwnCell(layout, order, tiles)) {
+        layout.layers.push_back(
+            layerOf(TiledMapLayer::Kind::Objects, settings.name, std::move(ranks)));
         return;
     }
-    add(TiledMapLayer::Kind::Tiles, settings.name, std::move(tiles));
+    layout.layers.push_back(std::move(tiles));
     if (firstObject != ranks.end()) {
-        add(TiledMapLayer::Kind::Objects, settings.name + " (objects)", {firstObject, ranks.end()});
+        layout.layers.push_back(layerOf(TiledMapLayer::Kind::Objects, settings.name + " (objects)",
+                                        {firstObject, ranks.end()}));
     }
 }
 
@@ -96,23 +142,69 @@ void addLayerGroup(TiledLayout& layout, const BakedOrder& order, const Document&
     }
 }
 
+void addMarkers(TiledLayout& layout, const LayerSettings& settings) {
+    if (!layout.isFromTiled) {
+        // The layer is hidden, because Tiled draws the outlines of markers.
+        layout.layers.push_back(
+            {.name = settings.name + " (data)", .source = &settings, .hasMarkers = true});
+    } else if (!layout.layers.empty() && layout.layers.back().source == &settings &&
+               layout.layers.back().kind == TiledMapLayer::Kind::Objects) {
+        layout.layers.back().hasMarkers = true;
+    } else {
+        layout.layers.push_back({.name = settings.name,
+                                 .visible = settings.visible,
+                                 .source = &settings,
+                                 .hasMarkers = true});
+    }
+}
+
+/// An import moves hidden objects to a layer of their own. This moves them back.
+void returnHiddenObjects(std::vector<TiledMapLayer>& layers) {
+    for (auto hidden = layers.begin(); hidden != layers.end();) {
+        const auto home = std::ranges::find_if(layers, [&](const TiledMapLayer& layer) {
+            return !hidden->visible && !hidden->hasMarkers && hidden->source != nullptr &&
+                   layer.source != nullptr && layer.kind == TiledMapLayer::Kind::Objects &&
+                   hidden->source->source == layer.source->source + " hidden";
+        });
+        if (home == layers.end()) {
+            ++hidden;
+            continue;
+        }
+        home->ranks.insert(home->ranks.end(), hidden->ranks.begin(), hidden->ranks.end());
+        hidden = layers.erase(hidden);
+    }
+}
+
 } // namespace
 
-std::optional<QRect> TiledLayout::cellOf(const DrawItem& sprite) const {
+std::optional<QRect> TiledLayout::cellOf(const DrawItem& sprite, const MapLayer& layer) const {
+    const QRect area = extent.translated(layer.offset);
+    if (layer.keepsCells) {
+        const QRect own = layer.source->grid->boundsOf(sprite.item->cell).translated(layer.offset);
+        return area.contains(own) ? std::optional(own) : std::nullopt;
+    }
     QRect art = sprite.maskBounds();
     if (art.isEmpty()) {
         art = {onScreen(sprite.placement.position), QSize(1, 1)};
     }
-    const QPoint inside = art.topLeft() - extent.topLeft();
+    const QPoint inside = art.topLeft() - area.topLeft();
     const QRect around(
         art.topLeft() - QPoint(inside.x() % cell.width(), inside.y() % cell.height()), cell);
-    return extent.contains(art) && around.contains(art) ? std::optional(around) : std::nullopt;
+    return area.contains(art) && around.contains(art) ? std::optional(around) : std::nullopt;
 }
 
 TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
     const Document& document = scene.document();
     const QRect extent = extentOf(scene);
-    TiledLayout layout{extent, mapCellOf(document.level(), extent)};
+    const Level& level = document.level();
+    TiledLayout layout{
+        .isFromTiled = cameFromTiled(level), .extent = extent, .cell = mapCellOf(level, extent)};
+    if (const QRect cells = layout.isFromTiled ? importedCellsOf(level, extent) : QRect();
+        cells.isValid()) {
+        layout.order = level.settings.grid.order;
+        layout.extent = cells;
+        layout.cell = level.settings.grid.size;
+    }
     const std::set<TileLocation> pinned = pinnedTiles(scene);
     int rank = 0;
     for (int first = 0, end = 0; first < document.layerCount(); first = end) {
@@ -130,17 +222,16 @@ TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
         } else {
             addLayerGroup(layout, order, document, names.join(u" + "), std::move(ranks));
         }
-        // Marker layers are hidden, because Tiled draws the outlines of markers.
         for (int index = first; index < end; ++index) {
             const LayerSettings& settings = document.layer(index).settings;
             if (!settings.markers.empty() || (!alone && !settings.properties.empty())) {
-                layout.layers.push_back({.kind = TiledMapLayer::Kind::Markers,
-                                         .name = settings.name + " (data)",
-                                         .source = &settings});
+                addMarkers(layout, settings);
             }
         }
     }
     Q_ASSERT(rank == std::ssize(order.sprites));
+    returnHiddenObjects(layout.layers);
+    addMargins(layout, extent);
     return layout;
 }
 

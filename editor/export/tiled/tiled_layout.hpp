@@ -7,7 +7,7 @@ namespace upstage {
 /// Says which layer of an orthogonal Tiled map gets each sprite and marker of a level.
 struct TiledLayout {
     struct MapLayer {
-        enum class Kind : std::uint8_t { Tiles, Objects, Markers };
+        enum class Kind : std::uint8_t { Tiles, Objects };
 
         Kind kind = Kind::Objects;
         QString name;
@@ -18,16 +18,24 @@ struct TiledLayout {
         const LayerSettings* source = nullptr;
         /// The ranks of its sprites, in draw order.
         std::vector<int> ranks;
+        /// Whether the markers of `source` follow the sprites.
+        bool hasMarkers = false;
+        QPoint offset;
+        /// Whether the tiles keep the cells that they have in the level, however large their art.
+        bool keepsCells = false;
     };
 
+    /// Whether the level came from Tiled, so that the map is to resemble that one.
+    bool isFromTiled = false;
+    TileGrid::Order order = TileGrid::Order::RightDown;
     /// The area that the map covers. It is a whole number of cells.
     QRect extent;
     QSize cell;
     /// The map's layers, bottom first.
     std::vector<MapLayer> layers;
 
-    /// Returns the screen area of the cell that contains all of the sprite's art, if there is one.
-    std::optional<QRect> cellOf(const DrawItem& sprite) const;
+    /// Returns the screen area of the sprite's cell in a tile layer, if it can have one.
+    std::optional<QRect> cellOf(const DrawItem& sprite, const MapLayer& layer) const;
 };
 
 TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order);

@@ -1,5 +1,9 @@
 #include "export/tiled/tiled_markers.hpp"
 
+#include "export/records.hpp"
+#include "export/tiled/tiled_identity.hpp"
+#include "model/tiled_hints.hpp"
+
 #include <QLineF>
 #include <QLocale>
 #include <QtMath>
@@ -49,14 +53,40 @@ QString decimalText(double value) {
                            QLocale::FloatingPointShortest);
 }
 
+void writeText(TmxWriter& map, const Json::Members& style, const QString& text) {
+    constexpr std::array keys{"fontfamily", "pixelsize", "wrap",    "color",  "bold",  "italic",
+                              "underline",  "strikeout", "kerning", "halign", "valign"};
+    map.open("text", {});
+    for (const char* key : keys) {
+        if (const Json* value = findMember(style, QString::fromLatin1(key))) {
+            const auto* flag = value->as<bool>();
+            map.add({{key, flag != nullptr ? QString::number(*flag ? 1 : 0)
+                                           : propertyText(*value).value}});
+        }
+    }
+    map.text(text);
+    map.close();
+}
+
 } // namespace
 
-void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCorner) {
+void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCorner,
+                      bool isFromTiled) {
+    const auto hint = [&](QLatin1String name) {
+        return findMember(marker.properties, QString(name));
+    };
     const QPointF first = marker.points.front();
     map.open("object", {{"id", id},
-                        {"name", marker.id},
+                        {"name", isFromTiled ? builtInOf(marker.properties, "name") : marker.id},
                         {"x", decimalText(first.x() - mapCorner.x())},
                         {"y", decimalText(first.y() - mapCorner.y())}});
+    if (const QString kind = builtInOf(marker.properties, "class");
+        isFromTiled && !kind.isEmpty()) {
+        map.add({{"type", kind}});
+    }
+    if (hint(hints::hidden) != nullptr) {
+        map.add({{"visible", 0}});
+    }
     const auto frame = rightAngledFrameOf(marker);
     if (frame) {
         const auto& [top, side] = *frame;
@@ -65,7 +95,10 @@ void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCo
                  {"rotation", decimalText(qRadiansToDegrees(std::atan2(top.dy(), top.dx())))}});
     }
     map.properties(marker.properties);
-    if (marker.shape == Marker::Shape::Point) {
+    if (const Json* style = hint(hints::text);
+        style != nullptr && style->as<Json::Members>() != nullptr) {
+        writeText(map, *style->as<Json::Members>(), builtInOf(marker.properties, "text"));
+    } else if (marker.shape == Marker::Shape::Point) {
         map.leaf("point", {});
     } else if (!frame) {
         QStringList pairs;
@@ -76,6 +109,8 @@ void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCo
                  {{"points", pairs.join(u' ')}});
     } else if (marker.shape == Marker::Shape::Ellipse) {
         map.leaf("ellipse", {});
+    } else if (hint(hints::capsule) != nullptr) {
+        map.leaf("capsule", {});
     }
     map.close();
 }

@@ -6,6 +6,8 @@
 namespace upstage {
 
 /// Writes the marker as the object `id`. The map's top left corner is at `mapCorner` on screen.
-void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCorner);
+/// `isFromTiled` restores the name, the class and the kind that the marker had there.
+void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCorner,
+                      bool isFromTiled);
 
 } // namespace upstage

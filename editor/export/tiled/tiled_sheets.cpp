@@ -2,6 +2,9 @@
 
 #include "export/atlas.hpp"
 #include "export/records.hpp"
+#include "export/tiled/tiled_identity.hpp"
+#include "export/tiled/tiled_markers.hpp"
+#include "formats/images.hpp"
 #include "formats/record_writer.hpp"
 
 #include <QtMath>
@@ -17,20 +20,22 @@ int tilesAlongPage(int side) {
 
 } // namespace
 
-std::size_t TiledSheets::add(const DrawItem& sprite, const QRect& area) {
-    const auto [known, isNew] =
-        known_.try_emplace({sprite.item->appearance.get(), sprite.sprite.part, area.x(), area.y(),
-                            area.width(), area.height()},
-                           strips_.size());
+std::size_t TiledSheets::add(const DrawItem& sprite, const QRect& area, QPoint offset) {
+    const QRect kind(offset, area.size());
+    const auto [known, isNew] = known_.try_emplace(
+        {sprite.item->appearance.get(),
+         sprite.sprite.part,
+         {area.x(), area.y(), area.width(), area.height(), offset.x(), offset.y()}},
+        strips_.size());
     if (isNew) {
         const int length = strips_.emplace_back(Strip{sprite, area}).length();
         const int capacity = tilesAlongPage(area.width()) * tilesAlongPage(area.height());
-        if (!openSheets_.contains(area.size()) ||
-            sheets_[openSheets_[area.size()]].tileCount + length > capacity) {
-            openSheets_[area.size()] = sheets_.size();
-            sheets_.push_back({area.size()});
+        if (!openSheets_.contains(kind) ||
+            sheets_[openSheets_[kind]].tileCount + length > capacity) {
+            openSheets_[kind] = sheets_.size();
+            sheets_.push_back({area.size(), offset});
         }
-        Sheet& sheet = sheets_[openSheets_[area.size()]];
+        Sheet& sheet = sheets_[openSheets_[kind]];
         sheet.strips.push_back(known->second);
         sheet.tileCount += length;
     }
@@ -43,6 +48,7 @@ quint32 TiledSheets::gidOf(std::size_t tile, bool flipX) const {
 }
 
 void TiledSheets::write(const Document& document, TmxWriter& map, ExportFiles& files) {
+    const TileCollision collision(document.level());
     int firstGid = 1;
     QHash<QSize, int> sheetsOfSize;
     for (const Sheet& sheet : sheets_) {
@@ -70,6 +76,9 @@ void TiledSheets::write(const Document& document, TmxWriter& map, ExportFiles& f
                              {"margin", 1},
                              {"tilecount", count},
                              {"columns", columns}});
+        if (!sheet.offset.isNull()) {
+            map.leaf("tileoffset", {{"x", sheet.offset.x()}, {"y", sheet.offset.y()}});
+        }
         // Tiled reads the text before a colon as the scheme of a URL.
         const QString file = files.addImage(picture);
         map.leaf("image", {{"source", file.contains(u':') ? QString("./" + file) : file},
@@ -78,7 +87,7 @@ void TiledSheets::write(const Document& document, TmxWriter& map, ExportFiles& f
         int id = 0;
         for (const std::size_t index : sheet.strips) {
             strips_[index].firstGid = firstGid + id;
-            writeTile(document, strips_[index], id, map);
+            writeTile(document, collision, strips_[index], id, map);
             id += strips_[index].length();
         }
         map.close();
@@ -88,21 +97,16 @@ void TiledSheets::write(const Document& document, TmxWriter& map, ExportFiles& f
 
 QImage TiledSheets::pictureOf(const Sheet& sheet, int columns) const {
     const QSize step = sheet.tileSize + QSize(2, 2);
-    QImage picture(columns * step.width(),
-                   (sheet.tileCount + columns - 1) / columns * step.height(),
-                   QImage::Format_ARGB32_Premultiplied);
-    if (picture.isNull()) {
-        return picture;
-    }
-    picture.fill(Qt::transparent);
+    QImage picture = clearImage(
+        {columns * step.width(), (sheet.tileCount + columns - 1) / columns * step.height()});
     int id = 0;
     for (const std::size_t index : sheet.strips) {
         const Strip& strip = strips_[index];
         for (const std::vector<Cel>& frame : strip.sprite.item->appearance->cels) {
             if (const Cel& cel = frame[strip.sprite.sprite.part]; !cel.image.isNull()) {
                 copyWithExtrudedEdges(
-                    cel.image.copy(strip.area.translated(-cel.bounds.topLeft())), picture,
-                    {id % columns * step.width() + 1, id / columns * step.height() + 1});
+                    allocated(cel.image.copy(strip.area.translated(-cel.bounds.topLeft()))),
+                    picture, {id % columns * step.width() + 1, id / columns * step.height() + 1});
             }
             ++id;
         }
@@ -110,7 +114,8 @@ QImage TiledSheets::pictureOf(const Sheet& sheet, int columns) const {
     return picture;
 }
 
-void TiledSheets::writeTile(const Document& document, const Strip& strip, int id, TmxWriter& map) {
+void TiledSheets::writeTile(const Document& document, const TileCollision& collision,
+                            const Strip& strip, int id, TmxWriter& map) {
     const Appearance& appearance = *strip.sprite.item->appearance;
     const std::uint32_t part = strip.sprite.sprite.part;
     const PropUse use = useOf(document, *strip.sprite.item);
@@ -126,8 +131,21 @@ void TiledSheets::writeTile(const Document& document, const Strip& strip, int id
         .add("upstage.shape", Json(solidRecord(document, use.prop, appearance, part)));
 
     map.open("tile", {{"id", id}});
-    map.properties(
-        *own.finish(prop != nullptr ? prop->properties : Json::Members()).as<Json::Members>());
+    const Json::Members custom = prop != nullptr ? prop->properties : Json::Members();
+    if (const QString kind = builtInOf(custom, "class"); !kind.isEmpty()) {
+        map.add({{"type", kind}});
+    }
+    map.properties(*own.finish(custom).as<Json::Members>());
+    if (const auto shapes =
+            prop != nullptr && part == 0 ? collision.shapesOf(*prop) : std::vector<Marker>();
+        !shapes.empty()) {
+        map.open("objectgroup", {{"draworder", "index"}});
+        int number = 0;
+        for (const Marker& shape : shapes) {
+            writeTiledMarker(map, shape, ++number, strip.area.topLeft(), true);
+        }
+        map.close();
+    }
     if (strip.length() > 1) {
         map.open("animation", {});
         qint64 start = 0;

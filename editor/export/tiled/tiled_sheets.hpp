@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/export_files.hpp"
+#include "export/tiled/tiled_collision.hpp"
 #include "export/tiled/tmx_writer.hpp"
 #include "scene/level_scene.hpp"
 
@@ -11,8 +12,8 @@ namespace upstage {
 class TiledSheets {
 public:
     /// Returns a tile that shows `area` of the sprite's part. The area is relative to the unflipped
-    /// object.
-    std::size_t add(const DrawItem& sprite, const QRect& area);
+    /// object. `offset` moves the tile from the bottom left of a cell.
+    std::size_t add(const DrawItem& sprite, const QRect& area, QPoint offset);
 
     /// Writes the tilesets and their images, and numbers the tiles.
     void write(const Document& document, TmxWriter& map, ExportFiles& files);
@@ -31,18 +32,20 @@ private:
 
     struct Sheet {
         QSize tileSize;
+        QPoint offset;
         std::vector<std::size_t> strips;
         int tileCount = 0;
     };
 
     QImage pictureOf(const Sheet& sheet, int columns) const;
-    static void writeTile(const Document& document, const Strip& strip, int id, TmxWriter& map);
+    static void writeTile(const Document& document, const TileCollision& collision,
+                          const Strip& strip, int id, TmxWriter& map);
 
     std::vector<Strip> strips_;
     std::vector<Sheet> sheets_;
-    std::map<std::tuple<const Appearance*, std::uint32_t, int, int, int, int>, std::size_t> known_;
-    /// For each size, the sheet that is being filled.
-    QHash<QSize, std::size_t> openSheets_;
+    std::map<std::tuple<const Appearance*, std::uint32_t, std::array<int, 6>>, std::size_t> known_;
+    /// For each size and offset, the sheet that is being filled.
+    QHash<QRect, std::size_t> openSheets_;
 };
 
 } // namespace upstage

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/export_files.hpp"
 #include "model/json.hpp"
 
 #include <QHash>
@@ -23,14 +24,20 @@ public:
     void leaf(const char* element, Attributes attributes);
     void properties(const Json::Members& properties);
 
-    QByteArray finish();
+    /// Returns what writes the map into a folder.
+    ExportFiles::MainWriter finish();
     /// Returns whether characters were left out because XML cannot hold them.
     bool lostText() const { return xml_.hasError(); }
 
 private:
+    /// `hint` has the type that the value had in Tiled. `folder` is where its paths start from.
+    void writeValue(const Json& value, const Json* hint, const QString& folder);
+
     QByteArray bytes_;
     QXmlStreamWriter xml_{&bytes_};
     QHash<QString, int> numbers_;
+    /// The places in `bytes_` that get a path from the map's folder to a file.
+    std::vector<std::pair<qsizetype, QString>> paths_;
 };
 
 } // namespace upstage

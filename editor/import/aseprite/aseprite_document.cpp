@@ -1,89 +1,34 @@
 #include "import/aseprite/aseprite_document.hpp"
 
 #include "formats/files.hpp"
+#include "formats/images.hpp"
 
-#include <sortcore/look.hpp>
-
-#include <QPainter>
 #include <QtEndian>
 
-#include <zlib.h>
-
 #include <algorithm>
-#include <array>
-#include <map>
 #include <utility>
 
 namespace upstage::aseprite {
 namespace {
 
-/// The limit on the pixels of the canvas and the cels together.
-constexpr qint64 maxDocumentPixels = qint64{1} << 27;
-
-QPainter::CompositionMode compositionOf(int blendMode) {
-    static const std::map<int, QPainter::CompositionMode> modes{
-        {1, QPainter::CompositionMode_Multiply},   {2, QPainter::CompositionMode_Screen},
-        {3, QPainter::CompositionMode_Overlay},    {4, QPainter::CompositionMode_Darken},
-        {5, QPainter::CompositionMode_Lighten},    {6, QPainter::CompositionMode_ColorDodge},
-        {7, QPainter::CompositionMode_ColorBurn},  {8, QPainter::CompositionMode_HardLight},
-        {9, QPainter::CompositionMode_SoftLight},  {10, QPainter::CompositionMode_Difference},
-        {11, QPainter::CompositionMode_Exclusion}, {16, QPainter::CompositionMode_Plus}};
-    const auto found = modes.find(blendMode);
-    return found == modes.end() ? QPainter::CompositionMode_SourceOver : found->second;
-}
-
 class DocumentReader {
 public:
-    explicit DocumentReader(const QString& path)
-        : path_(path), bytes_(readFile(path)), rest_(bytes_) {}
+    explicit DocumentReader(const QString& path) : bytes_(readFile(path)), rest_(bytes_) {
+        document_.path = document_.sheet.path = path;
+        document_.fileSize = bytes_.size();
+    }
 
-    Flattened read() {
-        const QSize canvas = readHeader();
-        rest_ = sizedBlock();
-        if (word() != 0xF1FA) {
-            fail(QObject::tr("the first frame is corrupt"));
+    Document read() {
+        const int frames = readHeader();
+        while (std::ssize(document_.frames) < frames) {
+            within(sizedBlock(), [&] { readFrame(); });
         }
-        take(10);
-        while (!rest_.isEmpty()) {
-            const QByteArrayView chunk = sizedBlock();
-            const QByteArrayView after = std::exchange(rest_, chunk);
-            readChunk();
-            rest_ = after;
-        }
-        std::ranges::stable_sort(cels_, {}, &StoredCel::order);
-        QImage image(canvas, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        for (const StoredCel& cel : cels_) {
-            painter.setOpacity(cel.opacity * cel.layer.opacity);
-            painter.setCompositionMode(compositionOf(cel.layer.blendMode));
-            painter.drawImage(cel.area.topLeft(), imageOf(cel));
-        }
-        painter.end();
-        return {image, inexact_};
+        return std::move(document_);
     }
 
 private:
-    struct StoredLayer {
-        QString name;
-        bool visible = true;
-        bool background = false;
-        int blendMode = 0;
-        double opacity = 1;
-    };
-
-    struct StoredCel {
-        StoredLayer layer;
-        std::pair<int, int> order;
-        double opacity = 1;
-        QRect area;
-        QByteArray pixels;
-    };
-
-    [[noreturn]] void fail(const QString& cause) const {
-        throw FileError(path_, QObject::tr("byte %1: %2")
-                                   .arg(QString::number(rest_.data() - bytes_.constData()), cause));
-    }
+    qsizetype offset() const { return rest_.data() - bytes_.constData(); }
+    [[noreturn]] void fail(const QString& cause) const { document_.fail(offset(), cause); }
 
     QByteArrayView take(qsizetype count) {
         if (count < 0 || count > rest_.size()) {
@@ -98,113 +43,251 @@ private:
     }
     int byte() { return next<quint8>(); }
     int word() { return next<quint16>(); }
+    QString text() { return QString::fromUtf8(take(word())); }
     /// Reads a block that starts with its own length.
     QByteArrayView sizedBlock() { return take(qsizetype{next<quint32>()} - 4); }
 
+    /// Calls `read` with `block` as all that is left of the file.
+    template <typename Read>
+    void within(QByteArrayView block, Read read) {
+        const QByteArrayView after = std::exchange(rest_, block);
+        read();
+        rest_ = after;
+    }
+
     QSize size() {
         const QSize stated{word(), word()};
-        pixels_ += qint64{stated.width()} * stated.height();
-        if (stated.isEmpty() || pixels_ > maxDocumentPixels ||
-            std::max(stated.width(), stated.height()) > sortcore::maxExtent) {
+        if (stated.isEmpty() || std::max(stated.width(), stated.height()) > maxPaintedSide) {
             fail(QObject::tr("an image is empty or too large"));
         }
         return stated;
     }
 
-    QSize readHeader() {
+    QPoint point() {
+        const QPoint stated{next<qint32>(), next<qint32>()};
+        if (!QRect(QPoint(-maxPointOffset, -maxPointOffset), QPoint(maxPointOffset, maxPointOffset))
+                 .contains(stated)) {
+            fail(QObject::tr("a slice lies too far from the canvas"));
+        }
+        return stated;
+    }
+
+    /// Returns the number of frames.
+    int readHeader() {
         take(4);
         if (word() != 0xA5E0) {
             fail(QObject::tr("is not an Aseprite document"));
         }
-        take(2);
-        const QSize canvas = size();
-        depth_ = word();
-        if (depth_ != 8 && depth_ != 16 && depth_ != 32) {
-            fail(QObject::tr("a pixel cannot have %1 bits").arg(depth_));
+        const int frames = word();
+        document_.canvas = size();
+        const int depth = document_.depth = word();
+        if (depth != 8 && depth != 16 && depth != 32) {
+            fail(QObject::tr("a pixel cannot have %1 bits").arg(depth));
         }
         flags_ = next<quint32>();
-        take(10);
-        clearIndex_ = byte();
-        take(99);
-        return canvas;
+        usualDuration_ = word();
+        take(8);
+        document_.clearIndex = byte();
+        take(5);
+        if (const QSize pixel{byte(), byte()};
+            !pixel.isEmpty() && pixel.width() != pixel.height()) {
+            document_.unread << QObject::tr("the pixel ratio");
+        }
+        take(92);
+        return std::max(frames, 1);
+    }
+
+    void readFrame() {
+        if (word() != 0xF1FA) {
+            fail(QObject::tr("frame %1 is corrupt").arg(document_.frames.size() + 1));
+        }
+        take(2);
+        const int duration = word();
+        take(6);
+        StoredFrame& frame = document_.frames.emplace_back();
+        frame.milliseconds = std::max(duration > 0 ? duration : usualDuration_, 1);
+        while (!rest_.isEmpty()) {
+            within(sizedBlock(), [&] { readChunk(); });
+        }
+        frame.palette = palette_;
+        std::ranges::stable_sort(frame.cels, {}, [](const StoredCel& cel) {
+            return std::pair(cel.layer + cel.zIndex, cel.zIndex);
+        });
     }
 
     void readChunk() {
-        const int type = word();
-        if (type == 0x2004) {
-            readLayer();
-        } else if (type == 0x2005) {
-            readCel();
-        } else if (type == 0x2019) {
-            readPalette();
-        } else if (type == 0x0004 && !hasNewPalette_) {
-            readOldPalette();
+        // These are a cel's exact bounds, the colour profile, the list of other files, and a mask.
+        constexpr std::array harmless{0x2006, 0x2007, 0x2008, 0x2016};
+        switch (const int type = word(); type) {
+        case 0x0004:
+        case 0x0011:
+            return hasNewPalette_ ? void() : readOldPalette(type == 0x0004 ? 255 : 63);
+        case 0x2004:
+            return readLayer();
+        case 0x2005:
+            return readCel();
+        case 0x2018:
+            return readTags();
+        case 0x2019:
+            return readPalette();
+        case 0x2020:
+            return readUserData();
+        case 0x2022:
+            return readSlice();
+        case 0x2023:
+            return readTileset();
+        default:
+            if (std::ranges::find(harmless, type) == harmless.end()) {
+                document_.unread << QStringLiteral("chunk 0x%1").arg(type, 4, 16, QChar(u'0'));
+            }
         }
     }
 
     void readLayer() {
+        enum Type : std::uint8_t { Image, Group, Tilemap };
         constexpr int visible = 1;
         constexpr int background = 8;
         constexpr int reference = 64;
         const int flags = word();
-        const bool isGroup = word() == 1;
+        const int type = word();
         groups_.resize(std::min<std::size_t>(word(), groups_.size()));
         take(4);
         StoredLayer layer = groups_.empty() ? StoredLayer() : groups_.back();
+        layer.inBlendedGroup |= layer.blendMode != 0;
+        const bool isGroupShown = layer.visible;
         layer.visible &= (flags & (visible | reference)) == visible;
         layer.background = (flags & background) != 0;
         layer.blendMode = word();
-        // The header says for which kinds of layer the stored opacity is valid.
+        // The header says for which kinds of layer the stored opacity and blend mode are valid.
+        const bool hasOpacity = (flags_ & (type == Group ? 2U : 1U)) != 0;
         const int opacity = byte();
-        layer.opacity *= (flags_ & (isGroup ? 2 : 1)) != 0 ? opacity / 255.0 : 1;
+        layer.opacity *= hasOpacity ? opacity / 255.0 : 1;
+        layer.blendMode = type != Group || hasOpacity ? layer.blendMode : 0;
         take(3);
-        layer.name = QString::fromUtf8(take(word()));
-        layers_.push_back(layer);
+        layer.name = text();
+        layer.tileset = type == Tilemap ? std::optional(next<quint32>()) : std::nullopt;
+        if (isGroupShown && !layer.visible) {
+            document_.sheet.hiddenLayers << layer.name;
+        }
+        document_.layers.push_back(layer);
         groups_.push_back(layer);
     }
 
     void readCel() {
-        constexpr int raw = 0;
-        constexpr int compressed = 2;
-        const int index = word();
-        if (index >= std::ssize(layers_)) {
-            fail(QObject::tr("the file has no layer %1").arg(index));
+        enum Type : std::uint8_t { Raw, Linked, Compressed, Tilemap };
+        StoredCel cel{.layer = word(), .corner = {next<qint16>(), next<qint16>()}};
+        if (cel.layer >= std::ssize(document_.layers)) {
+            fail(QObject::tr("the file has no layer %1").arg(cel.layer));
         }
-        StoredCel cel{layers_[index]};
-        const QPoint corner{next<qint16>(), next<qint16>()};
         cel.opacity = byte() / 255.0;
         const int type = word();
-        const int zIndex = next<qint16>();
-        cel.order = {index + zIndex, zIndex};
+        cel.zIndex = next<qint16>();
         take(5);
-        if (!cel.layer.visible) {
+        if (!document_.layers[cel.layer].visible) {
             return;
         }
-        const bool drawn = type == raw || type == compressed;
-        if (!drawn || (cel.layer.blendMode != 0 && compositionOf(cel.layer.blendMode) ==
-                                                       QPainter::CompositionMode_SourceOver)) {
-            inexact_ << cel.layer.name;
+        if (type == Linked) {
+            const StoredCel& source = linkedCel(word(), cel.layer);
+            cel.pixels = source.pixels;
+            cel.tileBits = source.tileBits;
+        } else if (type <= Tilemap) {
+            const QSize stated = size();
+            if (type == Tilemap) {
+                cel.tileBits = readTileBits();
+            }
+            cel.pixels = {stated, rest_.toByteArray(), type != Raw, offset()};
+        } else {
+            document_.unread << QObject::tr("cels of type %1").arg(type);
+            return;
         }
-        if (drawn) {
-            cel.area = {corner, size()};
-            const qsizetype length = qsizetype{cel.area.width()} * cel.area.height() * depth_ / 8;
-            cel.pixels = type == raw ? take(length).toByteArray() : expanded(length);
-            cels_.push_back(std::move(cel));
+        document_.frames.back().cels.push_back(std::move(cel));
+    }
+
+    const StoredCel& linkedCel(int frame, int layer) const {
+        if (frame < std::ssize(document_.frames)) {
+            const std::vector<StoredCel>& cels = document_.frames[frame].cels;
+            if (const auto found = std::ranges::find(cels, layer, &StoredCel::layer);
+                found != cels.end()) {
+                return *found;
+            }
+        }
+        fail(QObject::tr("a cel is linked to frame %1, which has none").arg(frame + 1));
+    }
+
+    StoredCel::TileBits readTileBits() {
+        if (const int bits = word(); bits != 32) {
+            fail(QObject::tr("a tile cannot have %1 bits").arg(bits));
+        }
+        const StoredCel::TileBits bits{next<quint32>(), next<quint32>(), next<quint32>(),
+                                       next<quint32>()};
+        take(10);
+        return bits;
+    }
+
+    void readTileset() {
+        constexpr quint32 external = 1;
+        constexpr quint32 embedded = 2;
+        const auto id = next<quint32>();
+        const auto flags = next<quint32>();
+        const qint64 count = next<quint32>();
+        const QSize tile = size();
+        take(16);
+        text();
+        take((flags & external) != 0 ? 8 : 0);
+        if (count * tile.height() > std::numeric_limits<int>::max()) {
+            fail(QObject::tr("an image is empty or too large"));
+        }
+        if ((flags & embedded) != 0 && count > 0) {
+            const QByteArray bytes = take(next<quint32>()).toByteArray();
+            document_.tilesets[id] = {
+                tile,
+                {{tile.width(), static_cast<int>(count) * tile.height()}, bytes, true, offset()}};
         }
     }
 
-    QByteArray expanded(qsizetype length) const {
-        QByteArray pixels(length, Qt::Uninitialized);
-        auto made = static_cast<uLongf>(length);
-        const int result = uncompress(reinterpret_cast<Bytef*>(pixels.data()), &made,
-                                      reinterpret_cast<const Bytef*>(rest_.data()),
-                                      static_cast<uLong>(rest_.size()));
-        if (result != Z_OK || std::cmp_not_equal(made, length)) {
-            fail(result == Z_BUF_ERROR
-                     ? QObject::tr("the compressed data expands past its stated size")
-                     : QObject::tr("the compressed data is corrupt"));
+    void readTags() {
+        const int count = word();
+        take(8);
+        for (int index = 0; index < count; ++index) {
+            Tag tag{.from = word(), .to = word()};
+            const int direction = byte();
+            const int repeat = word();
+            take(10);
+            tag.name = text();
+            if (tag.from > tag.to ||
+                direction > static_cast<int>(Tag::Direction::PingPongReverse)) {
+                fail(QObject::tr("the tag “%1” is corrupt").arg(tag.name));
+            }
+            tag.direction = static_cast<Tag::Direction>(direction);
+            if (repeat > 0) {
+                document_.sheet.tagsWithRepeat << tag.name;
+            }
+            document_.sheet.tags.push_back(std::move(tag));
         }
-        return pixels;
+    }
+
+    void readSlice() {
+        constexpr quint32 hasCentre = 1;
+        constexpr quint32 hasPivot = 2;
+        const auto keys = next<quint32>();
+        const auto flags = next<quint32>();
+        take(4);
+        Slice slice{text()};
+        for (quint32 key = 0; key < keys && (flags & hasPivot) != 0; ++key) {
+            const auto frame = static_cast<int>(std::min(next<quint32>(), 0xFFFFU));
+            const QPoint corner = point();
+            take((flags & hasCentre) != 0 ? 24 : 8);
+            slice.pivots[frame] = corner + point();
+        }
+        document_.sheet.addSlice(std::move(slice));
+    }
+
+    /// A colour alone only marks an item in Aseprite's window.
+    void readUserData() {
+        constexpr quint32 colour = 2;
+        if ((next<quint32>() & ~colour) != 0) {
+            document_.unread << QObject::tr("user data");
+        }
     }
 
     void readPalette() {
@@ -221,50 +304,37 @@ private:
         }
     }
 
-    void readOldPalette() {
+    void readOldPalette(int brightest) {
         std::size_t index = 0;
         for (int packets = word(); packets > 0; --packets) {
             index += byte();
             const int count = byte();
             for (int left = count == 0 ? 256 : count; left > 0; --left) {
-                const std::array rgb{byte(), byte(), byte()};
+                const auto level = [&] { return std::min(byte() * 255 / brightest, 255); };
+                const std::array rgb{level(), level(), level()};
                 palette_[index++ % palette_.size()] = qRgb(rgb[0], rgb[1], rgb[2]);
             }
         }
     }
 
-    QImage imageOf(const StoredCel& cel) const {
-        QImage image(cel.area.size(), QImage::Format_ARGB32);
-        const auto* from = reinterpret_cast<const uchar*>(cel.pixels.constData());
-        auto* to = reinterpret_cast<QRgb*>(image.bits());
-        for (qsizetype i = 0; i < cel.pixels.size() * 8 / depth_; ++i, from += depth_ / 8) {
-            to[i] = depth_ == 32   ? qRgba(from[0], from[1], from[2], from[3])
-                    : depth_ == 16 ? qRgba(from[0], from[0], from[0], from[1])
-                    : from[0] != clearIndex_ || cel.layer.background ? palette_[from[0]]
-                                                                     : 0;
-        }
-        return image;
-    }
-
-    QString path_;
+    Document document_;
     QByteArray bytes_;
     QByteArrayView rest_;
-    int depth_ = 0;
     quint32 flags_ = 0;
-    int clearIndex_ = 0;
+    int usualDuration_ = 0;
     std::array<QRgb, 256> palette_{};
     bool hasNewPalette_ = false;
-    qint64 pixels_ = 0;
-    std::vector<StoredLayer> layers_;
     /// The last layer at each depth, outermost first.
     std::vector<StoredLayer> groups_;
-    std::vector<StoredCel> cels_;
-    QStringList inexact_;
 };
 
 } // namespace
 
-Flattened readFirstFrame(const QString& path) {
+void Document::fail(qsizetype offset, const QString& cause) const {
+    throw FileError(path, QObject::tr("byte %1: %2").arg(QString::number(offset), cause));
+}
+
+Document readDocument(const QString& path) {
     return DocumentReader(path).read();
 }
 

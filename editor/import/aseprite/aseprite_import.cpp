@@ -3,7 +3,8 @@
 #include "formats/art_files.hpp"
 #include "formats/files.hpp"
 #include "formats/images.hpp"
-#include "import/aseprite/aseprite_sprites.hpp"
+#include "import/aseprite/aseprite_images.hpp"
+#include "import/aseprite/aseprite_packing.hpp"
 #include "model/names.hpp"
 
 #include <QRegularExpression>
@@ -58,12 +59,12 @@ const Slice* originSlice(const std::vector<Slice>& slices) {
 QRect drawnArea(const QImage& image, const Frame& frame) {
     QRect area;
     for (const Cel& cel : frame.cels) {
-        if (!image.rect().contains(cel.region)) {
+        // The import's own images have only trimmed cels.
+        if (!cel.image.isEmpty() || !image.rect().contains(cel.region)) {
             area |= cel.place;
             continue;
         }
-        const QImage piece =
-            image.copy(cel.region).transformed(QTransform().rotate(cel.rotated ? -90 : 0));
+        const QImage piece = cel.pixelsIn(image);
         area |= opaqueBounds(piece, piece.rect()).translated(cel.place.topLeft());
     }
     return area;
@@ -128,7 +129,7 @@ private:
         std::vector<Art> pieces;
         for (const Cel& cel : sprite_.frames[frame].cels) {
             if (!cel.region.isEmpty()) {
-                pieces.push_back({shared_.sheet.image,
+                pieces.push_back({cel.image.isEmpty() ? shared_.sheet.image : cel.image,
                                   cel.region,
                                   originAt(frame) - cel.place.topLeft(),
                                   {.rotation = cel.rotated ? -90.0 : 0.0}});
@@ -211,23 +212,38 @@ private:
 
 namespace {
 
-Imported importAseprite(const QString& path, const VoxelOptions& /*options*/) {
-    aseprite::SheetImport shared{aseprite::readSheet(path)};
+std::vector<aseprite::Sprite> readSprites(const QString& path, aseprite::SheetImport& shared) {
+    if (aseprite::isDocument(path)) {
+        aseprite::Document document = aseprite::readDocument(path);
+        std::vector sprites{spriteOf(document, shared.imported)};
+        shared.sheet = std::move(document.sheet);
+        return sprites;
+    }
+    shared.sheet = aseprite::readSheet(path, shared.imported);
     try {
         shared.image = readArt(shared.sheet.image);
     } catch (const FileError&) {
         shared.image = {}; // The props get placeholders, and a problem that gives the cause.
     }
+    std::vector<aseprite::Sprite> sprites = spritesOf(shared.sheet, shared.imported);
+    applyBlendModes(sprites, shared.sheet, shared.image, shared.imported);
+    // No prop may name the sheet any more, but a change of it still calls for a new import.
+    shared.imported.inputs << shared.sheet.image;
+    return sprites;
+}
+
+Imported importAseprite(const QString& path, const VoxelOptions& /*options*/) {
+    aseprite::SheetImport shared;
     PropSet set{.key = "sprites"};
     QSet<QString> names;
-    for (const aseprite::Sprite& sprite : aseprite::spritesOf(shared.sheet)) {
+    for (const aseprite::Sprite& sprite : readSprites(path, shared)) {
         const QString name =
             unusedName(sprite.title.isEmpty() ? stemOf(path) : sprite.title,
                        [&](const QString& taken) { return names.contains(taken); });
         names.insert(name);
         set.props.push_back(aseprite::PropMaker(sprite, name, shared).run());
     }
-    shared.imported.notes = shared.sheet.notes;
+    shared.sheet.noteLosses(shared.imported);
     shared.imported.sets.push_back(std::move(set));
     return std::move(shared.imported);
 }
@@ -240,13 +256,10 @@ bool isAsepriteJson(const Json::Members& root) {
 
 ImportFormat asepriteFormat() {
     return {.program = "Aseprite",
-            .filterName = QObject::tr("Aseprite sheets"),
-            .endings = {".json"},
+            .filterName = QObject::tr("Aseprite"),
+            .endings = {".aseprite", ".ase", ".json"},
             .recognisesJson = isAsepriteJson,
             .describesImage = true,
-            .indirectEndings = {".ase", ".aseprite"},
-            .indirectAdvice = QObject::tr(
-                "export it from Aseprite as a sprite sheet with JSON data, and import that"),
             .contents = ImportFormat::Contents::Art,
             .read = importAseprite};
 }

@@ -3,6 +3,7 @@
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "import/record_list.hpp"
+#include "import/unread_keys.hpp"
 
 #include <sortcore/look.hpp>
 
@@ -15,9 +16,18 @@ using sortcore::maxExtent;
 
 constexpr int maxStoredNumber = 65'535;
 constexpr std::size_t maxTags = 4'096;
-/// This limit keeps the difference of two points within the offsets that a prop can have.
-constexpr int maxPointOffset = maxExtent / 4;
 constexpr std::array tagDirections{"forward", "reverse", "pingpong", "pingpong_reverse"};
+
+/// The modes are in the order of their numbers.
+constexpr std::array blendModes{"normal",     "multiply",       "screen",      "overlay",
+                                "darken",     "lighten",        "color_dodge", "color_burn",
+                                "hard_light", "soft_light",     "difference",  "exclusion",
+                                "hsl_hue",    "hsl_saturation", "hsl_color",   "hsl_luminosity",
+                                "addition",   "subtract",       "divide"};
+/// The art on the sheet already has its layer's opacity, and the rest serves Aseprite's window.
+constexpr QStringView harmlessKeys =
+    u"app format scale trimmed color group layers.opacity keys.frame "
+    u"keys.bounds keys.center bounds.w bounds.h";
 
 QPoint pointIn(Record& record, int low, int high) {
     return {record["x"].integer(low, high), record["y"].integer(low, high)};
@@ -59,19 +69,18 @@ public:
         forEachRecord(meta, "frameTags", [&](Record& tag) { readTag(tag); });
         forEachRecord(meta, "slices", [&](Record& slice) { readSlice(slice); });
         forEachRecord(meta, "layers", [&](Record& layer) {
-            sheet_.layers << layer["name"].text();
+            Sheet::Layer& listed = sheet_.layers.emplace_back(Sheet::Layer{layer["name"].text()});
+            if (const auto mode = layer.find("blendMode")) {
+                listed.blendMode = static_cast<int>(
+                    std::ranges::find_if(
+                        blendModes,
+                        [&](const char* word) { return mode->text() == QLatin1String(word); }) -
+                    blendModes.begin());
+            }
             noteUserData(layer);
         });
-        if (sheet_.tags.size() > maxTags || sheet_.slices.size() > sortcore::maxParts) {
-            meta.field().fail(QObject::tr("has more than %1 tags or %2 slices with a pivot")
-                                  .arg(maxTags)
-                                  .arg(sortcore::maxParts));
-        }
-        sheet_.note(QObject::tr("Slices without a pivot were left out: %1."), withoutPivot_);
-        sheet_.note(
-            QObject::tr("These tags repeat a set number of times, and will loop instead: %1."),
-            tagsWithRepeat_);
-        sheet_.note(QObject::tr("User data was left out from: %1."), withData_);
+        meta.read("version", sheet_.version, &Field::text);
+        sheet_.checkCounts();
         return std::move(sheet_);
     }
 
@@ -142,7 +151,7 @@ private:
         record.read("direction", tag.direction, &Field::choice<Tag::Direction>,
                     Words(tagDirections));
         if (record.find("repeat")) {
-            tagsWithRepeat_ << tag.name;
+            sheet_.tagsWithRepeat << tag.name;
         }
         noteUserData(record);
         sheet_.tags.push_back(std::move(tag));
@@ -160,24 +169,19 @@ private:
             }
         });
         noteUserData(record);
-        if (slice.pivots.empty()) {
-            withoutPivot_ << slice.name;
-        } else {
-            sheet_.slices.push_back(std::move(slice));
-        }
+        sheet_.addSlice(std::move(slice));
     }
 
     void noteUserData(Record& record) {
-        if (record.find("data") || record.find("properties") || hasItems(record, "cels")) {
-            withData_ << record["name"].text();
+        const std::array has{record.find("data").has_value(), record.find("properties").has_value(),
+                             hasItems(record, "cels")};
+        if (std::ranges::any_of(has, std::identity())) {
+            sheet_.withUserData << record["name"].text();
         }
     }
 
     Sheet sheet_;
     QRect bounds_{0, 0, maxExtent, maxExtent};
-    QStringList withoutPivot_;
-    QStringList tagsWithRepeat_;
-    QStringList withData_;
 };
 
 } // namespace
@@ -188,17 +192,53 @@ QPoint Slice::pivotAt(int frame) const {
     return (after == pivots.begin() ? after : std::prev(after))->second;
 }
 
-void Sheet::note(const QString& sentence, QStringList names) {
-    names.removeDuplicates();
-    if (!names.isEmpty()) {
-        notes << sentence.arg(names.join(u", "));
+QImage Cel::pixelsIn(const QImage& sheet) const {
+    return region.isEmpty()
+               ? QImage()
+               : sheet.copy(region).transformed(QTransform().rotate(rotated ? -90 : 0));
+}
+
+void Sheet::addSlice(Slice slice) {
+    if (slice.pivots.empty()) {
+        slicesWithoutPivot << slice.name;
+    } else {
+        slices.push_back(std::move(slice));
     }
 }
 
-Sheet readSheet(const QString& path) {
-    const Json json = parseJson(readFile(path), path);
+void Sheet::checkCounts() const {
+    if (tags.size() > maxTags || slices.size() > sortcore::maxParts) {
+        throw FileError(path, QObject::tr("has more than %1 tags or %2 slices with a pivot")
+                                  .arg(maxTags)
+                                  .arg(sortcore::maxParts));
+    }
+}
+
+void Sheet::noteLosses(Imported& imported) const {
+    const auto note = [&](const QString& sentence, QStringList names) {
+        names.removeDuplicates();
+        if (!names.isEmpty()) {
+            imported.note(sentence.arg(names.join(u", ")));
+        }
+    };
+    note(QObject::tr("Slices without a pivot were left out: %1."), slicesWithoutPivot);
+    note(QObject::tr("These tags repeat a set number of times, and will loop instead: %1."),
+         tagsWithRepeat);
+    note(QObject::tr("User data was left out from: %1."), withUserData);
+    note(QObject::tr("These tags have no frames on the sheet: %1."), emptyTags);
+    note(QObject::tr("The sheet does not say which sprite these slices belong to, so they were "
+                     "left out: %1."),
+         slicesWithoutSprite);
+    note(QObject::tr("Hidden, and so left out: %1."), hiddenLayers);
+}
+
+Sheet readSheet(const QString& path, Imported& imported) {
+    const Json json = parseJson(readFile(path), path, "frames");
     const QDir folder = QFileInfo(path).dir();
-    return SheetReader().read(Field(json, path, folder), path);
+    const Field root(json, path, folder);
+    Sheet sheet = SheetReader().read(root, path);
+    noteUnreadKeys(root, harmlessKeys, imported);
+    return sheet;
 }
 
 } // namespace upstage::aseprite

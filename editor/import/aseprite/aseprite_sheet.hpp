@@ -1,9 +1,13 @@
 #pragma once
 
+#include "import/imported.hpp"
 #include "model/prop.hpp"
 
 /// These types mirror the JSON file of an Aseprite sprite sheet. Points are on the sprite's canvas.
 namespace upstage::aseprite {
+
+/// This limit keeps the difference of two points within the offsets that a prop can have.
+inline constexpr int maxPointOffset = sortcore::maxExtent / 4;
 
 /// A rectangle of the sheet.
 struct Cel {
@@ -12,6 +16,14 @@ struct Cel {
     bool rotated = false;
     /// Its place on the canvas, before it was trimmed.
     QRect place;
+    /// The name of one of the import's own images. It is empty for the sheet's image.
+    QString image;
+    /// The layer, if the layers were exported separately, and the number of its blend mode.
+    QString layer;
+    int blendMode = 0;
+
+    /// Returns the cel's pixels, turned upright.
+    QImage pixelsIn(const QImage& sheet) const;
 };
 
 /// An item of "frames": a frame, or one layer of it.
@@ -43,22 +55,38 @@ struct Slice {
 };
 
 struct Sheet {
+    struct Layer {
+        QString name;
+        /// Groups have none.
+        std::optional<int> blendMode;
+    };
+
     QString path;
     QString image;
-    /// There is at least one entry.
+    /// The version of Aseprite that wrote it, if it says so.
+    QString version;
+    /// A JSON file has at least one entry.
     std::vector<Entry> entries;
-    QStringList layers;
+    std::vector<Layer> layers;
     std::vector<Tag> tags;
     /// The slices that have a pivot.
     std::vector<Slice> slices;
-    /// Sentences that say what was left out.
-    QStringList notes;
 
-    /// Adds the sentence as a note, with `names` in it. It adds nothing if there are no names.
-    void note(const QString& sentence, QStringList names);
+    /// These name what is left out.
+    QStringList slicesWithoutPivot;
+    QStringList slicesWithoutSprite;
+    QStringList tagsWithRepeat;
+    QStringList emptyTags;
+    QStringList hiddenLayers;
+    QStringList withUserData;
+
+    void addSlice(Slice slice);
+    /// Throws FileError if there are too many tags or slices.
+    void checkCounts() const;
+    void noteLosses(Imported& imported) const;
 };
 
-/// Throws FileError.
-Sheet readSheet(const QString& path);
+/// Notes the keys that it does not know. Throws FileError.
+Sheet readSheet(const QString& path, Imported& imported);
 
 } // namespace upstage::aseprite

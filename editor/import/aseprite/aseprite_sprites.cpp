@@ -1,6 +1,7 @@
 #include "import/aseprite/aseprite_sprites.hpp"
 
 #include "formats/file_error.hpp"
+#include "import/aseprite/aseprite_images.hpp"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -20,9 +21,14 @@ struct EntryLabel {
     QString layer;
     QString tag;
     int number = -1;
+    /// Whether the name has the form that Aseprite gives by default. Its number then counts from 0.
+    bool isUsual = false;
+    int blendMode = 0;
 };
 
-EntryLabel labelOf(const Entry& entry, const Sheet& sheet) {
+/// Without `anyNumberCounts`, digits that are not set off by a space belong to the name of a
+/// document, as in "tree2.aseprite".
+EntryLabel labelOf(const Entry& entry, const Sheet& sheet, bool anyNumberCounts) {
     static const QRegularExpression ending(QStringLiteral(R"(\.[A-Za-z]{3,8}$)"));
     static const QRegularExpression numbered(QStringLiteral(R"([ _-]?(?<!\d)(\d{1,6})$)"));
     EntryLabel label{&entry, QString(entry.name).remove(ending)};
@@ -35,7 +41,9 @@ EntryLabel labelOf(const Entry& entry, const Sheet& sheet) {
     };
     // The name of a tag may end in a digit, and a tag of one frame gets no number.
     if (const auto match = numbered.match(label.stem);
-        match.hasMatch() && !isTag(tagIn(label.stem))) {
+        match.hasMatch() && !isTag(tagIn(label.stem)) &&
+        (anyNumberCounts || !isDocument(entry.name) || match.captured().startsWith(u' '))) {
+        label.isUsual = isDocument(entry.name) && match.captured().startsWith(u' ');
         label.number = match.captured(1).toInt();
         label.stem.truncate(match.capturedStart());
     }
@@ -48,7 +56,7 @@ EntryLabel labelOf(const Entry& entry, const Sheet& sheet) {
     for (qsizetype at = rest.indexOf(u'('); at >= 0 && rest.endsWith(u')');
          at = rest.indexOf(u'(', at + 1)) {
         if (const QString layer = rest.mid(at + 1).chopped(1);
-            sheet.layers.isEmpty() || sheet.layers.contains(layer)) {
+            sheet.layers.empty() || indexByName(sheet.layers, layer)) {
             label.layer = layer;
             rest.truncate(at);
             break;
@@ -56,6 +64,41 @@ EntryLabel labelOf(const Entry& entry, const Sheet& sheet) {
     }
     label.title = isFile ? rest.trimmed() : QString();
     return label;
+}
+
+/// Gives each entry the blend mode of its layer. Layers of one name are told apart by their order.
+void findBlendModes(std::vector<EntryLabel>& labels, const Sheet& sheet) {
+    QHash<QString, QList<int>> modes;
+    for (const Sheet::Layer& layer : sheet.layers) {
+        if (layer.blendMode) {
+            modes[layer.name] << *layer.blendMode;
+        }
+    }
+    QHash<QString, qsizetype> earlier;
+    for (EntryLabel& label : labels) {
+        label.blendMode = modes.value(label.layer).value(earlier[label.entry->name]++);
+    }
+}
+
+/// Numbers that follow "_" or "-" are those of frames if they start at 0, as Aseprite's do. Any
+/// numbers are, if the tags need more than one frame and nothing else gives them.
+std::vector<EntryLabel> labelsOf(const Sheet& sheet) {
+    static const QRegularExpression firstFrame(QStringLiteral(R"([_-]0+\.[A-Za-z]+$)"));
+    const auto labelled = [&](bool anyNumberCounts) {
+        std::vector<EntryLabel> labels;
+        labels.reserve(sheet.entries.size());
+        for (const Entry& entry : sheet.entries) {
+            labels.push_back(labelOf(entry, sheet, anyNumberCounts));
+        }
+        findBlendModes(labels, sheet);
+        return labels;
+    };
+    std::vector<EntryLabel> labels = labelled(false);
+    const bool needsFrames =
+        sheet.entries.front().name.contains(firstFrame) ||
+        std::ranges::any_of(sheet.tags, [](const Tag& tag) { return tag.to > 0; });
+    return needsFrames && std::ranges::none_of(labels, &EntryLabel::isUsual) ? labelled(true)
+                                                                             : labels;
 }
 
 /// The frames of one sprite, each with the label of its lowest cel.
@@ -68,24 +111,32 @@ struct Strip {
             gatherLayers(entries);
         }
         for (const EntryLabel& label : entries) {
-            if (layered && !labels.empty() && labels.back().layer != label.layer &&
-                labels.back().tag == label.tag && labels.back().number == label.number) {
-                frames.back().cels.push_back(label.entry->cel);
+            Cel cel = label.entry->cel;
+            cel.layer = label.layer;
+            cel.blendMode = label.blendMode;
+            if (layered && !labels.empty() && isSameFrame(labels.back(), label)) {
+                frames.back().cels.push_back(cel);
             } else {
-                frames.push_back({{label.entry->cel},
-                                  label.entry->milliseconds,
-                                  static_cast<int>(frames.size())});
+                frames.push_back(
+                    {{cel}, label.entry->milliseconds, static_cast<int>(frames.size())});
                 labels.push_back(label);
             }
         }
         // Empty frames that were not exported leave gaps in the numbers.
-        if (labels.front().number == 0 &&
-            std::ranges::adjacent_find(labels, std::greater_equal(), &EntryLabel::number) ==
-                labels.end()) {
+        isNumbered = (labels.front().number == 0 || labels.front().isUsual) &&
+                     std::ranges::adjacent_find(labels, std::greater_equal(),
+                                                &EntryLabel::number) == labels.end();
+        if (isNumbered) {
             for (std::size_t i = 0; i < frames.size(); ++i) {
                 frames[i].number = labels[i].number;
             }
         }
+    }
+
+    /// Two layers may have one name. Only a name without a number or an ending repeats for frames.
+    static bool isSameFrame(const EntryLabel& first, const EntryLabel& second) {
+        return first.tag == second.tag && first.number == second.number &&
+               (first.layer != second.layer || first.number >= 0 || isDocument(first.entry->name));
     }
 
     static void gatherLayers(std::vector<EntryLabel>& entries) {
@@ -102,6 +153,7 @@ struct Strip {
         return std::ranges::any_of(labels,
                                    [](const EntryLabel& label) { return !label.tag.isEmpty(); });
     }
+    bool startsLikeDocument() const { return labels.front().number <= 0; }
     bool reaches(const Tag& tag) const { return tag.to <= frames.back().number; }
 
     /// Returns a tag for each run of frames whose labels have the same text in `part`. Empty text
@@ -122,6 +174,8 @@ struct Strip {
     std::vector<Frame> frames;
     std::vector<EntryLabel> labels;
     bool layered = false;
+    /// Whether the names give the numbers of the frames in their document.
+    bool isNumbered = false;
 };
 
 std::vector<Strip> stripsByTitle(const std::vector<EntryLabel>& labels) {
@@ -148,10 +202,15 @@ std::vector<std::vector<Tag>> tagsPerStrip(const std::vector<Tag>& tags,
             at + 1 < strips.size()) {
             ++at;
         }
-        while (!strips[at].reaches(tag)) {
-            if (++at == strips.size()) {
-                return {};
-            }
+        const auto next =
+            std::find_if(strips.begin() + static_cast<std::ptrdiff_t>(at), strips.end(),
+                         [&](const Strip& strip) { return strip.reaches(tag); });
+        // The last frames of a tag may have been empty, and left off the sheet.
+        if (next != strips.end()) {
+            at = next - strips.begin();
+        } else if (!std::ranges::all_of(strips, &Strip::startsLikeDocument) ||
+                   !strips[at].isNumbered) {
+            return {};
         }
         stripTags[at].push_back(tag);
     }
@@ -183,10 +242,10 @@ bool isRunOf(const Tag& run, const Tag& tag) {
 void tagByNumbers(Sprite& sprite, const Strip& strip, const std::vector<Tag>& listed,
                   const Sheet& sheet) {
     const std::vector<Frame>& frames = strip.frames;
-    // Newer versions close the gaps in the tags of a flat sheet themselves.
-    const bool countsGaps = strip.layered || std::ranges::any_of(listed, [&](const Tag& tag) {
-                                return tag.to >= std::ssize(frames);
-                            });
+    // Some versions of Aseprite 1.2 close the gaps in the tags of a flat sheet themselves.
+    const bool countsGaps =
+        strip.layered || !sheet.version.startsWith(u"1.2.") ||
+        std::ranges::any_of(listed, [&](const Tag& tag) { return tag.to >= std::ssize(frames); });
     const auto firstFrom = [&](int number) {
         return static_cast<int>(std::ranges::lower_bound(frames, number, {}, &Frame::number) -
                                 frames.begin());
@@ -199,7 +258,7 @@ void tagByNumbers(Sprite& sprite, const Strip& strip, const std::vector<Tag>& li
             tag.from = run->from;
             tag.to = run->to;
             runs.erase(run);
-        } else if (!strip.reaches(tag)) {
+        } else if (!strip.reaches(tag) && !strip.isNumbered) {
             throw FileError(
                 sheet.path,
                 QObject::tr("meta.frameTags: the tag “%1” ends at frame %2, but the "
@@ -220,7 +279,6 @@ void tagByNumbers(Sprite& sprite, const Strip& strip, const std::vector<Tag>& li
 /// has a slice of that name.
 void assignSlices(std::vector<Sprite>& sprites, Sheet& sheet) {
     QHash<QString, std::size_t> seen;
-    QStringList unclear;
     for (const Slice& slice : sheet.slices) {
         if (sprites.size() == 1) {
             sprites.front().slices.push_back(slice);
@@ -228,34 +286,25 @@ void assignSlices(std::vector<Sprite>& sprites, Sheet& sheet) {
                    std::ssize(sprites)) {
             sprites[seen[slice.name]++].slices.push_back(slice);
         } else {
-            unclear << slice.name;
+            sheet.slicesWithoutSprite << slice.name;
         }
     }
-    sheet.note(QObject::tr("The sheet does not say which sprite these slices belong to, so they "
-                           "were left out: %1."),
-               unclear);
 }
 
 void noteLostTags(const std::vector<Sprite>& sprites, Sheet& sheet) {
-    QStringList lost;
     for (const Tag& tag : sheet.tags) {
         if (std::ranges::none_of(sprites, [&](const Sprite& sprite) {
                 return indexByName(sprite.tags, tag.name).has_value();
             })) {
-            lost << tag.name;
+            sheet.emptyTags << tag.name;
         }
     }
-    sheet.note(QObject::tr("These tags have no frames on the sheet: %1."), lost);
 }
 
 } // namespace
 
-std::vector<Sprite> spritesOf(Sheet& sheet) {
-    std::vector<EntryLabel> labels;
-    labels.reserve(sheet.entries.size());
-    for (const Entry& entry : sheet.entries) {
-        labels.push_back(labelOf(entry, sheet));
-    }
+std::vector<Sprite> spritesOf(Sheet& sheet, Imported& imported) {
+    const std::vector<EntryLabel> labels = labelsOf(sheet);
     std::vector<Strip> strips = stripsByTitle(labels);
     std::vector<std::vector<Tag>> stripTags(strips.size());
     if (std::ranges::none_of(strips, &Strip::splitByTag)) {
@@ -264,8 +313,8 @@ std::vector<Sprite> spritesOf(Sheet& sheet) {
             strips = {Strip(labels)};
             stripTags = {sheet.tags};
         } else if (strips.size() > 1 && !sheet.tags.empty()) {
-            sheet.notes << QObject::tr("The sheet does not say which sprite a tag belongs to, so "
-                                       "the tags were shared out in their order.");
+            imported.note(QObject::tr("The sheet does not say which sprite a tag belongs to, so "
+                                      "the tags were shared out in their order."));
         }
     }
     std::vector<Sprite> sprites;

@@ -26,8 +26,7 @@ struct Sprite {
 
 /// Returns the sprites of a sheet. A sheet may hold several documents, one document split by layer
 /// or by tag, or a part of one. Its tags still count the frames of their documents. Only the names
-/// of the entries tell which frames those are: "TITLE (LAYER) #TAG 0.aseprite". Adds to the sheet's
-/// notes. Throws FileError.
-std::vector<Sprite> spritesOf(Sheet& sheet);
+/// of the entries tell which frames those are: "TITLE (LAYER) #TAG 0.aseprite". Throws FileError.
+std::vector<Sprite> spritesOf(Sheet& sheet, Imported& imported);
 
 } // namespace upstage::aseprite

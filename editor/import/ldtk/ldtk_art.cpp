@@ -2,8 +2,6 @@
 
 #include "formats/files.hpp"
 #include "formats/images.hpp"
-#include "import/aseprite/aseprite_document.hpp"
-#include "model/names.hpp"
 
 #include <QPainter>
 
@@ -31,31 +29,7 @@ QString ArtStore::prop(const QString& set, const QString& name, const std::funct
 }
 
 QString ArtStore::imageFor(const QString& path) {
-    const QString ending = QFileInfo(path).suffix().toLower();
-    if ((ending != u"ase" && ending != u"aseprite") || !QFileInfo::exists(path)) {
-        return path;
-    }
-    if (flattened_.contains(path)) {
-        return flattened_[path];
-    }
-    imported_.inputs << path;
-    aseprite::Flattened flat;
-    try {
-        flat = aseprite::readFirstFrame(path);
-    } catch (const FileError& error) {
-        imported_.note(error.message());
-        return flattened_[path] = path;
-    }
-    if (!flat.inexactLayers.isEmpty()) {
-        imported_.note(
-            QObject::tr("In %1, the tilemaps or blend modes of these layers were left out: %2.")
-                .arg(QFileInfo(path).fileName(), flat.inexactLayers.join(u", ")));
-    }
-    const QString name = unusedName("flat-" + stemOf(path), [&](const QString& taken) {
-        return imported_.images.contains(taken + ".png");
-    });
-    const auto paint = [&](QPainter& painter) { painter.drawImage(0, 0, flat.image); };
-    return flattened_[path] = painted(name, flat.image.size(), paint).image;
+    return documents_.imageFor(path);
 }
 
 const QImage& ArtStore::image(const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/aseprite/aseprite_images.hpp"
 #include "import/imported.hpp"
 
 #include <QDir>
@@ -52,7 +53,7 @@ private:
     QSet<QString> references_;
     QHash<QString, std::size_t> sets_;
     std::map<QString, QImage> read_;
-    QHash<QString, QString> flattened_;
+    aseprite::DocumentImages documents_{imported_};
     qint64 paintedPixels_ = 0;
     qint64 pieces_ = 0;
 };

@@ -46,7 +46,7 @@ void addBackgroundImage(Layer& layer, QSize size, Record& level, ArtStore& art) 
         if (sides.size() != 4 || scale.x() <= 0 || scale.y() <= 0) {
             found->fail(QObject::tr("expected a cropRect of four numbers and a scale above 0"));
         }
-        const auto side = [&](int index) { return sides[index].number(0, sortcore::maxExtent); };
+        const auto side = [&](int index) { return sides[index].number(0, sortcore::maxArtSide); };
         // The crop may cut through pixels. The nearest whole pixels are scaled to the same area.
         const QRect region(QPoint(qRound(side(0)), qRound(side(1))),
                            QPoint(qRound(side(0) + side(2)) - 1, qRound(side(1) + side(3)) - 1));

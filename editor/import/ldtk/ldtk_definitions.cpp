@@ -84,11 +84,18 @@ QPointF pivotIn(Record& record, const char* x, const char* y) {
 LayerDefinition readLayerDefinition(Record& record) {
     LayerDefinition definition{pivotIn(record, "tilePivotX", "tilePivotY"),
                                !pivotIn(record, "parallaxFactorX", "parallaxFactorY").isNull()};
+    std::map<int, QString> groups;
+    forEachRecord(record, "intGridValuesGroups", [&](Record& group) {
+        group.read("identifier", groups[group["uid"].integer(0, maxUid)], &Field::text);
+    });
     forEachRecord(record, "intGridValues", [&](Record& item) {
         int number = static_cast<int>(definition.values.size()) + 1;
         item.read("value", number, &Field::integer, 0, maxUid);
         item.read("identifier", definition.values[number].name, &Field::text);
         item.read("color", definition.values[number].colour, &Field::colour);
+        if (const auto group = item.find("groupUid")) {
+            definition.values[number].group = groups[group->integer(0, maxUid)];
+        }
     });
     return definition;
 }
@@ -103,8 +110,8 @@ EntityDefinition readEntityDefinition(Record& record) {
         definition.tile = readTileRect(*tile);
     }
     if (const auto fit = record.find("tileRenderMode")) {
-        // The first versions of LDtk called this mode "Crop".
-        definition.fit = fit->text() == u"Crop" ? EntityDefinition::Fit::FullSizeCropped
+        // The first versions of LDtk called Cover "Crop".
+        definition.fit = fit->text() == u"Crop" ? EntityDefinition::Fit::Cover
                                                 : fit->choice<EntityDefinition::Fit>(fitWords);
     }
     if (const auto borders = record.find("nineSliceBorders");
@@ -153,6 +160,14 @@ QString Tileset::propOf(QPoint tile, ArtStore& art) const {
 
 void Project::readDefinitions(const Field& definitions) {
     Record record(definitions);
+    for (const char* key : {"enums", "externalEnums"}) {
+        forEachRecord(record, key, [&](Record& item) {
+            Json::Array values;
+            forEachRecord(item, "values",
+                          [&](Record& value) { values.emplace_back(value["id"].text()); });
+            setProperty(enums, item["identifier"].name(), Json(std::move(values)));
+        });
+    }
     QSet<QString> keys{entitySet, valueSet, backgroundSet};
     forEachRecord(record, "tilesets", [&](Record& item) {
         Tileset& made = tilesets[item["uid"].integer(0, maxUid)] = readTileset(item);
@@ -186,15 +201,19 @@ const EntityDefinition& Project::entityDefinition(const Field& uid) const {
     return definedBy(entityDefinitions, uid, QObject::tr("the project has no entity %1"));
 }
 
-TileRect readTileRect(const Field& field) {
+std::optional<TileRect> readTileRect(const Field& field) {
     Record record(field);
+    // LDtk leaves the rectangle in place when its tileset is deleted.
+    if (!record.find("tilesetUid")) {
+        return std::nullopt;
+    }
     const int tileset = record["tilesetUid"].integer(0, maxUid);
     if (const auto beforeVersion1 = record.find("srcRect")) {
-        return {tileset, beforeVersion1->rect(maxExtent)};
+        return TileRect{tileset, beforeVersion1->rect(maxExtent)};
     }
-    return {tileset,
-            {record["x"].integer(0, maxExtent), record["y"].integer(0, maxExtent),
-             record["w"].integer(1, maxExtent), record["h"].integer(1, maxExtent)}};
+    return TileRect{tileset,
+                    {record["x"].integer(0, maxExtent), record["y"].integer(0, maxExtent),
+                     record["w"].integer(1, maxExtent), record["h"].integer(1, maxExtent)}};
 }
 
 int readPercent(const Field& field) {

@@ -45,6 +45,7 @@ struct LayerDefinition {
     struct Value {
         QString name;
         QRgb colour = 0xFF00'0000;
+        QString group;
     };
 
     QPointF tilePivot;
@@ -94,9 +95,12 @@ struct Project {
     std::map<int, Tileset> tilesets;
     std::map<int, LayerDefinition> layerDefinitions;
     std::map<int, EntityDefinition> entityDefinitions;
+    /// The names of the values of each enum, in their order.
+    Json::Members enums;
 };
 
-TileRect readTileRect(const Field& field);
+/// Returns nothing if the rectangle names no tileset.
+std::optional<TileRect> readTileRect(const Field& field);
 int readPercent(const Field& field);
 
 } // namespace upstage::ldtk

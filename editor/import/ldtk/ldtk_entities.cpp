@@ -70,7 +70,8 @@ Art fittedArt(Art art, const EntityDefinition& definition, QSize size, const QSt
 QString entityProp(Record& entity, const EntityDefinition& definition, QSize size,
                    Project& project) {
     const auto field = entity.find("__tile");
-    if (!field || size.isEmpty()) {
+    const std::optional<TileRect> stated = field ? readTileRect(*field) : std::nullopt;
+    if (!stated || size.isEmpty()) {
         return {};
     }
     Record record(*field);
@@ -81,7 +82,7 @@ QString entityProp(Record& entity, const EntityDefinition& definition, QSize siz
                                   .arg(tileset.name));
         return {};
     }
-    const TileRect tile = readTileRect(*field);
+    const TileRect& tile = *stated;
     const QRect region = tile.region & QRect({0, 0}, tileset.pixels);
     if (region.isEmpty()) {
         field->fail(QObject::tr("lies outside the tileset “%1”, of %2 pixels")

@@ -5,8 +5,11 @@
 #include "formats/spelling_hint.hpp"
 #include "import/ldtk/ldtk_background.hpp"
 #include "import/ldtk/ldtk_entities.hpp"
+#include "import/ldtk/ldtk_harmless_keys.hpp"
 #include "import/ldtk/ldtk_tiles.hpp"
+#include "import/ldtk/ldtk_values.hpp"
 #include "import/record_list.hpp"
+#include "import/unread_keys.hpp"
 #include "model/properties.hpp"
 
 namespace upstage {
@@ -34,6 +37,7 @@ public:
         if (project_.imported.levels.empty()) {
             root.field().fail(QObject::tr("the project has no levels"));
         }
+        noteUnreadKeys(root.field(), harmlessKeys, project_.imported);
         return std::move(project_.imported);
     }
 
@@ -70,7 +74,9 @@ private:
         const Json json = parseJson(readFile(path), path);
         // Paths in a level's file are relative to the project, not to that file.
         Record record(Field(json, path, folder_));
-        return readLevel(record, world);
+        Level level = readLevel(record, world);
+        noteUnreadKeys(record.field(), harmlessKeys, project_.imported);
+        return level;
     }
 
     Level readLevel(Record& record, const QString& world) {
@@ -80,16 +86,17 @@ private:
         Level level{{.bounds = QRect({0, 0}, size),
                      .view = View::TopDown,
                      .grid = {.size = {grid_, grid_}},
-                     .properties = withDefaults(placeOf(record, world), readFields(record, ids))}};
+                     .properties = withDefaults(builtInPropertiesOf(record, world),
+                                                readFields(record, ids))}};
         const Field layers = record["layerInstances"];
         QSet<QString> sources;
         for (const Field& item : layers.items()) {
             Record layer(item);
-            level.layers.push_back(readLayer(layer, ids));
-            sources.insert(level.layers.back().settings.source);
-            if (sources.size() != std::ssize(level.layers)) {
+            addLayer(layer, ids, level.layers);
+            if (sources.contains(level.layers.back().settings.source)) {
                 item.fail(QObject::tr("the level has this layer twice"));
             }
+            sources.insert(level.layers.back().settings.source);
         }
         if (Layer background = readBackground(record, size, project_.art);
             !background.objects.empty()) {
@@ -99,7 +106,7 @@ private:
         return level;
     }
 
-    static Json::Members placeOf(Record& level, const QString& world) {
+    Json::Members builtInPropertiesOf(Record& level, const QString& world) const {
         Json::Members properties{{"level", level["identifier"].name()}};
         if (!world.isEmpty()) {
             properties.push_back({"world", world});
@@ -109,10 +116,14 @@ private:
                 properties.push_back({key, value->integer(-maxUid, maxUid)});
             }
         }
+        if (!project_.enums.empty()) {
+            properties.push_back({"enums", project_.enums});
+        }
         return properties;
     }
 
-    Layer readLayer(Record& record, const EntityIds& ids) {
+    /// Adds a layer below the others.
+    void addLayer(Record& record, const EntityIds& ids, std::vector<Layer>& layers) {
         Layer layer{{.name = record["__identifier"].name(),
                      .sort = SortMode::Fixed,
                      .source = QString::number(record["layerDefUid"].integer(0, maxUid))}};
@@ -131,8 +142,20 @@ private:
             readEntities(record, offset, ids, project_, layer);
         } else {
             readTiles(record, offset, project_, layer);
+            std::map<Cell, Tile> values = readValues(record, layer.settings, project_);
+            // Like LDtk, the level shows the values only if the layer has no tileset.
+            if (!record.find("__tilesetDefUid")) {
+                layer.tiles = std::move(values);
+            } else if (!values.empty()) {
+                Layer& hidden = layers.emplace_back(Layer{layer.settings});
+                hidden.settings.name += u" (values)";
+                hidden.settings.source += u" values";
+                hidden.settings.visible = false;
+                hidden.settings.offset = atHeight(offset);
+                hidden.tiles = std::move(values);
+            }
         }
-        return layer;
+        layers.push_back(std::move(layer));
     }
 
     QString path_;

@@ -3,7 +3,6 @@
 #include "import/record_list.hpp"
 #include "model/properties.hpp"
 
-#include <QPainter>
 #include <QtMath>
 
 namespace upstage::ldtk {
@@ -84,7 +83,10 @@ private:
             const Cell block{qFloor(point.y() / side), qFloor(point.x() / side)};
             covered[i] = &latest_.try_emplace(block, drawnAt).first->second;
         }
-        if (std::ranges::any_of(covered, [&](const Cell* latest) { return *latest > drawnAt; })) {
+        // LDtk fades each tile of a stack by itself, and a collage would be faded as one.
+        const bool showsThrough = layer_.settings.opacity < 1 && stacks_.contains(drawnAt);
+        if (showsThrough ||
+            std::ranges::any_of(covered, [&](const Cell* latest) { return *latest > drawnAt; })) {
             drawnAt = afterAllCells;
         }
         for (Cell* latest : covered) {
@@ -159,55 +161,6 @@ private:
     QHash<QString, int> uses_;
 };
 
-QString valueProp(const Layer& layer, int number, const LayerDefinition::Value& value,
-                  ArtStore& art) {
-    const QSize size = layer.settings.grid->size;
-    const auto make = [&] {
-        const QColor colour(value.colour);
-        Art swatch =
-            art.painted(colour.name().mid(1) + u'-' + sizeName(size), size,
-                        [&](QPainter& painter) { painter.fillRect(QRect({}, size), colour); });
-        swatch.origin = {size.width() / 2, size.height() / 2};
-        return swatch;
-    };
-    Json::Members properties{{"value", number}};
-    if (!value.name.isEmpty()) {
-        properties.push_back({"name", value.name});
-    }
-    return art.prop(valueSet, layer.settings.name + u'-' + QString::number(number), make,
-                    properties);
-}
-
-/// Reads IntGrid values. Like LDtk, it shows them as coloured cells if the layer has no tileset.
-void readValues(Record& record, const LayerDefinition& definition, bool shown, Project& project,
-                Layer& layer) {
-    const auto list = record.find("intGridCsv");
-    const std::vector<Field> values = list ? list->items() : std::vector<Field>();
-    if (values.empty() && !hasItems(record, "intGrid")) {
-        return;
-    }
-    const int columns = record["__cWid"].integer(1, maxCell);
-    const int count = columns * record["__cHei"].integer(1, maxCell);
-    if (!values.empty() && std::ssize(values) != count) {
-        list->fail(QObject::tr("has %1 values for %2 cells").arg(values.size()).arg(count));
-    }
-    bool lost = values.empty();
-    for (int index = 0; index < std::ssize(values); ++index) {
-        const int number = values[index].integer(0, maxUid);
-        const auto value = definition.values.find(number);
-        if (number != 0 && shown && value != definition.values.end()) {
-            layer.tiles[{index / columns, index % columns}] = {
-                valueProp(layer, number, value->second, project.art)};
-        } else if (number != 0) {
-            lost = true;
-        }
-    }
-    if (lost) {
-        project.imported.note(QObject::tr("IntGrid values of the layer “%1” were left out.")
-                                  .arg(layer.settings.name));
-    }
-}
-
 } // namespace
 
 void readTiles(Record& record, QPoint offset, Project& project, Layer& layer) {
@@ -215,9 +168,14 @@ void readTiles(Record& record, QPoint offset, Project& project, Layer& layer) {
     const int grid = record["__gridSize"].integer(1, maxCellSize);
     layer.settings.grid = TileGrid{.size = {grid, grid}};
     layer.settings.offset = atHeight(offset);
-    readValues(record, definition, !record.find("__tilesetDefUid"), project, layer);
     const bool automatic = hasItems(record, "autoLayerTiles");
     if (!automatic && !hasItems(record, "gridTiles")) {
+        return;
+    }
+    if (!record.find("__tilesetDefUid")) {
+        project.imported.note(
+            QObject::tr("The layer “%1” has no tileset, so its tiles were left out.")
+                .arg(layer.settings.name));
         return;
     }
     const Tileset& tileset = project.tileset(record["__tilesetDefUid"]);

@@ -49,7 +49,12 @@ struct MapObject {
     std::optional<QString> text;
     /// A reference to an object holds that object's number.
     Json::Members properties;
+    /// The defaults of its class, as far as its tile does not override them.
+    Json::Members classDefaults;
 };
+
+/// Returns its properties, with the defaults of its class and with Tiled's built-in fields.
+Json::Members allPropertiesOf(const MapObject& object);
 
 struct TileFrame {
     int tile = 0;

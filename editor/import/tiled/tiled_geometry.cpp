@@ -2,6 +2,8 @@
 
 #include <QtMath>
 
+#include <cmath>
+
 namespace upstage::tiled {
 namespace {
 
@@ -27,6 +29,12 @@ QRect areaOf(const Map& map) {
         return {(cells.x() - cells.y() - cells.height()) * grid.size.width() / 2,
                 (cells.x() + cells.y()) * grid.size.height() / 2, span * grid.size.width() / 2,
                 span * grid.size.height() / 2};
+    }
+    if (grid.kind == TileGrid::Kind::Oblique) {
+        const TileGrid upright{.size = grid.size};
+        const QRectF box = upright.boundsOf({cells.top(), cells.left()}) |
+                           upright.boundsOf({cells.bottom(), cells.right()});
+        return grid.shear().mapRect(box).toRect();
     }
     // Two neighbouring rows and columns are included, because one of each pair is shifted.
     QRect area;
@@ -54,7 +62,7 @@ QPoint nearestPixel(QPointF point) {
 
 QTransform projectionOf(const TileGrid& grid) {
     if (grid.kind != TileGrid::Kind::Isometric) {
-        return {};
+        return grid.shear();
     }
     const double across = grid.size.width() / (2.0 * grid.size.height());
     return {across, 0.5, -across, 0.5, 0, 0};
@@ -73,6 +81,23 @@ QPolygonF cornersOf(const MapObject& object, const QTransform& projection) {
     return (projection * QTransform().rotate(object.rotation))
         .map(corners)
         .translated(projection.map(object.position));
+}
+
+Marker plainMarkerOf(const MapObject& object, const QTransform& projection,
+                     const QTransform& place) {
+    Marker marker{.shape = object.shape,
+                  .points = place.map(cornersOf(object, projection)),
+                  .properties = allPropertiesOf(object)};
+    // Before Tiled had points, people used rectangles of size 0.
+    if (marker.points.count(marker.points.front()) == marker.points.size()) {
+        marker.shape = Marker::Shape::Point;
+        marker.points.resize(1);
+    }
+    for (QPointF& point : marker.points) {
+        constexpr double steps = 1000;
+        point = {std::round(point.x() * steps) / steps, std::round(point.y() * steps) / steps};
+    }
+    return marker;
 }
 
 QPoint imageLayerOriginOf(const Map& map) {

@@ -18,6 +18,10 @@ QTransform projectionOf(const TileGrid& grid);
 /// Returns the corners of an object that is not a tile, in the form that a Marker uses.
 QPolygonF cornersOf(const MapObject& object, const QTransform& projection);
 
+/// Returns the marker of such an object, without an id. `place` is applied after `projection`.
+Marker plainMarkerOf(const MapObject& object, const QTransform& projection,
+                     const QTransform& place);
+
 /// Returns the point that the positions of image layers are relative to.
 QPoint imageLayerOriginOf(const Map& map);
 

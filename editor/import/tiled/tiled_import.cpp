@@ -5,7 +5,6 @@
 #include "import/tiled/tiled_map_lists.hpp"
 #include "import/tiled/tiled_props.hpp"
 #include "import/tiled/tiled_readers.hpp"
-#include "import/tiled/tiled_values.hpp"
 #include "model/properties.hpp"
 
 namespace upstage {
@@ -29,10 +28,7 @@ void convertTemplate(const Field& root, const QString& name, Sources& sources, I
     }
     Prop prop = PropMaker(likelyGridOf(*object.tile->set), result).propOf(object);
     prop.name = name;
-    Json::Members own = object.properties;
-    addBuiltIn(own, "name", object.name);
-    addBuiltIn(own, "class", object.className);
-    prop.properties = withDefaults(prop.properties, own);
+    prop.properties = withDefaults(prop.properties, allPropertiesOf(object));
     result.sets.push_back({.key = name, .props = {prop}});
 }
 
@@ -44,12 +40,14 @@ namespace {
 Imported importTiled(const QString& path, const VoxelOptions& /*options*/) {
     using FileKind = tiled::Sources::Kind;
     Imported result;
-    tiled::Sources sources(result);
+    tiled::Sources sources(path, result);
     const QString stem = tiled::plainName(stemOf(path));
     const QString name = stem.isEmpty() ? QStringLiteral("tiles") : stem;
     sources.open(path, [&](const Field& root, FileKind kind) {
         if (kind == FileKind::Map) {
             tiled::convertMap(tiled::readMap(root, sources), result);
+            Json::Members& properties = result.levels.back().level.settings.properties;
+            properties = withDefaults(tiled::placeInWorld(path, result), properties);
         } else if (kind == FileKind::Tileset) {
             const tiled::Tileset& set = sources.tilesetOf(root, name);
             if (!set.missingFileError.isEmpty()) {

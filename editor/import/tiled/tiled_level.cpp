@@ -7,19 +7,10 @@
 #include "model/names.hpp"
 #include "model/properties.hpp"
 
-#include <cmath>
 #include <tuple>
 
 namespace upstage::tiled {
 namespace {
-
-Json::Members allPropertiesOf(const MapObject& object) {
-    Json::Members properties = object.properties;
-    addBuiltIn(properties, "name", object.name);
-    addBuiltIn(properties, "class", object.className);
-    addBuiltIn(properties, "text", object.text.value_or(QString()));
-    return properties;
-}
 
 class MapConverter {
 public:
@@ -31,7 +22,9 @@ public:
         const bool diamonds = map_.grid.kind == TileGrid::Kind::Isometric ||
                               map_.grid.kind == TileGrid::Kind::Staggered;
         level_.settings = {.bounds = extentOf(map_),
-                           .view = diamonds ? View::Isometric : View::TopDown,
+                           .view = diamonds                                    ? View::Isometric
+                                   : map_.grid.kind == TileGrid::Kind::Oblique ? View::Oblique
+                                                                               : View::TopDown,
                            .grid = map_.grid,
                            .properties = map_.properties};
         for (const Tileset* set : map_.tilesets) {
@@ -93,18 +86,8 @@ private:
     }
 
     Marker markerOf(const MapObject& object, const MapLayer& layer) {
-        Marker marker{.shape = object.shape,
-                      .points = cornersOf(object, projection_).translated(layer.offset),
-                      .properties = allPropertiesOf(object)};
-        // Before Tiled had points, people used rectangles of size 0.
-        if (marker.points.count(marker.points.front()) == marker.points.size()) {
-            marker.shape = Marker::Shape::Point;
-            marker.points.resize(1);
-        }
-        for (QPointF& point : marker.points) {
-            constexpr double steps = 1000;
-            point = {std::round(point.x() * steps) / steps, std::round(point.y() * steps) / steps};
-        }
+        Marker marker = plainMarkerOf(
+            object, projection_, QTransform::fromTranslate(layer.offset.x(), layer.offset.y()));
         marker.id = idOf(object, QStringLiteral("marker"));
         if (object.text) {
             result_.note(QObject::tr("The text in “%1” is kept in markers, and is not drawn.")
@@ -159,16 +142,15 @@ private:
     /// Turns the numbers in properties that refer to objects into ids.
     void link(Json::Members& properties) {
         for (Json::Member& property : properties) {
-            if (typeOf(property.value) != PropertyType::Object) {
-                continue;
-            }
-            const int number = plainValue(property.value).toInt();
-            if (number != 0 && !ids_.contains(number)) {
-                result_.note(QObject::tr("The property “%1” named an object that is not in the "
-                                         "map, and was emptied.")
-                                 .arg(property.key));
-            }
-            property.value = typedValue(PropertyType::Object, ids_.value(number));
+            forEachObjectId(property.value, [&](QString& id) {
+                const int number = id.toInt();
+                if (number != 0 && !ids_.contains(number)) {
+                    result_.note(QObject::tr("The property “%1” named an object that is not in the "
+                                             "map, and was emptied.")
+                                     .arg(property.key));
+                }
+                id = ids_.value(number);
+            });
         }
     }
 

@@ -5,6 +5,7 @@
 #include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/properties.hpp"
+#include "model/tiled_hints.hpp"
 
 #include <array>
 
@@ -20,8 +21,8 @@ TileGrid gridOf(Record& record) {
     TileGrid grid{.kind = record["orientation"].choice<TileGrid::Kind>(gridWords),
                   .size = {record["tilewidth"].integer(1, maxCellSize),
                            record["tileheight"].integer(1, maxCellSize)}};
-    // Tiled uses the render order only on orthogonal maps.
-    if (grid.kind == TileGrid::Kind::Orthogonal) {
+    // Tiled uses the render order only on these two kinds of map.
+    if (grid.kind == TileGrid::Kind::Orthogonal || grid.kind == TileGrid::Kind::Oblique) {
         record.read("renderorder", grid.order, &Field::choice<TileGrid::Order>, Words(orders));
     } else if (grid.kind != TileGrid::Kind::Isometric) {
         grid.staggerColumns = textOf(record, "staggeraxis") == u"x";
@@ -31,6 +32,13 @@ TileGrid gridOf(Record& record) {
     }
     if (grid.kind == TileGrid::Kind::Hexagonal) {
         record.read("hexsidelength", grid.side, &Field::integer, 0, maxCellSize);
+    }
+    if (grid.kind == TileGrid::Kind::Oblique) {
+        record.read("skewx", grid.skew.rx(), &Field::integer, -maxSkew, maxSkew);
+        record.read("skewy", grid.skew.ry(), &Field::integer, -maxSkew, maxSkew);
+        if (!grid.isUpright()) {
+            record["skewx"].fail(QObject::tr("with skewy, it flattens the cells"));
+        }
     }
     return grid;
 }
@@ -46,8 +54,7 @@ public:
         const int longest = map_.infinite ? 10 * maxCell : maxCell;
         map_.size = {record["width"].integer(map_.infinite ? 0 : 1, longest),
                      record["height"].integer(map_.infinite ? 0 : 1, longest)};
-        map_.properties = propertiesOf(record);
-        addBuiltIn(map_.properties, "class", textOf(record, "class"));
+        map_.properties = sources_.classes().allProperties(record, textOf(record, "class"));
         if (const auto colour = colourOf(record, "backgroundcolor")) {
             sources_.note(
                 QObject::tr("The background colour %1 was left out.").arg(colour->name()));
@@ -72,7 +79,10 @@ private:
             const auto kind = record["type"].choice<std::size_t>(kinds);
             MapLayer layer = readLayerSettings(record, group, prefix);
             if (kind == kinds.size() - 1) {
+                groups_.emplace_back(textOf(record, "name"));
+                setProperty(layer.settings.properties, hints::groups, Json(groups_));
                 readLayers(record, layer, layer.settings.name + u'/');
+                groups_.pop_back();
                 continue;
             }
             if (map_.layers.size() == maxLayers) {
@@ -106,9 +116,8 @@ private:
                                  times(qBlue(settings.tint), tint->blue()));
             settings.opacity *= tint->alpha() / 255.0;
         }
-        Json::Members own = propertiesOf(record);
-        addBuiltIn(own, "class", textOf(record, "class"));
-        settings.properties = withDefaults(settings.properties, own);
+        settings.properties = withDefaults(
+            settings.properties, sources_.classes().allProperties(record, textOf(record, "class")));
         for (const char* key : {"parallaxx", "parallaxy"}) {
             if (const auto factor = record.find(key); factor && factor->json().number() != 1.0) {
                 sources_.note(QObject::tr("The parallax of “%1” was left out.").arg(settings.name));
@@ -199,6 +208,8 @@ private:
     Sources& sources_;
     Map map_;
     FirstGids gids_;
+    /// The names of the groups around the layer that is being read.
+    Json::Array groups_;
     QSet<QString> layerSources_;
     qsizetype cells_ = 0;
     qsizetype tiles_ = 0;

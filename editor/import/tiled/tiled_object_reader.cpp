@@ -2,6 +2,7 @@
 #include "import/tiled/tiled_readers.hpp"
 #include "import/tiled/tiled_values.hpp"
 #include "model/properties.hpp"
+#include "model/tiled_hints.hpp"
 
 #include <cmath>
 
@@ -22,14 +23,39 @@ void readOutline(Record& record, MapObject& object, Sources& sources) {
     } else if (flagOf(record, "point")) {
         object.shape = Marker::Shape::Point;
     } else if (flagOf(record, "capsule")) {
-        sources.note(QObject::tr("Capsules became rectangles."));
+        sources.note(QObject::tr("Capsules are shown as rectangles."));
+        setProperty(object.properties, hints::capsule, Json(true));
     } else if (const auto text = record.find("text")) {
-        Record details(*text);
-        object.text = textOf(details, "text");
+        Json::Members style = text->members();
+        const Json* words = findMember(style, u"text");
+        object.text = words != nullptr ? plainValue(*words).toString() : QString();
+        setProperty(style, "text", {});
+        setProperty(object.properties, hints::text, Json(std::move(style)));
     }
 }
 
+Json::Members classDefaultsOf(const MapObject& object, const Field& field, Sources& sources) {
+    Json::Members defaults = sources.classes().defaultsOf(object.className, field);
+    if (object.tile && object.tile->set->tiles.contains(object.tile->id)) {
+        for (const Json::Member& own : object.tile->set->tiles.at(object.tile->id).properties) {
+            setProperty(defaults, own.key, {});
+        }
+    }
+    return defaults;
+}
+
 } // namespace
+
+Json::Members allPropertiesOf(const MapObject& object) {
+    Json::Members properties = withDefaults(object.classDefaults, object.properties);
+    addBuiltIn(properties, "name", object.name);
+    addBuiltIn(properties, "class", object.className);
+    addBuiltIn(properties, "text", object.text.value_or(QString()));
+    if (!object.visible && !object.tile) {
+        setProperty(properties, hints::hidden, Json(true));
+    }
+    return properties;
+}
 
 std::optional<TileUse> tileOf(quint32 gid, const FirstGids& gids, const Field& where,
                               std::optional<Cell> cell) {
@@ -82,7 +108,8 @@ MapObject readObject(const Field& field, const FirstGids& gids, Sources& sources
         sources.note(QObject::tr("The opacity of single objects was left out."));
     }
     readOutline(record, object, sources);
-    Json::Members own = propertiesOf(record);
+    object.classDefaults = classDefaultsOf(object, field, sources);
+    Json::Members own = sources.classes().statedProperties(record, object.className);
     object.properties =
         object.properties.empty() ? std::move(own) : withDefaults(object.properties, own);
     return object;

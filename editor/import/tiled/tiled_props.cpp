@@ -3,10 +3,13 @@
 #include "formats/art_files.hpp"
 #include "formats/files.hpp"
 #include "formats/images.hpp"
+#include "formats/level_format.hpp"
+#include "formats/record_writer.hpp"
 #include "import/tiled/tiled_geometry.hpp"
 #include "model/names.hpp"
 #include "model/properties.hpp"
 #include "model/shape_edits.hpp"
+#include "model/tiled_hints.hpp"
 
 #include <QRegularExpression>
 
@@ -199,7 +202,7 @@ Prop PropMaker::make(const TileUse& tile, const Pose& pose, QPoint origin) {
     const TileDetails& details = found->second;
     prop.properties = withDefaults(set.properties, details.properties);
     if (!details.collision.empty()) {
-        addFootprint(tile, prop.parts.front());
+        addCollision(tile, prop);
     }
     Animation animation{QStringLiteral("default")};
     for (const TileFrame& frame : details.frames) {
@@ -218,7 +221,8 @@ Prop PropMaker::make(const TileUse& tile, const Pose& pose, QPoint origin) {
     return prop;
 }
 
-void PropMaker::addFootprint(const TileUse& tile, PropPart& part) {
+void PropMaker::addCollision(const TileUse& tile, Prop& prop) {
+    PropPart& part = prop.parts.front();
     const Tileset& set = *tile.set;
     const std::vector<MapObject>& shapes = set.tiles.at(tile.id).collision;
     const QSize size = sizeOf(set, tile.id);
@@ -239,16 +243,18 @@ void PropMaker::addFootprint(const TileUse& tile, PropPart& part) {
     }
     if (!part.shape || !std::ranges::all_of(shapes, FootprintMaker::enclosesGround)) {
         result_.note(QObject::tr("Collision shapes of “%1” that are points or lines, or are too "
-                                 "large, were left out.")
+                                 "large, give no footprint.")
                          .arg(set.name));
     }
-    if (std::ranges::any_of(shapes, [](const MapObject& shape) {
-            return !shape.properties.empty() || !shape.className.isEmpty() || !shape.name.isEmpty();
-        })) {
-        result_.note(QObject::tr("The names, classes and properties of the collision shapes of "
-                                 "“%1” were left out.")
-                         .arg(set.name));
-    }
+    const QTransform toArt = toTile * adjustedFrame(size, part.art.adjust).transform;
+    const auto stored = [&](const MapObject& shape) {
+        Marker marker = plainMarkerOf(shape, projection, toArt);
+        marker.id = QStringLiteral("shape");
+        std::erase_if(marker.properties,
+                      [](const Json::Member& one) { return one.key.startsWith(hints::folderOf); });
+        return writeMarker(marker, {});
+    };
+    setProperty(prop.properties, hints::collision, arrayOf(shapes, stored));
 }
 
 std::optional<QRect> PropMaker::shownPartOf(const Art& art) {

@@ -45,7 +45,8 @@ private:
     /// Adds the prop if it is new, and returns its reference.
     QString referenceTo(const TileUse& tile, const Pose& pose, QPoint origin);
     Prop make(const TileUse& tile, const Pose& pose, QPoint origin);
-    void addFootprint(const TileUse& tile, PropPart& part);
+    /// Gives the prop a footprint, and keeps the collision shapes themselves in a hint.
+    void addCollision(const TileUse& tile, Prop& prop);
     /// Returns the bounds of the unadjusted art's visible pixels, or nothing if its image cannot be
     /// read.
     std::optional<QRect> shownPartOf(const Art& art);

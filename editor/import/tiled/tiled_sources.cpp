@@ -7,6 +7,7 @@
 #include "import/tiled/tiled_readers.hpp"
 #include "import/tiled/tiled_values.hpp"
 #include "import/tiled/tiled_xml.hpp"
+#include "import/unread_keys.hpp"
 
 #include <QImageReader>
 
@@ -18,6 +19,21 @@ namespace {
 constexpr int maxChainLength = 16;
 constexpr std::size_t maxTilesets = 1'024;
 constexpr std::array fileKindWords{"map", "tileset", "template"};
+
+constexpr QStringView harmlessTiledKeys =
+    // These describe the file, or serve Tiled's window.
+    u"version tiledversion nextlayerid nextobjectid compressionlevel editorsettings "
+    u"<editorsettings> "
+    u"transformations <transformations> backgroundcolor layers.color objectgroup.color "
+    u"schemaLocation "
+    u"noNamespaceSchemaLocation image.format image.encoding image.id tilesets.type "
+    // These belong to features that have a note of their own.
+    u"parallaxoriginx parallaxoriginy terrain "
+    // These repeat other keys, or mean nothing on this kind of item.
+    u"id firstgid x y width height startx starty columns tilecount margin spacing imagewidth "
+    u"imageheight tilewidth tileheight renderorder staggeraxis staggerindex hexsidelength skewx "
+    u"skewy draworder ellipse point objectgroup.name objectgroup.type objectgroup.opacity "
+    u"objectgroup.visible";
 
 Sources::Kind fileKindOf(const Field& root) {
     Record record(root);
@@ -53,6 +69,7 @@ void Sources::open(const QString& path, const std::function<void(const Field&, K
     result_.inputs << path;
     open_ << file.canonicalFilePath();
     read(root, fileKindOf(root));
+    noteUnreadKeys(root, harmlessTiledKeys, result_);
     open_.removeLast();
 }
 
@@ -129,8 +146,10 @@ std::optional<Image> Sources::imageOf(Record& record) {
     Image image;
     QSize found;
     if (!textOf(record, "image").isEmpty()) {
-        image.path = record["image"].path();
-        if (QFileInfo(image.path).isFile()) {
+        image.path = documents_.imageFor(record["image"].path());
+        if (const auto made = result_.images.find(image.path); made != result_.images.end()) {
+            found = made->second.size();
+        } else if (QFileInfo(image.path).isFile()) {
             QImageReader reader(image.path);
             reader.setDecideFormatFromContent(true);
             found = reader.size();
@@ -148,7 +167,7 @@ std::optional<Image> Sources::imageOf(Record& record) {
     } else {
         return std::nullopt;
     }
-    if (!found.isEmpty() && std::max(found.width(), found.height()) <= sortcore::maxExtent) {
+    if (!found.isEmpty() && std::max(found.width(), found.height()) <= sortcore::maxArtSide) {
         image.size = found;
     } else {
         note(QObject::tr("%1 is missing or cannot be read, and has placeholders.")
@@ -156,7 +175,7 @@ std::optional<Image> Sources::imageOf(Record& record) {
         const QPointF stated = pointOf(record, "imagewidth", "imageheight");
         image.size = QSize(qRound(stated.x()), qRound(stated.y()))
                          .expandedTo({0, 0})
-                         .boundedTo({sortcore::maxExtent, sortcore::maxExtent});
+                         .boundedTo({sortcore::maxArtSide, sortcore::maxArtSide});
     }
     if (const auto colour = colourOf(record, "transparentcolor")) {
         image.transparent = colour->rgb();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "formats/field.hpp"
+#include "import/aseprite/aseprite_images.hpp"
 #include "import/imported.hpp"
+#include "import/tiled/tiled_classes.hpp"
 #include "import/tiled/tiled_document.hpp"
 
 #include <deque>
@@ -18,7 +20,9 @@ public:
     enum class Kind : std::uint8_t { Map, Tileset, Template };
 
     /// Notes, and images that are embedded in a file, go to `result`.
-    explicit Sources(Imported& result) : result_(result) {}
+    Sources(const QString& path, Imported& result) : result_(result), classes_(path, result) {}
+
+    Classes& classes() { return classes_; }
 
     void note(const QString& text) { result_.note(text); }
     /// Calls `read` with the root of the file.
@@ -37,6 +41,8 @@ private:
     void follow(const Field& reference, Kind wanted, const std::function<void(const Field&)>& read);
 
     Imported& result_;
+    Classes classes_;
+    aseprite::DocumentImages documents_{result_};
     /// The files that are being read. Each refers to the next.
     QStringList open_;
     std::deque<Tileset> tilesets_;

@@ -35,8 +35,9 @@ void readSheet(Record& record, Tileset& set) {
         set.count = set.count == 0 ? std::nullopt : set.count;
     } else {
         set.columns = fitting(set.sheet->size.width(), set.tileSize.width());
-        set.count = std::max(set.count.value_or(0), set.columns * fitting(set.sheet->size.height(),
-                                                                          set.tileSize.height()));
+        const qint64 rows = fitting(set.sheet->size.height(), set.tileSize.height());
+        set.count = static_cast<int>(
+            std::clamp<qint64>(set.columns * rows, set.count.value_or(0), highestTileId));
     }
     set.columns = std::max(set.columns, 1);
 }
@@ -57,7 +58,7 @@ void readOwnImage(Record& record, const Tileset& set, TileDetails& tile) {
 }
 
 void readTile(Record& record, int id, Tileset& set, Sources& sources) {
-    TileDetails tile{.properties = propertiesOf(record)};
+    TileDetails tile{.properties = sources.classes().allProperties(record, classOf(record))};
     if (!set.sheet) {
         const std::optional<Image> image = sources.imageOf(record);
         if (!image) {
@@ -67,7 +68,6 @@ void readTile(Record& record, int id, Tileset& set, Sources& sources) {
         tile.image = *image;
         readOwnImage(record, set, tile);
     }
-    addBuiltIn(tile.properties, "class", classOf(record));
     if (const auto group = record.find("objectgroup")) {
         Record shapes(*group);
         const QPointF offset = pointOf(shapes, "offsetx", "offsety");
@@ -134,7 +134,10 @@ void readTiles(Record& record, Tileset& set, Sources& sources) {
             Json::Members& properties = set.tiles[idInKey(entry)].properties;
             const Json::Members builtIn = std::exchange(
                 properties,
-                readProperties(entry, types ? findMember(types->members(), entry.key()) : nullptr));
+                customPropertiesOf(
+                    readPropertyValues(entry,
+                                       types ? findMember(types->members(), entry.key()) : nullptr),
+                    entry.folder()));
             for (const Json::Member& member : builtIn) {
                 const auto* text = member.value.as<QString>();
                 addBuiltIn(properties, member.key, text == nullptr ? QString() : *text);
@@ -170,8 +173,8 @@ Tileset readTileset(const Field& field, const QString& defaultName, Sources& sou
     set.alignment = alignmentOf(record);
     set.fillsCell = textOf(record, "tilerendersize") == u"grid";
     set.keepsAspect = textOf(record, "fillmode") == u"preserve-aspect-fit";
-    set.properties = propertiesOf(record);
-    addBuiltIn(set.properties, "tilesetClass", textOf(record, "class"));
+    set.properties =
+        sources.classes().allProperties(record, textOf(record, "class"), "tilesetClass");
     readTiles(record, set, sources);
     for (const char* key : {"wangsets", "terrains"}) {
         if (const auto list = record.find(key); list && !list->items().empty()) {

@@ -15,11 +15,6 @@ QPointF pointOf(Record& record, const char* x, const char* y);
 /// Reads "#rrggbb" or "#aarrggbb", with or without the "#".
 std::optional<QColor> colourOf(Record& record, const char* key);
 
-/// Reads a list of properties. Before Tiled 1.2 they were an object of values and an object of
-/// types.
-Json::Members readProperties(const Field& values, const Json* types = nullptr);
-Json::Members propertiesOf(Record& record);
-
 /// Returns the class of an object or a tile. Tiled 1.9 calls it "class", and other versions "type".
 QString classOf(Record& record);
 

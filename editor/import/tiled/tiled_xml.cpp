@@ -7,6 +7,7 @@
 #include <QXmlStreamReader>
 
 #include <cmath>
+#include <utility>
 
 namespace upstage::tiled {
 namespace {
@@ -25,11 +26,12 @@ Json numberFrom(QStringView text) {
 
 Json attributeValue(const QString& key, QStringView text) {
     static const QStringList flags{"visible", "locked", "infinite", "repeatx", "repeaty"};
-    static const QSet<QString> numbers{
-        "id",           "gid",        "firstgid",  "x",       "y",         "width",  "height",
-        "rotation",     "opacity",    "offsetx",   "offsety", "parallaxx", "margin", "parallaxy",
-        "tilewidth",    "tileheight", "tilecount", "spacing", "columns",   "tileid", "duration",
-        "hexsidelength"};
+    static const QSet<QString> numbers{"id",        "gid",           "firstgid",  "x",
+                                       "y",         "width",         "height",    "rotation",
+                                       "opacity",   "offsetx",       "offsety",   "parallaxx",
+                                       "margin",    "parallaxy",     "tilewidth", "tileheight",
+                                       "tilecount", "spacing",       "columns",   "tileid",
+                                       "duration",  "hexsidelength", "skewx",     "skewy"};
     const bool isFlag = flags.contains(key);
     if (!isFlag && !numbers.contains(key)) {
         return text.toString();
@@ -72,7 +74,16 @@ void append(Json& record, const QString& key, Json item) {
 
 void moveMember(Json& from, QStringView key, Json& to, const QString& newKey) {
     if (Json* value = memberOf(from, key)) {
-        put(to, newKey, std::move(*value));
+        put(to, newKey, std::exchange(*value, {}));
+    }
+}
+
+/// Keeps what is left of an element that JSON does not have, so that the reader can note it.
+void keepRest(Json& child, const QString& name, Json& parent) {
+    for (auto& [key, value] : *child.as<Json::Members>()) {
+        if (value != Json()) {
+            put(parent, name + u'.' + key, std::move(value));
+        }
     }
 }
 
@@ -89,6 +100,36 @@ Json cornersFrom(Json& polygon) {
                    line));
     }
     return onLine(std::move(corners), line);
+}
+
+/// Moves the contents of a child element that is no record in Tiled's JSON.
+void flattenChild(Json& parent, const QString& name, Json child) {
+    if (name == u"properties" || name == u"wangsets") {
+        moveMember(child, name, parent, name);
+    } else if (name == u"terraintypes") {
+        moveMember(child, u"terrains", parent, "terrains");
+    } else if (name == u"animation") {
+        moveMember(child, u"frames", parent, name);
+    } else if (name == u"data") {
+        for (const QString key : {"encoding", "compression", "data", "chunks"}) {
+            moveMember(child, key, parent, key);
+        }
+    } else if (name == u"image") {
+        moveMember(child, u"source", parent, "image");
+        moveMember(child, u"width", parent, "imagewidth");
+        moveMember(child, u"height", parent, "imageheight");
+        moveMember(child, u"trans", parent, "transparentcolor");
+        moveMember(child, u"data", parent, "imagedata");
+    } else if (name == u"polygon" || name == u"polyline") {
+        put(parent, name, cornersFrom(child));
+        put(child, "points", {});
+    } else if (name == u"ellipse" || name == u"point" || name == u"capsule") {
+        put(parent, name, true);
+    } else {
+        put(parent, u'<' + name + u'>', true);
+        return;
+    }
+    keepRest(child, name, parent);
 }
 
 /// Moves a child element to the place that it has in Tiled's JSON.
@@ -111,26 +152,10 @@ void addChild(Json& parent, const QString& parentName, const QString& name, Json
         append(parent, name + u's', std::move(child));
     } else if (name == u"property") {
         append(parent, "properties", std::move(child));
-    } else if (name == u"properties" || name == u"wangsets") {
-        moveMember(child, name, parent, name);
-    } else if (name == u"terraintypes") {
-        moveMember(child, u"terrains", parent, "terrains");
-    } else if (name == u"animation") {
-        moveMember(child, u"frames", parent, name);
-    } else if (name == u"data") {
-        for (const QString key : {"encoding", "compression", "data", "chunks"}) {
-            moveMember(child, key, parent, key);
-        }
-    } else if (name == u"image") {
-        moveMember(child, u"source", parent, "image");
-        moveMember(child, u"width", parent, "imagewidth");
-        moveMember(child, u"height", parent, "imageheight");
-        moveMember(child, u"trans", parent, "transparentcolor");
-        moveMember(child, u"data", parent, "imagedata");
-    } else if (name == u"polygon" || name == u"polyline") {
-        put(parent, name, cornersFrom(child));
-    } else if (name == u"ellipse" || name == u"point" || name == u"capsule") {
-        put(parent, name, true);
+    } else if (name == u"item") {
+        append(parent, "items", std::move(child));
+    } else {
+        flattenChild(parent, name, std::move(child));
     }
 }
 
@@ -139,7 +164,8 @@ void addText(Json& record, const QString& name, const QString& text) {
     const Json value = onLine(text, record.line());
     if (name == u"text") {
         put(record, name, value);
-    } else if (name == u"property" && lacks(u"value") && lacks(u"properties")) {
+    } else if ((name == u"property" || name == u"item") && lacks(u"value") &&
+               lacks(u"properties") && lacks(u"items")) {
         put(record, "value", value);
     } else if ((name == u"data" || name == u"chunk") && !QStringView(text).trimmed().isEmpty()) {
         put(record, "data", value);

@@ -140,10 +140,10 @@ public:
         if (size_) {
             file_.fail(main.children.offset(), QObject::tr("the last SIZE has no XYZI after it"));
         }
-        if (std::cmp_greater(packed_, file_.models.size())) {
+        if (std::cmp_greater(file_.packedFrames, file_.models.size())) {
             file_.fail(main.children.offset(),
                        QObject::tr("PACK promises %1 models, but there are %2")
-                           .arg(packed_)
+                           .arg(file_.packedFrames)
                            .arg(file_.models.size()));
         }
         return std::move(file_);
@@ -152,9 +152,11 @@ public:
 private:
     /// Reads a chunk. It skips those for the camera, the renderer and the layout of the palette.
     void readChunk(Chunk chunk) {
+        static const QByteArrayList harmless{"rOBJ", "rCAM", "rLIT", "rAIR", "rLEN",
+                                             "rDIS", "POST", "NOTE", "IMAP", "META"};
         ByteReader& bytes = chunk.content;
         if (chunk.id == "PACK") {
-            packed_ = bytes.integer(QObject::tr("the number of models"), 0, maxInteger);
+            file_.packedFrames = bytes.integer(QObject::tr("the number of models"), 0, maxInteger);
         } else if (chunk.id == "SIZE") {
             for (int& side : size_.emplace()) {
                 side = bytes.integer(QObject::tr("a side of a model"), 0, maxModelSide);
@@ -170,7 +172,7 @@ private:
             readNode(chunk);
         } else if (chunk.id == "LAYR") {
             const int id = bytes.integer();
-            if (bytes.dictionary().value("_hidden") == u"1") {
+            if (attributesIn(chunk, {"_name", "_hidden", "_color"}).value("_hidden") == u"1") {
                 file_.hiddenLayers.insert(id);
             }
         } else if (chunk.id == "MATL" || chunk.id == "MATT") {
@@ -178,7 +180,23 @@ private:
             file_.materials[colour] =
                 chunk.id == "MATT" ? bytes.integer() != 0
                                    : bytes.dictionary().value("_type", "_diffuse") != u"_diffuse";
+        } else if (!harmless.contains(chunk.id)) {
+            file_.unread << QString::fromLatin1(chunk.id.toPercentEncoding());
         }
+        while (!chunk.children.atEnd()) {
+            file_.unread << QString::fromLatin1(nextChunk(chunk.children).id.toPercentEncoding());
+        }
+    }
+
+    /// Reads attributes, and notes those that are not `known`.
+    Dictionary attributesIn(Chunk& chunk, const QStringList& known) {
+        Dictionary attributes = chunk.content.dictionary();
+        for (auto key = attributes.keyBegin(); key != attributes.keyEnd(); ++key) {
+            if (!known.contains(*key)) {
+                file_.unread << QString::fromLatin1(chunk.id) + u'.' + key->left(40);
+            }
+        }
+        return attributes;
     }
 
     void readVoxels(Chunk& chunk) {
@@ -204,7 +222,7 @@ private:
     void readNode(Chunk& chunk) {
         ByteReader& bytes = chunk.content;
         const int id = bytes.integer();
-        const Dictionary attributes = bytes.dictionary();
+        const Dictionary attributes = attributesIn(chunk, {"_name", "_hidden", "_loop"});
         Node node{chunk.offset, attributes.value("_name"), attributes.value("_hidden") == u"1"};
         if (chunk.id == "nTRN") {
             node.children.push_back(bytes.integer());
@@ -213,7 +231,7 @@ private:
             const int frames = bytes.count(QObject::tr("the number of frames"), 4);
             file_.animated |= frames > 1;
             if (frames > 0) {
-                node.transform = transformOf(bytes.dictionary(), chunk.offset);
+                node.transform = transformOf(attributesIn(chunk, {"_r", "_t", "_f"}), chunk.offset);
             }
         } else if (chunk.id == "nGRP") {
             node.children.resize(bytes.count(QObject::tr("the number of children"), 4));
@@ -223,7 +241,7 @@ private:
             file_.animated |= node.models.size() > 1;
             for (int& model : node.models) {
                 model = bytes.integer();
-                bytes.dictionary();
+                attributesIn(chunk, {"_f"});
             }
         }
         if (!file_.nodes.emplace(id, std::move(node)).second) {
@@ -255,7 +273,6 @@ private:
     File file_;
     /// The size of the model whose voxels come next.
     std::optional<Point> size_;
-    int packed_ = 0;
 };
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "import/vox/voxel_grid.hpp"
 
 #include <QRgb>
-#include <QString>
+#include <QStringList>
 
 #include <bitset>
 #include <map>
@@ -59,7 +59,12 @@ struct File {
     std::set<int> hiddenLayers;
     /// The colours that have a special material, such as glass or metal.
     std::bitset<256> materials;
+    /// Whether the scene graph has more than one frame.
     bool animated = false;
+    /// The first models are the frames of one animation, if a PACK chunk counts more than one.
+    int packedFrames = 0;
+    /// The chunks and attributes that the reader does not know.
+    QStringList unread;
 
     [[noreturn]] void fail(qsizetype offset, const QString& cause) const;
 };

@@ -1,6 +1,7 @@
 #include "import/vox/vox_import.hpp"
 
 #include "formats/files.hpp"
+#include "import/unread_keys.hpp"
 #include "import/vox/vox_scene.hpp"
 #include "import/vox/voxel_sprites.hpp"
 #include "model/names.hpp"
@@ -64,6 +65,10 @@ public:
             imported_.note(QObject::tr("The scene is too large to be one prop at this scale, so "
                                        "only its separate models were imported."));
         }
+        if (file_.packedFrames > 1 && !animatePack(freeName(stem_ + "-animated"))) {
+            imported_.note(QObject::tr("The animation is too large to draw at this scale, so its "
+                                       "frames are only still props."));
+        }
         noteLosses(models);
         imported_.sets.push_back({.key = "voxels", .props = std::move(props_)});
         return std::move(imported_);
@@ -120,16 +125,11 @@ private:
 
     /// Adds the four rotations of the instances. Returns false if they are too large.
     bool addProps(const QString& name, std::span<const Instance> instances) {
-        for (const Instance& instance : instances) {
-            steps_ += static_cast<double>(file_.models[instance.model].voxels.size());
-        }
-        if (steps_ > maxSteps) {
+        const std::optional<Extent> reserved = reserveExtent(instances);
+        if (!reserved) {
             return false;
         }
-        const Extent extent = extentOf(file_, instances);
-        if (!reserveBudget(extent)) {
-            return false;
-        }
+        const Extent& extent = *reserved;
         const Grid model = gridOf(file_, instances, extent);
         const Division division = options_.parts ? divided(model) : undivided(model);
         for (int turns = 0; turns < rotations; ++turns) {
@@ -137,6 +137,63 @@ private:
                     spritesOf(model, file_.palette, division, Ground(extent, options_, turns)));
         }
         return true;
+    }
+
+    /// Adds the four rotations of a prop that plays the frames of a PACK chunk. Its shape covers
+    /// all frames. Returns false if they are too large.
+    bool animatePack(const QString& name) {
+        std::vector<Instance> frames(file_.packedFrames);
+        for (int model = 0; model < file_.packedFrames; ++model) {
+            frames[model].model = model;
+        }
+        const auto isEmpty = [&](const Instance& one) {
+            return file_.models[one.model].voxels.empty();
+        };
+        const std::optional<Extent> extent =
+            std::ranges::all_of(frames, isEmpty) ? std::nullopt : reserveExtent(frames);
+        if (!extent ||
+            !std::ranges::all_of(frames, [&](const Instance&) { return reserveBudget(*extent); })) {
+            return false;
+        }
+        const Grid all = gridOf(file_, frames, *extent);
+        for (int turns = 0; turns < rotations; ++turns) {
+            const Ground ground(*extent, options_, turns);
+            addProp(rotationName(name, turns),
+                    spritesOf(all, file_.palette, undivided(all), ground));
+            Prop& prop = props_.back();
+            Animation animation{prop.defaultAnimation = QStringLiteral("default")};
+            for (const Instance& frame : frames) {
+                const Grid model = gridOf(file_, {&frame, 1}, *extent);
+                animation.frames.push_back(
+                    {.art = frameArt(prop.name + "-frame" + QString::number(frame.model + 1),
+                                     isEmpty(frame) ? std::vector<Sprite>()
+                                                    : spritesOf(model, file_.palette,
+                                                                undivided(model), ground))});
+            }
+            // The picture of all frames at once has only served to find the shape.
+            imported_.images.erase(prop.parts.front().art.image);
+            prop.parts.front().art = *animation.frames.front().art;
+            prop.animations.push_back(std::move(animation));
+        }
+        return true;
+    }
+
+    Art frameArt(const QString& wanted, const std::vector<Sprite>& sprites) {
+        Art art = sprites.empty() ? Art() : sprites.front().part.art;
+        art.image = imported_.addImage(wanted, sprites.empty() ? QImage() : sprites.front().art);
+        return art;
+    }
+
+    /// Returns the box around the instances, or nothing if they are too large to draw.
+    std::optional<Extent> reserveExtent(std::span<const Instance> instances) {
+        for (const Instance& instance : instances) {
+            steps_ += static_cast<double>(file_.models[instance.model].voxels.size());
+        }
+        if (steps_ > maxSteps) {
+            return std::nullopt;
+        }
+        const Extent extent = extentOf(file_, instances);
+        return reserveBudget(extent) ? std::optional(extent) : std::nullopt;
     }
 
     bool reserveBudget(const Extent& extent) {
@@ -190,6 +247,7 @@ private:
             imported_.note(QObject::tr(
                 "Glass, metal and glowing materials are drawn in their plain colours."));
         }
+        noteUnread(file_.path, file_.unread, imported_);
         if (file_.animated) {
             imported_.note(QObject::tr("The animation was not carried over: the scene is at its "
                                        "first frame, and each model is a still prop."));

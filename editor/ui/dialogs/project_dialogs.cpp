@@ -51,11 +51,14 @@ QSpinBox* optionalNumber(Form& form, const QString& name, int high, std::optiona
 void addGridRows(Form& form, std::optional<TileGrid>& grid) {
     const auto kinds = [] {
         return QStringList{words("As each level says"), words("Orthogonal"), words("Isometric"),
-                           words("Staggered"), words("Hexagonal")};
+                           words("Staggered"),          words("Hexagonal"),  words("Oblique")};
     };
     const auto setKind = [&grid](int index) {
         TileGrid chosen = grid.value_or(TileGrid());
         chosen.kind = static_cast<TileGrid::Kind>(std::max(index - 1, 0));
+        chosen.skew = chosen.kind == TileGrid::Kind::Oblique
+                          ? QPoint(std::min(chosen.size.width() / 2, maxSkew), 0)
+                          : QPoint();
         grid = index == 0 ? std::nullopt : std::optional(chosen);
     };
     form.addRow(words("Grid"),

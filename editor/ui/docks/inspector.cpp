@@ -3,6 +3,7 @@
 #include "model/layer_edits.hpp"
 #include "model/object_edits.hpp"
 #include "model/properties.hpp"
+#include "model/tiled_hints.hpp"
 #include "ui/session/level_operations.hpp"
 
 #include <QBoxLayout>
@@ -89,6 +90,10 @@ std::vector<PropertyModel::Owner> Inspector::owners() const {
     } else if (isShowing(Page::Layer) || isShowing(Page::Level)) {
         found.push_back(
             {isShowing(Page::Layer) ? currentLayer().properties : levelSettings().properties});
+    }
+    for (auto& [own, inherited] : found) {
+        own = hints::removedFrom(own);
+        inherited = hints::removedFrom(inherited);
     }
     return found;
 }

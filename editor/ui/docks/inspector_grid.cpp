@@ -14,7 +14,9 @@ void Inspector::addGridRows(const std::function<const TileGrid*()>& get,
         return [=](auto value) {
             TileGrid grid = *get();
             assign(grid, value);
-            set(grid);
+            if (grid.isUpright()) {
+                set(grid);
+            }
         };
     };
     const auto exists = [=] { return get() != nullptr; };
@@ -24,13 +26,16 @@ void Inspector::addGridRows(const std::function<const TileGrid*()>& get,
             tr("Grid"),
             [] {
                 return QStringList{tr("Orthogonal"), tr("Isometric"), tr("Staggered"),
-                                   tr("Hexagonal")};
+                                   tr("Hexagonal"), tr("Oblique")};
             },
             [=] { return static_cast<int>(get()->kind); }, change([](TileGrid& grid, int index) {
                 grid.kind = static_cast<Kind>(index);
                 grid.side = grid.kind != Kind::Hexagonal ? 0
                             : grid.side > 0              ? grid.side
                                                          : grid.size.height() / 2;
+                grid.skew = grid.kind == Kind::Oblique
+                                ? QPoint(std::min(grid.size.width() / 2, maxSkew), 0)
+                                : QPoint();
             }))},
         exists);
     form.addRow(tr("Cell"),
@@ -48,7 +53,18 @@ void Inspector::addGridRows(const std::function<const TileGrid*()>& get,
                  form.check(
                      tr("Even"), [=] { return get()->staggerEven; },
                      change([](TileGrid& grid, bool on) { grid.staggerEven = on; }))},
-                [=] { return exists() && get()->kind >= Kind::Staggered; });
+                [=] {
+                    return exists() &&
+                           (get()->kind == Kind::Staggered || get()->kind == Kind::Hexagonal);
+                });
+    form.addRow(tr("Skew"),
+                {form.number(
+                     tr("Skew of the rows"), -maxSkew, maxSkew, [=] { return get()->skew.x(); },
+                     change([](TileGrid& grid, int x) { grid.skew.setX(x); })),
+                 form.number(
+                     tr("Skew of the columns"), -maxSkew, maxSkew, [=] { return get()->skew.y(); },
+                     change([](TileGrid& grid, int y) { grid.skew.setY(y); }))},
+                [=] { return exists() && get()->kind == Kind::Oblique; });
     form.addRow(tr("Side"),
                 {form.number(
                     tr("Side of a hexagon"), 0, maxCellSize, [=] { return get()->side; },

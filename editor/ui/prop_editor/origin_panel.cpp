@@ -21,14 +21,14 @@ void OriginPanel::addOrigin() {
     form().addHeading(tr("Origin"));
     addNote([] { return tr("This point of the image is drawn at the object's position."); });
     QSpinBox* originXField = form().number(
-        tr("From the left"), -sortcore::maxExtent, sortcore::maxExtent,
+        tr("From the left"), -sortcore::maxArtSide, sortcore::maxArtSide,
         [origin] { return origin().x(); },
         [origin, moveBy](int x) {
             moveBy({x - origin().x(), 0}, "origin x");
         });
     addField("originX", originXField);
     QSpinBox* originYField = form().number(
-        tr("From the top"), -sortcore::maxExtent, sortcore::maxExtent,
+        tr("From the top"), -sortcore::maxArtSide, sortcore::maxArtSide,
         [origin] { return origin().y(); },
         [origin, moveBy](int y) {
             moveBy({0, y - origin().y()}, "origin y");

@@ -94,12 +94,15 @@ OpenLevel* FileController::openInPlace(const QString& path) {
         auto loaded = computeWithProgress(
             window_, tr("Opening %1…").arg(fileNames({path})), [path](const Progress&) {
                 LevelFiles files;
-                CheckedLevel contents = checkLimits(files.load(path), path);
+                CheckedLevel contents = loadWithinLimits(path, files);
                 return std::pair(std::move(contents), std::move(files));
             });
         if (loaded) {
             level = &workspace_.add(
                 std::make_unique<OpenLevel>(std::move(loaded->first), std::move(loaded->second)));
+            if (const QStringList typos = level->files().typos(); !typos.isEmpty()) {
+                emit workspace_.notice(typos.join(u' '));
+            }
         }
     });
     return level;

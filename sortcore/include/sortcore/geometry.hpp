@@ -12,6 +12,8 @@ namespace sortcore {
 inline constexpr std::int32_t maxCoordinate = 100'000'000;
 /// The limit for the width and depth of a shape, the size of a mask, and any offset inside a look.
 inline constexpr std::int32_t maxExtent = 32'767;
+/// Art, and a box such as the card over it, may be wider, as a backdrop is.
+inline constexpr std::int32_t maxArtSide = 65'535;
 /// The greatest height of a shape.
 inline constexpr std::int32_t maxHeight = 65'535;
 

@@ -17,7 +17,7 @@ TEST(Atlas, KeepsPicturesApartWithTheirEdgesRepeated) {
             .emplace_back(random.bounded(1, most), random.bounded(1, most),
                           QImage::Format_ARGB32_Premultiplied)
             .fill(0xFF00'0000 + i);
-        atlas.add(pictures.back());
+        EXPECT_EQ(atlas.add(pictures.back()), i);
     }
     atlas.pack();
     std::vector<QImage> pages;
@@ -27,7 +27,7 @@ TEST(Atlas, KeepsPicturesApartWithTheirEdgesRepeated) {
     }
     EXPECT_GT(pages.size(), 1U);
     for (const QImage& picture : pictures) {
-        const Atlas::Patch patch = atlas.patchesOf(picture).at(0);
+        const Atlas::Patch patch = atlas.patchesOf(&picture - pictures.data()).at(0);
         QImage extruded(picture.size() + QSize(2, 2), picture.format());
         extruded.fill(picture.pixel(0, 0));
         EXPECT_TRUE(pages.at(patch.page).copy(patch.rect.adjusted(-1, -1, 1, 1)) == extruded);
