@@ -28,6 +28,7 @@ audit::Options auditOptionsOf(const Call& call) {
             .hold = call.value("hold"),
             .emptyHanded = call.has("empty-handed"),
             .ySort = call.has("y-sort"),
+            .everyPixel = call.has("every-pixel"),
             .minPixels = call.number("min-pixels", 1, audit::maxMinPixels),
             .step = height("step"),
             .jump = height("jump")};

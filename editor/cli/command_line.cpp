@@ -111,6 +111,7 @@ std::vector<Command> commands() {
           {"hold", text("Have the actor carry this object in place of what it has."), "ID"},
           {"empty-handed", text("Have the actor carry nothing.")},
           {"y-sort", text("Find where sorting by reference point would go wrong.")},
+          {"every-pixel", text("Try every position, also for an actor over 80 pixels tall.")},
           {"min-pixels", text("The fewest wrong pixels to report; 10 by default."), "N", "10"},
           {"step", text("The highest ledge that the actor walks up."), "N"},
           {"jump", text("How high the actor jumps."), "N"},

@@ -1,10 +1,12 @@
 """Runs upstage-cli with little memory and processor time, on files that ask for far more."""
 
 import base64
+import functools
 import json
 import resource
 import struct
 import subprocess
+import sys
 import tempfile
 import unittest
 import zlib
@@ -14,6 +16,16 @@ from pathlib import Path
 from PIL import Image
 
 CLI = Path(__file__).resolve().parents[2] / "build/release/bin/upstage-cli"
+LIBRARY = CLI.parents[1] / "lib/libsortcore.so"
+LOAD = """
+import ctypes, sys
+library = ctypes.CDLL(sys.argv[1])
+library.sortcore_create.restype = ctypes.c_void_p
+with open(sys.argv[2], "rb") as file:
+    text = file.read()
+world = ctypes.c_void_p(library.sortcore_create())
+sys.exit(library.sortcore_load(world, text, ctypes.c_size_t(len(text))))
+"""
 LEVEL = "a.level.json"
 MEBIBYTE = 1 << 20
 # Doing what any of these files asks would take many minutes; refusing it takes about a second.
@@ -118,6 +130,65 @@ class Capped(unittest.TestCase):
             refusals += 1
         self.assertEqual(code, 0)
         self.assertGreater(refusals, 10)
+
+    def test_an_export_is_right_or_refused_under_any_cap(self) -> None:
+        def exported() -> dict[str, bytes]:
+            return {path.name: path.read_bytes() for path in (self.folder / "out").iterdir()}
+
+        self.place([(0, 0)])
+        caps = range(16 * MEBIBYTE, 1024 * MEBIBYTE, 3 * MEBIBYTE)
+        least = next(cap for cap in caps if self.call("sort", LEVEL, memory=cap)[0] == 0)
+        backdrop = Image.linear_gradient("L").resize((3000, 1500)).convert("RGBA")
+        for target in ("game", "tiled"):
+            call = ("export", LEVEL, "-o", "out", "--target", target)
+            backdrop.save(self.folder / "a.png", compress_level=1)
+            self.assertEqual(self.call(*call, memory=caps.stop)[0], 0)
+            right = exported()
+            Image.new("RGBA", (16, 24), "red").save(self.folder / "small.png")
+            (self.folder / "a.png").rename(self.folder / "large.png")
+            (self.folder / "small.png").rename(self.folder / "a.png")
+            self.assertEqual(self.call(*call)[0], 0)
+            last = exported()
+            (self.folder / "large.png").replace(self.folder / "a.png")
+            refusals = 0
+            for cap in range(least, caps.stop, caps.step):
+                code, said = self.call(*call, memory=cap)
+                if code == 0:
+                    break
+                self.assertEqual((code, "not enough memory" in said), (2, True), said)
+                self.assertEqual(exported(), last)
+                refusals += 1
+            self.assertEqual(exported(), right)
+            self.assertGreater(refusals, 5)
+
+    def test_a_large_world_is_exported_and_loaded_in_little_memory(self) -> None:
+        side = 600
+        rows = [[0, row, *["set/a"] * side] for row in range(side)]
+        grid = {"kind": "orthogonal", "size": [16, 24]}
+        head = {"format": "upstage-level", "version": 1, "propSets": {"set": "a.props.json"}}
+        self.write(LEVEL, head | {"layers": [{"sort": "fixed", "grid": grid, "tiles": rows}]})
+        for target, bytes_each in (("game", 120), ("compact", 4)):
+            call = ("export", LEVEL, "-o", "out", "--target", target)
+            code, said = self.call(*call, memory=320 * MEBIBYTE)
+            self.assertEqual(code, 0, said)
+            path = self.folder / "out/a.game.json"
+            self.assertLess(path.stat().st_size, bytes_each * side * side)
+            cap = functools.partial(resource.setrlimit, resource.RLIMIT_AS, (128 * MEBIBYTE,) * 2)
+            subprocess.run([sys.executable, "-c", LOAD, LIBRARY, path], preexec_fn=cap, check=True)
+
+    def test_an_export_holds_only_the_sheets_that_it_works_on(self) -> None:
+        animations = {}
+        for index in range(10):
+            sheet = Image.new("RGBA", (4096, 4096))
+            sheet.paste((index, 0, 0, 255), (0, 0, 64, 64))
+            sheet.save(self.folder / f"{index}.png", compress_level=1)
+            frame = {"image": f"{index}.png", "region": [0, 0, 512, 512]}
+            animations[str(index)] = {"frames": [frame]}
+        props = {"a": {"image": "a.png", "origin": [8, 24], "animations": animations}}
+        self.write("a.props.json", {"format": "upstage-props", "version": 1, "props": props})
+        self.place([(0, 0)])
+        code, said = self.call("export", LEVEL, "-o", "out", "--strict", memory=600 * MEBIBYTE)
+        self.assertEqual(code, 0, said)
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ TEST(Shape, BoxCoversItsHeightPlusItsDepthOnScreen) {
 
 TEST(Shape, RefusesInvalidSizes) {
     EXPECT_THROW(Shape::box({}, {-1, 1, 1}), std::invalid_argument);
-    EXPECT_THROW(Shape::box({}, {maxExtent + 1, 1, 1}), std::invalid_argument);
+    EXPECT_THROW(Shape::box({}, {maxArtSide + 1, 1, 1}), std::invalid_argument);
     EXPECT_THROW(Shape::heightmap(std::vector<std::uint16_t>(4), 2, {}), std::invalid_argument);
     EXPECT_THROW(Shape::heightmap(std::vector<std::uint16_t>(5, 1), 2, {}), std::invalid_argument);
 }

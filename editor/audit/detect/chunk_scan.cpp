@@ -2,8 +2,10 @@
 
 #include "audit/detect/glitch_collector.hpp"
 #include "audit/detect/overlap_finder.hpp"
+#include "audit/reach/samples.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace upstage::audit {
 namespace {
@@ -22,31 +24,81 @@ public:
     ChunkScanner(const AuditInput& input, const ReachableHeights& heights, const SceneCopy& copy,
                  DepthImageCache& depthImages)
         : input_(input), heights_(heights), bounds_(heights.bounds().value()),
-          minPixels_(input.options().minPixels), scene_(copy, depthImages),
+          minPixels_(input.options().minPixels), stride_(input.stride()), scene_(copy, depthImages),
           overlaps_(scene_, fromQRect(input.sweptArea(bounds_))), detector_(scene_, minPixels_),
           collector_(scene_) {}
 
     ChunkResult run() {
-        qint64 positions = 0;
-        for (int z = bounds_.min.z; z <= bounds_.max.z; ++z) {
-            overlaps_.narrowTo(fromQRect(input_.sweptArea(
-                {{bounds_.min.x, bounds_.min.y, z}, {bounds_.max.x, bounds_.max.y, z}})));
-            for (int x = bounds_.min.x; x <= bounds_.max.x; ++x) {
-                for (const HeightRange range : heights_.rangesAt({x, z})) {
-                    positions += 2 * (range.top - range.floor + 1);
-                    for (const bool flipX : {false, true}) {
-                        pose_.placement = {{x, range.floor, z}, flipX};
-                        pose_.floor = range.floor;
-                        scanColumn(overlaps_.overlapsAt({x, z}, range, flipX));
-                    }
-                    collector_.finishPoint({x, range.floor, z});
+        const QRect ground(QPoint(bounds_.min.x, bounds_.min.z),
+                           QPoint(bounds_.max.x, bounds_.max.z));
+        std::optional<int> row;
+        forEachSample(heights_, ground, stride_, [&](const Sample& sample) {
+            if (const int z = sample.block.top(); std::exchange(row, z) != z) {
+                overlaps_.narrowTo(fromQRect(
+                    input_.sweptArea({{bounds_.min.x, bounds_.min.y, z},
+                                      {bounds_.max.x, bounds_.max.y, sample.block.bottom()}})));
+            }
+            for (const bool flipX : {false, true}) {
+                scanPoint(sample.point, sample.range, flipX);
+                if (stride_ > 1) {
+                    scanOrderChange(sample, {1, 0}, flipX);
+                    scanOrderChange(sample, {0, 1}, flipX);
                 }
             }
-        }
-        return {collector_.findings(), positions};
+            collector_.finishPoint(sample.floors);
+        });
+        return {collector_.findings(), countPositions(ground)};
     }
 
 private:
+    qint64 countPositions(const QRect& ground) const {
+        qint64 positions = 0;
+        for (int z = ground.top(); z <= ground.bottom(); ++z) {
+            for (int x = ground.left(); x <= ground.right(); ++x) {
+                for (const HeightRange range : heights_.rangesAt({x, z})) {
+                    positions += 2 * (range.top - range.floor + 1);
+                }
+            }
+        }
+        return positions;
+    }
+
+    void scanPoint(QPoint point, HeightRange range, bool flipX) {
+        pose_.placement = {{point.x(), range.floor, point.y()}, flipX};
+        pose_.floor = range.floor;
+        scanColumn(overlaps_.overlapsAt(point, range, flipX));
+    }
+
+    /// A pop happens on a line one pixel wide. This looks for such a line between a sample and the
+    /// next block, and checks the floor on both sides of it.
+    void scanOrderChange(const Sample& sample, QPoint direction, bool flipX) {
+        const HeightRange floor{sample.range.floor, sample.range.floor};
+        const std::vector<ActorOverlap> here = overlaps_.overlapsAt(sample.point, floor, flipX);
+        const auto differsAt = [&](QPoint point) {
+            const auto isSwapped = [](const ActorOverlap& a, const ActorOverlap& b) {
+                return a.member == b.member && a.scenery == b.scenery && a.inFront != b.inFront;
+            };
+            const std::vector<ActorOverlap>& there = overlaps_.overlapsAt(point, floor, flipX);
+            return std::ranges::find_first_of(here, there, isSwapped) != here.end();
+        };
+        const int length =
+            1 + QPoint::dotProduct(sample.block.bottomRight() - sample.point, direction);
+        if (here.empty() || !differsAt(sample.point + direction * length)) {
+            return;
+        }
+        QPoint after = sample.point + direction;
+        while (!differsAt(after)) {
+            after += direction;
+        }
+        for (const QPoint point : {after - direction, after}) {
+            const std::span<const HeightRange> ranges = heights_.rangesAt(point);
+            if (sample.block.contains(point) &&
+                std::ranges::find(ranges, floor.floor, &HeightRange::floor) != ranges.end()) {
+                scanPoint(point, floor, flipX);
+            }
+        }
+    }
+
     const SortNode& memberOf(const ActorOverlap& overlap) const {
         return overlaps_.actorGroup(pose_.placement.flipX)[overlap.member];
     }
@@ -77,7 +129,7 @@ private:
                 high = std::max(high, interval.high);
             }
         }
-        for (int y = low; y <= high; ++y) {
+        for (int y = low; y <= high; y += stride_) {
             pose_.placement.position.y = y;
             pose_.steps.clear();
             if (pose_.standing()) {
@@ -185,6 +237,7 @@ private:
     const ReachableHeights& heights_;
     sortcore::Box bounds_;
     int minPixels_;
+    int stride_;
     LocalScene scene_;
     OverlapFinder overlaps_;
     GlitchDetector detector_;

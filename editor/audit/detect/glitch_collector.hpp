@@ -49,10 +49,12 @@ public:
         }
     }
 
-    /// Records the glitches since the last call as the heat of this point.
-    void finishPoint(Vec3 floor) {
+    /// Records the glitches since the last call as the heat of these points.
+    void finishPoint(std::span<const Vec3> floors) {
         for (const auto& [cause, pixels] : atPoint_) {
-            cause->second.heat.push_back({floor, pixels});
+            for (const Vec3 floor : floors) {
+                cause->second.heat.push_back({floor, pixels});
+            }
         }
         atPoint_.clear();
     }

@@ -1,14 +1,16 @@
 #include "audit/detect/suspect_scan.hpp"
 
 #include "audit/detect/suspect_check.hpp"
+#include "audit/reach/samples.hpp"
 
 #include <algorithm>
 
 namespace upstage::audit {
 namespace {
 
-/// Adds the heat of one point of a floor, and keeps the worst pose.
-void checkPoint(SuspectCheck& check, Vec3 at, Finding& finding) {
+/// Adds the heat of one sample, and keeps the worst pose.
+void checkPoint(SuspectCheck& check, const Sample& sample, Finding& finding) {
+    const Vec3 at = sample.floors.front();
     int worst = 0;
     for (const bool flipX : {false, true}) {
         const std::optional<Glitch> glitch = check.detect({at, flipX});
@@ -18,9 +20,9 @@ void checkPoint(SuspectCheck& check, Vec3 at, Finding& finding) {
             finding.pose = {{at, flipX}, at.y};
         }
     }
-    if (worst > 0) {
-        finding.heat.push_back({at, worst});
-        finding.area |= QRect(onScreen(at), QSize(1, 1));
+    for (std::size_t index = 0; index < sample.floors.size() && worst > 0; ++index) {
+        finding.heat.push_back({sample.floors[index], worst});
+        finding.area |= QRect(onScreen(sample.floors[index]), QSize(1, 1));
     }
 }
 
@@ -42,13 +44,8 @@ std::vector<Finding> scanSuspects(const AuditInput& input, const ReachableHeight
                         .suspect = suspect,
                         .objects = {suspect.name}};
         const QRect ground = heights.area() & groundAround(input, suspect);
-        for (int z = ground.top(); z <= ground.bottom(); ++z) {
-            for (int x = ground.left(); x <= ground.right(); ++x) {
-                for (const HeightRange range : heights.rangesAt({x, z})) {
-                    checkPoint(check, {x, range.floor, z}, finding);
-                }
-            }
-        }
+        forEachSample(heights, ground, input.stride(),
+                      [&](const Sample& sample) { checkPoint(check, sample, finding); });
         if (finding.pixels > 0) {
             findings.push_back(std::move(finding));
         }

@@ -144,6 +144,15 @@ std::vector<QRect> AuditInput::areasToScan() const {
     return areas;
 }
 
+int AuditInput::stride() const {
+    constexpr int tallestPixelArt = 80;
+    constexpr int samplesAlongActor = 24;
+    const int height = actor()->bounds.height();
+    return options_.everyPixel || height <= tallestPixelArt
+               ? 1
+               : (height + samplesAlongActor - 1) / samplesAlongActor;
+}
+
 QRect AuditInput::sweptArea(const sortcore::Box& positions) const {
     const auto& [min, max] = positions;
     return actorGroupArt_.adjusted(min.x, -(max.y + max.z), max.x, -(min.y + min.z));

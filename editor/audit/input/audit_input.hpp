@@ -44,6 +44,9 @@ public:
     }
     const sortcore::Body& body() const { return *body_; }
     sortcore::WalkLimits limits() const { return limits_; }
+    /// Returns the distance between the positions that are tried. It is 1 for pixel art, and grows
+    /// with a larger actor, for whom neighbouring pixels give almost the same picture.
+    int stride() const;
     Vec3 start() const { return start_; }
     /// Returns the height of the bare ground. The actor is never lower.
     int groundHeight() const { return sortcore::bareGroundBelow(start_); }

@@ -17,6 +17,8 @@ struct Options {
     bool emptyHanded = false;
     /// Sorts by reference point, as an engine's Y-sort would.
     bool ySort = false;
+    /// Tries every pixel also for a large actor. See AuditInput::stride.
+    bool everyPixel = false;
     /// A glitch with fewer wrong pixels is not reported.
     int minPixels = 10;
     /// These two override the level's walk settings.

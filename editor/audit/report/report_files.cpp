@@ -99,6 +99,7 @@ Json reportJson(const AuditInput& input, const AuditReport& report,
                            .add("step", input.limits().step)
                            .add("jump", input.limits().jump)
                            .add("positions", report.positions)
+                           .add("stride", input.stride())
                            .add("findings", Json::lines(std::move(open)))
                            .add("accepted", Json::lines(std::move(accepted)))
                            .finish());

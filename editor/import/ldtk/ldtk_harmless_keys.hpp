@@ -27,7 +27,8 @@ inline constexpr QStringView harmlessKeys =
     u"tagsSourceEnumUid bgColor bgPos bgPivotX bgPivotY displayOpacity pxOffsetX pxOffsetY "
     u"tilesetDefUid overrideTilesetUid parallaxScaling gridSize tilesetId tileId "
     // These repeat what other keys say.
-    u"toc __neighbours __worldX __worldY __grid __pivot __cWid __cHei __tilesetRelPath __type "
+    u"toc __gridSize embedAtlas __neighbours __worldX __worldY __grid __pivot __cWid __cHei "
+    u"__tilesetRelPath __type "
     u"layers.type identifier levelId defUid levelIid layerIid worldIid x y w h worldX worldY "
     u"worldDepth pxWid pxHei __bgColor __bgPos bgRelPath levels.fieldInstances __identifier ";
 

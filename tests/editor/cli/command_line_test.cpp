@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 #include "editor/support/yard.hpp"
+#include "support/c_world.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -41,6 +42,39 @@ protected:
     std::string out;
     std::string errors;
 };
+
+TEST_F(CommandLine, AMistypedKeyGetsAWarningThatChangesNoExitCode) {
+    scratch.write("sound.level.json",
+                  readFile(sound).replace(R"("at")", R"("flipx": true, "mood": 1, "at")"));
+    scratch.write("yard.props.json",
+                  scratch.read("yard.props.json").replace(R"("shape")", R"("shpae")"));
+    for (const QStringList& words :
+         {QStringList{"check"}, {"sort"}, {"export", "--strict", "-o", scratch.path("out")}}) {
+        EXPECT_EQ(call(words + QStringList{sound}), 0);
+        EXPECT_THAT(
+            errors,
+            HasSubstr("objects[0].flipx: warning: this key has no effect; did you mean “flipX”?"));
+        EXPECT_THAT(errors, HasSubstr("did you mean “shape”?"));
+        EXPECT_EQ(std::ranges::count(errors, '\n'), 2) << errors;
+    }
+    EXPECT_TRUE(readFile(sound).contains("flipx"));
+}
+
+TEST_F(CommandLine, AVeryWideBackdropIsCheckedDrawnAndExported) {
+    QImage art = support::plainImage({40'000, 3}, 0xFF10'2030);
+    art.setPixel(39'999, 2, 0xFFFF'0000);
+    Level level = levelOf({makeObject("sky", "sky")});
+    level.propSets[0].props.push_back(
+        {.name = "sky",
+         .parts = {{.art = {.image = scratch.write("sky.png", art), .origin = {40'000, 0}}}}});
+    const QString path = saved(level, "wide.level.json");
+    EXPECT_EQ(call({"check", path}), 0) << out;
+    EXPECT_TRUE(rendered(path, "graph") == art.convertToFormat(QImage::Format_ARGB32));
+    EXPECT_EQ(call({"export", path, "-o", scratch.path("out"), "--strict"}), 0) << errors;
+    support::CWorld world;
+    EXPECT_OK(world.load(scratch.read("out/wide.game.json").toStdString()));
+    EXPECT_EQ(world.drawList({-1, 0, 1, 1}).size(), 1U);
+}
 
 TEST_F(CommandLine, HasHelpAndAVersion) {
     EXPECT_EQ(call({"--version"}), 0);

@@ -157,7 +157,7 @@ TEST_F(Limits, TooManyObjectsOrTilesAreRefusedBeforeTheyAreRead) {
     const Json::Members grid{{"kind", QString("orthogonal")}, {"size", Json::Array{1, 1}}};
     Json::Members tiles{{"grid", grid}, {"tiles", Json::Array(1)}};
     tiles[1].value.as<Json::Array>()->front() = Json::Array(2 + maxTiles + 1);
-    EXPECT_THAT(complaintWith(std::move(tiles)), HasSubstr("a level has at most 4000000 tiles"));
+    EXPECT_THAT(complaintWith(std::move(tiles)), HasSubstr("a level has at most 10000000 tiles"));
 }
 
 TEST_F(Limits, AHugeFileOrImageIsRefusedUnread) {
@@ -168,13 +168,13 @@ TEST_F(Limits, AHugeFileOrImageIsRefusedUnread) {
     EXPECT_THAT(fileErrorOf([&] { readFile(scratch.path()); }), HasSubstr("not a regular file"));
     // This is a header without pixels.
     EXPECT_THAT(
-        fileErrorOf([&] { readArt(scratch.write("a.pgm", QByteArray("P5 8192 8193 255\n"))); }),
-        HasSubstr("a.pgm: is 8192 x 8193 pixels; an image may have 67108864 in all"));
+        fileErrorOf([&] { readArt(scratch.write("a.pgm", QByteArray("P5 16384 16385 255\n"))); }),
+        HasSubstr("a.pgm: is 16384 x 16385 pixels; an image may have 268435456 in all"));
     EXPECT_EQ(readArt(scratch.write("c.png", support::plainImage({32'767, 1}, 0))).width(), 32'767);
     EXPECT_THAT(fileErrorOf([&] {
-                    readArt(scratch.write("d.png", support::plainImage({32'768, 1}, 0)));
+                    readArt(scratch.write("d.png", support::plainImage({65'536, 1}, 0)));
                 }),
-                HasSubstr("be 32767 across"));
+                HasSubstr("be 65535 across"));
 }
 
 TEST_F(Limits, ObjectsInOppositeCornersOfTheWorldAreExported) {

@@ -36,6 +36,25 @@ TEST_F(Audit, FindsArtThatCanBeWalkedThroughAsAPop) {
     EXPECT_EQ(report.findings.front().pixels, 6 * 14);
 }
 
+TEST_F(Audit, ALargeActorIsSampledAndStillFindsThePopAndThePen) {
+    draft = levelOf({});
+    draft.settings.walk = {.jump = 40, .area = QRect(-200, -60, 400, 120)};
+    put("hero", support::block(24, 120, 8), {-180, 0, -50});
+    put("fence", support::block(120, 56, 8), {-70, 0, 3}).parts.front().shape = {
+        .min = {-60, 0, -4}, .size = {24, 56, 8}};
+    put("pen", pen(120, 24, 56), {110, 0, 0});
+    const audit::AuditReport exact = audited({.actor = "hero", .everyPixel = true});
+    const audit::AuditReport sampled = auditedAgain();
+    EXPECT_EQ(audit::AuditInput(scene(), {"hero"}).stride(), 6);
+    ASSERT_EQ(exact.findings.size(), 2U);
+    ASSERT_EQ(titles(sampled), titles(exact));
+    EXPECT_EQ(sampled.positions, exact.positions);
+    for (std::size_t index = 0; index < exact.findings.size(); ++index) {
+        EXPECT_LE(sampled.findings[index].pixels, exact.findings[index].pixels);
+        EXPECT_GE(sampled.findings[index].pixels, exact.findings[index].pixels * 3 / 4);
+    }
+}
+
 TEST_F(Audit, ClimbingAStepFromBehindIsNoPop) {
     draft.settings.walk.step = 8;
     // From the sill he is behind the block, and a pixel nearer he stands on it.

@@ -1,3 +1,4 @@
+#include "editor/import/aseprite/document_writer.hpp"
 #include "editor/import/import_fixture.hpp"
 
 namespace upstage {
@@ -236,13 +237,122 @@ TEST_F(AsepriteImport, SplitTagsAreFoundByTheNamesOfTheirFrames) {
 
 TEST_F(AsepriteImport, EmptyFramesMayBeMissingFromTheSheet) {
     const QString frames = named({"hero 0.ase", "hero 3.ase", "hero 4.ase"});
-    // Older versions leave the tags as they were, and newer ones move them.
+    // Some versions of Aseprite 1.2 move the tags.
     for (const QString& tags :
-         {tagged({"a 0 1", "gone 2 2", "b 3 4"}), tagged({"a 0 0", "gone 1 0", "b 1 2"})}) {
+         {tagged({"a 0 1", "gone 2 2", "b 3 4"}), tagged({"a 0 1", "gone 2 2", "b 3 6"}),
+          QString(tagged({"a 0 0", "gone 1 0", "b 1 2"}) + R"(, "version": "1.2.15")")}) {
         const Prop prop = imported(saved(frames, tags));
         EXPECT_THAT(playOf(prop, "a"), ElementsAre(0));
         EXPECT_THAT(playOf(prop, "b"), ElementsAre(1, 2));
         EXPECT_THAT(messages, HasSubstr("no frames on the sheet: gone."));
+    }
+}
+
+TEST_F(AsepriteImport, TagsCountEmptyFramesAlsoWhereTheyWouldFitWithoutThem) {
+    const Prop prop = imported(saved(named({"h 0.ase", "h 2.ase", "h 3.ase", "h 4.ase", "h 5.ase"}),
+                                     tagged({"a 0 2", "b 3 4"})));
+    EXPECT_THAT(playOf(prop, "a"), ElementsAre(0, 1));
+    EXPECT_THAT(playOf(prop, "b"), ElementsAre(2, 3));
+    const Prop late =
+        imported(saved(named({"h 2.ase", "h 3.ase", "h 4.ase"}), tagged({"a 0 2", "b 3 4"})));
+    EXPECT_THAT(playOf(late, "a"), ElementsAre(0));
+    EXPECT_THAT(playOf(late, "b"), ElementsAre(1, 2));
+}
+
+TEST_F(AsepriteImport, NumberedDocumentsAreSpritesAndNotFrames) {
+    const auto propsOf = [&](const QStringList& names) {
+        return namesIn(LevelFiles().loadSet(importAs(saved(named(names)), "all.props.json")).props);
+    };
+    EXPECT_THAT(propsOf({"tree1.aseprite", "tree2.aseprite"}), ElementsAre("tree1", "tree2"));
+    EXPECT_THAT(propsOf({"tree_01.ase", "tree_02.ase"}), ElementsAre("tree_01", "tree_02"));
+    EXPECT_THAT(propsOf({"bat1 0.ase", "bat1 1.ase", "bat2.ase"}), ElementsAre("bat1", "bat2"));
+    EXPECT_THAT(propsOf({"hero_0.ase", "hero_1.ase"}), ElementsAre("hero"));
+}
+
+TEST_F(AsepriteImport, TwoLayersOfOneNameAreLayersInAnArrayAndInAHash) {
+    const QStringList names{"h (line) 0.ase", "h (line) 1.ase", "h (line) 0.ase", "h (line) 1.ase"};
+    QStringList entries;
+    for (int n = 0; n < names.size(); ++n) {
+        entries << u'"' + names[n] + R"(": )" + numbered(n);
+    }
+    for (const QString& frames : {named(names), QString(u'{' + entries.join(u',') + u'}')}) {
+        const std::vector<AnimationFrame> played = imported(saved(frames)).framesOf({});
+        ASSERT_EQ(played.size(), 2U);
+        EXPECT_EQ(played[1].art->pieces.at(0).region->x(), 1);
+        EXPECT_EQ(played[1].art->pieces.at(1).region->x(), 3);
+    }
+}
+
+TEST_F(AsepriteImport, TheBlendModeOfASplitLayerIsAppliedOrNoted) {
+    const auto shadedBy = [&](const QString& mode) {
+        const Prop prop = imported(saved(
+            named({"h (body).ase", "h (shade).ase"}),
+            R"(, "layers": [{"name": "body", "blendMode": "normal"}, {"name": "shade", "blendMode": ")" +
+                mode + R"("}])"));
+        return QImage(prop.parts.front().art.image).pixel(0, 0);
+    };
+    EXPECT_EQ(shadedBy("multiply"), qRgb('a' * 'b' / 255, 157, 0));
+    EXPECT_THAT(messages, IsEmpty());
+    EXPECT_EQ(shadedBy("hsl_hue"), qRgb('b', 200, 0));
+    EXPECT_THAT(messages, HasSubstr("blend modes of these layers were left out: shade."));
+}
+
+TEST_F(AsepriteImport, AnUnknownKeyIsNoted) {
+    imported(saved(strip(1), R"(, "app": "Aseprite", "bones": [1])"));
+    EXPECT_THAT(messages, HasSubstr("left them out: meta.bones."));
+}
+
+TEST_F(AsepriteImport, ADocumentIsImportedWithItsLayersTagsAndSlices) {
+    namespace file = aseprite_file;
+    const QByteArray tags =
+        file::sized(file::words({0x2018, 2, 0, 0, 0, 0}) + file::words({0, 0}).append(13, '\0') +
+                    file::text("idle") + file::words({1, 2}).append('\1').append(12, '\0') +
+                    file::text("back"));
+    const auto slice = [](const char* name, int x, int y) {
+        return file::sized(file::words({0x2022}) + file::longs({1, 2, 0}) + file::text(name) +
+                           file::longs({0, x, y, 1, 1, 1, 1}));
+    };
+    const QByteArray first =
+        file::layer(1, 0, 0) + file::layer(1, 0, 0) + file::layer(0, 0, 0) + tags +
+        slice("origin", 1, 2) + slice("hand", 2, 0) + file::sized(file::words({0x2099})) +
+        file::cel(0, {0, 2}, 3, file::pixels("abc")) + file::cel(1, {1, 2}, 1, file::pixels("d")) +
+        file::cel(2, {0, 0}, 1, file::pixels("e"));
+    const Prop prop = imported(scratch.write(
+        "hero.aseprite",
+        file::document({file::frame(first, 40), file::frame({}, 50),
+                        file::frame(file::celOfType(1, 0, {1, 1}, file::words({0})), 60)})));
+    EXPECT_EQ(pictureOf(prop), "....\n....\nadc.\n");
+    EXPECT_EQ(pictureOf(prop, "back"), "....\n.abc\n....\n");
+    EXPECT_EQ(prop.framesOf("back").at(0).milliseconds, 60);
+    EXPECT_EQ(prop.framesOf("back").at(1).milliseconds, 50);
+    EXPECT_EQ(prop.sockets.at(0).at, (Vec3{1, 2, 0}));
+    EXPECT_THAT(messages,
+                AllOf(HasSubstr("Hidden, and so left out: Ink."), HasSubstr("chunk 0x2099")));
+}
+
+TEST_F(AsepriteImport, ATilemapLayerIsDrawnWithItsFlips) {
+    namespace file = aseprite_file;
+    const QByteArray tiles = qCompress(file::pixels("....abcd")).mid(4);
+    const QByteArray tileset = file::sized(file::words({0x2023}) + file::longs({7, 2, 2}) +
+                                           file::words({2, 2}).append(16, '\0') + file::text("t") +
+                                           file::longs({static_cast<int>(tiles.size())}) + tiles);
+    const QByteArray map = file::celOfType(
+        3, 0, {0, 2},
+        file::words({2, 1, 32}) + file::longs({0xFF, 0x100, 0x200, 0x400}).append(10, '\0') +
+            qCompress(file::longs({0x101, 0x401})).mid(4));
+    const Prop prop = imported(scratch.write(
+        "hero.ase",
+        file::document({file::frame(tileset + file::layer(1, 2, 0, 0, file::longs({7})) + map)})));
+    EXPECT_EQ(pictureOf(prop), "....\nbaac\ndcbd\n");
+}
+
+TEST_F(AsepriteImport, EveryCutOfADocumentIsAnErrorThatNamesItsByte) {
+    namespace file = aseprite_file;
+    const QByteArray whole = file::document(
+        {file::frame(file::layer(1, 0, 0) + file::cel(0, {}, 1, file::pixels("a")))});
+    for (qsizetype length = 0; length < whole.size(); ++length) {
+        EXPECT_THAT(readErrorOf(scratch.write("cut.ase", whole.first(length))),
+                    HasSubstr("cut.ase: byte "));
     }
 }
 

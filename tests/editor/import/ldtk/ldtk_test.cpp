@@ -1,3 +1,4 @@
+#include "editor/import/aseprite/document_writer.hpp"
 #include "editor/import/import_fixture.hpp"
 #include "formats/json_text.hpp"
 
@@ -92,31 +93,10 @@ protected:
         return jsonText(properties).trimmed().toStdString();
     }
 
-    /// Encodes the numbers as little-endian, two bytes each.
-    static QByteArray words(const std::vector<int>& values) {
-        QByteArray bytes;
-        for (const int value : values) {
-            bytes.append(static_cast<char>(value)).append(static_cast<char>(value >> 8));
-        }
-        return bytes;
-    }
-    static QByteArray sized(const QByteArray& bytes) {
-        return words({static_cast<int>(bytes.size()) + 4, 0}) + bytes;
-    }
-    static QByteArray asepriteLayer(int flags, int type, int depth, int blend = 0) {
-        return sized(words({0x2004, flags, type, depth, 0, 0, blend, 255, 0, 3}) + "Ink");
-    }
-    /// The cel is one row of `width` pixels.
-    static QByteArray asepriteCel(int index, QPoint at, int width, const QByteArray& pixels) {
-        return sized(words({0x2005, index, at.x(), at.y()}) + "\xFF" +
-                     words({2, 0, 0, 0}).append('\0') + words({width, 1}) +
-                     qCompress(pixels).mid(4));
-    }
     /// Makes a level that shows the tileset “Frame”, with an Aseprite document as its image.
     Level importedWithAseprite(int bits, const QByteArray& chunks) {
-        const QByteArray header = words({0xA5E0, 1, 4, 4, bits, 1}).leftJustified(124, '\0');
         scratch.write("art/frame.aseprite",
-                      sized(header + sized(words({0xF1FA, 0, 100, 0, 0, 0}) + chunks)));
+                      aseprite_file::document({aseprite_file::frame(chunks)}, bits));
         tilesets[1] = with(tilesets[1].toObject(), R"("relPath": "art/frame.aseprite")");
         return imported(level(
             {layer(R"("__tilesetDefUid": 2, "gridTiles": [{"src": [0, 0], "px": [0, 0]}])")}));
@@ -195,7 +175,7 @@ TEST_F(LdtkImport, LayersComeBottomFirstWithTheirSettings) {
     EXPECT_THAT(messages, HasSubstr("The parallax of the layer “Floor” was left out."));
 }
 
-TEST_F(LdtkImport, IntGridValuesAreColouredCellsOrElseNoted) {
+TEST_F(LdtkImport, IntGridValuesAreColouredCellsThatATilesetHides) {
     letters[0xFF00'00FF] = '~';
     const QString values = R"("__type": "IntGrid", "intGridCsv": [0, 7, 0, 0, 0, 7])";
     const Level made = imported(level({layer(values)}));
@@ -204,11 +184,54 @@ TEST_F(LdtkImport, IntGridValuesAreColouredCellsOrElseNoted) {
               R"({"value": 7, "name": "water"})");
     EXPECT_THAT(messages, IsEmpty());
 
+    Level tiled = imported(level(
+        {layer(values + R"(, "__tilesetDefUid": 1, "autoLayerTiles": [)" + tile(0, 2, 0) + "]")}));
+    EXPECT_EQ(pictureOf(tiled), "..ab..\n..cd..\n......\n......\n");
+    EXPECT_EQ(tiled.layers.at(1).settings.name, "Floor (values)");
+    tiled.layers[1].settings.visible = true;
+    EXPECT_EQ(pictureOf(tiled), pictureOf(made));
+
+    const QString old =
+        R"("__type": "IntGrid", "intGrid": [{"coordId": 1, "v": 6}, {"coordId": 5, "v": 6}])";
+    EXPECT_EQ(pictureOf(imported(level({layer(old)}))), pictureOf(made));
+}
+
+TEST_F(LdtkImport, EachTileOfAStackIsFadedByItself) {
+    const Level made =
+        imported(level({tiles({tile(0, 0, 0), tile(1, 0, 0)}, R"(, "__opacity": 0.5)")}));
+    EXPECT_NEAR(qAlpha(drawn(made, {0, 0, 1, 1}).pixel(0, 0)), 191, 2);
+}
+
+TEST_F(LdtkImport, ATileWithoutATilesetIsNoArt) {
+    const QString none = R"({"tilesetUid": null, "x": 0, "y": 0, "w": 4, "h": 4})";
+    crate = with(crate, R"("tileRect": )" + none);
     EXPECT_EQ(
-        pictureOf(imported(level({layer(values + R"(, "__tilesetDefUid": 1, "autoLayerTiles": [)" +
-                                        tile(0, 2, 0) + "]")}))),
-        "..ab..\n..cd..\n......\n......\n");
-    EXPECT_THAT(messages, HasSubstr("IntGrid values of the layer “Floor” were left out."));
+        imported(level({entities({R"("__tile": )" + none})})).layers.at(0).settings.markers.size(),
+        1U);
+    EXPECT_THAT(messages, IsEmpty());
+    imported(level({layer(R"("gridTiles": [)" + tile(0, 0, 0) + "]")}));
+    EXPECT_THAT(messages, HasSubstr("“Floor” has no tileset"));
+}
+
+TEST_F(LdtkImport, TheOldModeCropCoversTheBox) {
+    crate = with(crate, R"("tileRenderMode": "Crop", "pivotX": 0, "pivotY": 0)");
+    const QString entity =
+        R"("width": 4, "height": 4, "__tile": {"tilesetUid": 1, "x": 1, "y": 1, "w": 2, "h": 2})";
+    EXPECT_EQ(pictureOf(imported(level({entities({entity})}))), "aabb..\naabb..\nccdd..\nccdd..\n");
+}
+
+TEST_F(LdtkImport, EnumsAreKeptAndUnknownKeysAreNoted) {
+    const QString path =
+        savedLevel(level({tiles({tile(0, 0, 0, R"(, "glow": 1)")})}, R"("weather": "rain")"));
+    scratch.write(
+        "game.ldtk",
+        readFile(path).replace(
+            R"("defs": {)",
+            R"("defs": {"enums": [{"identifier": "Loot", "uid": 5, "values": [{"id": "Key"}, {"id": "Gem"}]}],)"));
+    const Level made = LevelFiles().load(importAs(path, "out.level.json"));
+    EXPECT_THAT(textOf(made.settings.properties),
+                HasSubstr(R"("enums": {"Loot": ["Key", "Gem"]})"));
+    EXPECT_THAT(messages, HasSubstr("left them out: gridTiles.glow, levels.weather."));
 }
 
 TEST_F(LdtkImport, TheBackgroundHasAColourAndAnImage) {
@@ -300,23 +323,26 @@ TEST_F(LdtkImport, WorldsAndSeparateFilesGiveALevelEach) {
 }
 
 TEST_F(LdtkImport, ATilesetMayBeAnAsepriteDocument) {
-    const QByteArray layers = asepriteLayer(1, 0, 0) + asepriteLayer(0, 1, 0) +
-                              asepriteLayer(1, 0, 1) + asepriteLayer(1, 0, 0, 12);
+    const QByteArray layers = aseprite_file::layer(1, 0, 0) + aseprite_file::layer(0, 1, 0) +
+                              aseprite_file::layer(1, 0, 1) + aseprite_file::layer(1, 0, 0, 12);
     const QByteArray a = QByteArray::fromHex("61c800ff");
     const QByteArray b = QByteArray::fromHex("62c800ff");
-    EXPECT_EQ(pictureOf(importedWithAseprite(32, layers + asepriteCel(3, {1, 1}, 1, b) +
-                                                     asepriteCel(0, {-1, 1}, 4, a.repeated(4)) +
-                                                     asepriteCel(2, {0, 0}, 1, a))),
-              "......\naba...\n......\n......\n");
+    EXPECT_EQ(
+        pictureOf(importedWithAseprite(32, layers + aseprite_file::cel(3, {1, 1}, 1, b) +
+                                               aseprite_file::cel(0, {-1, 1}, 4, a.repeated(4)) +
+                                               aseprite_file::cel(2, {0, 0}, 1, a))),
+        "......\naba...\n......\n......\n");
     EXPECT_THAT(messages, HasSubstr("blend modes of these layers were left out: Ink."));
 
-    const QByteArray palette = sized(words({4, 1, 0x0200}) + a.chopped(1) + b.chopped(1));
-    EXPECT_EQ(pictureOf(importedWithAseprite(
-                  8, palette + layers + asepriteCel(0, {0, 0}, 3, QByteArray::fromHex("010001")))),
-              "b.b...\n......\n......\n......\n");
+    const QByteArray palette =
+        aseprite_file::sized(aseprite_file::words({4, 1, 0x0200}) + a.chopped(1) + b.chopped(1));
+    EXPECT_EQ(
+        pictureOf(importedWithAseprite(
+            8, palette + layers + aseprite_file::cel(0, {0, 0}, 3, QByteArray::fromHex("010001")))),
+        "b.b...\n......\n......\n......\n");
     EXPECT_THAT(messages, IsEmpty());
 
-    importedWithAseprite(32, layers + asepriteCel(0, {0, 0}, 1, a.repeated(99)));
+    importedWithAseprite(32, layers + aseprite_file::cel(0, {0, 0}, 1, a.repeated(99)));
     EXPECT_THAT(messages, AllOf(HasSubstr("frame.aseprite: byte "), HasSubstr("expands past"),
                                 HasSubstr("cannot be read as an image")));
 }

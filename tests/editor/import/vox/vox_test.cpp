@@ -230,14 +230,29 @@ TEST_F(VoxImport, ColoursComeFromTheFileOrTheDefaultPalette) {
     EXPECT_THAT(imported.notes.join(u' ').toStdString(), HasSubstr("Glass"));
 }
 
-TEST_F(VoxImport, EachModelOfAPackIsAProp) {
+TEST_F(VoxImport, TheModelsOfAPackArePropsAndTheFramesOfAnAnimation) {
     const Imported imported =
         importVox(saved(chunk("PACK", integers({2})) + model({{{0, 0, 0}, red}}) +
                         model({{{3, 4, 5}, blue}})),
                   {.scale = 1});
-    EXPECT_EQ(imported.sets.at(0).props.size(), 8U);
+    EXPECT_EQ(imported.sets.at(0).props.size(), 12U);
+    const Prop& animated = imported.sets.at(0).props.at(8);
+    EXPECT_EQ(animated.name, "thing-animated");
+    const std::vector<AnimationFrame> frames = animated.framesOf({});
+    ASSERT_EQ(frames.size(), 2U);
+    EXPECT_EQ(imported.images.at(frames[0].art->image), imported.images.at("thing.png"));
+    EXPECT_EQ(imported.images.at(frames[1].art->image), imported.images.at("thing-2.png"));
+    EXPECT_EQ(frames[0].art->origin.x() - frames[1].art->origin.x(), 3);
     EXPECT_EQ(spriteOf(imported, "thing"), "R\nr\n");
     EXPECT_EQ(spriteOf(imported, "thing-2"), "B\nb\n");
+}
+
+TEST_F(VoxImport, AnUnknownChunkIsNotedAndTheCameraIsNot) {
+    const Imported imported =
+        importVox(saved(model({{{0, 0, 0}, red}}) + chunk("rCAM", integers({0})) +
+                        chunk("BONE", integers({0}))),
+                  {});
+    EXPECT_THAT(imported.notes.join(u' ').toStdString(), testing::EndsWith("left them out: BONE."));
 }
 
 TEST_F(VoxImport, TheSceneGraphPlacesNamesAndHidesModels) {
