@@ -19,7 +19,7 @@ struct ExportTarget {
     QString label;
     /// The ending of the main file.
     QString ending;
-    /// Text that is near the start of every main file of this target, and of no other file.
+    /// Text that is near the start of every main file with this ending, and of no other file.
     const char* signature = nullptr;
     /// Adds the main file, the images and any warnings to `result`.
     void (*build)(LevelScene& scene, const BakedOrder& order, Export& result) = nullptr;

@@ -4,11 +4,13 @@
 
 #include <QDir>
 
+#include <functional>
+
 namespace upstage {
 namespace {
 
-template <typename Change>
-Json::Members withChangedFolders(Json::Members properties, Change change) {
+Json::Members withChangedFolders(Json::Members properties,
+                                 const std::function<QString(const QString&)>& change) {
     for (auto& [name, value] : properties) {
         if (auto* path = value.as<QString>(); path != nullptr && name.startsWith(hints::folderOf)) {
             *path = change(*path);

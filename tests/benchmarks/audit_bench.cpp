@@ -11,9 +11,9 @@ namespace {
 /// A level with an actor, to which a benchmark adds the props of a town.
 class Street {
 public:
-    Street() {
+    explicit Street(int scale = 1) {
         level_.propSets.push_back({"set"});
-        addProp("hero", support::block(20, 48, 6));
+        addProp("hero", support::block(20 * scale, 48 * scale, 6 * scale));
         level_.layers.front().objects.push_back({"hero", "set/hero"});
     }
 
@@ -94,6 +94,34 @@ void auditStreet(benchmark::State& state) {
     street.audit(state, {2'000, 300}, static_cast<int>(state.range(0)));
 }
 
+/// Audits 500 x 120 pixels with 16 props, with everything enlarged each way.
+void auditScale(benchmark::State& state) {
+    const auto scale = static_cast<int>(state.range(0));
+    const auto rim = [=](int x, int z) {
+        return x / scale < 3 || x / scale >= 41 || z / scale < 3 || z / scale >= 29 ? 14 * scale
+                                                                                    : 0;
+    };
+    const std::array shapes{support::block(22 * scale, 16 * scale, 10 * scale),
+                            support::cylinder(18 * scale, 22 * scale, 10 * scale),
+                            support::isometricBox(16 * scale, 24 * scale, 24 * scale),
+                            support::heightmap(44 * scale, 32 * scale, rim)};
+    Street street(scale);
+    for (int index = 0; index < 16; ++index) {
+        const QString prop = QString::number(index % 4);
+        if (index < 4) {
+            street.addProp(prop, shapes[index]);
+        }
+        street.place(prop, {{(40 + index / 2 * 58) * scale, 0, (35 + index % 2 * 45) * scale}});
+    }
+    street.audit(state, QSize(500, 120) * scale, 1);
+}
+
+BENCHMARK(auditScale)
+    ->Name("AuditScale")
+    ->Arg(1)
+    ->Arg(4)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
 BENCHMARK(auditTown)
     ->Name("AuditTown")
     ->Arg(1'000)

@@ -305,7 +305,11 @@ void noteLostTags(const std::vector<Sprite>& sprites, Sheet& sheet) {
 
 std::vector<Sprite> spritesOf(Sheet& sheet, Imported& imported) {
     const std::vector<EntryLabel> labels = labelsOf(sheet);
-    std::vector<Strip> strips = stripsByTitle(labels);
+    // If the numbers run on from one title to the next, the titles do not name sprites.
+    const bool runsOn = labels.front().number >= 0 && !sheet.tags.empty() &&
+                        std::ranges::adjacent_find(labels, std::greater_equal(),
+                                                   &EntryLabel::number) == labels.end();
+    std::vector<Strip> strips = runsOn ? std::vector{Strip(labels)} : stripsByTitle(labels);
     std::vector<std::vector<Tag>> stripTags(strips.size());
     if (std::ranges::none_of(strips, &Strip::splitByTag)) {
         stripTags = tagsPerStrip(sheet.tags, strips);

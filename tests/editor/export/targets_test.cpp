@@ -27,7 +27,8 @@ TEST_F(ExportTargets, TheCommandLineAcceptsEachAndItsFileIsSigned) {
         EXPECT_EQ(printedBy({level, "-o", scratch.path("out"), "--target", target.name}),
                   scratch.path(file) + u'\n');
         for (const ExportTarget& other : exportTargets()) {
-            EXPECT_EQ(scratch.read(file).contains(other.signature), &other == &target) << file;
+            EXPECT_EQ(scratch.read(file).contains(other.signature), other.ending == target.ending)
+                << file;
         }
     }
 }

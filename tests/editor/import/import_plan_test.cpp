@@ -179,7 +179,8 @@ TEST_F(ImportPipeline, TheCommandImportsUpdatesAndOverwritesOnlyWhenForced) {
         {{request.source, "-o", scratch.path("a.props.json")}, "is a map, so it becomes"},
         {usual + QStringList{"--scale", "17"}, "--scale must be a whole number from 1 to 16"},
         {{scratch.path("none.tmx"), "-o", request.output}, "none.tmx: cannot be read"},
-        {{scratch.write("a.aseprite", QByteArray("x")), "-o", request.output}, "sprite sheet"},
+        {{scratch.write("a.aseprite", QByteArray("x")), "-o", request.output},
+         "a.aseprite: byte 0: the data is cut short"},
         {{scratch.write("a.json", QByteArray("{\n,")), "-o", request.output}, "a.json:2: "}};
     for (const auto& [arguments, complaint] : wrong) {
         EXPECT_EQ(call(arguments), 2);

@@ -9,7 +9,7 @@ namespace {
 class GroundTiles : public Exporting {
 protected:
     /// Returns fixed layers on every kind of grid, with gaps, flips and overlaps, under three men.
-    Level world() const {
+    Level paved() const {
         support::Random random(4);
         Level level = levelOf(threeMen());
         addProp(level, "slab", noiseImage({19, 12}, 3)).parts[0].art.origin = {8, 8};
@@ -48,51 +48,52 @@ protected:
 TEST_F(GroundTiles, AreExportedAsTheSorterWouldHaveThem) {
     ExportTarget sorted = gameTarget();
     sorted.takesGroundApart = false;
-    for (const Level& level : {world(), mixedLevel(), pavedLevel()}) {
+    for (const Level& level : {paved(), mixedLevel(), pavedLevel()}) {
         EXPECT_EQ(bytesOf(level, gameTarget()), bytesOf(level, sorted));
     }
 }
 
 TEST_F(GroundTiles, LoadAlikeFromTheCompactForm) {
-    const std::string plain = bytesOf(world(), gameTarget());
-    const std::string compact = bytesOf(world(), compactGameTarget());
+    const std::string plain = bytesOf(paved(), gameTarget());
+    const std::string compact = bytesOf(paved(), compactGameTarget());
     EXPECT_LT(2 * compact.size(), plain.size());
-    support::CWorld first;
-    support::CWorld second;
-    EXPECT_OK(first.load(plain));
-    EXPECT_OK(second.load(compact));
-    EXPECT_GT(shownBy(first).size(), 400U);
-    EXPECT_EQ(shownBy(second), shownBy(first));
+    support::CWorld world;
+    EXPECT_OK(world.load(plain));
+    const auto expected = shownBy(world);
+    EXPECT_OK(world.load(compact));
+    EXPECT_GT(expected.size(), 400U);
+    EXPECT_EQ(shownBy(world), expected);
 }
 
 TEST_F(GroundTiles, BehaveAsBeforeOnceAGameHasChangedThem) {
-    support::CWorld game;
-    EXPECT_OK(game.load(bytesOf(world(), gameTarget())));
+    support::CWorld world;
+    EXPECT_OK(world.load(bytesOf(paved(), gameTarget())));
     const auto observed = [&] {
         std::vector<sortcore_object> handles;
         for (int x = -200; x < 200; x += 7) {
             sortcore_ground ground;
-            EXPECT_OK(sortcore_get_ground(game, x, 99, x % 40, 0, &ground));
+            EXPECT_OK(sortcore_get_ground(world, x, 99, x % 40, 0, &ground));
             handles.push_back(ground.object);
         }
-        for (const sortcore_sprite& sprite : game.drawList({-60, -30, 90, 50})) {
+        for (const sortcore_sprite& sprite : world.drawList({-60, -30, 90, 50})) {
             handles.push_back(sprite.object);
         }
-        return std::pair(handles, shownBy(game));
+        return std::pair(handles, shownBy(world));
     };
     const auto before = observed();
-    const std::vector<sortcore_sprite> sprites = game.drawList({-900, -900, 1'800, 1'800});
+    const auto list = world.drawList({-900, -900, 1'800, 1'800});
+    const std::vector<sortcore_sprite> sprites(list.begin(), list.end());
     for (const std::size_t stride : {3U, 1U}) {
         for (std::size_t index = 0; index < sprites.size(); index += stride) {
-            const sortcore_vec3 at = game.state(sprites[index].object).position;
-            EXPECT_OK(sortcore_move(game, sprites[index].object, at.x, at.y, at.z));
+            const sortcore_vec3 at = world.state(sprites[index].object).position;
+            EXPECT_OK(sortcore_move(world, sprites[index].object, at.x, at.y, at.z));
         }
         EXPECT_EQ(observed(), before);
     }
     const sortcore_object tile = sprites.front().object;
-    EXPECT_OK(sortcore_remove(game, tile));
-    EXPECT_EQ(shownBy(game).size(), sprites.size() - 1);
-    EXPECT_EQ(sortcore_flip(game, tile, true), SORTCORE_BAD_HANDLE);
+    EXPECT_OK(sortcore_remove(world, tile));
+    EXPECT_EQ(shownBy(world).size(), sprites.size() - 1);
+    EXPECT_EQ(sortcore_flip(world, tile, true), SORTCORE_BAD_HANDLE);
 }
 
 } // namespace
