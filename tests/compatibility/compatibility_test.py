@@ -169,6 +169,14 @@ class Compatibility(unittest.TestCase):
             output(CLI, "export", level, "-o", path.parent)
             self.assertEqual(list(changes(frozen, read(path))), [])
 
+    def test_a_compact_export_still_holds_all_that_it_held(self) -> None:
+        path = self.copy / "0.2/compact/slanted.game.json"
+        frozen = read(path)
+        path.unlink()
+        level = path.parents[1] / "slanted/slanted.level.json"
+        output(CLI, "export", level, "-o", path.parent, "--target", "compact")
+        self.assertEqual(list(changes(frozen, read(path))), [])
+
     def test_a_tiled_export_still_has_its_sort_data(self) -> None:
         for path in self.files("export/*.tmx"):
             frozen = sort_data(path)

@@ -34,9 +34,10 @@ def complaints(kind: str, text: str) -> list[str]:
     return [error.message for error in Draft202012Validator(schema).iter_errors(json.loads(text))]
 
 
-def exported(level: Path) -> str:
+def exported(level: Path, target: str = "game") -> str:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([CLI, "export", level, "-o", folder], check=True, capture_output=True)
+        call = ["export", str(level), "-o", folder, "--target", target]
+        subprocess.run([CLI, *call], check=True, capture_output=True)
         return next(Path(folder).glob("*.json")).read_text("utf-8")
 
 
@@ -61,6 +62,7 @@ class Schemas(unittest.TestCase):
         for path in self.files("level"):
             with self.subTest(path.name):
                 self.assertEqual(complaints("game", exported(path)), [])
+                self.assertEqual(complaints("game", exported(path, "compact")), [])
 
     def test_a_wrong_level_is_refused(self) -> None:
         mistakes = {

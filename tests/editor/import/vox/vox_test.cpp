@@ -242,7 +242,8 @@ TEST_F(VoxImport, TheModelsOfAPackArePropsAndTheFramesOfAnAnimation) {
     ASSERT_EQ(frames.size(), 2U);
     EXPECT_EQ(imported.images.at(frames[0].art->image), imported.images.at("thing.png"));
     EXPECT_EQ(imported.images.at(frames[1].art->image), imported.images.at("thing-2.png"));
-    EXPECT_EQ(frames[0].art->origin.x() - frames[1].art->origin.x(), 3);
+    // Each model is centred, so the voxel of the larger one lies one to the right.
+    EXPECT_EQ(frames[0].art->origin.x() - frames[1].art->origin.x(), 1);
     EXPECT_EQ(spriteOf(imported, "thing"), "R\nr\n");
     EXPECT_EQ(spriteOf(imported, "thing-2"), "B\nb\n");
 }
