@@ -9,6 +9,20 @@
 
 namespace {
 
+[[noreturn]] void exitForLackOfMemory() {
+    std::fputs("upstage-cli: there is not enough memory\n", stderr);
+    std::_Exit(upstage::Failure);
+}
+
+/// Qt converts large images on a pool of threads. If it cannot start one, it says so and then waits
+/// for that thread forever.
+void printQtMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (message.contains(u"Thread creation error")) {
+        exitForLackOfMemory();
+    }
+    std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, message)));
+}
+
 /// Reports a lack of memory. Qt's containers grow in functions that may not throw, so no `catch`
 /// sees that error.
 [[noreturn]] void terminateWithMessage() {
@@ -17,8 +31,7 @@ namespace {
             throw;
         }
     } catch (const std::bad_alloc&) {
-        std::fputs("upstage-cli: there is not enough memory\n", stderr);
-        std::_Exit(upstage::Failure);
+        exitForLackOfMemory();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "upstage-cli: %s\n", error.what());
     }
@@ -29,6 +42,7 @@ namespace {
 
 int main(int argc, char** argv) {
     std::set_terminate(terminateWithMessage);
+    qInstallMessageHandler(printQtMessage);
     const QCoreApplication application(argc, argv);
     QTextStream out(stdout);
     QTextStream errors(stderr);

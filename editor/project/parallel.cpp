@@ -24,7 +24,8 @@ void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>
     const auto threads = std::min(count, static_cast<std::size_t>(QThread::idealThreadCount()));
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < threads) {
-        helpers.push_back(std::async(std::launch::async, takeTurns));
+        // If no thread can be started, the helper is deferred, and finds that the work is done.
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, takeTurns));
     }
     takeTurns();
     std::ranges::for_each(helpers, [](std::future<void>& helper) { helper.get(); });

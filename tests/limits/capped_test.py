@@ -4,6 +4,7 @@ import base64
 import functools
 import json
 import resource
+import shutil
 import struct
 import subprocess
 import sys
@@ -66,7 +67,12 @@ class Capped(unittest.TestCase):
             resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
 
         done = subprocess.run(
-            [CLI, *words], cwd=self.folder, capture_output=True, preexec_fn=cap, check=False
+            [CLI, *words],
+            cwd=self.folder,
+            capture_output=True,
+            preexec_fn=cap,
+            check=False,
+            timeout=10 * MOST_SECONDS,  # A program that waits forever uses no processor time.
         )
         return done.returncode, (done.stderr + done.stdout).decode()
 
@@ -139,17 +145,16 @@ class Capped(unittest.TestCase):
         caps = range(16 * MEBIBYTE, 1024 * MEBIBYTE, 3 * MEBIBYTE)
         least = next(cap for cap in caps if self.call("sort", LEVEL, memory=cap)[0] == 0)
         backdrop = Image.linear_gradient("L").resize((3000, 1500)).convert("RGBA")
+        backdrop.save(self.folder / "large.png", compress_level=1)
         for target in ("game", "tiled"):
             call = ("export", LEVEL, "-o", "out", "--target", target)
-            backdrop.save(self.folder / "a.png", compress_level=1)
+            shutil.copy(self.folder / "large.png", self.folder / "a.png")
             self.assertEqual(self.call(*call, memory=caps.stop)[0], 0)
             right = exported()
-            Image.new("RGBA", (16, 24), "red").save(self.folder / "small.png")
-            (self.folder / "a.png").rename(self.folder / "large.png")
-            (self.folder / "small.png").rename(self.folder / "a.png")
+            Image.new("RGBA", (16, 24), "red").save(self.folder / "a.png")
             self.assertEqual(self.call(*call)[0], 0)
             last = exported()
-            (self.folder / "large.png").replace(self.folder / "a.png")
+            shutil.copy(self.folder / "large.png", self.folder / "a.png")
             refusals = 0
             for cap in range(least, caps.stop, caps.step):
                 code, said = self.call(*call, memory=cap)
