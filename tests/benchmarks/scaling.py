@@ -86,17 +86,21 @@ def write_map(path: Path, count: int, far: bool) -> None:
         out.write("</objectgroup></map>\n")
 
 
-def measure(program: Path, job: str, folder: Path) -> Cost:
-    shutil.rmtree(folder / "out", ignore_errors=True)
-    shutil.copy(folder / "town.level.json", folder / "copy.level.json")
+def measure(command: list[str], folder: Path) -> Cost:
     with (folder / "log").open("w") as log:
-        child = subprocess.Popen([str(program), *job.split()], cwd=folder, stdout=log, stderr=log)
+        child = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
         _, status, usage = os.wait4(child.pid, 0)
     child.returncode = os.waitstatus_to_exitcode(status)
     # 1 only says that check or audit found something.
     if child.returncode not in (0, 1):
-        sys.exit(f"{job} ended with {child.returncode}: {(folder / 'log').read_text()[-500:]}")
+        sys.exit(f"{command} ended with {child.returncode}: {(folder / 'log').read_text()[-500:]}")
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def run_job(program: Path, job: str, folder: Path) -> Cost:
+    shutil.rmtree(folder / "out", ignore_errors=True)
+    shutil.copy(folder / "town.level.json", folder / "copy.level.json")
+    return measure([str(program), *job.split()], folder)
 
 
 def print_rows(program: Path, jobs: dict[str, str], usual: int) -> None:
@@ -109,7 +113,7 @@ def print_rows(program: Path, jobs: dict[str, str], usual: int) -> None:
             write_map(folder / "town.tmx", count, far)
             folders.append(folder)
         for name, job in jobs.items():
-            base, *others = (min(measure(program, job, f) for _ in range(RUNS)) for f in folders)
+            base, *others = (min(run_job(program, job, f) for _ in range(RUNS)) for f in folders)
             cells = [name, f"{usual:,}", f"{base.seconds:.2f} s, {base.megabytes:.0f} MB"] + [
                 f"{cost.seconds / base.seconds:.1f}x, {cost.megabytes / base.megabytes:.1f}x"
                 for cost in others

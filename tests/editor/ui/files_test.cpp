@@ -8,6 +8,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSemaphore>
+#include <QStatusBar>
 #include <QThread>
 
 namespace upstage {
@@ -58,6 +59,17 @@ protected:
 
     QStringList autosaves() { return QDir(scratch.path("state/autosave")).entryList({"*.json"}); }
 };
+
+TEST_F(FileTest, OpeningALevelWithAMisspeltKeyNamesTheLikelyOne) {
+    scratch.copyExample("street");
+    rewrite(streetFile, R"("id": "taxi",)", R"("id": "taxi", "flipx": true,)");
+    launch();
+    answerFileDialog(scratch.path(streetFile));
+    press("Ctrl+O");
+    EXPECT_THAT(window->statusBar()->currentMessage().toStdString(),
+                testing::HasSubstr("did you mean “flipX”?"));
+    EXPECT_FALSE(object("taxi").flipX);
+}
 
 TEST_F(FileTest, AFailedSaveSaysSoAndLeavesTheLevelUnsaved) {
     launchExample();

@@ -101,6 +101,17 @@ TEST_F(PanelTest, CustomPropertiesAreTypedAndTakeDefaultsFromTheProp) {
     EXPECT_THAT(rows("Custom properties", 1), ElementsAre("3"));
 }
 
+TEST_F(PanelTest, HintsForTiledAreHiddenAndSurviveAnEdit) {
+    Object crate = object("crate-1");
+    crate.properties = {{"hits", 3}, {"tiled:type:hits", "Damage"}};
+    document().commit({}, {edit::ChangeObjects{{crate}}});
+    select({"crate-1"});
+    EXPECT_THAT(rows("Custom properties"), ElementsAre("hits"));
+    setProperty(0, "4");
+    const Json::Members edited{{"hits", 4}, {"tiled:type:hits", "Damage"}};
+    EXPECT_TRUE(object("crate-1").properties == edited);
+}
+
 TEST_F(PanelTest, TheInspectorSetsUpTheLevelAndRenamesProps) {
     openPage(3);
     choose("View", "Oblique");

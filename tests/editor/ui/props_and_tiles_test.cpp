@@ -222,7 +222,24 @@ TEST_P(TileToolTest, StampRectangleFillEraserAndPicker) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Grids, TileToolTest,
-                         testing::Values("Orthogonal", "Isometric", "Staggered", "Hexagonal"));
+                         testing::Values("Orthogonal", "Isometric", "Staggered", "Hexagonal",
+                                         "Oblique"));
+
+TEST_F(PropsAndTilesTest, TheSkewOfAnObliqueGridMovesItsCellsAndCannotFoldIt) {
+    startTiling("Oblique");
+    enter("Cell width", "32");
+    enter("Cell height", "16");
+    enter("Skew of the rows", "8");
+    enter("Skew of the columns", "4");
+    EXPECT_EQ(middleOf({0, 1}) - middleOf({0, 0}), QPoint(8, 16));
+    EXPECT_EQ(middleOf({1, 0}) - middleOf({0, 0}), QPoint(32, 4));
+
+    // With this skew the rows and the columns would be parallel.
+    enter("Skew of the columns", "64");
+    EXPECT_EQ(level().tileGrid()->skew, QPoint(8, 4));
+    choose("Grid", "Orthogonal");
+    EXPECT_EQ(level().tileGrid()->skew, QPoint());
+}
 
 TEST_F(PropsAndTilesTest, AnObjectInATileLayerCanStillBeDragged) {
     startTiling("Isometric");
