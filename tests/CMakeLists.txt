@@ -8,6 +8,11 @@ add_library(test_support STATIC
 target_include_directories(test_support PUBLIC . ../sortcore/src)
 target_link_libraries(test_support PUBLIC sortcore)
 
+# Staged fights, which go through the C API.
+add_library(test_fights STATIC support/brawl.cpp)
+target_link_libraries(test_fights PUBLIC test_support)
+target_include_directories(test_fights PUBLIC ../sortcore/capi/include)
+
 add_library(heap_counter OBJECT support/heap.cpp)
 target_include_directories(heap_counter PUBLIC .)
 

@@ -4,6 +4,7 @@
 #include "audit/detect/suspect_scan.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <utility>
 
@@ -38,6 +39,36 @@ std::vector<Auditor::CachedChunk*> Auditor::updateCache(const AuditInput& input,
 }
 
 std::optional<AuditReport> Auditor::run(const AuditInput& input, const RunControl& control) {
+    std::optional<AuditReport> report = runOnePose(input, control);
+    poseAuditors_.resize(input.poses().size());
+    for (std::size_t index = 0; report && index < poseAuditors_.size(); ++index) {
+        const AuditInput& posed = input.poses()[index];
+        std::unique_ptr<Auditor>& auditor = poseAuditors_[index];
+        if (!auditor) {
+            auditor = std::make_unique<Auditor>();
+        }
+        std::optional<AuditReport> more = auditor->runOnePose(posed, control);
+        if (!more) {
+            return std::nullopt;
+        }
+        report->positions += more->positions;
+        report->chunks += more->chunks;
+        report->chunksScanned += more->chunksScanned;
+        for (Finding& finding : more->findings) {
+            const auto saysTheSame = [&](const Finding& known) {
+                return known.kind == finding.kind && known.objects.contains(finding.culprit);
+            };
+            if (std::ranges::none_of(report->findings, saysTheSame)) {
+                finding.animation = posed.options().pose;
+                report->findings.push_back(std::move(finding));
+            }
+        }
+        std::ranges::stable_sort(report->findings, std::greater(), &Finding::pixels);
+    }
+    return report;
+}
+
+std::optional<AuditReport> Auditor::runOnePose(const AuditInput& input, const RunControl& control) {
     RunProgress ownProgress;
     RunProgress& progress = control.progress != nullptr ? *control.progress : ownProgress;
     const std::optional<std::vector<Suspect>> suspects = suspectFinder_.find(input, control);

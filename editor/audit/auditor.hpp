@@ -50,6 +50,7 @@ private:
         std::optional<ChunkResult> result;
     };
 
+    std::optional<AuditReport> runOnePose(const AuditInput& input, const RunControl& control);
     std::vector<CachedChunk*> updateCache(const AuditInput& input, const ChunkGrid& chunks);
 
     ActorKey actor_;
@@ -57,6 +58,8 @@ private:
     std::map<std::pair<int, int>, CachedChunk> cache_;
     DepthImageCache depthImages_;
     SuspectFinder suspectFinder_;
+    /// Each further pose has a cache of its own.
+    std::vector<std::unique_ptr<Auditor>> poseAuditors_;
 };
 
 } // namespace upstage::audit

@@ -68,6 +68,18 @@ std::optional<int> fitPart(Prop& prop, std::size_t part, View view, ImageCache& 
     return proposal->confidence;
 }
 
+bool fitPose(Prop& prop, std::size_t part, std::size_t animation, std::size_t frame, View view,
+             ImageCache& images) {
+    Animation& pose = prop.animations[animation];
+    Prop alone{.parts = {prop.parts[part]}};
+    alone.parts.front().art = prop.artOf(part, pose.frames[frame]);
+    if (!fitPart(alone, 0, view, images)) {
+        return false;
+    }
+    pose.shapes[prop.parts[part].name] = alone.parts.front().shape.value();
+    return true;
+}
+
 std::optional<int> fitProp(Prop& prop, const FitHints& hints, ImageCache& images,
                            PartsToFit which) {
     std::optional<int> confidence;

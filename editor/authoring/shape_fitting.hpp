@@ -22,6 +22,11 @@ std::optional<ShapeSpec> fitShape(const Cel& cel, View view, int base = 0);
 /// footprint. Returns the confidence, or nothing if its art is blank or cannot be read.
 std::optional<int> fitPart(Prop& prop, std::size_t part, View view, ImageCache& images);
 
+/// Gives an animation a shape of its own for one part, fitted to the art of one frame. Returns
+/// false if that art is blank or cannot be read.
+bool fitPose(Prop& prop, std::size_t part, std::size_t animation, std::size_t frame, View view,
+             ImageCache& images);
+
 enum class PartsToFit : std::uint8_t { All, WithoutShape };
 
 /// Fits the parts of a prop. It may divide a prop that has one part, but it moves no art. Returns

@@ -63,7 +63,7 @@ DraggedObjects::DraggedObjects(LevelScene& scene, const QStringList& ids) : scen
     for (const QString& id : withoutHeld(document, ids)) {
         for (const DrawItem& sprite : scene.spritesOf(id)) {
             lowest_ = std::min(lowest_, sprite.placement.position.y);
-            if (sortcore::isSolid(sprite.part())) {
+            if (!sprite.part().follows) {
                 solids_.push_back({sprite.shape(), sprite.placement});
             }
         }
@@ -74,7 +74,7 @@ DraggedObjects::DraggedObjects(LevelScene& scene, const QStringList& ids) : scen
 DraggedObjects::DraggedObjects(LevelScene& scene, const sortcore::Look& look, bool flipX)
     : scene_(scene), lowest_(0) {
     for (const sortcore::Part& part : look.parts()) {
-        if (sortcore::isSolid(part)) {
+        if (!part.follows) {
             solids_.push_back({part.shape, {{}, flipX}});
         }
     }
@@ -111,7 +111,7 @@ int surfaceUnder(LevelScene& scene, Vec3 point, const QString& ignoredId) {
     for (const DrawItem& sprite : scene.visible(columnOver({point, point}))) {
         const auto top =
             sortcore::surfaceHeightAt(sprite.shape(), sprite.placement, point.x, point.z);
-        if (top && *top <= point.y && sprite.item->id != ignoredId) {
+        if (top && *top <= point.y && sprite.part().solid && sprite.item->id != ignoredId) {
             surface = std::max(surface, *top);
         }
     }

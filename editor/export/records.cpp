@@ -78,14 +78,12 @@ QString inlineJson(const Json& value) {
     return QString::fromUtf8(jsonText(value).chopped(1));
 }
 
-Json::Members solidRecord(const Document& document, const QString& prop,
-                          const Appearance& appearance, std::size_t part) {
+Json::Members solidRecord(const Appearance& appearance, std::size_t part) {
     const sortcore::Shape& shape = appearance.look.parts()[part].shape;
     const auto [min, max] = shape.bounds();
     RecordWriter record;
     record.add("min", min).add("size", max - min);
-    // A shape with depth is neither a card nor a placeholder, so the prop must state it.
-    if (max.z > min.z && document.prop(prop)->parts[part].shape->kind != ShapeSpec::Kind::Box) {
+    if (max.z > min.z && !appearance.boxes[part]) {
         record.add("heights", heightRuns(shape));
     }
     Json::Array slices;
@@ -93,6 +91,19 @@ Json::Members solidRecord(const Document& document, const QString& prop,
         slices.push_back(sliceRecord(shape.slice(index), min.x));
     }
     return *record.add("slices", Json(std::move(slices))).finish().as<Json::Members>();
+}
+
+Json alphaRecord(const sortcore::AlphaImage& alpha) {
+    Json::Array runs;
+    forEachRun(
+        std::ssize(alpha.values), [&](qint64 index) { return int{alpha.values[index]}; },
+        [&](int value, qint64 /*start*/, qint64 count) {
+            runs.insert(runs.end(), {Json(value), Json(count)});
+        });
+    return RecordWriter()
+        .add("bounds", toQRect(alpha.bounds))
+        .add("runs", Json(std::move(runs)))
+        .finish();
 }
 
 Json maskRuns(const sortcore::Mask& mask) {

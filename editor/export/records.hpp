@@ -24,8 +24,10 @@ PropertyText propertyText(const Json& value);
 QString inlineJson(const Json& value);
 
 /// Returns the keys "min", "size" and "slices" of a part's shape, and "heights" unless it is a box.
-Json::Members solidRecord(const Document& document, const QString& prop,
-                          const Appearance& appearance, std::size_t part);
+Json::Members solidRecord(const Appearance& appearance, std::size_t part);
+
+/// Returns the "bounds" of an alpha image, and its "runs": a value and a count for each.
+Json alphaRecord(const sortcore::AlphaImage& alpha);
 
 /// Returns the run lengths of the mask: clear, covered, clear and so on.
 Json maskRuns(const sortcore::Mask& mask);

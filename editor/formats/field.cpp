@@ -233,6 +233,23 @@ void Record::expectFormat(const char* format, int newest) {
     }
 }
 
+void Record::readLaterKey(const char* key, const std::function<void(const Field&)>& use) {
+    const std::optional<Field> found = find(key);
+    try {
+        if (found) {
+            use(*found);
+        }
+    } catch (const FileError& error) {
+        asked_[std::ranges::find(members_, found->key(), &Json::Member::key) - members_.begin()] =
+            false;
+        if (field_.typos_ != nullptr) {
+            field_.typos_->try_emplace({field_.file(), found->key()},
+                                       QObject::tr("%1 (warning: so “%2” has no effect)")
+                                           .arg(error.message(), found->key()));
+        }
+    }
+}
+
 Json::Members Record::unknown() const {
     Json::Members rest;
     for (qsizetype i = 0; i < asked_.size(); ++i) {

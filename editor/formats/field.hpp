@@ -9,6 +9,7 @@
 #include <QRgb>
 #include <QVarLengthArray>
 
+#include <functional>
 #include <span>
 
 /// Reads checked values from parsed JSON.
@@ -107,6 +108,10 @@ public:
             target = ((*found).*reader)(arguments...);
         }
     }
+
+    /// Passes a key that came after the first release to `use`, if it is present. That release kept
+    /// any value under it, so a value that `use` refuses stays an unknown key and gets a warning.
+    void readLaterKey(const char* key, const std::function<void(const Field&)>& use);
 
     /// Checks "format", and checks that "version" is at most `newest`.
     void expectFormat(const char* format, int newest);

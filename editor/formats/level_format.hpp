@@ -13,9 +13,8 @@ inline constexpr QStringView recordEnding = u".import.json";
 
 inline constexpr std::array sortWords{"graph", "point", "fixed"};
 inline constexpr std::array viewWords{"headOn", "oblique", "isometric", "topDown"};
-inline constexpr std::array gridWords{"orthogonal", "isometric", "staggered", "hexagonal",
-                                      "oblique"};
-inline constexpr std::array tileOrderWords{"rightDown", "rightUp", "leftDown", "leftUp"};
+using sortcore::gridWords;
+using sortcore::tileOrderWords;
 inline constexpr std::array markerWords{"point", "rectangle", "ellipse", "polygon", "polyline"};
 inline constexpr std::array glitchWords{"cycle", "unsortable", "pop", "misfit",
                                         "ySort", "looseTiles", "rug"};

@@ -2,6 +2,7 @@
 #include "formats/property_format.hpp"
 #include "formats/props_format.hpp"
 #include "formats/shape_format.hpp"
+#include "model/piece_edits.hpp"
 
 #include <sortcore/look.hpp>
 
@@ -56,8 +57,14 @@ public:
                 prop_.animations[indexOrFail(prop_.animations, *name, name->name())].name;
         }
         prop_.properties = readCustomProperties(record);
-        record.read("confidence", prop_.confidence, &Field::integer, 0, 100);
-        record.read("importedAs", prop_.importedAs, &Field::name);
+        record.readLaterKey("confidence",
+                            [&](const Field& value) { prop_.confidence = value.integer(0, 100); });
+        record.readLaterKey("importedAs",
+                            [&](const Field& value) { prop_.importedAs = value.name(); });
+        record.readLaterKey("role", [&](const Field& value) {
+            prop_.role = value.choice<Role>(sortcore::roleWords);
+        });
+        record.readLaterKey("solid", [&](const Field& value) { prop_.solid = value.boolean(); });
         prop_.unknown = record.unknown();
         return std::move(prop_);
     }
@@ -110,8 +117,19 @@ private:
             if (const auto part = record.find("part")) {
                 socket.part = prop_.parts[indexOrFail(prop_.parts, *part, part->name())].name;
             }
+            record.readLaterKey("takes", [&](const Field& value) {
+                Record takes(value);
+                const QString from = takes["socket"].name();
+                socket.takes = takes["part"].name();
+                socket.from = from;
+            });
             socket.unknown = record.unknown();
             prop_.sockets.push_back(std::move(socket));
+        }
+        for (std::size_t index = 0; index < prop_.sockets.size(); ++index) {
+            if (const QString error = takingError(prop_, prop_.sockets[index]); !error.isEmpty()) {
+                list.items()[index].fail(error);
+            }
         }
     }
 
@@ -138,6 +156,18 @@ private:
         if (animation.frames.empty() || animation.name.isEmpty()) {
             field.fail(QObject::tr("an animation needs a name and at least one frame"));
         }
+        record.readLaterKey("once", [&](const Field& value) { animation.once = value.boolean(); });
+        record.readLaterKey("partShapes", [&](const Field& value) {
+            std::map<QString, ShapeSpec> shapes;
+            for (const Field& entry : value.entries()) {
+                indexOrFail(prop_.parts, entry, entry.key());
+                shapes[entry.key()] = readShape(entry);
+            }
+            animation.shapes = std::move(shapes);
+        });
+        record.readLaterKey("shape", [&](const Field& value) {
+            animation.shapes.insert_or_assign(prop_.parts.front().name, readShape(value));
+        });
         animation.unknown = record.unknown();
         return animation;
     }
@@ -180,7 +210,7 @@ PropSet readPropSet(const Field& root) {
     for (const Field& entry : props.entries()) {
         set.props.push_back(PropReader().read(entry));
     }
-    record.read("shared", set.shared, &Field::boolean);
+    record.readLaterKey("shared", [&](const Field& value) { set.shared = value.boolean(); });
     set.unknown = record.unknown();
     return set;
 }

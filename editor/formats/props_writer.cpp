@@ -49,19 +49,32 @@ Json writeAnimations(const Prop& prop, const QDir& folder) {
     for (const Animation& animation : prop.animations) {
         Json frames = arrayOf(animation.frames,
                               [&](const auto& frame) { return writeFrame(prop, frame, folder); });
-        animations.push_back({animation.name, RecordWriter()
-                                                  .add("frames", Json::lines(std::move(frames)))
-                                                  .finish(animation.unknown)});
+        RecordWriter record;
+        record.addUnlessDefault("once", animation.once);
+        Json::Members partShapes;
+        for (const PropPart& part : prop.parts) {
+            const auto shape = animation.shapes.find(part.name);
+            if (shape != animation.shapes.end() && &part == &prop.parts.front()) {
+                record.add("shape", writeShape(shape->second, folder));
+            } else if (shape != animation.shapes.end()) {
+                partShapes.push_back({part.name, writeShape(shape->second, folder)});
+            }
+        }
+        record.addUnlessDefault("partShapes", partShapes)
+            .add("frames", Json::lines(std::move(frames)));
+        animations.push_back({animation.name, record.finish(animation.unknown)});
     }
     return Json::lines(std::move(animations));
 }
 
 Json writeSocket(const PropSocket& socket) {
-    return RecordWriter()
-        .add("name", socket.name)
-        .add("at", socket.at)
-        .addUnlessDefault("part", socket.part)
-        .finish(socket.unknown);
+    RecordWriter record;
+    record.add("name", socket.name).add("at", socket.at).addUnlessDefault("part", socket.part);
+    if (!socket.takes.isEmpty()) {
+        record.add("takes",
+                   RecordWriter().add("socket", socket.from).add("part", socket.takes).finish());
+    }
+    return record.finish(socket.unknown);
 }
 
 Json writeProp(const Prop& prop, const QDir& folder) {
@@ -80,7 +93,11 @@ Json writeProp(const Prop& prop, const QDir& folder) {
         record.add("sockets", arrayOf(prop.sockets, writeSocket));
     }
     addOrder(record, prop.order);
-    record.addIfAny("confidence", prop.confidence)
+    if (prop.role != Role::Scenery) {
+        record.add("role", wordFor(prop.role, sortcore::roleWords));
+    }
+    record.addUnlessDefault("solid", prop.solid, true)
+        .addIfAny("confidence", prop.confidence)
         .addUnlessDefault("importedAs", prop.importedAs)
         .addUnlessDefault("properties", storedProperties(prop.properties, folder))
         .addUnlessDefault("animation", prop.defaultAnimation);

@@ -86,6 +86,30 @@ Placement placementOf(const LayerSettings& layer, Cell cell, const Tile& tile) {
     return {withinWorld(layer.grid->anchorOf(cell, tile.flipX) + layer.offset), tile.flipX};
 }
 
+Role roleOf(const Document& document, const Object& object) {
+    const Prop* prop = document.prop(object.prop);
+    return prop != nullptr ? prop->role : Role::Scenery;
+}
+
+std::optional<std::size_t> carryingSocket(const Document& document, const QString& holder) {
+    const Prop* prop = document.prop(document.object(holder)->prop);
+    QStringList reserved{grappleSocket};
+    for (const QString& id : withHeld(document, {holder})) {
+        const Object& held = *document.object(id);
+        if (id != holder && held.heldBy->holder == holder &&
+            roleOf(document, held) == Role::Shadow) {
+            reserved << held.heldBy->socket;
+        }
+    }
+    for (std::size_t socket = 0; prop != nullptr && socket < prop->sockets.size(); ++socket) {
+        if (prop->sockets[socket].takes.isEmpty() &&
+            !reserved.contains(prop->sockets[socket].name)) {
+            return socket;
+        }
+    }
+    return std::nullopt;
+}
+
 QStringList withHeld(const Document& document, const QStringList& ids) {
     const QSet<QString> given(ids.begin(), ids.end());
     QStringList all;

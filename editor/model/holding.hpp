@@ -27,6 +27,13 @@ QStringList withoutHeld(const Document& document, const QStringList& ids);
 /// Returns a copy of the object that stands by itself, exactly where it is held now.
 Object released(const Document& document, const Object& object);
 
+/// Walk mode holds a grappled character in the socket that has this name.
+inline constexpr const char* grappleSocket = "grapple";
+
+Role roleOf(const Document& document, const Object& object);
+/// Returns the first socket that is for a load, and not for a grapple or for the holder's shadow.
+std::optional<std::size_t> carryingSocket(const Document& document, const QString& holder);
+
 /// Returns whether `holdObject` would make neither a cycle nor too long a chain.
 bool canHold(const Document& document, const QString& holder, const QString& held);
 /// Puts the object in a socket. It moves to its holder's layer if the two would not sort together.

@@ -95,6 +95,11 @@ void moveOrigin(Prop& prop, QPoint to) {
             part.shape = canonicalShape(movedShape(*part.shape, shift));
         }
     }
+    for (Animation& animation : prop.animations) {
+        for (auto& [part, shape] : animation.shapes) {
+            shape = canonicalShape(movedShape(shape, shift));
+        }
+    }
     forEachCut(prop, [&](QPolygon& cut) {
         for (QPoint& corner : cut) {
             corner = withinProp(corner - to);
@@ -159,6 +164,9 @@ void removePart(Prop& prop, std::size_t part) {
         repointMentions(prop, gone.name, {});
         forEachStatedOrder(prop, [&](QStringList& names) { names.removeOne(gone.name); });
         forEachFrame(prop, [&](AnimationFrame& frame) { frame.partArt.erase(gone.name); });
+        for (Animation& animation : prop.animations) {
+            animation.shapes.erase(gone.name);
+        }
     }
     for (PropPart& other : prop.parts) {
         if (!first.keep.isEmpty()) {
@@ -173,6 +181,9 @@ void renamePart(Prop& prop, std::size_t part, const QString& name) {
     const QString before = std::exchange(prop.parts[part].name, name);
     repointMentions(prop, before, name);
     forEachFrame(prop, [&](AnimationFrame& frame) { renameKey(frame.partArt, before, name); });
+    for (Animation& animation : prop.animations) {
+        renameKey(animation.shapes, before, name);
+    }
 }
 
 void setLeader(Prop& prop, std::size_t part, const QString& leader) {
@@ -211,6 +222,12 @@ void removeSocket(Prop& prop, std::size_t socket) {
     prop.sockets.erase(prop.sockets.begin() + static_cast<std::ptrdiff_t>(socket));
     forEachStatedOrder(prop, [&](QStringList& names) { names.removeOne(name); });
     forEachFrame(prop, [&](AnimationFrame& frame) { frame.sockets.erase(name); });
+    for (PropSocket& other : prop.sockets) {
+        if (other.from == name) {
+            other.takes.clear();
+            other.from.clear();
+        }
+    }
 }
 
 void renameSocket(Prop& prop, std::size_t socket, const QString& name) {
@@ -218,6 +235,36 @@ void renameSocket(Prop& prop, std::size_t socket, const QString& name) {
     renameInOrders(prop, prop.sockets[socket].name, name);
     const QString before = std::exchange(prop.sockets[socket].name, name);
     forEachFrame(prop, [&](AnimationFrame& frame) { renameKey(frame.sockets, before, name); });
+    for (PropSocket& other : prop.sockets) {
+        other.from = other.from == before ? name : other.from;
+    }
+}
+
+QString takingError(const Prop& prop, const PropSocket& socket) {
+    if (socket.takes.isEmpty()) {
+        return {};
+    }
+    const auto source = indexByName(prop.sockets, socket.from);
+    if (!source || !prop.sockets[*source].takes.isEmpty()) {
+        return QObject::tr("a socket can only take a part from another socket that takes none");
+    }
+    const auto takesTheSame = [&](const PropSocket& other) {
+        return other.takes == socket.takes && other.from == socket.from;
+    };
+    return std::ranges::count_if(prop.sockets, takesTheSame) > 1
+               ? QObject::tr("another socket already takes “%1”").arg(socket.takes)
+               : QString();
+}
+
+void setTakenPart(Prop& prop, std::size_t socket, const QString& from, const QString& part) {
+    Q_ASSERT(socket < prop.sockets.size());
+    prop.sockets[socket].from = part.isEmpty() ? QString() : from;
+    prop.sockets[socket].takes = from.isEmpty() ? QString() : part;
+    for (const PropSocket& any : prop.sockets) {
+        if (const QString error = takingError(prop, any); !error.isEmpty()) {
+            refusePieceEdit(error);
+        }
+    }
 }
 
 void placeSocket(Prop& prop, AnimationFrame* frame, std::size_t socket, Vec3 at) {

@@ -24,6 +24,10 @@ void setLeader(Prop& prop, std::size_t part, const QString& leader);
 void addSocket(Prop& prop, Vec3 at);
 void removeSocket(Prop& prop, std::size_t socket);
 void renameSocket(Prop& prop, std::size_t socket, const QString& name);
+/// Returns why one of the prop's sockets cannot take the part that it names, or an empty string.
+QString takingError(const Prop& prop, const PropSocket& socket);
+/// Lets a socket take a part of whoever is in the socket `from`. An empty name makes it plain.
+void setTakenPart(Prop& prop, std::size_t socket, const QString& from, const QString& part);
 /// Places the socket in one frame. A null `frame` means all frames that do not place it themselves.
 void placeSocket(Prop& prop, AnimationFrame* frame, std::size_t socket, Vec3 at);
 

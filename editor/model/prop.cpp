@@ -2,9 +2,23 @@
 
 namespace upstage {
 
-std::vector<AnimationFrame> Prop::framesOf(const QString& animation) const {
+const Animation* Prop::played(const QString& animation) const {
     const auto index = indexByName(animations, animation.isEmpty() ? defaultAnimation : animation);
-    return index ? animations[*index].frames : std::vector<AnimationFrame>(1);
+    return index ? &animations[*index] : nullptr;
+}
+
+const ShapeSpec* Prop::shapeOf(std::size_t part, const Animation* animation) const {
+    Q_ASSERT(part < parts.size());
+    const PropPart& own = parts[part];
+    if (animation != nullptr && animation->shapes.contains(own.name)) {
+        return &animation->shapes.at(own.name);
+    }
+    return own.shape ? &*own.shape : nullptr;
+}
+
+std::vector<AnimationFrame> Prop::framesOf(const QString& animation) const {
+    const Animation* found = played(animation);
+    return found != nullptr ? found->frames : std::vector<AnimationFrame>(1);
 }
 
 const Art& Prop::artOf(std::size_t part, const AnimationFrame& frame) const {

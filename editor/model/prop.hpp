@@ -2,6 +2,8 @@
 
 #include "model/shape_spec.hpp"
 
+#include <sortcore/look.hpp>
+
 #include <QRgb>
 #include <QSizeF>
 #include <QStringList>
@@ -10,6 +12,8 @@
 
 /// The plain data of props and prop sets.
 namespace upstage {
+
+using sortcore::Role;
 
 inline constexpr QRgb noTint = 0xFFFF'FFFF;
 
@@ -73,6 +77,10 @@ struct PropSocket {
     /// part.
     QString part;
     Json::Members unknown;
+    /// In a grapple, the part named `takes` of whoever is in the socket `from` is drawn at this
+    /// socket's place in the order. Both are empty for a plain socket.
+    QString takes;
+    QString from;
 
     friend bool operator==(const PropSocket&, const PropSocket&) = default;
 };
@@ -109,6 +117,10 @@ struct Animation {
     /// The frames. There is at least one.
     std::vector<AnimationFrame> frames;
     Json::Members unknown;
+    /// Whether it stays on its last frame instead of looping.
+    bool once = false;
+    /// The shapes that take the place of the parts' own while it plays, by the names of the parts.
+    std::map<QString, ShapeSpec> shapes;
 
     friend bool operator==(const Animation&, const Animation&) = default;
 };
@@ -130,9 +142,17 @@ struct Prop {
     std::optional<int> confidence;
     /// The name that imports give the prop, if a designer has renamed it in a shared set.
     QString importedAs;
+    Role role = Role::Scenery;
+    /// If false, it sorts by its shape but blocks nobody and is no ground.
+    bool solid = true;
 
     friend bool operator==(const Prop&, const Prop&) = default;
 
+    /// Returns what an object plays when it asks for `animation`, or null if it is still.
+    const Animation* played(const QString& animation) const;
+    /// Returns the shape of a part while `animation` plays, which may be null. The result is null
+    /// for a part without a shape.
+    const ShapeSpec* shapeOf(std::size_t part, const Animation* animation) const;
     /// Returns the frames that an object shows when it asks for `animation`. A still object has one
     /// plain frame.
     std::vector<AnimationFrame> framesOf(const QString& animation) const;

@@ -201,6 +201,13 @@ void forEachImage(Prop& prop, const std::function<void(QString&)>& visit) {
             visit(part.shape->image);
         }
     }
+    for (Animation& animation : prop.animations) {
+        for (auto& [part, shape] : animation.shapes) {
+            if (!shape.image.isEmpty()) {
+                visit(shape.image);
+            }
+        }
+    }
 }
 
 void changeImagePaths(PropSet& set, const std::function<QString(const QString&)>& change) {

@@ -47,6 +47,23 @@ QString describeVerdict(const sortcore::Verdict& verdict, const DrawItem& winner
         return winner.referencePoint().z < loser.referencePoint().z
                    ? QObject::tr("its reference point is nearer")
                    : QObject::tr("its reference point is higher");
+    case Reason::Feet:
+        return QObject::tr("both are characters, and its feet are nearer, or as near and it is "
+                           "listed later");
+    case Reason::Fallen:
+        return QObject::tr("the other is a character who lies under its feet");
+    case Reason::Side:
+        return QObject::tr("one is a character inside the other, and keeps the side that it came "
+                           "from");
+    case Reason::Effect:
+        return winner.item->role() == Role::Effect
+                   ? QObject::tr(
+                         "it is an effect, and its reference point is in front of the other")
+                   : QObject::tr("the other is an effect whose reference point is behind it");
+    case Reason::Shadow:
+        return winner.item->role() == Role::Shadow
+                   ? QObject::tr("it is a shadow that lies on the other or in front of it")
+                   : QObject::tr("the other is a shadow that lies under it or behind it");
     case Reason::ListedOrder:
         break;
     }
@@ -71,7 +88,8 @@ QString describeReason(const LevelScene& scene, const sortcore::Verdict& verdict
 
 DrawItem leaderOf(const LevelScene& scene, DrawItem sprite) {
     const Document& document = scene.document();
-    for (const Object* object = document.object(sprite.item->id); object != nullptr;) {
+    for (const Object* object = document.object(sprite.item->id);
+         object != nullptr && sprite.item->role() != Role::Shadow;) {
         const Object* holder = holderOf(document, *object);
         const std::vector<DrawItem> parts =
             scene.spritesOf(holder != nullptr ? holder->id : QString());

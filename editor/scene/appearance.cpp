@@ -82,6 +82,16 @@ Mask maskOf(const Cel& cel) {
                            {-cel.bounds.x(), -cel.bounds.y()});
 }
 
+sortcore::AlphaImage alphaOf(const Cel& cel) {
+    sortcore::AlphaImage alpha{cel.image.isNull() ? sortcore::Rect{} : fromQRect(cel.bounds)};
+    for (int y = 0; y < cel.image.height(); ++y) {
+        for (int x = 0; x < cel.image.width(); ++x) {
+            alpha.values.push_back(static_cast<std::uint8_t>(qAlpha(cel.image.pixel(x, y))));
+        }
+    }
+    return alpha;
+}
+
 Shape cardOver(const sortcore::Rect& art) {
     return Shape::box({art.left, -art.bottom, 0}, {art.width(), art.height(), 0});
 }
@@ -89,8 +99,8 @@ Shape cardOver(const sortcore::Rect& art) {
 class AppearanceBuilder {
 public:
     AppearanceBuilder(const Prop& prop, const QString& animation, ImageCache& images, QRgb tint)
-        : prop_(prop), frames_(prop.framesOf(animation)), images_(images), tint_(tint),
-          cels_(frames_.size()) {}
+        : prop_(prop), animation_(prop.played(animation)), frames_(prop.framesOf(animation)),
+          images_(images), tint_(tint), cels_(frames_.size()) {}
 
     Appearance build() {
         std::vector<sortcore::Part> parts;
@@ -103,28 +113,39 @@ public:
         std::vector<sortcore::Socket> sockets;
         QStringList socketNames;
         for (const PropSocket& socket : prop_.sockets) {
-            sockets.push_back({indexByName(prop_.parts, socket.part).value_or(0)});
+            sockets.push_back({indexByName(prop_.parts, socket.part).value_or(0),
+                               socket.takes.toStdString(),
+                               indexByName(prop_.sockets, socket.from).value_or(0)});
             socketNames << socket.name;
         }
         std::vector<sortcore::Frame> frames;
         std::vector<qint64> ends;
         for (const AnimationFrame& frame : frames_) {
             frames.push_back(buildFrame(frame, partNames + socketNames));
+            if (prop_.role == Role::Shadow) {
+                std::ranges::transform(cels_[ends.size()], std::back_inserter(frames.back().alphas),
+                                       alphaOf);
+            }
             ends.push_back((ends.empty() ? 0 : ends.back()) + frame.milliseconds);
         }
-        return {sortcore::Look(std::move(parts), std::move(sockets), std::move(frames)),
+        return {sortcore::Look(std::move(parts), std::move(sockets), std::move(frames), prop_.role),
                 std::move(cels_),
                 std::move(ends),
                 partNames,
                 socketNames,
                 bounds,
-                std::move(errors_)};
+                std::move(errors_),
+                animation_ != nullptr && animation_->once,
+                std::move(boxes_)};
     }
 
 private:
     sortcore::Part buildPart(std::size_t index) {
         const PropPart& part = prop_.parts[index];
-        const std::optional<Shape> shape = buildStatedShape(part);
+        const ShapeSpec* stated = prop_.shapeOf(index, animation_);
+        const std::optional<Shape> shape =
+            stated != nullptr ? buildStatedShape(*stated) : std::nullopt;
+        boxes_.push_back(!shape || stated->kind == ShapeSpec::Kind::Box);
         std::vector<Mask> masks;
         for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
             const Art& art = prop_.artOf(index, frames_[frame]);
@@ -133,15 +154,15 @@ private:
                 maskOf(cels_[frame].emplace_back(cel ? *cel : placeholderCel(shape, art))));
         }
         const Mask mask = Mask::united(masks);
-        return {shape ? *shape : cardOver(mask.bounds()), mask, part.reference,
-                part.follows.isEmpty() ? std::nullopt : indexByName(prop_.parts, part.follows)};
+        return {shape ? *shape : cardOver(mask.bounds()),
+                mask,
+                part.reference,
+                part.follows.isEmpty() ? std::nullopt : indexByName(prop_.parts, part.follows),
+                prop_.solid,
+                pieceName(part).toStdString()};
     }
 
-    std::optional<Shape> buildStatedShape(const PropPart& part) {
-        if (!part.shape) {
-            return std::nullopt;
-        }
-        ShapeSpec spec = *part.shape;
+    std::optional<Shape> buildStatedShape(ShapeSpec spec) {
         try {
             if (spec.kind == ShapeSpec::Kind::Heightmap && !spec.image.isEmpty()) {
                 spec.heights = readHeights(spec.image);
@@ -197,17 +218,19 @@ private:
     }
 
     const Prop& prop_;
+    const Animation* animation_;
     std::vector<AnimationFrame> frames_;
     ImageCache& images_;
     QRgb tint_;
     std::vector<std::vector<Cel>> cels_;
+    std::vector<bool> boxes_;
     std::vector<ArtError> errors_;
 };
 
 } // namespace
 
 std::size_t Appearance::frameAt(qint64 milliseconds) const {
-    return sortcore::frameAt(frameEnds, milliseconds);
+    return sortcore::frameAt(frameEnds, milliseconds, once);
 }
 
 bool Appearance::framesMatter() const {

@@ -40,6 +40,10 @@ struct Appearance {
     /// The bounds of all parts in all frames, relative to the unflipped object.
     QRect bounds;
     std::vector<ArtError> artErrors;
+    /// Whether it stays on its last frame.
+    bool once = false;
+    /// Whether the shape of each part is a plain box.
+    std::vector<bool> boxes{true};
 
     /// Returns whether this shows an existing prop without art errors.
     bool isIntact() const { return artErrors.empty() && !partNames.front().isEmpty(); }

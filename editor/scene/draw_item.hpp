@@ -17,6 +17,13 @@ struct Item {
     std::shared_ptr<const Appearance> appearance;
     /// The place in the listed order of its layer.
     std::uint64_t place = 0;
+    /// The time at which its animation began.
+    qint64 start = 0;
+
+    Role role() const { return appearance->look.role(); }
+    std::size_t frameAt(qint64 time) const {
+        return appearance->frameAt(std::max<qint64>(time - start, 0));
+    }
 };
 
 /// One sprite, ready to be drawn. It is valid until the document next changes.

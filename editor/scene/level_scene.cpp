@@ -58,8 +58,11 @@ QRect LevelScene::boundsOf(const QString& name) const {
 
 QRect LevelScene::boundsOf(Entry entry) const {
     const Group& group = groups_[entry.group];
-    return placedBy(group.items[entry.handle.index].appearance->bounds,
-                    group.sorter.placement(entry.handle));
+    const Item& item = group.items[entry.handle.index];
+    const Placement placement = group.sorter.placement(entry.handle);
+    // A shadow may land anywhere down to the ground.
+    const int fall = item.role() == Role::Shadow ? std::max(placement.position.y, 0) : 0;
+    return placedBy(item.appearance->bounds, placement).adjusted(0, 0, 0, fall);
 }
 
 QRect LevelScene::artBounds() {
@@ -94,8 +97,8 @@ bool LevelScene::applies(const Pin& pin) const {
 DrawItem LevelScene::resolve(int group, sortcore::Sprite sprite) const {
     Q_ASSERT(group >= 0 && group < groupCount() && groups_[group].sorter.contains(sprite.object));
     const Item& item = groups_[group].items[sprite.object.index];
-    return {&item, group, sprite, groups_[group].sorter.placement(sprite.object),
-            item.appearance->frameAt(time_)};
+    return {&item, group, sprite, groups_[group].sorter.drawnPlacement(sprite.object),
+            item.frameAt(time_)};
 }
 
 } // namespace upstage

@@ -51,6 +51,11 @@ public:
 
     /// Sets the animation time that all sprites show.
     void setTime(qint64 milliseconds);
+    /// Sets the time at which an object's animation began. It lasts until the animation changes.
+    void setStart(const QString& id, qint64 milliseconds);
+    /// Lets characters keep the side on which they enter a solid, as in a game. It is off while a
+    /// level is edited, so that the picture depends on the level alone.
+    void rememberSides(bool remember);
     /// Sorts with these pins instead of the document's, until the next call or until the document's
     /// pins change.
     void usePins(const std::vector<Pin>& pins);
@@ -96,6 +101,7 @@ private:
     std::optional<Entry> entryOf(const QString& name) const;
     QRect boundsOf(Entry entry) const;
     void markDirty(Entry entry);
+    void markShadowsDirty();
     void markPinsDue();
 
     void addObject(const Object& object, Document::Location at);
@@ -128,7 +134,10 @@ private:
     QMultiHash<QString, QString> attached_;
     /// The names at the ends of the pins in use, whether or not anything has them.
     QSet<QString> pinEnds_;
+    /// The objects that are shadows.
+    QSet<QString> shadows_;
     qint64 time_ = 0;
+    bool remembersSides_ = false;
 
     /// The work that `finishStep` must do when all edits of a step are applied.
     bool rebuildDue_ = false;

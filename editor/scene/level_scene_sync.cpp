@@ -105,6 +105,7 @@ void LevelScene::finishStep() {
         usePins(document_.level().pins);
     }
     if (dirtyArea_.isValid()) {
+        markShadowsDirty();
         emit areaChanged(std::exchange(dirtyArea_, {}));
     }
     emit changed();
@@ -118,6 +119,7 @@ void LevelScene::rebuild() {
     tiles_.assign(document_.layerCount(), {});
     held_.clear();
     animated_.clear();
+    shadows_.clear();
     markPinsDue();
     for (int index = 0; index < document_.layerCount(); ++index) {
         const Layer& layer = document_.layer(index);
@@ -125,6 +127,7 @@ void LevelScene::rebuild() {
             const SortMode mode = layer.settings.sort;
             groups_.push_back(
                 {sortcore::Scene({mode == SortMode::Graph ? graphAs_ : mode}), index});
+            groups_.back().sorter.rememberSides(remembersSides_);
         }
         groupOfLayer_.push_back(groupCount() - 1);
         for (const auto& [cell, tile] : layer.tiles) {
@@ -175,6 +178,16 @@ void LevelScene::markDirty(Entry entry) {
     }
 }
 
+/// A shadow moves when what it lies on does.
+void LevelScene::markShadowsDirty() {
+    const QRect changed = dirtyArea_;
+    for (const QString& id : std::as_const(shadows_)) {
+        if (const QRect fall = boundsOf(objects_.value(id)); fall.intersects(changed)) {
+            dirtyArea_ |= fall;
+        }
+    }
+}
+
 /// A pin can make or break a chain of pins anywhere in the level.
 void LevelScene::markPinsDue() {
     pinsDue_ = true;
@@ -193,6 +206,9 @@ void LevelScene::addObject(const Object& object, Document::Location at) {
     }
     if (appearance->framesMatter()) {
         animated_.insert(object.id);
+    }
+    if (appearance->look.role() == Role::Shadow) {
+        shadows_.insert(object.id);
     }
 }
 
@@ -223,7 +239,12 @@ void LevelScene::updateObject(const Object& object) {
         holdsDue_ |=
             !propsDue_.isEmpty() || !areIntactAnimations(document_, appearances_, object, tint,
                                                          *itemOf(entry).appearance, *appearance);
+        shadows_.remove(object.id);
+        if (appearance->look.role() == Role::Shadow) {
+            shadows_.insert(object.id);
+        }
         itemOf(entry).appearance = std::move(appearance);
+        itemOf(entry).start = 0;
     }
     markDirty(entry);
 }
@@ -260,6 +281,7 @@ void LevelScene::removeObjects(const QStringList& ids) {
             dirtyArea_ = wholeWorld;
         }
         animated_.remove(id);
+        shadows_.remove(id);
         // A tile of the same name takes over the pins.
         if (pinEnds_.contains(id) && document_.locateTile(id)) {
             markPinsDue();
@@ -343,7 +365,21 @@ void LevelScene::setTime(qint64 milliseconds) {
     time_ = milliseconds;
     for (const QString& id : std::as_const(animated_)) {
         const Entry entry = objects_.value(id);
-        sorter(entry.group).setFrame(entry.handle, itemOf(entry).appearance->frameAt(time_));
+        sorter(entry.group).setFrame(entry.handle, itemOf(entry).frameAt(time_));
+    }
+}
+
+void LevelScene::setStart(const QString& id, qint64 milliseconds) {
+    Q_ASSERT(objects_.contains(id));
+    const Entry entry = objects_.value(id);
+    itemOf(entry).start = milliseconds;
+    sorter(entry.group).setFrame(entry.handle, itemOf(entry).frameAt(time_));
+}
+
+void LevelScene::rememberSides(bool remember) {
+    remembersSides_ = remember;
+    for (Group& group : groups_) {
+        group.sorter.rememberSides(remember);
     }
 }
 

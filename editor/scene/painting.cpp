@@ -1,6 +1,7 @@
 #include "scene/painting.hpp"
 
 #include <sortcore/depth_buffer.hpp>
+#include <sortcore/shadow_merger.hpp>
 
 #include <QPainter>
 
@@ -29,6 +30,37 @@ QImage render(const QRect& area, QImage::Format format, Paint paint) {
     return image;
 }
 
+/// Paints a list of sprites one by one, and leaves out the pixels that a shadow loses to another.
+class SpritePainter {
+public:
+    SpritePainter(const std::vector<DrawItem>& sprites, const QRect& area) {
+        for (const DrawItem& sprite : sprites) {
+            if (sprite.item->role() == Role::Shadow) {
+                const sortcore::Frame& frame = sprite.item->appearance->look.frames()[sprite.frame];
+                shadows_.add(frame.alphas[sprite.sprite.part], sprite.placement);
+            }
+        }
+        shadows_.merge(fromQRect(area));
+    }
+
+    /// It must be called for every shadow, in the order of the list.
+    void paint(QPainter& painter, const DrawItem& sprite) {
+        if (sprite.item->role() != Role::Shadow) {
+            paintSprite(painter, sprite);
+            return;
+        }
+        for (const sortcore::Rect& piece : shadows_.piecesOf(nextShadow_++)) {
+            painter.drawImage(QPoint(piece.left, piece.top),
+                              sprite.cel().facing(sprite.placement.flipX),
+                              toQRect(piece).translated(-sprite.bounds().topLeft()));
+        }
+    }
+
+private:
+    sortcore::ShadowMerger shadows_;
+    std::size_t nextShadow_ = 0;
+};
+
 /// Returns the rectangle `shown` of the sprite, without the pixels that earlier sprites hide.
 QImage unhiddenArt(const DrawItem& sprite, const QRect& shown, sortcore::DepthBuffer& depths) {
     QImage art = sprite.cel()
@@ -51,12 +83,15 @@ QImage unhiddenArt(const DrawItem& sprite, const QRect& shown, sortcore::DepthBu
 void paintBandByDepth(QPainter& painter, LevelScene& scene, const QRect& band) {
     sortcore::DepthBuffer depths({});
     int group = -1;
-    for (const DrawItem& sprite : scene.visible(band)) {
+    const std::vector<DrawItem> sprites = scene.visible(band);
+    SpritePainter whole(sprites, band);
+    for (const DrawItem& sprite : sprites) {
         const LayerSettings& layer = scene.document().layer(sprite.item->layer).settings;
         const QRect shown = sprite.bounds() & band;
         painter.setOpacity(layer.opacity);
-        if (layer.sort != SortMode::Graph) {
-            paintSprite(painter, sprite);
+        if (const Role role = sprite.item->role();
+            layer.sort != SortMode::Graph || role == Role::Effect || role == Role::Shadow) {
+            whole.paint(painter, sprite);
         } else if (!shown.isEmpty()) {
             if (std::exchange(group, sprite.group) != sprite.group) {
                 depths = sortcore::DepthBuffer(fromQRect(band));
@@ -72,13 +107,19 @@ void paintSprite(QPainter& painter, const DrawItem& sprite) {
     painter.drawImage(sprite.bounds().topLeft(), sprite.cel().facing(sprite.placement.flipX));
 }
 
-void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area) {
+void paintSprites(QPainter& painter, const Document& document, const std::vector<DrawItem>& sprites,
+                  const QRect& area) {
     painter.save();
-    for (const DrawItem& sprite : scene.visible(area)) {
-        painter.setOpacity(scene.document().layer(sprite.item->layer).settings.opacity);
-        paintSprite(painter, sprite);
+    SpritePainter merged(sprites, area);
+    for (const DrawItem& sprite : sprites) {
+        painter.setOpacity(document.layer(sprite.item->layer).settings.opacity);
+        merged.paint(painter, sprite);
     }
     painter.restore();
+}
+
+void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area) {
+    paintSprites(painter, scene.document(), scene.visible(area), area);
 }
 
 QImage renderLevel(LevelScene& scene, const QRect& area, QImage::Format format) {

@@ -8,7 +8,10 @@ class QPainter;
 namespace upstage {
 
 void paintSprite(QPainter& painter, const DrawItem& sprite);
-/// Paints whole sprites in the scene's order.
+/// Paints sprites of one level in their order. Shadows that overlap in `area` are merged.
+void paintSprites(QPainter& painter, const Document& document, const std::vector<DrawItem>& sprites,
+                  const QRect& area);
+/// Paints the visible sprites that way.
 void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area);
 
 /// Renders at scale 1 on a transparent background. Returns a null image if memory runs out.

@@ -1,5 +1,6 @@
 #include "walk/crowd.hpp"
 
+#include "model/holding.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 
@@ -32,7 +33,30 @@ int Crowd::add(int count) {
     for (const Object& object : newcomers) {
         walkers_.add(object.id, {object.at, object.flipX});
     }
+    addShadows(newcomers);
     return static_cast<int>(newcomers.size());
+}
+
+/// Gives each newcomer a copy of the player's shadow, if there is one.
+void Crowd::addShadows(const std::vector<Object>& newcomers) {
+    const Document& document = walkers_.document();
+    const QString& player = walkers_.player().id;
+    for (const QString& id : withHeld(document, {player})) {
+        const Object original = *document.object(id);
+        if (id == player || original.heldBy->holder != player ||
+            roleOf(document, original) != Role::Shadow) {
+            continue;
+        }
+        std::vector<Object> copies;
+        for (const Object& owner : newcomers) {
+            Object& copy = copies.emplace_back(original);
+            copy.id = unusedName(owner.id + "-shadow", [&](const QString& name) {
+                return document.locate(name).has_value();
+            });
+            copy.heldBy->holder = owner.id;
+        }
+        walkers_.apply(addObjects(document, document.locate(id)->layer, copies));
+    }
 }
 
 void Crowd::remove(int count, const QStringList& kept) {
@@ -44,7 +68,7 @@ void Crowd::remove(int count, const QStringList& kept) {
             walkers_.remove(removed.back());
         }
     }
-    walkers_.apply({edit::RemoveObjects{removed}});
+    walkers_.apply({edit::RemoveObjects{withHeld(walkers_.document(), removed)}});
 }
 
 Intent Crowd::intentOf(const Walker& walker) {

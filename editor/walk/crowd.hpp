@@ -33,6 +33,7 @@ private:
         int ticksLeft = 0;
     };
 
+    void addShadows(const std::vector<Object>& newcomers);
     int randomBetween(int min, int max);
     int radius() const;
     std::optional<Vec3> findFreePosition(const std::vector<Object>& newcomers);

@@ -11,8 +11,8 @@
 namespace upstage {
 namespace {
 
-/// Nothing in a level marks a character. Any object counts as one if it is about as tall as the
-/// player and not much wider.
+/// An object without the role counts as a character if it is about as tall as the player and not
+/// much wider.
 bool looksLikeCharacter(const sortcore::Body& player, const sortcore::Body& other) {
     return 3 * other.height() >= 2 * player.height() && 2 * other.height() <= 3 * player.height() &&
            other.size().x <= 2 * player.size().x;
@@ -36,7 +36,9 @@ PlayerActions::PlayerActions(WalkerSet& walkers)
         initialGroup_ << load.id;
     }
     for (const QString& id : withHeld(walkers.document(), {player.id})) {
-        if (id != player.id && walkers.document().object(id)->heldBy->holder == player.id) {
+        const Object& held = *walkers.document().object(id);
+        if (id != player.id && held.heldBy->holder == player.id &&
+            roleOf(walkers.document(), held) != Role::Shadow) {
             inSockets_ << id;
         }
     }
@@ -71,27 +73,72 @@ QString PlayerActions::pickUpOrDrop() {
     return reason.isEmpty() ? QObject::tr("Nothing is within reach") : reason;
 }
 
-QString PlayerActions::grappleOrRelease() {
-    if (grappled_.isEmpty()) {
-        Walker& player = walkers_.player();
-        const QStringList nearby = objectsInReach();
-        const auto found = std::ranges::find_if(nearby, [&](const QString& id) {
-            return looksLikeCharacter(player.mover.body(), walkers_.bodyOf(id)) &&
-                   std::abs(walkers_.document().object(id)->at.y - player.mover.position().y) <=
-                       player.mover.body().height() / 2;
-        });
-        if (found == nearby.end()) {
-            return QObject::tr("No character is within reach");
-        }
-        grappled_ = *found;
-        Walker& other = walkers_.find(grappled_) != nullptr ? *walkers_.find(grappled_)
-                                                            : walkers_.addWithLoads(grappled_);
-        const int side = other.mover.position().x - player.mover.position().x;
-        player.flipX = side != 0 ? side < 0 : player.flipX;
-        other.flipX = !player.flipX;
-    } else {
-        grappled_.clear();
+QString PlayerActions::grappleOrRelease(qint64 now) {
+    if (!grappled_.isEmpty()) {
+        return release();
     }
+    Walker& player = walkers_.player();
+    const QStringList nearby = objectsInReach();
+    const auto found = std::ranges::find_if(nearby, [&](const QString& id) {
+        return (walkers_.isCharacter(id) ||
+                looksLikeCharacter(player.mover.body(), walkers_.bodyOf(id))) &&
+               std::abs(walkers_.document().object(id)->at.y - player.mover.position().y) <=
+                   player.mover.body().height() / 2;
+    });
+    if (found == nearby.end()) {
+        return QObject::tr("No character is within reach");
+    }
+    grappled_ = *found;
+    Walker& other = walkers_.find(grappled_) != nullptr ? *walkers_.find(grappled_)
+                                                        : walkers_.addWithLoads(grappled_);
+    const int side = other.mover.position().x - player.mover.position().x;
+    player.turn(sortcore::mirrored({1, 0, 0}, side != 0 ? side < 0 : player.flipX));
+    other.turn(Vec3{} - player.direction);
+    if (!holdInSocket(now)) {
+        updatePins();
+    }
+    return {};
+}
+
+/// Holds the grappled character in the player's socket for that, if there is one. The prop's stated
+/// order then weaves the two, and both animations begin together.
+bool PlayerActions::holdInSocket(qint64 now) {
+    const Document& document = walkers_.document();
+    Walker& player = walkers_.player();
+    Walker& other = *walkers_.find(grappled_);
+    const Prop* prop = document.prop(document.object(player.id)->prop);
+    if (prop == nullptr || !indexByName(prop->sockets, grappleSocket) || !other.loads.empty() ||
+        !canHold(document, player.id, grappled_)) {
+        return false;
+    }
+    player.play(document, {"grapple"}, now);
+    other.play(document, {"grappled", "idle", "stand"}, now);
+    Object held = *document.object(grappled_);
+    held.heldBy = Hold{player.id, grappleSocket};
+    held.flipX = other.flipX != player.flipX;
+    held.animation = other.animation;
+    animationBeforeGrapple_ = other.originalAnimation;
+    walkers_.remove(grappled_);
+    walkers_.apply({edit::ChangeObjects{{held}}});
+    walkers_.scene().setStart(grappled_, now);
+    return true;
+}
+
+QString PlayerActions::release() {
+    if (animationBeforeGrapple_) {
+        const Walker& player = walkers_.player();
+        Placement placement =
+            placementOf(walkers_.document(), *walkers_.document().object(grappled_));
+        // The socket may be inside a wall, but there is always room where the player stands.
+        if (!walkers_
+                 .terrainAt(walkers_.bodyOf(grappled_), placement.position, grappled_, player.id)
+                 .freeSpanAt(placement.position, player.mover.limits().step)) {
+            placement.position = player.mover.position();
+        }
+        walkers_.add(grappled_, placement).originalAnimation =
+            *std::exchange(animationBeforeGrapple_, std::nullopt);
+    }
+    grappled_.clear();
     updatePins();
     return {};
 }
@@ -103,7 +150,7 @@ void PlayerActions::dragGrappled() {
     other.mover.tickTowards(gripPoint(other), walkers_.terrainOf(other, player.id));
     const Vec3 separation = separationOf(player.mover.bounds(), other.mover.bounds());
     if (std::max(separation.x, separation.z) > reach() + Mover::lookAhead / 4 || separation.y > 0) {
-        grappleOrRelease();
+        release();
     }
 }
 
@@ -111,8 +158,7 @@ int PlayerActions::reach() const {
     return sortcore::armReach(walkers_.player().mover.body());
 }
 
-/// Returns the objects beside the player that nobody carries, the nearest first. Distance in depth
-/// counts double, and objects behind the player count as farther away.
+/// Distance in depth counts double, and objects behind the player count as farther away.
 QStringList PlayerActions::objectsInReach() {
     const Walker& player = walkers_.player();
     const Vec3 at = player.mover.position();
@@ -163,8 +209,9 @@ void PlayerActions::pickUp(const QString& id) {
         walkers_.remove(id);
     }
     const Prop* prop = document.prop(document.object(player.id)->prop);
-    if (prop != nullptr && !prop->sockets.empty() && canHold(document, player.id, id)) {
-        object.heldBy = Hold{player.id, prop->sockets.front().name};
+    if (const auto socket = carryingSocket(document, player.id);
+        socket && canHold(document, player.id, id)) {
+        object.heldBy = Hold{player.id, prop->sockets[*socket].name};
         object.flipX = false;
         inSockets_ << id;
     } else {
@@ -217,7 +264,7 @@ void PlayerActions::updatePins() {
                (initialGroup_.contains(pin.behind) && initialGroup_.contains(pin.front) &&
                 (putDown(pin.behind) || putDown(pin.front)));
     });
-    if (!grappled_.isEmpty()) {
+    if (!grappled_.isEmpty() && !animationBeforeGrapple_) {
         const Pin usual{grappled_, player};
         const Pin reverse{player, grappled_};
         change.pins.push_back(makesChain(document, change.pins, usual) &&

@@ -19,14 +19,18 @@ public:
 
     /// These return an empty string, or the reason why nothing could be done.
     QString pickUpOrDrop();
-    QString grappleOrRelease();
+    QString grappleOrRelease(qint64 now);
+    /// Lets go of the grappled character.
+    QString release();
+    /// Returns the objects beside the player that nobody carries, the nearest first.
+    QStringList objectsInReach();
 
     /// Runs one tick of the grappled character. The grapple ends if it cannot keep up.
     void dragGrappled();
 
 private:
     int reach() const;
-    QStringList objectsInReach();
+    bool holdInSocket(qint64 now);
     QString whyNotLift(const QString& id);
     void pickUp(const QString& id);
     QString drop(const QString& id);
@@ -41,6 +45,8 @@ private:
     /// The objects in the player's sockets, the newest last.
     QStringList inSockets_;
     QString grappled_;
+    /// The animation that the grappled character had, while it is held in a socket.
+    std::optional<QString> animationBeforeGrapple_;
 };
 
 } // namespace upstage

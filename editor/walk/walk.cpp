@@ -28,11 +28,12 @@ void Walk::tick(Intent intent) {
             move(walker, intent, grappled());
         } else if (walker.id == grappled()) {
             actions_.dragGrappled();
-            walker.play(walkers_.document(), {"grappled", "idle", "stand"});
-        } else {
+            walker.play(walkers_.document(), {"grappled", "idle", "stand"}, milliseconds());
+        } else if (!fight_.moveVictim(walker, milliseconds())) {
             move(walker, crowd_.intentOf(walker));
         }
     }
+    fight_.tick();
     walkers_.writeToDocument();
 }
 
@@ -43,7 +44,21 @@ QString Walk::pickUpOrDrop() {
 }
 
 QString Walk::grappleOrRelease() {
-    QString reason = actions_.grappleOrRelease();
+    QString reason = actions_.grappleOrRelease(milliseconds());
+    walkers_.writeToDocument();
+    return reason;
+}
+
+QString Walk::hit() {
+    QString reason;
+    if (const QString held = grappled().isEmpty() ? carried() : grappled(); !held.isEmpty()) {
+        reason = grappled().isEmpty() ? actions_.pickUpOrDrop() : actions_.release();
+        if (reason.isEmpty()) {
+            fight_.throwAhead(held);
+        }
+    } else {
+        reason = fight_.hit(actions_.objectsInReach(), milliseconds());
+    }
     walkers_.writeToDocument();
     return reason;
 }
@@ -69,10 +84,13 @@ void Walk::move(Walker& walker, const Intent& intent, const QString& partner) {
     }
     if (!partner.isEmpty()) {
         names.prepend("grapple");
-    } else if (intent.x != 0) {
-        walker.flipX = intent.x < 0;
+    } else {
+        walker.turn({intent.x, 0, intent.z});
     }
-    walker.play(walkers_.document(), names);
+    if (isPlayer && fight_.playerIsHitting()) {
+        names = QStringList{"hit", "punch", "attack"} + names;
+    }
+    walker.play(walkers_.document(), names, milliseconds());
 }
 
 } // namespace upstage

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "walk/crowd.hpp"
+#include "walk/fight.hpp"
 #include "walk/player_actions.hpp"
 
 // Runs walk mode, without a window or a clock.
@@ -25,6 +26,8 @@ public:
     /// These return an empty string, or the reason why nothing could be done.
     QString pickUpOrDrop();
     QString grappleOrRelease();
+    /// Throws what the player holds, or else knocks down or opens what is within reach.
+    QString hit();
     /// A negative `count` removes walkers.
     QString addWalkers(int count);
 
@@ -34,6 +37,7 @@ private:
     WalkerSet walkers_;
     PlayerActions actions_{walkers_};
     Crowd crowd_{walkers_};
+    Fight fight_{walkers_};
     qint64 ticks_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "model/holding.hpp"
 
 #include <sortcore/collision/ground.hpp>
+#include <sortcore/directions.hpp>
 
 #include <algorithm>
 
@@ -15,17 +16,26 @@ constexpr int shapeOverhang = 32;
 
 } // namespace
 
-void Walker::play(const Document& document, const QStringList& names) {
+void Walker::turn(Vec3 towards) {
+    direction = towards != Vec3{} ? towards : direction;
+    flipX = towards.x != 0 ? towards.x < 0 : flipX;
+}
+
+void Walker::play(const Document& document, const QStringList& actions, qint64 now) {
     animation = originalAnimation;
     const Prop* prop = document.prop(document.object(id)->prop);
-    for (qsizetype i = 0; prop != nullptr && i < names.size(); ++i) {
-        for (const Animation& candidate : prop->animations) {
-            if (candidate.name.compare(names[i], Qt::CaseInsensitive) == 0) {
-                animation = candidate.name;
-                return;
-            }
+    const auto nameOf = [](const Animation& one) { return one.name.toStdString(); };
+    for (qsizetype i = 0; prop != nullptr && i < actions.size(); ++i) {
+        if (const auto chosen = sortcore::chooseDirection(prop->animations, nameOf,
+                                                          actions[i].toStdString(), direction)) {
+            animation = chosen->first->name;
+            flipX = chosen->second.flipX.value_or(flipX);
+            start = std::exchange(action, actions[i]) != actions[i] ? now : start;
+            return;
         }
     }
+    action.clear();
+    start = 0;
 }
 
 WalkerSet::WalkerSet(Document& document, LevelScene& scene, const QString& playerId)
@@ -35,6 +45,7 @@ WalkerSet::WalkerSet(Document& document, LevelScene& scene, const QString& playe
     ground_ = sortcore::bareGroundBelow(start);
     area_ = fromQRect(walkAreaOf(scene, mover.body()) |
                       QRect(onScreen({start.x, 0, start.z}), QSize(1, 1)));
+    scene.rememberSides(true);
     writeToDocument();
 }
 
@@ -95,6 +106,10 @@ bool WalkerSet::isCarried(const QString& id) const {
     return object != nullptr && (loads_.contains(id) || holderOf(document(), *object) != nullptr);
 }
 
+bool WalkerSet::isCharacter(const QString& id) const {
+    return roleOf(document(), *document().object(id)) == Role::Character;
+}
+
 sortcore::Body WalkerSet::bodyOf(const QString& id) const {
     return sortcore::Body(scene_.spritesOf(id).front().item->appearance->look);
 }
@@ -109,13 +124,17 @@ sortcore::Terrain& WalkerSet::terrainAt(const sortcore::Body& body, Vec3 positio
         const Vec3 separation = separationOf(box, shape.bounds(placement));
         return std::max(separation.x, separation.z) <= Mover::lookAhead;
     };
+    const bool passesCharacters = isCharacter(id);
     terrain_.reset(body, ground_, area_);
     for (const DrawItem& sprite : spritesNear(box, Mover::lookAhead)) {
         const QString& other = sprite.item->id;
         const bool isTile = other.isEmpty();
         if ((!isTile && (other == id || other == partner)) ||
-            !sortcore::isObstacle(sprite.part(), {.carried = !isTile && isCarried(other),
-                                                  .sortsWithCharacter = sprite.group == group})) {
+            !sortcore::isObstacle(sprite.part(),
+                                  {.carried = !isTile && isCarried(other),
+                                   .sortsWithCharacter = sprite.group == group,
+                                   .bothAreCharacters = passesCharacters &&
+                                                        sprite.item->role() == Role::Character})) {
             continue;
         }
         if (const Walker* walker = find(other)) {
@@ -183,6 +202,9 @@ void WalkerSet::writeToDocument() {
         }
     }
     apply({std::move(change)});
+    for (const Walker& walker : list_) {
+        scene_.setStart(walker.id, walker.start);
+    }
 }
 
 Vec3 separationOf(const sortcore::Box& first, const sortcore::Box& second) {

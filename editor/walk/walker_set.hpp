@@ -33,10 +33,16 @@ struct Walker {
     QString originalAnimation;
     /// The animation that it shows now.
     QString animation;
+    /// The direction over the ground that it last faced.
+    Vec3 direction = sortcore::mirrored({1, 0, 0}, flipX);
+    /// The action that the animation shows, and the time at which it began.
+    QString action;
+    qint64 start = 0;
 
-    /// Shows the first of these animations that the prop has, or else the original one. Upper and
-    /// lower case count as the same.
-    void play(const Document& document, const QStringList& names);
+    void turn(Vec3 towards);
+    /// Shows the first of these actions that the prop has an animation for, in the walker's
+    /// direction. If it has none, it shows the original animation.
+    void play(const Document& document, const QStringList& actions, qint64 now);
 };
 
 /// The walkers of a level. The set changes the document inside one gesture, and undoes the gesture
@@ -44,6 +50,9 @@ struct Walker {
 class WalkerSet {
 public:
     WalkerSet(Document& document, LevelScene& scene, const QString& playerId);
+    WalkerSet(const WalkerSet&) = delete;
+    WalkerSet& operator=(const WalkerSet&) = delete;
+    ~WalkerSet() { scene_.rememberSides(false); }
 
     const Document& document() const { return scene_.document(); }
     LevelScene& scene() { return scene_; }
@@ -65,6 +74,7 @@ public:
     /// Returns whether an object is a load or is held in a socket. Such an object blocks nobody.
     bool isCarried(const QString& id) const;
 
+    bool isCharacter(const QString& id) const;
     sortcore::Body bodyOf(const QString& id) const;
     /// Returns the obstacles that a body at `position` can meet within one tick. The body is in the
     /// layer of `id`. Neither that object nor `partner` blocks it. There is one terrain, so the

@@ -16,6 +16,11 @@ if(NOT BUILD_SHARED_LIBS)
   set_property(TARGET sortcore_shared PROPERTY EXCLUDE_FROM_ALL OFF)
   install(PROGRAMS "$<TARGET_FILE:sortcore_shared>" DESTINATION "${CMAKE_INSTALL_LIBDIR}/upstage"
           RENAME "${CMAKE_SHARED_LIBRARY_PREFIX}sortcore${CMAKE_SHARED_LIBRARY_SUFFIX}")
+  # A program that is linked against it looks for this name. A copy can be shipped as it is.
+  if(UNIX)
+    install(PROGRAMS "$<TARGET_FILE:sortcore_shared>" DESTINATION "${CMAKE_INSTALL_LIBDIR}/upstage"
+            RENAME "$<TARGET_SONAME_FILE_NAME:sortcore_shared>")
+  endif()
 endif()
 
 cmake_path(ABSOLUTE_PATH manual BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE full_manual)

@@ -1,89 +1,13 @@
 #include <sortcore.h>
 
-#include "checks.hpp"
+#include "api_calls.hpp"
 #include "conversions.hpp"
-#include "defined_props.hpp"
-#include "export_reader.hpp"
-#include "failure.hpp"
 
-#include <algorithm>
 #include <cstring>
-#include <memory>
-#include <new>
-#include <span>
-#include <string>
 
-// The C functions check their pointers, call the World, and turn exceptions into result codes.
+// These are the C functions for levels, objects and drawing. Each only calls the World.
 
-using sortcore::capi::World;
-
-struct sortcore_world {
-    std::unique_ptr<World> contents = std::make_unique<World>();
-    /// Whether memory ran out in the middle of a change.
-    bool broken = false;
-    std::string message;
-    const char* error = "no call has failed";
-};
-
-namespace {
-
-sortcore_result failWith(sortcore_world& world, sortcore_result result,
-                         const char* message) noexcept {
-    try {
-        world.error = world.message.assign(message).c_str();
-    } catch (const std::bad_alloc&) {
-        world.error = "there is no memory left to say why";
-    }
-    return result;
-}
-
-template <typename Call>
-sortcore_result catchErrors(sortcore_world* world, Call call) noexcept {
-    if (world == nullptr) {
-        return SORTCORE_BAD_ARGUMENT;
-    }
-    try {
-        call();
-        return SORTCORE_OK;
-    } catch (const sortcore::capi::Failure& failure) {
-        return failWith(*world, failure.result, failure.what());
-    } catch (const std::invalid_argument& error) {
-        return failWith(*world, SORTCORE_BAD_ARGUMENT, error.what());
-    } catch (const std::exception&) {
-        world->error = "there is not enough memory";
-        return SORTCORE_OUT_OF_MEMORY;
-    }
-}
-
-/// Zeroes the outputs, checks that none of them is null, and runs `call(contents)`.
-template <typename Call, typename... Outputs>
-sortcore_result callWorld(sortcore_world* world, Call call, Outputs*... outputs) noexcept {
-    ((outputs != nullptr ? void(*outputs = {}) : void()), ...);
-    const sortcore_result result = catchErrors(world, [&] {
-        if (world->broken) {
-            throw std::bad_alloc();
-        }
-        sortcore::detail::require(((outputs != nullptr) && ...), "an output pointer is null");
-        call(*world->contents);
-    });
-    if (result == SORTCORE_OUT_OF_MEMORY) {
-        world->broken = true;
-    }
-    return result;
-}
-
-std::string_view checkedName(const char* name) {
-    sortcore::detail::require(name != nullptr, "a name is null");
-    return name;
-}
-
-template <typename Item>
-void returnList(std::span<const Item> list, const Item** items, size_t* count) {
-    *items = list.data();
-    *count = list.size();
-}
-
-} // namespace
+using namespace sortcore::capi;
 
 sortcore_world* sortcore_create() {
     try {
@@ -118,7 +42,7 @@ sortcore_result sortcore_load(sortcore_world* world, const void* json, size_t si
     return catchErrors(world, [&] {
         sortcore::detail::require(json != nullptr, "the pointer to the export is null");
         auto loaded = std::make_unique<World>();
-        readExport({static_cast<const char*>(json), size}, *loaded);
+        loaded->load({static_cast<const char*>(json), size}, {});
         world->contents = std::move(loaded);
         world->broken = false;
     });
@@ -212,17 +136,15 @@ sortcore_result sortcore_detach(sortcore_world* world, sortcore_object held) {
 
 sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object object,
                                     const char* socket, sortcore_vec3* position) {
-    const auto ask = [&](World& w) {
-        *position = sortcore::capi::toC(w.socket(object, checkedName(socket)));
-    };
+    const auto ask = [&](World& w) { *position = toC(w.socket(object, checkedName(socket))); };
     return callWorld(world, ask, position);
 }
 
 sortcore_result sortcore_draw_list(sortcore_world* world, const sortcore_rect* viewport,
                                    const sortcore_sprite** sprites, size_t* count) {
     const auto list = [&](World& w) {
-        sortcore::detail::require(viewport != nullptr, "the viewport is null");
-        returnList(w.drawList(sortcore::capi::fromC(*viewport)), sprites, count);
+        const sortcore::Rect area = fromC(checkedInput(viewport, "the viewport is null"));
+        returnList(w.drawList(area), sprites, count);
     };
     return callWorld(world, list, sprites, count);
 }
@@ -242,12 +164,79 @@ sortcore_result sortcore_define(sortcore_world* world, const char* prop, const c
                                 const sortcore_part* parts, size_t part_count,
                                 const sortcore_socket* sockets, size_t socket_count) {
     return callWorld(world, [&](World& w) {
-        sortcore::detail::require(parts != nullptr && (sockets != nullptr || socket_count == 0),
-                                  "the pointer to the parts or the sockets is null");
-        sortcore::detail::require(std::max(part_count, socket_count) <= sortcore::maxParts,
-                                  "a prop can have at most 256 parts and 256 sockets");
-        defineAnimation(w.catalogue(), checkedName(prop), checkedName(animation),
-                        {parts, part_count}, {sockets, socket_count});
+        w.define(checkedName(prop), checkedName(animation),
+                 animationOf({parts, part_count, sockets, socket_count}), false);
     });
 }
 // NOLINTEND(readability-identifier-naming)
+
+sortcore_result sortcore_redefine(sortcore_world* world, const char* prop, const char* animation,
+                                  const sortcore_definition* definition) {
+    return callWorld(world, [&](World& w) {
+        w.define(checkedName(prop), checkedName(animation),
+                 animationOf(checkedInput(definition, "the definition is null")), true);
+    });
+}
+
+sortcore_result sortcore_free_prop(sortcore_world* world, const char* prop) {
+    return callWorld(world, [&](World& w) { w.freeProp(checkedName(prop)); });
+}
+
+sortcore_result sortcore_load_at(sortcore_world* world, const void* json, size_t size, int32_t x,
+                                 int32_t y, int32_t z, int32_t* level) {
+    const auto load = [&](World& w) {
+        sortcore::detail::require(json != nullptr, "the pointer to the export is null");
+        *level = w.load({static_cast<const char*>(json), size}, {x, y, z});
+    };
+    return callWorld(world, load, level);
+}
+
+sortcore_result sortcore_unload(sortcore_world* world, int32_t level) {
+    return callWorld(world, [&](World& w) { w.unload(level); });
+}
+
+sortcore_result sortcore_find_in(sortcore_world* world, int32_t level, const char* id,
+                                 sortcore_object* object) {
+    const auto find = [&](World& w) { *object = w.find(level, checkedName(id)); };
+    return callWorld(world, find, object);
+}
+
+sortcore_result sortcore_get_cell(sortcore_world* world, int32_t level, int32_t layer, int32_t x,
+                                  int32_t z, sortcore_vec2* cell) {
+    const auto find = [&](World& w) {
+        const sortcore::Cell found = w.cellAt(level, layer, {x, 0, z});
+        *cell = {found.column, found.row};
+    };
+    return callWorld(world, find, cell);
+}
+
+sortcore_result sortcore_get_tile(sortcore_world* world, int32_t level, int32_t layer,
+                                  int32_t column, int32_t row, sortcore_object* tile) {
+    const auto find = [&](World& w) { *tile = w.tileAt(level, layer, {row, column}); };
+    return callWorld(world, find, tile);
+}
+
+sortcore_result sortcore_set_tile(sortcore_world* world, int32_t level, int32_t layer,
+                                  int32_t column, int32_t row, const char* prop, bool flipped,
+                                  sortcore_object* tile) {
+    const auto set = [&](World& w) {
+        *tile = w.setTile(level, layer, {row, column}, prop, flipped);
+    };
+    return callWorld(world, set, tile);
+}
+
+sortcore_result sortcore_get_draw_sizes(sortcore_world* world, const sortcore_vec2** sizes,
+                                        size_t* count) {
+    const auto list = [&](World& w) { returnList(w.drawSizes(), sizes, count); };
+    return callWorld(world, list, sizes, count);
+}
+
+sortcore_result sortcore_update_indices(sortcore_world* world, const sortcore_rect* viewport,
+                                        int32_t limit, const sortcore_draw_index** changes,
+                                        size_t* count) {
+    const auto list = [&](World& w) {
+        const sortcore::Rect area = fromC(checkedInput(viewport, "the viewport is null"));
+        returnList(w.updateIndices(area, limit), changes, count);
+    };
+    return callWorld(world, list, changes, count);
+}

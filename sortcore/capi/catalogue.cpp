@@ -3,6 +3,7 @@
 #include "failure.hpp"
 
 #include <sortcore/animation.hpp>
+#include <sortcore/scaling.hpp>
 
 #include <algorithm>
 #include <cassert>
@@ -10,7 +11,25 @@
 namespace sortcore::capi {
 
 std::size_t Animation::frameAt(std::int64_t time) const {
-    return sortcore::frameAt(frameEnds, time);
+    return sortcore::frameAt(frameEnds, time, once);
+}
+
+const Animation& Animation::scaledCopy(std::int32_t percent) const {
+    if (const auto known = scaledCopies.find(percent); known != scaledCopies.end()) {
+        return *known->second;
+    }
+    auto copy =
+        std::make_unique<Animation>(Animation{name, scaled(look, percent), quads, frameEnds, once});
+    for (std::vector<Quad>& frame : copy->quads) {
+        for (Quad& quad : frame) {
+            quad.bounds = scaled(quad.bounds, percent);
+        }
+    }
+    return *scaledCopies.emplace(percent, std::move(copy)).first->second;
+}
+
+const Body& Animation::body() const {
+    return cachedBody ? *cachedBody : cachedBody.emplace(look);
 }
 
 bool Animation::framesMatter() const {
@@ -71,6 +90,19 @@ const Prop& Catalogue::add(Prop&& prop) {
 Prop* Catalogue::find(std::string_view name, Tint tint) {
     const auto found = props_.find({name, tint});
     return found == props_.end() ? nullptr : &found->second;
+}
+
+bool Catalogue::remove(const Prop& prop) {
+    const auto found = props_.find({prop.name, prop.tint});
+    if (found == props_.end() || &found->second != &prop) {
+        return false;
+    }
+    props_.erase(found);
+    return true;
+}
+
+bool Catalogue::hasUsers() const {
+    return std::ranges::any_of(props_, [](const auto& entry) { return entry.second.users > 0; });
 }
 
 } // namespace sortcore::capi

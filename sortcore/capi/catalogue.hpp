@@ -1,13 +1,16 @@
 #pragma once
 
 #include <sortcore.h>
-#include <sortcore/look.hpp>
+#include <sortcore/collision/body.hpp>
 
 #include <array>
 #include <deque>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 // Stores a world's props, and all other data that a game gets pointers to.
@@ -23,6 +26,8 @@ struct Quad {
     Vec2 source;
     /// The place on screen, relative to the unflipped object.
     Rect bounds;
+    /// The size on the page.
+    Vec2 size{bounds.width(), bounds.height()};
 };
 
 struct Animation {
@@ -32,7 +37,17 @@ struct Animation {
     std::vector<std::vector<Quad>> quads;
     /// The time at which each frame ends.
     std::vector<std::int64_t> frameEnds;
+    bool once = false;
+    /// These two are made when they are first needed.
+    mutable std::map<std::int32_t, std::unique_ptr<Animation>> scaledCopies{};
+    mutable std::optional<Body> cachedBody{};
 
+    /// Returns itself for 100 percent. Throws if the result would pass a limit.
+    const Animation& scaledTo(std::int32_t percent) const {
+        return percent == 100 ? *this : scaledCopy(percent);
+    }
+    const Animation& scaledCopy(std::int32_t percent) const;
+    const Body& body() const;
     std::size_t frameAt(std::int64_t time) const;
     /// Returns whether a frame can move a socket or change the stated order. The sorter must then
     /// be told each frame.
@@ -47,6 +62,8 @@ struct Prop {
     std::vector<std::string> sockets;
     std::map<std::string_view, Animation> animations;
     const Animation* defaultAnimation = nullptr;
+    /// The number of objects that are made from it. Ground tiles do not count.
+    mutable std::size_t users = 0;
 
     /// These throw a Failure if nothing has that name.
     const Animation& animation(std::string_view wanted) const;
@@ -55,11 +72,12 @@ struct Prop {
     const Animation& add(Animation&& added);
 };
 
-/// Owns the data that a game gets pointers to. Nothing in it moves or is freed before the catalogue
-/// is destroyed.
+/// Owns the data that a game gets pointers to. Nothing in it moves, and only a prop can be freed
+/// before the catalogue is destroyed.
 class Catalogue {
 public:
-    const char* store(std::string_view text) { return texts_.emplace_back(text).c_str(); }
+    /// Equal texts share one copy, so defining a prop again and again takes no more memory.
+    const char* store(std::string_view text) { return texts_.emplace(text).first->c_str(); }
     const double* store(std::vector<double> numbers);
     sortcore_properties store(std::vector<sortcore_property> properties);
 
@@ -67,14 +85,12 @@ public:
     const Prop& add(Prop&& prop);
     /// Returns null if there is no such prop.
     Prop* find(std::string_view name, Tint tint = noTint);
-
-    sortcore_rect bounds{};
-    sortcore_properties levelProperties{};
-    std::vector<sortcore_page> pages;
-    std::vector<sortcore_marker> markers;
+    /// Returns whether the catalogue had this prop.
+    bool remove(const Prop& prop);
+    bool hasUsers() const;
 
 private:
-    std::deque<std::string> texts_;
+    std::unordered_set<std::string> texts_;
     std::deque<std::vector<double>> numbers_;
     std::deque<std::vector<sortcore_property>> properties_;
     std::map<std::pair<std::string_view, Tint>, Prop> props_;

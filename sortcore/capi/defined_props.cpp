@@ -19,6 +19,15 @@ Part partOf(const sortcore_part& part, std::span<const sortcore_part> all) {
     return made;
 }
 
+AlphaImage alphaOf(const sortcore_part& part) {
+    constexpr std::int64_t largestShadow = std::int64_t{1} << 24;
+    const Rect bounds = fromC(part.art);
+    const std::int64_t area = std::int64_t{bounds.width()} * bounds.height();
+    detail::require(area <= largestShadow, "a shadow can have at most 16,777,216 pixels");
+    return {bounds, part.alpha != nullptr ? std::vector(part.alpha, part.alpha + area)
+                                          : std::vector<std::uint8_t>(area, 255)};
+}
+
 } // namespace
 
 Shape shapeOf(const sortcore_box& box, const std::uint16_t* heights) {
@@ -45,37 +54,40 @@ Mask maskOf(const Rect& bounds, const std::uint8_t* alpha) {
                            width, {-bounds.left, -bounds.top});
 }
 
-void defineAnimation(Catalogue& catalogue, std::string_view prop, std::string_view animation,
-                     std::span<const sortcore_part> parts,
-                     std::span<const sortcore_socket> sockets) {
+DefinedAnimation animationOf(const sortcore_definition& definition) {
+    detail::require(definition.parts != nullptr &&
+                        (definition.sockets != nullptr || definition.socket_count == 0),
+                    "the pointer to the parts or the sockets is null");
+    detail::require(std::max(definition.part_count, definition.socket_count) <= maxParts,
+                    "a prop can have at most 256 parts and 256 sockets");
+    detail::require(definition.role >= 0 && definition.role < std::ssize(roleWords),
+                    "there is no such role");
+    const auto role = static_cast<Role>(definition.role);
+    const std::span parts(definition.parts, definition.part_count);
     std::vector<Part> lookParts;
     std::vector<Quad> quads;
+    Frame frame;
     for (const sortcore_part& part : parts) {
         lookParts.push_back(partOf(part, parts));
+        lookParts.back().solid = !definition.not_solid;
         quads.push_back({static_cast<std::uint32_t>(quads.size()),
                          part.page,
                          {part.source.x, part.source.y},
                          fromC(part.art)});
+        if (role == Role::Shadow) {
+            frame.alphas.push_back(alphaOf(part));
+        }
     }
     std::vector<Socket> lookSockets;
     std::vector<std::string> names;
-    Frame frame;
-    for (const sortcore_socket& socket : sockets) {
+    for (const sortcore_socket& socket : std::span(definition.sockets, definition.socket_count)) {
         detail::require(socket.name != nullptr, "a socket's name is null");
         names.emplace_back(socket.name);
         lookSockets.push_back({static_cast<std::size_t>(socket.part)});
         frame.sockets.push_back(fromC(socket.at));
     }
-    const Look look(std::move(lookParts), std::move(lookSockets), {frame});
-
-    if (Prop* known = catalogue.find(prop)) {
-        detail::require(known->sockets == names, "the prop's other animations have other sockets");
-        known->add({catalogue.store(animation), look, {quads}, {1}});
-        return;
-    }
-    Prop made{.name = catalogue.store(prop), .sockets = std::move(names)};
-    made.defaultAnimation = &made.add({catalogue.store(animation), look, {quads}, {1}});
-    catalogue.add(std::move(made));
+    return {{"", Look(std::move(lookParts), std::move(lookSockets), {frame}, role), {quads}, {1}},
+            std::move(names)};
 }
 
 } // namespace sortcore::capi

@@ -14,9 +14,13 @@ Shape shapeOf(const sortcore_box& box, const std::uint16_t* heights);
 /// Returns a mask of the pixels in `bounds` whose alpha is not 0. A null `alpha` covers them all.
 Mask maskOf(const Rect& bounds, const std::uint8_t* alpha);
 
-/// Implements sortcore_define.
-void defineAnimation(Catalogue& catalogue, std::string_view prop, std::string_view animation,
-                     std::span<const sortcore_part> parts,
-                     std::span<const sortcore_socket> sockets);
+struct DefinedAnimation {
+    /// It has no name yet.
+    Animation animation;
+    std::vector<std::string> sockets;
+};
+
+/// Checks a definition, and builds its animation of one frame.
+DefinedAnimation animationOf(const sortcore_definition& definition);
 
 } // namespace sortcore::capi

@@ -3,6 +3,7 @@
 #include "checks.hpp"
 #include "prop_reader.hpp"
 
+#include <sortcore/collision/walk_limits.hpp>
 #include <sortcore/crowding.hpp>
 
 #include <map>
@@ -14,16 +15,29 @@ namespace {
 /// The tiles that pins end on, by name. A tile has no id in the world.
 using NamedTiles = std::map<std::string, sortcore_object>;
 
-void readHeader(const JsonNode& root, Catalogue& catalogue) {
+Rect readArea(const JsonNode& node, const LoadedLevel& level) {
+    const auto [x, y, width, height] = node.integers<4>(8 * maxCoordinate);
+    node.require(width >= 0 && height >= 0, "its bounds have a negative size");
+    return Rect{x, y, x + width, y + height}.placed({level.offset});
+}
+
+void readHeader(const JsonNode& root, LoadedLevel& level, World& world) {
     root.require(root["format"].text() == "upstage-game",
                  "its format is not \"upstage-game\"; `upstage-cli export` writes one that is");
     const double version = root["version"].number();
-    root.require(version == 1 || version == 2 || version == 3,
-                 "this library reads only versions 1 to 3");
-    const auto [x, y, width, height] = root["bounds"].integers<4>(8 * maxCoordinate);
-    root.require(width >= 0 && height >= 0, "its bounds have a negative size");
-    catalogue.bounds = {x, y, width, height};
-    catalogue.levelProperties = readProperties(root, catalogue);
+    root.require(version == 1 || version == 2 || version == 3 || version == 4,
+                 "this library reads only versions 1 to 4");
+    level.bounds = readArea(root["bounds"], level);
+    level.walkArea = level.bounds;
+    if (const auto area = root.find("walkArea")) {
+        level.walkArea = readArea(*area, level);
+    }
+    // The area is on the ground, which an offset in height does not move.
+    level.walkArea = level.walkArea.placed({0, level.offset.y}, false);
+    if (const auto step = root.find("walkStep")) {
+        level.step = step->integer(0, maxJump);
+    }
+    level.properties = readProperties(root, level.catalogue);
     root["pages"].forEach([&](const JsonNode& page) {
         const std::string& file = page["image"].text();
         // A game opens this file, so a level from a stranger must not name one elsewhere.
@@ -31,37 +45,69 @@ void readHeader(const JsonNode& root, Catalogue& catalogue) {
                      "its image must be a file beside the export");
         const auto size = page["size"].integers<2>(maxExtent);
         page.require(size[0] > 0 && size[1] > 0, "a page cannot be empty");
-        catalogue.pages.push_back({catalogue.store(file), size[0], size[1]});
+        level.pages.push_back(world.addPage({level.catalogue.store(file), size[0], size[1]}));
     });
 }
 
-sortcore_marker readMarker(const JsonNode& node, std::int32_t layer, Catalogue& catalogue) {
+sortcore_marker readMarker(const JsonNode& node, std::int32_t layer, LoadedLevel& level) {
+    const Vec2 shift = project(level.offset);
     std::vector<double> numbers;
-    node["points"].forEach([&](const JsonNode& number) { numbers.push_back(number.number()); });
+    node["points"].forEach([&](const JsonNode& number) {
+        numbers.push_back(number.number() + (numbers.size() % 2 == 0 ? shift.x : shift.y));
+    });
     node.require(numbers.size() % 2 == 0, "each point needs an x and a y");
     const std::size_t count = numbers.size() / 2;
+    Catalogue& catalogue = level.catalogue;
     return {catalogue.store(node["id"].text()),  catalogue.store(node["shape"].text()),
             catalogue.store(std::move(numbers)), count,
             readProperties(node, catalogue),     layer};
+}
+
+CellLayout readGrid(const JsonNode& node) {
+    const auto [width, height] = node["size"].integers<2>(maxCellSize);
+    node.require(width > 0 && height > 0, "a cell cannot be empty");
+    CellLayout grid{static_cast<CellLayout::Kind>(node["kind"].choice(gridWords)),
+                    {width, height},
+                    node.flagOr("staggerColumns", false),
+                    node.flagOr("staggerEven", false)};
+    if (const auto side = node.find("side")) {
+        grid.side = side->integer(0, maxCellSize);
+    }
+    if (const auto order = node.find("order")) {
+        grid.order = static_cast<CellLayout::Order>(order->choice(tileOrderWords));
+    }
+    if (const auto skew = node.find("skew")) {
+        grid.skew = {skew->integers<2>(maxSkew)[0], skew->integers<2>(maxSkew)[1]};
+    }
+    return grid;
+}
+
+std::optional<Cell> readCell(const JsonNode& record, const char* key) {
+    const auto node = record.find(key);
+    if (!node) {
+        return std::nullopt;
+    }
+    const auto [column, row] = node->integers<2>(maxCell);
+    return Cell{row, column};
 }
 
 /// Reads the keys "prop", "animation" and "flipX".
 World::ObjectSpec readKind(const JsonNode& node, std::int32_t layer, const ExportedProps& props) {
     const Prop* prop = lookUp(props, node["prop"]);
     const auto animation = node.find("animation");
-    const auto flipX = node.find("flipX");
     return {prop,
             &prop->animation(animation ? std::string_view(animation->text()) : ""),
             layer,
-            {{}, flipX && flipX->flag()},
+            {{}, node.flagOr("flipX", false)},
             prop->properties};
 }
 
 /// Adds the layers to a world, one after the other, while the tile items come by.
 class LayerReader {
 public:
-    LayerReader(const JsonNode& layers, const ExportedProps& props, World& world)
-        : layers_(layers), props_(props), world_(world) {}
+    LayerReader(const JsonNode& layers, const ExportedProps& props, LoadedLevel& level,
+                World& world)
+        : layers_(layers), props_(props), level_(level), world_(world) {}
 
     void addTiles(const TileItem& item) {
         advanceTo(item.layer + 1);
@@ -80,7 +126,7 @@ public:
     }
 
 private:
-    std::int32_t current() const { return static_cast<std::int32_t>(begun_) - 1; }
+    std::int32_t current() const { return level_.layers.back().layer; }
 
     /// Begins layers until this many have begun, and ends each before the next.
     void advanceTo(std::size_t count) {
@@ -97,12 +143,24 @@ private:
     }
 
     void beginLayer(const JsonNode& node) {
-        Catalogue& catalogue = world_.catalogue();
-        world_.addLayer({catalogue.store(node["name"].text()), readProperties(node, catalogue),
-                         node["sort"].choice(std::array{"graph", "point", "fixed"})},
-                        readTint(node));
-        const double opacity = std::clamp(node["opacity"].number(), -1.0, 2.0);
-        world_.showLayer(current(), node["visible"].flag(), static_cast<float>(opacity));
+        const std::string& name = node["name"].text();
+        const std::int32_t sort = node["sort"].choice(std::array{"graph", "point", "fixed"});
+        std::optional<std::int32_t> index = world_.layerToJoin(level_, name, sort, readTint(node));
+        if (!index) {
+            Catalogue& catalogue = world_.ownCatalogue();
+            index = world_.addLayer({catalogue.store(name), readProperties(node, catalogue), sort},
+                                    readTint(node));
+            const double opacity = std::clamp(node["opacity"].number(), -1.0, 2.0);
+            world_.showLayer(*index, node["visible"].flag(), static_cast<float>(opacity));
+        }
+        level_.layers.push_back({*index,
+                                 static_cast<std::uint64_t>(*index) << layerShift |
+                                     std::uint64_t{level_.slot} << slotShift,
+                                 level_.endTile});
+        if (const auto grid = node.find("grid")) {
+            level_.layers.back().grid = readGrid(*grid);
+            level_.layers.back().offset = level_.offset + readVec3(node["offset"], maxCoordinate);
+        }
         node.require(node["tiles"].size() == 0, "its tiles cannot be read");
         kinds_.clear();
         node.forEachIfAny("tileKinds", [&](const JsonNode& kind) {
@@ -110,16 +168,18 @@ private:
         });
     }
 
-    sortcore_object place(World::ObjectSpec tile, Vec3 position) {
+    sortcore_object place(World::ObjectSpec tile, Vec3 position, std::optional<Cell> cell) {
         tile.isTile = true;
-        tile.placement.position = position;
+        tile.level = &level_;
+        tile.placement.position = position + level_.offset;
         appendBounds(tile.animation->look, tile.placement, bounds_);
-        return world_.addTile(tile);
+        return world_.addTile(tile, cell);
     }
 
     void addTile(const JsonNode& tile) {
         const World::ObjectSpec kind = readKind(tile, current(), props_);
-        const sortcore_object added = place(kind, readVec3(tile["at"], 2 * maxCoordinate));
+        const sortcore_object added =
+            place(kind, readVec3(tile["at"], 2 * maxCoordinate), readCell(tile, "cell"));
         if (const auto name = tile.find("name")) {
             name->require(named_.emplace(name->text(), added).second,
                           "another tile has the same name");
@@ -129,23 +189,28 @@ private:
     void addRun(const JsonNode& run) {
         Vec3 at = readVec3(run["at"], maxCoordinate);
         const Vec3 step = readVec3(run["step"], maxExtent);
+        std::optional<Cell> cell = readCell(run, "cell");
+        const Cell cellStep = readCell(run, "cellStep").value_or(Cell{});
         run["kinds"].forEach([&](const JsonNode& number) {
-            number.require(detail::within(at, 2 * maxCoordinate), "the run leaves the world");
+            number.require(detail::within(at, 2 * maxCoordinate) && (!cell || cell->withinLimits()),
+                           "the run leaves the world");
             if (const std::int32_t kind =
                     number.integer(0, static_cast<std::int32_t>(kinds_.size()));
                 kind > 0) {
-                place(kinds_[kind - 1], at);
+                place(kinds_[kind - 1], at, cell);
             }
             at = at + step;
+            cell = cell ? std::optional(*cell + cellStep) : std::nullopt;
         });
     }
 
     void endLayer(const JsonNode& node) {
-        Catalogue& catalogue = world_.catalogue();
+        Catalogue& catalogue = level_.catalogue;
         node["objects"].forEach([&](const JsonNode& object) {
             object.withErrorPath([&] {
                 World::ObjectSpec spec = readKind(object, current(), props_);
-                spec.placement.position = readVec3(object["at"], 2 * maxCoordinate);
+                spec.placement.position = readVec3(object["at"], 2 * maxCoordinate) + level_.offset;
+                spec.level = &level_;
                 spec.id = catalogue.store(object["id"].text());
                 spec.properties = readProperties(object, catalogue);
                 appendBounds(spec.animation->look, spec.placement, bounds_);
@@ -158,12 +223,13 @@ private:
             });
         });
         node["markers"].forEach([&](const JsonNode& marker) {
-            catalogue.markers.push_back(readMarker(marker, current(), catalogue));
+            level_.markers.push_back(readMarker(marker, current(), level_));
         });
     }
 
     const JsonNode& layers_;
     const ExportedProps& props_;
+    LoadedLevel& level_;
     World& world_;
     std::size_t begun_ = 0;
     /// The "tileKinds" of the current layer.
@@ -172,11 +238,12 @@ private:
     NamedTiles named_;
 };
 
-void readHold(const JsonNode& object, World& world) {
+void readHold(const JsonNode& object, std::int32_t level, World& world) {
     if (const auto hold = object.find("heldBy")) {
         hold->withErrorPath([&] {
-            const sortcore_object held = world.find(object["id"].text());
-            world.attach(held, world.find((*hold)["object"].text()), (*hold)["socket"].text());
+            const sortcore_object held = world.find(level, object["id"].text());
+            world.attach(held, world.find(level, (*hold)["object"].text()),
+                         (*hold)["socket"].text());
             world.flip(held, (*hold)["flipX"].flag());
         });
     }
@@ -184,25 +251,26 @@ void readHold(const JsonNode& object, World& world) {
 
 } // namespace
 
-void readExport(std::string_view json, World& world) {
+void readExport(std::string_view json, LoadedLevel& level, World& world) {
     bool hasTiles = false;
     const JsonValue document = parseExport(json, [&](const TileItem&) { hasTiles = true; });
     const JsonNode root(document);
-    readHeader(root, world.catalogue());
-    const ExportedProps props = readProps(root, json.size(), world.catalogue());
+    readHeader(root, level, world);
+    const ExportedProps props = readProps(root, json.size(), level, world);
     const JsonNode layers = root["layers"];
-    LayerReader reader(layers, props, world);
+    LayerReader reader(layers, props, level, world);
     // The props may stand after the layers in the file, so the tiles need a second pass.
     if (hasTiles) {
         parseExport(json, [&](const TileItem& item) { reader.addTiles(item); });
     }
     const NamedTiles tiles = reader.finish();
     layers.forEach([&](const JsonNode& layer) {
-        layer["objects"].forEach([&](const JsonNode& object) { readHold(object, world); });
+        layer["objects"].forEach(
+            [&](const JsonNode& object) { readHold(object, level.number, world); });
     });
     const auto endOf = [&](const JsonNode& name) {
         const auto tile = tiles.find(name.text());
-        return tile != tiles.end() ? tile->second : world.find(name.text());
+        return tile != tiles.end() ? tile->second : world.find(level.number, name.text());
     };
     root["pins"].forEach([&](const JsonNode& pin) {
         pin.withErrorPath([&] {

@@ -10,6 +10,11 @@
 // Finds the objects that stand over a point of the ground.
 namespace sortcore::capi {
 
+/// Returns the ground under a box, in x and z. A card stands on the strip behind it.
+inline Rect footprintOf(const Box& box) {
+    return {box.min.x, box.min.z, box.max.x, std::max(box.max.z, box.min.z + 1)};
+}
+
 /// A grid of footprints. It applies changes at the next query, so a game that never asks does not
 /// pay for it.
 class FootprintIndex {
@@ -23,18 +28,18 @@ public:
         }
     }
 
-    /// Returns the ids whose footprints may contain `point`, which is an x and a z. `footprintOf`
+    /// Returns the ids whose footprints may overlap `area`, which is in x and z. `presentOf`
     /// returns the present footprint of an id, which may be empty.
-    template <typename FootprintOf>
-    std::span<const std::uint32_t> over(Vec2 point, FootprintOf footprintOf) {
+    template <typename PresentOf>
+    std::span<const std::uint32_t> over(const Rect& area, PresentOf presentOf) {
         for (const std::uint32_t id : changed_) {
-            const Rect footprint = footprintOf(id);
+            const Rect footprint = presentOf(id);
             grid_.move(id, entries_[id].footprint, footprint);
             entries_[id] = {footprint, false};
         }
         changed_.clear();
         found_.clear();
-        grid_.collect({point.x, point.y, point.x + 1, point.y + 1}, found_);
+        grid_.collect(area, found_);
         return {found_.begin(), found_.size()};
     }
 

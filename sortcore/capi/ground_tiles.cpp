@@ -1,6 +1,6 @@
 #include "ground_tiles.hpp"
 
-#include <sortcore/collision/body.hpp>
+#include "footprint_index.hpp"
 
 #include <cassert>
 
@@ -16,21 +16,37 @@ void ListedBoxTree::add(const Rect& bounds) {
     assert(node == 0);
 }
 
-void GroundTiles::add(const Kind& kind, Vec3 position) {
+void GroundTiles::add(const Kind& kind, Vec3 position, std::uint32_t place) {
     const auto [known, isNew] =
         kindIndices.try_emplace(kind, static_cast<std::uint32_t>(kinds.size()));
     if (isNew) {
         kinds.push_back(kind);
     }
-    tiles.push_back({position, known->second});
-    const Placement placement{position, kind.flipX};
+    addToTrees(tiles.emplace_back(Tile{position, known->second, place}));
+}
+
+void GroundTiles::rebuildTrees() {
+    art = {};
+    footprints = {};
+    for (const Tile& tile : tiles) {
+        addToTrees(tile);
+    }
+}
+
+void GroundTiles::addToTrees(const Tile& tile) {
+    if (tile.kind == taken) {
+        art.add({});
+        footprints.add({});
+        return;
+    }
+    const Kind& kind = kinds[tile.kind];
+    const Placement placement{tile.position, kind.flipX};
     Rect bounds;
     for (const Part& part : kind.animation->look.parts()) {
         bounds = bounds.united(part.mask.bounds().placed(placement));
     }
     art.add(bounds);
-    const auto [min, max] = solidBounds(kind.animation->look, placement);
-    footprints.add({min.x, min.z, max.x, max.z});
+    footprints.add(footprintOf(solidBounds(kind.animation->look, placement)));
 }
 
 } // namespace sortcore::capi

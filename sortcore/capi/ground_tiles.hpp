@@ -2,6 +2,7 @@
 
 #include "catalogue.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <vector>
@@ -49,7 +50,7 @@ private:
     std::size_t count_ = 0;
 };
 
-/// A large world has millions of tiles that never change. Each takes 20 bytes here, until the game
+/// A large world has millions of tiles that never change. Each takes 21 bytes here, until the game
 /// changes it and it becomes an object.
 struct GroundTiles {
     struct Kind {
@@ -63,19 +64,30 @@ struct GroundTiles {
         Vec3 position;
         /// An index into `kinds`, or `taken` once the tile is an object.
         std::uint32_t kind = 0;
+        /// The place in the listed order of its level's layer. It rises from tile to tile.
+        std::uint32_t place = 0;
     };
     static constexpr std::uint32_t taken = ~std::uint32_t{0};
 
-    /// The number of the first tile among the ground tiles of all layers.
-    std::uint32_t first = 0;
     std::vector<Kind> kinds;
     std::map<Kind, std::uint32_t> kindIndices;
-    /// A tile's index is its place in the layer's listed order.
     std::deque<Tile> tiles;
     ListedBoxTree art;
     ListedBoxTree footprints;
 
-    void add(const Kind& kind, Vec3 position);
+    void add(const Kind& kind, Vec3 position, std::uint32_t place);
+    /// Returns whether a tile that is not taken has a kind for which `wanted` holds.
+    template <typename Wanted>
+    bool hasAny(Wanted wanted) const {
+        return std::ranges::any_of(kinds, wanted) && std::ranges::any_of(tiles, [&](Tile tile) {
+                   return tile.kind != taken && wanted(kinds[tile.kind]);
+               });
+    }
+    /// Builds both trees again, after an animation has changed.
+    void rebuildTrees();
+
+private:
+    void addToTrees(const Tile& tile);
 };
 
 } // namespace sortcore::capi

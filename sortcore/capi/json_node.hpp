@@ -100,6 +100,12 @@ public:
 
     bool flag() const { return as<bool>("expected true or false"); }
 
+    /// Returns the flag under `key`, or `usual` if there is no such key.
+    bool flagOr(const char* key, bool usual) const {
+        const auto node = find(key);
+        return node ? node->flag() : usual;
+    }
+
     double number() const { return as<double>("expected a number"); }
 
     std::int32_t integer(std::int32_t min, std::int32_t max) const {

@@ -40,8 +40,8 @@ void readNumber(const JsonNode& value, sortcore_property& property) {
 
 class PropReader {
 public:
-    PropReader(std::size_t bytes, Catalogue& catalogue)
-        : catalogue_(catalogue),
+    PropReader(std::size_t bytes, LoadedLevel& level, const World& world)
+        : catalogue_(level.catalogue), pages_(level.pages), world_(world),
           budget_(baseBudget + budgetPerByte * static_cast<std::int64_t>(bytes)) {}
 
     ExportedProps read(const JsonNode& root) {
@@ -65,6 +65,8 @@ private:
         std::vector<Vec3> references;
         std::vector<std::optional<std::size_t>> leaders;
         std::vector<Socket> sockets;
+        Role role = Role::Scenery;
+        bool solid = true;
 
         std::size_t partCount() const { return references.size(); }
     };
@@ -146,17 +148,29 @@ private:
             layout.sockets.push_back({indexByName(layout.names, socket["part"])});
             layout.names.push_back(socket["name"].text());
         });
+        const auto socketNames = std::span(layout.names).subspan(parts.size());
+        for (std::size_t index = 0; index < sockets.size(); ++index) {
+            const JsonNode socket = sockets.item(index);
+            if (const auto takes = socket.find("takes")) {
+                layout.sockets[index].takes = takes->text();
+                layout.sockets[index].from = indexByName(socketNames, socket["from"]);
+            }
+        }
+        if (const auto role = prop.find("role")) {
+            layout.role = static_cast<Role>(role->choice(roleWords));
+        }
+        layout.solid = prop.flagOr("solid", true);
         return layout;
     }
 
     Quad readQuad(const JsonNode& node, const PropLayout& layout) const {
         const std::int32_t part = node["part"].integer(0, static_cast<int>(layout.partCount()) - 1);
-        const std::int32_t page = node["page"].integer(0, maxCount);
-        node.require(page < std::ssize(catalogue_.pages), "there is no page with that index");
+        const std::int32_t ownPage = node["page"].integer(0, maxCount);
+        node.require(ownPage < std::ssize(pages_), "there is no page with that index");
+        const std::int32_t page = pages_[ownPage];
         const auto [x, y, width, height] = node["rect"].integers<4>(maxExtent);
-        node.require(std::min({x, y, width, height}) >= 0 &&
-                         x + width <= catalogue_.pages[page].width &&
-                         y + height <= catalogue_.pages[page].height,
+        node.require(std::min({x, y, width, height}) >= 0 && x + width <= world_.page(page).width &&
+                         y + height <= world_.page(page).height,
                      "the rectangle is not inside its page");
         const auto [left, top] = node["offset"].integers<2>(2 * maxArtSide);
         return {static_cast<std::uint32_t>(part),
@@ -165,7 +179,18 @@ private:
                 {left, top, left + width, top + height}};
     }
 
-    static Frame readFrame(const JsonNode& node, const PropLayout& layout) {
+    AlphaImage readAlpha(const JsonNode& node) {
+        const auto [x, y, width, height] = node["bounds"].integers<4>(2 * maxArtSide);
+        node.require(width >= 0 && height >= 0, "bounds cannot have a negative size");
+        const JsonNode runs = node["runs"];
+        return {{x, y, x + width, y + height},
+                unpack<std::uint8_t>(
+                    runs, runs.size() / 2, std::int64_t{width} * height,
+                    [&](std::size_t run) { return runs.item(2 * run + 1).integer(1, maxCount); },
+                    [&](std::size_t run) { return runs.item(2 * run).integer(0, 255); })};
+    }
+
+    Frame readFrame(const JsonNode& node, const PropLayout& layout) {
         const auto readOrder = [&](const char* key) {
             std::vector<Piece> order;
             node.forEachIfAny(key, [&](const JsonNode& name) {
@@ -180,6 +205,8 @@ private:
         node.forEachIfAny("sockets", [&](const JsonNode& socket) {
             frame.sockets.push_back(readVec3(socket["at"], maxExtent));
         });
+        node.forEachIfAny("alphas",
+                          [&](const JsonNode& alpha) { frame.alphas.push_back(readAlpha(alpha)); });
         return frame;
     }
 
@@ -190,7 +217,8 @@ private:
         partNodes.forEach([&](const JsonNode& part) {
             parts.push_back({lookUp(shapes_, part["shape"]),
                              part.withErrorPath([&] { return readMask(part); }),
-                             layout.references[parts.size()], layout.leaders[parts.size()]});
+                             layout.references[parts.size()], layout.leaders[parts.size()],
+                             layout.solid, layout.names[parts.size()]});
         });
         std::vector<Frame> frames;
         std::vector<std::vector<Quad>> quads;
@@ -205,8 +233,8 @@ private:
         });
         node.require(!frames.empty(), "an animation needs a frame");
         return {catalogue_.store(node["name"].text()),
-                Look(std::move(parts), layout.sockets, std::move(frames)), std::move(quads),
-                std::move(ends)};
+                Look(std::move(parts), layout.sockets, std::move(frames), layout.role),
+                std::move(quads), std::move(ends), node.flagOr("once", false)};
     }
 
     Prop readProp(const JsonNode& node) {
@@ -225,14 +253,17 @@ private:
     }
 
     Catalogue& catalogue_;
+    const std::vector<std::int32_t>& pages_;
+    const World& world_;
     std::int64_t budget_;
     std::map<std::string_view, Shape> shapes_;
 };
 
 } // namespace
 
-ExportedProps readProps(const JsonNode& root, std::size_t bytes, Catalogue& catalogue) {
-    return PropReader(bytes, catalogue).read(root);
+ExportedProps readProps(const JsonNode& root, std::size_t bytes, LoadedLevel& level,
+                        const World& world) {
+    return PropReader(bytes, level, world).read(root);
 }
 
 sortcore_properties readProperties(const JsonNode& record, Catalogue& catalogue) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "catalogue.hpp"
 #include "json_node.hpp"
+#include "world.hpp"
 
 #include <map>
 #include <string_view>
@@ -12,9 +12,10 @@ namespace sortcore::capi {
 /// The props by their ids in the export.
 using ExportedProps = std::map<std::string_view, const Prop*>;
 
-/// Reads the shapes and the props into a catalogue that already has the pages. `bytes` is the size
+/// Reads the shapes and the props into a level that already has the pages. `bytes` is the size
 /// of the export, which limits what its runs may unpack to.
-ExportedProps readProps(const JsonNode& root, std::size_t bytes, Catalogue& catalogue);
+ExportedProps readProps(const JsonNode& root, std::size_t bytes, LoadedLevel& level,
+                        const World& world);
 
 /// These read the keys "properties" and "tint" of a record. They return a default if it is missing.
 sortcore_properties readProperties(const JsonNode& record, Catalogue& catalogue);

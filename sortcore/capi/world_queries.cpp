@@ -4,23 +4,25 @@
 #include "conversions.hpp"
 #include "failure.hpp"
 
-#include <sortcore/collision/body.hpp>
-#include <sortcore/collision/ground.hpp>
-
+#include <algorithm>
 #include <utility>
 
-// These functions query a World. The functions that change it are in world.cpp.
+// These functions tell the state of a World, and list what to draw.
 namespace sortcore::capi {
 
-sortcore_level World::level() const {
-    return {catalogue_.bounds,         catalogue_.pages.data(),   catalogue_.pages.size(),
-            publicLayers_.data(),      publicLayers_.size(),      catalogue_.markers.data(),
-            catalogue_.markers.size(), catalogue_.levelProperties};
+sortcore_object World::find(std::string_view id) const {
+    for (const LoadedLevel& level : levels_) {
+        if (const auto found = level.ids.find(id); found != level.ids.end()) {
+            return handleOf(found->second);
+        }
+    }
+    throw Failure(SORTCORE_NOT_FOUND, "there is no object " + inQuotes(id));
 }
 
-sortcore_object World::find(std::string_view id) const {
-    const auto found = ids_.find(id);
-    if (found == ids_.end()) {
+sortcore_object World::find(std::int32_t level, std::string_view id) {
+    const auto& ids = levelOf(level).ids;
+    const auto found = ids.find(id);
+    if (found == ids.end()) {
         throw Failure(SORTCORE_NOT_FOUND, "there is no object " + inQuotes(id));
     }
     return handleOf(found->second);
@@ -39,8 +41,9 @@ std::span<const sortcore_object> World::objects() {
 sortcore_state World::state(sortcore_object object) const {
     const Object entry = copyOf(object);
     const ObjectSpec& spec = entry.spec;
+    // Finding where a shadow lands would sort, and so end a tick for the sides.
     const Placement placement = placementOf(entry);
-    const Box solid = solidOf(entry);
+    const Box solid = solidBounds(entry.shown().look, placement);
     return {.id = spec.id,
             .prop = spec.prop->name,
             .animation = spec.animation->name,
@@ -54,124 +57,112 @@ sortcore_state World::state(sortcore_object object) const {
             .flip_x = placement.flipX};
 }
 
+sortcore_traits World::traits(sortcore_object object) const {
+    const Object entry = copyOf(object);
+    const Animation& animation = *entry.spec.animation;
+    return {.role = static_cast<std::int32_t>(animation.look.role()),
+            .scale = entry.scale,
+            .level = entry.spec.level != nullptr ? entry.spec.level->number : 0,
+            .solid = animation.look.parts().front().solid,
+            .plays_once = animation.once,
+            .ended = animation.once && clock_ - entry.start >= animation.frameEnds.back()};
+}
+
 Vec3 World::socket(sortcore_object object, std::string_view name) const {
     const Object holder = copyOf(object);
-    const Frame& frame = holder.spec.animation->look.frames()[frameOf(holder)];
+    const Frame& frame = holder.shown().look.frames()[frameOf(holder)];
     const Placement placement = placementOf(holder);
     return placement.position +
            mirrored(frame.sockets[holder.spec.prop->socket(name)], placement.flipX);
 }
 
-std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
-    sprites_.clear();
-    for (std::size_t i = 0; i < groups_.size() && !viewport.empty(); ++i) {
-        appendGroup(groups_[i], viewport);
+std::span<const sortcore_side> World::sides() {
+    sideList_.clear();
+    for (Group& group : groups_) {
+        for (const Side& side : group.scene.sides()) {
+            sideList_.push_back({handleOf(group.objects[side.character.object.index]),
+                                 handleOf(group.objects[side.scenery.object.index]),
+                                 static_cast<std::int32_t>(side.character.part),
+                                 static_cast<std::int32_t>(side.scenery.part), side.inFront});
+        }
     }
-    return sprites_;
+    return sideList_;
+}
+
+/// Calls `visit(object, handle, part)` for the sprites of visible layers, from back to front. Only
+/// a fixed layer has ground tiles. They are merged with its objects by their listed places.
+template <typename Visit>
+void World::forEachSprite(const Rect& viewport, Visit visit) {
+    for (std::size_t i = 0; i < groups_.size() && !viewport.empty(); ++i) {
+        Group& group = groups_[i];
+        std::span<const Sprite> rest = group.scene.order(viewport);
+        const auto visitObjectsWhile = [&](auto isDue) {
+            for (; !rest.empty(); rest = rest.subspan(1)) {
+                const std::uint32_t index = group.objects[rest.front().object.index];
+                if (!isDue(objects_[index])) {
+                    return;
+                }
+                if (publicLayers_[objects_[index].spec.layer].visible) {
+                    visit(objects_[index], handleOf(index), rest.front().part);
+                }
+            }
+        };
+        const auto visitTile = [&](TilePlace place) {
+            if (place.tile().kind == GroundTiles::taken) {
+                return;
+            }
+            const Object tile = objectFor(place);
+            visitObjectsWhile(
+                [&](const Object& object) { return drawnPlaceOf(object) < tile.listedPlace; });
+            const Mask& mask = tile.spec.animation->look.parts().front().mask;
+            if (mask.bounds().placed(tile.spec.placement).overlaps(viewport)) {
+                visit(tile, handleOf(place), 0);
+            }
+        };
+        for (LoadedLevel* level : bySlot_) {
+            const auto layer =
+                std::ranges::find(level->layers, group.firstLayer, &LevelLayer::layer);
+            if (layer != level->layers.end() && publicLayers_[group.firstLayer].visible) {
+                layer->ground.art.search(viewport, [&](std::uint32_t index) {
+                    visitTile({level, &*layer, index});
+                });
+            }
+        }
+        visitObjectsWhile([](const Object&) { return true; });
+    }
+}
+
+std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
+    sprites_.begin(viewport);
+    forEachSprite(viewport, [&](const Object& object, sortcore_object handle, std::uint32_t part) {
+        const ObjectSpec& spec = object.spec;
+        const Placement placement = drawnPlacementOf(object);
+        const Tint tint = spec.prop->tint == noTint ? layers_[spec.layer].tint : noTint;
+        sprites_.add({.object = handle,
+                      .part = static_cast<std::int32_t>(part),
+                      .layer = spec.layer,
+                      .opacity = publicLayers_[spec.layer].opacity,
+                      .tint = {tint[0], tint[1], tint[2]},
+                      .flip_x = placement.flipX},
+                     object.shown(), frameOf(object), placement);
+    });
+    return sprites_.finish();
+}
+
+std::span<const sortcore_draw_index> World::updateIndices(const Rect& viewport,
+                                                          std::int32_t limit) {
+    indices_.begin();
+    forEachSprite(viewport, [&](const Object&, sortcore_object handle, std::uint32_t part) {
+        indices_.add(handle, part);
+    });
+    return indices_.finish(limit);
 }
 
 /// Returns the place in listed order that an object is drawn at. A held one has its holder's.
 std::uint64_t World::drawnPlaceOf(const Object& object) const {
-    return object.holder != 0 ? drawnPlaceOf(objects_[existingIndexOf(object.holder)])
-                              : object.listedPlace;
-}
-
-/// Only a fixed layer has ground tiles. They are merged with its objects by their listed places.
-void World::appendGroup(Group& group, const Rect& viewport) {
-    std::span<const Sprite> rest = group.scene.order(viewport);
-    const auto appendObjectsWhile = [&](auto isDue) {
-        for (; !rest.empty(); rest = rest.subspan(1)) {
-            const std::uint32_t index = group.objects[rest.front().object.index];
-            if (!isDue(objects_[index])) {
-                return;
-            }
-            appendSprites(objects_[index], handleOf(index), rest.front().part, viewport);
-        }
-    };
-    const GroundTiles& ground = layers_[group.firstLayer].ground;
-    ground.art.search(viewport, [&](std::uint32_t index) {
-        if (ground.tiles[index].kind != GroundTiles::taken) {
-            const TilePlace place{group.firstLayer, index};
-            const Object tile = objectFor(place);
-            appendObjectsWhile(
-                [&](const Object& object) { return drawnPlaceOf(object) < tile.listedPlace; });
-            appendSprites(tile, handleOf(place), 0, viewport);
-        }
-    });
-    appendObjectsWhile([](const Object&) { return true; });
-}
-
-void World::appendSprites(const Object& object, sortcore_object handle, std::uint32_t part,
-                          const Rect& viewport) {
-    const ObjectSpec& spec = object.spec;
-    const sortcore_layer& layer = publicLayers_[spec.layer];
-    if (!layer.visible) {
-        return;
-    }
-    const Placement placement = placementOf(object);
-    const Tint tint = spec.prop->tint == noTint ? layers_[spec.layer].tint : noTint;
-    for (const Quad& quad : spec.animation->quads[frameOf(object)]) {
-        const Rect area = quad.bounds.placed(placement);
-        if (quad.part == part && area.overlaps(viewport)) {
-            sprites_.push_back(
-                {.object = handle,
-                 .source = {quad.source.x, quad.source.y, area.width(), area.height()},
-                 .at = {area.left, area.top},
-                 .page = quad.page,
-                 .part = static_cast<std::int32_t>(part),
-                 .layer = spec.layer,
-                 .opacity = layer.opacity,
-                 .tint = {tint[0], tint[1], tint[2]},
-                 .flip_x = placement.flipX});
-        }
-    }
-}
-
-sortcore_ground World::ground(Vec3 point, sortcore_object ignored) {
-    detail::require(detail::within(point, 2 * maxCoordinate), "the point is outside the world");
-    if (ignored != 0 && !findGroundTile(ignored)) {
-        existingIndexOf(ignored); // It throws for a stale handle.
-    }
-    const auto footprintOf = [this](std::uint32_t index) {
-        const Object& object = objects_[index];
-        const bool stands = object.spec.prop != nullptr && object.holder == 0;
-        const auto [min, max] = stands ? solidOf(object) : Box{};
-        return Rect{min.x, min.z, max.x, max.z};
-    };
-    sortcore_ground highest{};
-    // If two tops have the same height, the one that is listed later wins, like a rug on a floor.
-    std::pair<std::int32_t, std::uint64_t> best;
-    const auto consider = [&](const Object& object, sortcore_object handle) {
-        if (handle == ignored || !publicLayers_[object.spec.layer].visible) {
-            return;
-        }
-        const Placement placement = placementOf(object);
-        for (const Part& part : object.spec.animation->look.parts()) {
-            const auto top = groundHeightAt(part, placement, point);
-            if (!top || !isObstacle(part, {.carried = object.holder != 0})) {
-                continue;
-            }
-            if (const std::pair rank(*top, object.listedPlace);
-                highest.object == 0 || rank > best) {
-                best = rank;
-                highest = {handle, rank.first};
-            }
-        }
-    };
-    for (const std::uint32_t index : footprints_.over({point.x, point.z}, footprintOf)) {
-        consider(objects_[index], handleOf(index));
-    }
-    for (std::int32_t layer = 0; layer < std::ssize(layers_); ++layer) {
-        const GroundTiles& tiles = layers_[layer].ground;
-        tiles.footprints.search({point.x, point.z, point.x + 1, point.z + 1},
-                                [&](std::uint32_t index) {
-                                    if (const TilePlace place{layer, index};
-                                        tiles.tiles[index].kind != GroundTiles::taken) {
-                                        consider(objectFor(place), handleOf(place));
-                                    }
-                                });
-    }
-    return highest;
+    return object.holder != 0 && object.spec.animation->look.role() != Role::Shadow
+               ? drawnPlaceOf(objects_[existingIndexOf(object.holder)])
+               : object.listedPlace;
 }
 
 Placement World::placementOf(const Object& object) const {
@@ -180,8 +171,10 @@ Placement World::placementOf(const Object& object) const {
                : groups_[layers_[object.spec.layer].group].scene.placement(object.handle);
 }
 
-Box World::solidOf(const Object& object) const {
-    return solidBounds(object.spec.animation->look, placementOf(object));
+Placement World::drawnPlacementOf(const Object& object) const {
+    return object.handle == Handle()
+               ? object.spec.placement
+               : groups_[layers_[object.spec.layer].group].scene.drawnPlacement(object.handle);
 }
 
 } // namespace sortcore::capi

@@ -7,9 +7,16 @@
 namespace sortcore::detail {
 
 bool CycleBreaker::order(std::span<std::uint32_t> members) {
+    if (crowd_.order(members, *this)) {
+        return true;
+    }
     std::ranges::sort(members, [&](std::uint32_t a, std::uint32_t b) {
         return graph_.pointVerdict(b, a).firstInFront;
     });
+    return orderByCost(members, FeedbackSolver::Effort::Full);
+}
+
+bool CycleBreaker::orderByCost(std::span<std::uint32_t> members, FeedbackSolver::Effort effort) {
     visibleLinks(members);
     const auto size = static_cast<std::uint32_t>(members.size());
     groupIndices(linksBehind_, size, links_, [](const Link& link) { return link.front; });
@@ -23,7 +30,7 @@ bool CycleBreaker::order(std::span<std::uint32_t> members) {
     result_.clear();
     vertexOf_.resize(size);
     for (std::uint32_t component = 0; component < components_.count(); ++component) {
-        orderComponent(component);
+        orderComponent(component, effort);
     }
     assert(result_.size() == members.size());
     for (std::uint32_t& member : result_) {
@@ -66,7 +73,7 @@ CycleBreaker::visibleLinks(std::span<const std::uint32_t> members) {
     return links_;
 }
 
-void CycleBreaker::orderComponent(std::uint32_t component) {
+void CycleBreaker::orderComponent(std::uint32_t component, FeedbackSolver::Effort effort) {
     const auto found = components_.members(component);
     if (found.size() == 1) {
         result_.push_back(found.front());
@@ -88,7 +95,8 @@ void CycleBreaker::orderComponent(std::uint32_t component) {
             }
         }
     }
-    for (const auto vertex : solver_.solve(static_cast<std::uint32_t>(vertices_.size()), arcs_)) {
+    for (const auto vertex :
+         solver_.solve(static_cast<std::uint32_t>(vertices_.size()), arcs_, effort)) {
         result_.push_back(vertices_[vertex]);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "components.hpp"
+#include "crowd_order.hpp"
 #include "feedback/feedback_solver.hpp"
 #include "overlap_graph.hpp"
 
@@ -26,15 +27,18 @@ public:
     /// Puts `members` in draw order. The order depends only on their current state. Returns whether
     /// it costs pixels.
     bool order(std::span<std::uint32_t> members);
+    /// Does the same without the rule for crowds. Members keep their given order where they can.
+    bool orderByCost(std::span<std::uint32_t> members, FeedbackSolver::Effort effort);
 
     /// Returns the edges between `members` whose art shares pixels. Dropping any other edge costs
     /// nothing. The result is valid until the next call.
     std::span<const Link> visibleLinks(std::span<const std::uint32_t> members);
 
 private:
-    void orderComponent(std::uint32_t component);
+    void orderComponent(std::uint32_t component, FeedbackSolver::Effort effort);
 
     OverlapGraph& graph_;
+    CrowdOrder crowd_{graph_};
     /// The index of each node among the members, or `none` if it is not a member.
     std::vector<std::uint32_t> memberOf_;
     IdList neighbours_;

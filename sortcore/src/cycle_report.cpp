@@ -16,6 +16,18 @@ CycleReport::CycleReport(const OverlapGraph& graph, CycleBreaker& breaker,
     links_.assign(links.begin(), links.end());
     std::ranges::copy_if(links_, std::back_inserter(dropped_),
                          [](const Link& link) { return link.behind > link.front; });
+    // The rule for crowds may drop an edge that is on no cycle of visible edges.
+    Digraph edges;
+    groupIndices(edges, static_cast<std::uint32_t>(members_.size()), links_,
+                 [](const Link& link) { return link.behind; });
+    for (std::uint32_t& target : edges.targets) {
+        target = links_[target].front;
+    }
+    Components components;
+    components.findWithBoost(edges);
+    std::erase_if(dropped_, [&](const Link& link) {
+        return components.componentOf(link.behind) != components.componentOf(link.front);
+    });
     std::ranges::stable_sort(dropped_, std::greater(), &Link::pixels);
 }
 

@@ -35,9 +35,9 @@ void FullSort::findPointOrder() {
     nodesInUse_.clear();
     nodesInUse_.reserve(graph_.slotCount());
     for (std::uint32_t node = 0; node < graph_.slotCount(); ++node) {
-        if (graph_.inUse(node)) {
+        if (graph_.isOrdered(node)) {
             nodesInUse_.push_back(node);
-            ranks_.push_back(graph_.pointRank(node));
+            ranks_.push_back(graph_.sweepRank(node));
         }
     }
     const auto sorted = radix_.sort(ranks_);
@@ -93,12 +93,22 @@ void FullSort::decidePairs(std::uint32_t first) {
     std::uint32_t* targets = behind_.targets.data() + base;
     std::uint32_t* hardEnd = hardPairs_.room(2 * found_.size());
     const std::uint32_t* hard = hardEnd;
-    for (std::uint32_t pair = 0, place = first; pair < found_.size(); ++pair) {
-        place += advances_[pair];
-        targets[pair] = graph_[found_[pair]].sweepPlace;
-        hardEnd[0] = pair;
-        hardEnd[1] = place;
-        hardEnd += graph_.clearlyInFront(sweepOrder_[place], found_[pair]) ? 0 : 2;
+    const auto listHardPairs = [&](auto isInOrder) {
+        for (std::uint32_t pair = 0, place = first; pair < found_.size(); ++pair) {
+            place += advances_[pair];
+            targets[pair] = graph_[found_[pair]].sweepPlace;
+            hardEnd[0] = pair;
+            hardEnd[1] = place;
+            hardEnd += isInOrder(sweepOrder_[place], found_[pair]) ? 0 : 2;
+        }
+    };
+    if (graph_.hasCharacters()) {
+        listHardPairs([&](std::uint32_t later, std::uint32_t earlier) {
+            return graph_.sortByFeet(later, earlier) || graph_.clearlyInFront(later, earlier);
+        });
+    } else {
+        listHardPairs(
+            [&](auto later, auto earlier) { return graph_.clearlyInFront(later, earlier); });
     }
     for (; hard != hardEnd; hard += 2) {
         if (!graph_.verdict(sweepOrder_[hard[1]], found_[hard[0]]).firstInFront) {

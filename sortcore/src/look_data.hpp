@@ -9,6 +9,11 @@ namespace sortcore::detail {
 
 /// Holds the data that the copies of a Look share.
 struct LookData {
+    Role role = Role::Scenery;
+    /// Whether any socket takes a part from another.
+    bool takesParts = false;
+    /// The bounds of all masks.
+    Rect bounds;
     std::vector<Part> parts;
     std::vector<Socket> sockets;
     std::vector<Frame> frames;

@@ -35,7 +35,7 @@ Handle ObjectStore::add(const Look& look, const Placement& placement) {
     }
     Object& object = objects_[index];
     assert(!object.look && object.holder == none && object.firstHeld == none);
-    object.look = look.data();
+    replaceLook(object, look.data());
     object.position = placement.position;
     object.flipX = placement.flipX;
     object.frame = 0;
@@ -51,7 +51,7 @@ void ObjectStore::remove(std::uint32_t index) {
     }
     detach(index);
     markChanged(index);
-    object.look.reset();
+    replaceLook(object, nullptr);
     object.generation = std::max(object.generation + 1, 1U);
     free_.push_back(index);
 }
@@ -80,10 +80,25 @@ void ObjectStore::setLook(std::uint32_t index, const Look& look) {
                 detach(held);
             }
         }
-        object.look = look.data();
+        // A new role may give a held object a place of its own, or take that away.
+        const bool sharedPlace = object.sharesPlace();
         markChanged(index);
+        replaceLook(object, look.data());
+        markChanged(index);
+        holdingVersion_ += sharedPlace != object.sharesPlace() ? 1 : 0;
     }
     object.frame = 0;
+}
+
+void ObjectStore::replaceLook(Object& object, std::shared_ptr<const LookData> look) {
+    if (object.look) {
+        --roleCounts_[static_cast<std::size_t>(object.look->role)];
+    }
+    if (look) {
+        ++roleCounts_[static_cast<std::size_t>(look->role)];
+    }
+    object.look = std::move(look);
+    object.drop = 0;
 }
 
 void ObjectStore::setFrame(std::uint32_t index, std::size_t frame) {
@@ -161,8 +176,14 @@ Placement ObjectStore::placementOf(std::uint32_t index) const {
     return {outer.position + mirrored(socket, outer.flipX), outer.flipX != object.flipX};
 }
 
+Placement ObjectStore::drawnPlacementOf(std::uint32_t index) const {
+    Placement placement = placementOf(index);
+    placement.position.y -= objects_[rootOf(index)].drop;
+    return placement;
+}
+
 std::uint32_t ObjectStore::rootOf(std::uint32_t index) const {
-    while (objects_[index].holder != none) {
+    while (objects_[index].sharesPlace()) {
         index = objects_[index].holder;
     }
     return index;
@@ -172,7 +193,7 @@ Sprite ObjectStore::leaderOf(Sprite sprite) const {
     std::uint32_t index = indexOf(sprite.object);
     require(sprite.part < objects_[index].look->parts.size(), "the object has no such part");
     Piece piece{Piece::Kind::Part, sprite.part};
-    for (; objects_[index].holder != none; index = objects_[index].holder) {
+    for (; objects_[index].sharesPlace(); index = objects_[index].holder) {
         piece = {Piece::Kind::Socket, objects_[index].socket};
     }
     return {handleOf(index), static_cast<std::uint32_t>(objects_[index].look->leaderOf(piece))};
@@ -180,7 +201,7 @@ Sprite ObjectStore::leaderOf(Sprite sprite) const {
 
 void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader,
                                 std::vector<Sprite>& sprites) const {
-    appendSprites(index, leader, objects_[index].flipX, sprites);
+    appendSprites(index, leader, placementOf(index).flipX, sprites);
 }
 
 void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader, bool flipX,
@@ -191,23 +212,51 @@ void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader, bool fl
         if (leader != everyPart && object.look->leaderOf(piece) != leader) {
             continue;
         }
-        if (piece.kind == Piece::Kind::Part) {
+        if (piece.kind == Piece::Kind::Socket) {
+            appendSocket(index, piece.index, flipX, sprites);
+        } else if (!isTaken(object, piece.index)) {
             sprites.push_back({handleOf(index), static_cast<std::uint32_t>(piece.index)});
+        }
+    }
+}
+
+void ObjectStore::appendSocket(std::uint32_t index, std::size_t socket, bool flipX,
+                               std::vector<Sprite>& sprites) const {
+    const Socket& own = objects_[index].look->sockets[socket];
+    for (auto held = objects_[index].firstHeld; held != none; held = objects_[held].nextHeld) {
+        const Object& object = objects_[held];
+        if (!object.sharesPlace()) {
             continue;
         }
-        for (std::uint32_t held = object.firstHeld; held != none; held = objects_[held].nextHeld) {
-            if (objects_[held].socket == piece.index) {
-                appendSprites(held, everyPart, flipX != objects_[held].flipX, sprites);
+        if (object.socket == socket) {
+            appendSprites(held, everyPart, flipX != object.flipX, sprites);
+        } else if (!own.takes.empty() && object.socket == own.from) {
+            for (std::uint32_t part = 0; part < object.look->parts.size(); ++part) {
+                if (object.look->parts[part].name == own.takes) {
+                    sprites.push_back({handleOf(held), part});
+                }
             }
         }
     }
 }
 
+/// Returns whether another socket of the object's holder draws this part.
+bool ObjectStore::isTaken(const Object& object, std::size_t part) const {
+    if (!object.sharesPlace() || !objects_[object.holder].look->takesParts) {
+        return false;
+    }
+    return std::ranges::any_of(objects_[object.holder].look->sockets, [&](const Socket& socket) {
+        return !socket.takes.empty() && socket.from == object.socket &&
+               socket.takes == object.look->parts[part].name;
+    });
+}
+
 void ObjectStore::findSilhouette(std::uint32_t index, std::size_t leader, Silhouette& silhouette) {
-    assert(objects_[index].holder == none);
+    assert(!objects_[index].sharesPlace());
+    const Placement placement = drawnPlacementOf(index);
     silhouette.clear();
-    origins_.assign(1, project(objects_[index].position));
-    addMasks(index, leader, objects_[index].flipX, 0, silhouette);
+    origins_.assign(1, project(placement.position));
+    addMasks(index, leader, placement.flipX, 0, silhouette);
 }
 
 void ObjectStore::addMasks(std::uint32_t index, std::size_t leader, bool flipX,
@@ -225,7 +274,7 @@ void ObjectStore::addMasks(std::uint32_t index, std::size_t leader, bool flipX,
     }
     for (auto held = objects_[index].firstHeld; held != none; held = objects_[held].nextHeld) {
         const std::size_t socket = objects_[held].socket;
-        if (!belongs(look.sockets[socket].part)) {
+        if (!belongs(look.sockets[socket].part) || !objects_[held].sharesPlace()) {
             continue;
         }
         for (std::size_t i = firstOrigin; i < endOrigin; ++i) {

@@ -6,6 +6,7 @@
 
 #include <sortcore/scene.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -23,9 +24,14 @@ struct Object {
     std::uint32_t firstHeld = none;
     std::uint32_t nextHeld = none;
     std::uint32_t frame = 0;
+    /// How far below its position a shadow has landed.
+    std::int32_t drop = 0;
     std::uint8_t socket = 0;
     bool flipX = false;
     bool changed = false;
+
+    /// Returns whether it shares the place of its holder in the draw order. A held shadow does not.
+    bool sharesPlace() const { return holder != none && look->role != Role::Shadow; }
 };
 
 /// Stores the objects of a scene and their attachments. It notes which must be sorted again.
@@ -41,6 +47,7 @@ public:
     void setListedPlace(std::uint32_t index, std::uint64_t place);
     void attach(std::uint32_t held, std::uint32_t holder, std::size_t socket);
     void detach(std::uint32_t held);
+    void setDrop(std::uint32_t index, std::int32_t drop) { objects_[index].drop = drop; }
 
     bool contains(Handle handle) const {
         return handle.index < objects_.size() &&
@@ -53,10 +60,21 @@ public:
     const Object& operator[](std::uint32_t index) const { return objects_[index]; }
     std::size_t size() const { return objects_.size() - free_.size(); }
     std::size_t slotCount() const { return objects_.size(); }
+    std::size_t countOf(Role role) const { return roleCounts_[static_cast<std::size_t>(role)]; }
 
     Placement placementOf(std::uint32_t index) const;
-    /// Returns the outermost holder of an object, or the object itself if it is not held.
+    /// Returns the same, except that a shadow is where it last landed.
+    Placement drawnPlacementOf(std::uint32_t index) const;
+    /// Returns the outermost holder whose place an object shares, or else the object itself.
     std::uint32_t rootOf(std::uint32_t index) const;
+    /// Returns whether it holds anything but shadows.
+    bool sharesPlaceWithHeld(std::uint32_t index) const {
+        std::uint32_t held = objects_[index].firstHeld;
+        while (held != none && !objects_[held].sharesPlace()) {
+            held = objects_[held].nextHeld;
+        }
+        return held != none;
+    }
     /// Returns the leading part, of an unheld object, whose place in the order this sprite shares.
     Sprite leaderOf(Sprite sprite) const;
     /// Appends the sprites that share the place of a leading part, back to front.
@@ -80,14 +98,19 @@ private:
     void link(std::uint32_t held);
     void unlink(std::uint32_t held);
     std::size_t levelsBelow(std::uint32_t index) const;
+    void replaceLook(Object& object, std::shared_ptr<const LookData> look);
     void appendSprites(std::uint32_t index, std::size_t leader, bool flipX,
                        std::vector<Sprite>& sprites) const;
+    void appendSocket(std::uint32_t index, std::size_t socket, bool flipX,
+                      std::vector<Sprite>& sprites) const;
+    bool isTaken(const Object& object, std::size_t part) const;
     void addMasks(std::uint32_t index, std::size_t leader, bool flipX, std::size_t firstOrigin,
                   Silhouette& silhouette);
 
     std::vector<Object> objects_;
     std::vector<std::uint32_t> free_;
     std::vector<std::uint32_t> changed_;
+    std::array<std::size_t, roleWords.size()> roleCounts_{};
     std::uint64_t nextListedPlace_ = 0;
     std::uint64_t holdingVersion_ = 0;
     /// A stack of the screen positions that each object down a chain of holders can take.

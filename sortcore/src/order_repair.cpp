@@ -39,6 +39,23 @@ bool OrderRepair::run(std::span<const std::uint32_t> touched) {
     return true;
 }
 
+bool OrderRepair::makeRoom(std::uint32_t node, std::span<const Neighbour> neighbours) {
+    assert(!graph_.isOrdered(node));
+    ranking_.grow(graph_.slotCount());
+    lifted_.assign(1, node);
+    liftedNeighbours_.assign(neighbours.begin(), neighbours.end());
+    neighbourStarts_.assign({0, static_cast<std::uint32_t>(neighbours.size())});
+    liftedBehind_.clear();
+    liftedBehind_.closeVertex();
+    liftedComponents_.find(liftedBehind_);
+    visited_ = 0;
+    const bool placed = place(liftedComponents_.members(0));
+    if (list_.contains(node)) {
+        list_.erase(node);
+    }
+    return placed;
+}
+
 void OrderRepair::lift(std::span<const std::uint32_t> touched) {
     group_.assign(touched.begin(), touched.end());
     for (const std::uint32_t node : touched) {
@@ -49,7 +66,7 @@ void OrderRepair::lift(std::span<const std::uint32_t> touched) {
     }
     lifted_.clear();
     for (const std::uint32_t node : group_) {
-        if (!graph_.inUse(node)) {
+        if (!graph_.isOrdered(node)) {
             if (list_.contains(node)) {
                 list_.erase(node);
             }

@@ -23,22 +23,33 @@ namespace sortcore::detail {
 /// Scene::validate checks their result against Boost.Graph, and seeded tests call it.
 class OrderRepair {
 public:
-    OrderRepair(OverlapGraph& graph, Ranking& ranking, RankedList& list)
-        : graph_(graph), ranking_(ranking), list_(list) {}
-
-    /// Returns false as soon as a full sort would be quicker. The ranking is then invalid.
-    bool run(std::span<const std::uint32_t> touched);
-
-    /// Returns the number of nodes whose neighbours the last run looked up.
-    std::size_t visited() const { return visited_; }
-
-private:
     /// A neighbour of a lifted node.
     struct Neighbour {
         std::uint32_t node = 0;
         bool inFront = false;
     };
 
+    OrderRepair(OverlapGraph& graph, Ranking& ranking, RankedList& list)
+        : graph_(graph), ranking_(ranking), list_(list) {}
+
+    /// Returns false as soon as a full sort would be quicker. The ranking is then invalid.
+    bool run(std::span<const std::uint32_t> touched);
+
+    /// Returns whether labels alone decide the order of two nodes, and not a direct edge or a
+    /// cycle.
+    bool mayReorder(std::uint32_t first, std::uint32_t second) const {
+        const std::uint32_t component = ranking_[first].component;
+        return !graph_[first].bounds.overlaps(graph_[second].bounds) &&
+               (component == none || component != ranking_[second].component);
+    }
+    /// Changes labels so that an inserted node fits between its neighbours, as far as the edges of
+    /// the graph allow. It fails as `run` does.
+    bool makeRoom(std::uint32_t node, std::span<const Neighbour> neighbours);
+
+    /// Returns the number of nodes whose neighbours the last run looked up.
+    std::size_t visited() const { return visited_; }
+
+private:
     /// The range of labels that the placed neighbours of a component allow. It excludes its ends.
     struct LabelRange {
         std::int64_t low = 0;

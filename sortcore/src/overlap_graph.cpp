@@ -4,6 +4,8 @@
 
 #include "prefetch.hpp"
 
+#include <sortcore/compare.hpp>
+
 #include <cassert>
 #include <utility>
 
@@ -16,6 +18,8 @@ void OverlapGraph::reserve(std::size_t nodes) {
 
 void OverlapGraph::update(bool keepGrid, std::vector<std::uint32_t>& touched) {
     touched.clear();
+    touched.reserve(objects_.changed().size());
+    touchedInserts_.clear();
     firstNodeOf_.resize(objects_.slotCount(), none);
     if (!keepGrid) {
         objects_.sortChanges();
@@ -34,17 +38,24 @@ void OverlapGraph::update(bool keepGrid, std::vector<std::uint32_t>& touched) {
 
 void OverlapGraph::updateObject(std::uint32_t object, bool keepGrid,
                                 std::vector<std::uint32_t>& touched) {
-    const auto setBounds = [&](std::uint32_t node, const Rect& bounds) {
-        if (keepGrid) {
-            grid_.move(node, nodes_[node].bounds, bounds);
+    const auto setBounds = [&](std::uint32_t node, NodeKind kindBefore, const Rect& bounds) {
+        const bool was = isInserted(kindBefore);
+        const bool is = isInserted(nodes_[node].kind);
+        if (was || is) {
+            touchedInserts_.push_back(node);
+        }
+        if (!was || !is) {
             touched.push_back(node);
+        }
+        if (keepGrid) {
+            grid_.move(node, was ? Rect{} : nodes_[node].bounds, is ? Rect{} : bounds);
         }
         nodes_[node].bounds = bounds;
     };
     const Object& source = objects_[object];
     std::uint32_t spare = std::exchange(firstNodeOf_[object], none);
     std::uint32_t previous = none;
-    const bool sorted = source.look && source.holder == none;
+    const bool sorted = source.look && !source.sharesPlace();
     for (std::size_t i = 0; sorted && i < source.look->leaders.size(); ++i) {
         const std::uint32_t index =
             spare == none ? allocate() : std::exchange(spare, nodes_[spare].next);
@@ -56,24 +67,57 @@ void OverlapGraph::updateObject(std::uint32_t object, bool keepGrid,
         node.object = object;
         node.next = none;
         node.part = look.leaders[i];
-        node.alone = source.firstHeld == none && look.leaders.size() == look.parts.size();
-        const Part& part = look.parts[node.part];
-        node.solid = Solid::place(part.shape.data(), {source.position, source.flipX});
-        Rect bounds = part.mask.data().bounds.placed(project(source.position), source.flipX);
-        if (!node.alone) {
-            objects_.findSilhouette(object, node.part, firstArt_);
-            for (const PlacedMask& placed : firstArt_) {
-                bounds = bounds.united(placed.bounds);
-            }
-        }
-        setBounds(index, bounds);
+        node.alone =
+            !objects_.sharesPlaceWithHeld(object) && look.leaders.size() == look.parts.size();
+        const NodeKind kindBefore = node.kind;
+        const Rect bounds = place(node);
+        setBounds(index, kindBefore, bounds);
     }
     while (spare != none) {
         const std::uint32_t index = std::exchange(spare, nodes_[spare].next);
-        setBounds(index, {});
+        setBounds(index, std::exchange(nodes_[index].kind, NodeKind::Scenery), {});
         nodes_[index].object = none;
         nodes_[index].next = std::exchange(firstFree_, index);
     }
+}
+
+/// Sets the solid and the kind of a node, and returns its new bounds.
+Rect OverlapGraph::place(Node& node) {
+    const Object& object = objects_[node.object];
+    const Role role = object.look->role;
+    const Part& part = object.look->parts[node.part];
+    const Placement placement = role == Role::Shadow ? objects_.drawnPlacementOf(node.object)
+                                                     : Placement{object.position, object.flipX};
+    node.solid = Solid::place(part.shape.data(), placement);
+    node.kind = role == Role::Scenery ? NodeKind::Scenery : kindOf(role, node.solid);
+    if (role == Role::Character) {
+        // Feet inside the solid make the order by feet agree with the rule for boxes.
+        node.solid.feet =
+            static_cast<std::int16_t>(std::clamp(placement.position.z + part.reference.z,
+                                                 node.solid.nearZ, node.solid.footprintEnd() - 1) -
+                                      node.solid.nearZ);
+    }
+    Rect bounds = part.mask.data().bounds.placed(placement);
+    if (!node.alone) {
+        objects_.findSilhouette(node.object, node.part, firstArt_);
+        for (const PlacedMask& placed : firstArt_) {
+            bounds = bounds.united(placed.bounds);
+        }
+    }
+    return bounds;
+}
+
+/// A shadow lands in every sort mode. The other roles matter only to the graph.
+NodeKind OverlapGraph::kindOf(Role role, const Solid& solid) const {
+    if (role == Role::Shadow) {
+        return NodeKind::Shadow;
+    }
+    if (role == Role::Scenery || mode_ != SortMode::Graph) {
+        return NodeKind::Scenery;
+    }
+    return role == Role::Effect ? NodeKind::Effect
+           : isLow(solid)       ? NodeKind::Lying
+                                : NodeKind::Standing;
 }
 
 std::uint32_t OverlapGraph::allocate() {
@@ -100,15 +144,29 @@ void OverlapGraph::overlapping(const Rect& area, IdList& found, std::uint32_t ex
     if (!grid_.exact()) {
         found.keepOnly(0, [&](std::uint32_t node) { return nodes_[node].bounds.overlaps(area); });
     }
-    found.keepOnly(0, [&](std::uint32_t node) { return node != except; });
+    if (except != none) {
+        found.keepOnly(0, [&](std::uint32_t node) { return node != except; });
+    }
+}
+
+Vec3 OverlapGraph::referencePoint(std::uint32_t node) const {
+    assert(inUse(node));
+    const Placement placement = objects_.drawnPlacementOf(nodes_[node].object);
+    const Part& part = objects_[nodes_[node].object].look->parts[nodes_[node].part];
+    return placement.position + mirrored(part.reference, placement.flipX);
 }
 
 Rank OverlapGraph::pointRank(std::uint32_t node) const {
     assert(inUse(node));
     const Object& object = objects_[nodes_[node].object];
     const std::uint8_t part = nodes_[node].part;
-    return {pointKey(object.position + object.look->parts[part].reference),
-            object.listedPlace << 8U | part};
+    Vec3 point = object.position + object.look->parts[part].reference;
+    if (nodes_[node].kind == NodeKind::Shadow) {
+        // By its far edge, a shadow comes before those who stand on it.
+        point.y = objects_.drawnPlacementOf(nodes_[node].object).position.y;
+        point.z = -nodes_[node].bounds.top - point.y;
+    }
+    return {pointKey(point), object.listedPlace << 8U | part};
 }
 
 Verdict OverlapGraph::verdict(std::uint32_t first, std::uint32_t second) {
@@ -118,8 +176,66 @@ Verdict OverlapGraph::verdict(std::uint32_t first, std::uint32_t second) {
             return *pinned;
         }
     }
+    if (nodes_[first].kind != NodeKind::Scenery || nodes_[second].kind != NodeKind::Scenery) {
+        if (const auto byRoles = verdictByRoles(first, second)) {
+            return *byRoles;
+        }
+    }
     const auto shapes = compareSolids(nodes_[first].solid, nodes_[second].solid, kernels_);
     return shapes ? *shapes : pointVerdict(first, second);
+}
+
+std::optional<Verdict> OverlapGraph::verdictByRoles(std::uint32_t first,
+                                                    std::uint32_t second) const {
+    const Node& a = nodes_[first];
+    const Node& b = nodes_[second];
+    if (a.kind < b.kind) {
+        std::optional<Verdict> swapped = verdictByRoles(second, first);
+        if (swapped) {
+            swapped->firstInFront = !swapped->firstInFront;
+        }
+        return swapped;
+    }
+    if (isInserted(b.kind)) {
+        return a.kind == b.kind ? pointVerdict(first, second) : Verdict{false, Reason::Shadow};
+    }
+    if (a.kind == NodeKind::Shadow) {
+        const Vec3 point = objects_.drawnPlacementOf(a.object).position;
+        return Verdict{isShadowInFront(point, b.solid, b.kind), Reason::Shadow};
+    }
+    if (a.kind == NodeKind::Effect) {
+        return Verdict{isPointInFront(referencePoint(first), b.solid, b.kind), Reason::Effect};
+    }
+    if (isCharacter(b.kind)) {
+        return compareCharacters(first, second);
+    }
+    const std::optional<bool> side = sideOf(first, second);
+    return side ? std::optional(Verdict{*side, Reason::Side}) : std::nullopt;
+}
+
+/// If only one of the two lies, it must be the first.
+std::optional<Verdict> OverlapGraph::compareCharacters(std::uint32_t first,
+                                                       std::uint32_t second) const {
+    const Node& a = nodes_[first];
+    const Node& b = nodes_[second];
+    const std::optional<Verdict> boxes = compareBoxes(a.solid.box(), b.solid.box());
+    const Verdict byFeet{feetInFront(first, second), Reason::Feet};
+    if (a.kind == NodeKind::Standing) {
+        const bool nearer = boxes && *boxes == Verdict{byFeet.firstInFront, Reason::Nearer};
+        return nearer ? boxes : byFeet;
+    }
+    if (boxes) {
+        return boxes;
+    }
+    const bool liesUnder = b.kind == NodeKind::Standing && a.solid.bottom <= b.solid.bottom;
+    return liesUnder ? Verdict{false, Reason::Fallen} : byFeet;
+}
+
+std::optional<bool> OverlapGraph::sideOf(std::uint32_t character, std::uint32_t scenery) const {
+    const std::uint64_t key = NodeSide{character, scenery}.key();
+    const auto found = std::ranges::lower_bound(sides_, key, {}, &NodeSide::key);
+    return found != sides_.end() && found->key() == key ? std::optional(found->inFront)
+                                                        : std::nullopt;
 }
 
 Verdict OverlapGraph::pointVerdict(std::uint32_t first, std::uint32_t second) const {
@@ -129,15 +245,41 @@ Verdict OverlapGraph::pointVerdict(std::uint32_t first, std::uint32_t second) co
             a.key == b.key ? Reason::ListedOrder : Reason::PointOrder};
 }
 
+void OverlapGraph::findArt(const Node& node, Silhouette& art) {
+    if (node.alone) {
+        const MaskData& mask = objects_[node.object].look->parts[node.part].mask.data();
+        art.assign(1, {&mask, node.bounds, node.solid.flipX});
+    } else {
+        objects_.findSilhouette(node.object, node.part, art);
+    }
+}
+
 std::int64_t OverlapGraph::sharedPixels(std::uint32_t first, std::uint32_t second) {
-    objects_.findSilhouette(nodes_[first].object, nodes_[first].part, firstArt_);
-    objects_.findSilhouette(nodes_[second].object, nodes_[second].part, secondArt_);
+    findArt(nodes_[first], firstArt_);
+    findArt(nodes_[second], secondArt_);
     return countShared(firstArt_, secondArt_,
                        nodes_[first].bounds.intersected(nodes_[second].bounds));
 }
 
+bool OverlapGraph::artTouches(std::uint32_t first, std::uint32_t second) {
+    const Solid& a = nodes_[first].solid;
+    const Solid& b = nodes_[second].solid;
+    if (a.left < b.right() && b.left < a.right() && a.nearZ < b.farZ && b.nearZ < a.farZ &&
+        a.bottom < b.top && b.bottom < a.top) {
+        return true;
+    }
+    findArt(nodes_[first], firstArt_);
+    findArt(nodes_[second], secondArt_);
+    return shareAnyPixel(firstArt_, secondArt_,
+                         nodes_[first].bounds.intersected(nodes_[second].bounds));
+}
+
 std::int64_t OverlapGraph::cost(std::uint32_t behind, std::uint32_t front, Reason reason) {
     const std::int64_t shared = sharedPixels(behind, front);
+    // Either order of two characters in each other looks right, so their edge gives way first.
+    if (reason == Reason::Feet) {
+        return std::min<std::int64_t>(shared, 1);
+    }
     // The one behind can be nearer on some pixels only if there was a vote, won or tied.
     const bool disputed =
         reason == Reason::Vote || reason == Reason::PointOrder || reason == Reason::ListedOrder;
@@ -158,7 +300,7 @@ void OverlapGraph::validate() {
     }
     for (std::uint32_t index = 0; index < objects_.slotCount(); ++index) {
         const Object& object = objects_[index];
-        const bool sorted = object.look && object.holder == none;
+        const bool sorted = object.look && !object.sharesPlace();
         std::uint32_t node = firstNodeOf_[index];
         for (std::size_t i = 0; sorted && i < object.look->leaders.size(); ++i, ++listed) {
             checkInvariant(node != none && nodes_[node].object == index &&
@@ -172,11 +314,17 @@ void OverlapGraph::validate() {
     checkInvariant(listed == nodes_.size(), "each node belongs to an object or is free");
 
     std::vector<Rect> bounds(nodes_.size());
-    std::ranges::transform(nodes_, bounds.begin(), &Node::bounds);
+    std::ranges::transform(nodes_, bounds.begin(), [](const Node& node) {
+        return isInserted(node.kind) ? Rect{} : node.bounds;
+    });
     grid_.validate(bounds);
 }
 
 void OverlapGraph::validateNode(const Node& node) {
+    // A shadow is placed only when it is asked for.
+    if (node.kind == NodeKind::Shadow) {
+        return;
+    }
     const Object& object = objects_[node.object];
     const Shape& shape = object.look->parts[node.part].shape;
     checkInvariant(node.solid.shape == &shape.data() && node.solid.flipX == object.flipX &&

@@ -2,10 +2,13 @@
 
 #include "pair_rule.hpp"
 #include "pin_graph.hpp"
+#include "role_rules.hpp"
 #include "spatial_grid.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <utility>
 #include <vector>
 
 namespace sortcore::detail {
@@ -24,6 +27,16 @@ struct alignas(64) Node {
     std::uint8_t part = 0;
     /// No other sprite shares this place.
     bool alone = true;
+    NodeKind kind = NodeKind::Scenery;
+};
+
+/// The side of a solid on which a character entered it. Both ends are nodes.
+struct NodeSide {
+    std::uint32_t character = 0;
+    std::uint32_t scenery = 0;
+    bool inFront = false;
+
+    std::uint64_t key() const { return std::uint64_t{character} << 32U | scenery; }
 };
 
 /// Holds the nodes of a scene and finds the edges between them. It stores no edges, because asking
@@ -31,19 +44,27 @@ struct alignas(64) Node {
 /// presents it to Boost.Graph.
 class OverlapGraph {
 public:
-    OverlapGraph(ObjectStore& objects, PinGraph& pins, const Kernels& kernels)
-        : objects_(objects), pins_(pins), kernels_(kernels), grid_(kernels) {}
+    OverlapGraph(ObjectStore& objects, PinGraph& pins, SortMode mode, const Kernels& kernels)
+        : objects_(objects), pins_(pins), mode_(mode), kernels_(kernels), grid_(kernels) {}
 
     void reserve(std::size_t nodes);
 
     /// Updates the nodes of the changed objects, and lists in `touched` each node that changed or
     /// was removed. If `keepGrid` is false, the caller must rebuild the grid.
     void update(bool keepGrid, std::vector<std::uint32_t>& touched);
+    /// Returns the nodes of the last update that were or are inserted. They are not in the grid.
+    const std::vector<std::uint32_t>& touchedInserts() const { return touchedInserts_; }
+    /// Gives a shadow's node the solid and the bounds of the place where it has landed.
+    void followLanding(std::uint32_t node) { nodes_[node].bounds = place(nodes_[node]); }
 
     Node& operator[](std::uint32_t node) { return nodes_[node]; }
     const Node& operator[](std::uint32_t node) const { return nodes_[node]; }
     std::uint32_t slotCount() const { return static_cast<std::uint32_t>(nodes_.size()); }
     bool inUse(std::uint32_t node) const { return nodes_[node].object != none; }
+    /// Returns whether the node is in use and may have edges.
+    bool isOrdered(std::uint32_t node) const {
+        return inUse(node) && !isInserted(nodes_[node].kind);
+    }
     std::uint32_t nodeOf(Sprite sprite) const;
     Sprite leaderOf(std::uint32_t node) const {
         return {objects_.handleOf(nodes_[node].object), nodes_[node].part};
@@ -53,12 +74,35 @@ public:
     /// Replaces `found` with the nodes whose bounds overlap `area`. It leaves out `except`.
     void overlapping(const Rect& area, IdList& found, std::uint32_t except = none) const;
     void neighbours(std::uint32_t node, IdList& found) const {
-        overlapping(nodes_[node].bounds, found, node);
+        overlapping(isInserted(nodes_[node].kind) ? Rect{} : nodes_[node].bounds, found, node);
     }
 
+    Vec3 referencePoint(std::uint32_t node) const;
     Rank pointRank(std::uint32_t node) const;
+    /// Returns the same, except that standing characters are in the order of their feet.
+    Rank sweepRank(std::uint32_t node) const {
+        const Rank rank = pointRank(node);
+        return nodes_[node].kind == NodeKind::Standing
+                   ? Rank{pointKey({0, 0, nodes_[node].solid.feetZ()}), rank.tie}
+                   : rank;
+    }
+    bool hasCharacters() const { return objects_.countOf(Role::Character) > 0; }
     /// Applies the whole pair rule.
     Verdict verdict(std::uint32_t first, std::uint32_t second);
+    /// Returns whether the first of two characters has its feet in front. Height does not count.
+    bool feetInFront(std::uint32_t first, std::uint32_t second) const {
+        const Node& a = nodes_[first];
+        const Node& b = nodes_[second];
+        if (a.solid.feetZ() != b.solid.feetZ()) {
+            return a.solid.feetZ() < b.solid.feetZ();
+        }
+        return std::pair(objects_[a.object].listedPlace, a.part) >
+               std::pair(objects_[b.object].listedPlace, b.part);
+    }
+    /// The remembered sides, sorted by key. SideMemory keeps them up to date.
+    std::vector<NodeSide>& sides() { return sides_; }
+    std::optional<bool> sideOf(std::uint32_t character, std::uint32_t scenery) const;
+    const Kernels& kernels() const { return kernels_; }
     /// Applies only the last steps of the pair rule: point order, then listed order.
     Verdict pointVerdict(std::uint32_t first, std::uint32_t second) const;
 
@@ -69,7 +113,16 @@ public:
         return std::max(a.farZ, a.nearZ + 1) <= b.nearZ && !mayBePinned(first);
     }
 
+    /// Returns whether both are standing characters without pins. A heap has many such pairs.
+    bool sortByFeet(std::uint32_t first, std::uint32_t second) const {
+        return nodes_[first].kind == NodeKind::Standing &&
+               nodes_[second].kind == NodeKind::Standing && !mayBePinned(first);
+    }
+
     bool inFront(std::uint32_t first, std::uint32_t second) {
+        if (sortByFeet(first, second)) {
+            return feetInFront(first, second);
+        }
         const bool clearly = clearlyInFront(first, second);
         return clearly != clearlyInFront(second, first) ? clearly
                                                         : verdict(first, second).firstInFront;
@@ -79,6 +132,8 @@ public:
 
     /// Counts the pixels that the art of both covers.
     std::int64_t sharedPixels(std::uint32_t first, std::uint32_t second);
+    /// Returns whether there is any such pixel. It takes that for granted if their boxes overlap.
+    bool artTouches(std::uint32_t first, std::uint32_t second);
     /// Returns the cost of dropping an edge: the pixels that would become wrong, minus those that
     /// would become right. It is at least 1 if the two share a pixel.
     std::int64_t cost(std::uint32_t behind, std::uint32_t front, Reason reason);
@@ -88,16 +143,24 @@ public:
 
 private:
     void updateObject(std::uint32_t object, bool keepGrid, std::vector<std::uint32_t>& touched);
+    Rect place(Node& node);
+    void findArt(const Node& node, Silhouette& art);
+    NodeKind kindOf(Role role, const Solid& solid) const;
+    std::optional<Verdict> verdictByRoles(std::uint32_t first, std::uint32_t second) const;
+    std::optional<Verdict> compareCharacters(std::uint32_t first, std::uint32_t second) const;
     std::uint32_t allocate();
     void validateNode(const Node& node);
 
     ObjectStore& objects_;
     PinGraph& pins_;
+    SortMode mode_;
     Kernels kernels_;
     SpatialGrid grid_;
     std::vector<Node> nodes_;
     std::vector<std::uint32_t> firstNodeOf_;
     std::uint32_t firstFree_ = none;
+    std::vector<std::uint32_t> touchedInserts_;
+    std::vector<NodeSide> sides_;
     Silhouette firstArt_;
     Silhouette secondArt_;
 };

@@ -33,6 +33,11 @@ void PointSorter::move(Id id, Vec3 point) {
     list_->set(id, {detail::pointKey(point), list_->rankOf(id).tie});
 }
 
+void PointSorter::set(Id id, Vec3 point, std::uint64_t tie) {
+    detail::require(id != detail::none, "the id is too large");
+    list_->set(id, {detail::pointKey(point), tie});
+}
+
 void PointSorter::remove(Id id) {
     requirePresent(id);
     list_->erase(id);

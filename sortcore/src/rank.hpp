@@ -20,6 +20,8 @@ struct Rank {
     }
 };
 
+inline constexpr Rank lastRank{~std::uint64_t{0}, ~std::uint64_t{0} << 32U};
+
 /// Returns a key that sorts by point order: larger z first, then smaller y.
 inline std::uint64_t pointKey(Vec3 point) {
     const std::uint32_t high = static_cast<std::uint32_t>(point.z) ^ 0x7FFF'FFFFU;

@@ -36,9 +36,10 @@ public:
     Entry& operator[](std::uint32_t node) { return entries_[node]; }
     const Entry& operator[](std::uint32_t node) const { return entries_[node]; }
 
+    /// The low half of the tie is left free, for the inserted nodes that come after this one.
     Rank rankOf(std::uint32_t node) const {
         return {static_cast<std::uint64_t>(entries_[node].label) ^ (std::uint64_t{1} << 63U),
-                entries_[node].placeInComponent};
+                std::uint64_t{entries_[node].placeInComponent} << 32U};
     }
 
     /// Makes one cyclic component of `members`, and removes any that they were in.

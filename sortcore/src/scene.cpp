@@ -44,18 +44,23 @@ void Scene::move(Handle object, Vec3 position) {
     state_->objects().move(indexOf(object), position);
 }
 
+void Scene::teleport(Handle object, Vec3 position) {
+    move(object, position);
+    state_->sideMemory().forget(object.index);
+}
+
 void Scene::flip(Handle object, bool flipX) {
     state_->objects().flip(indexOf(object), flipX);
 }
 
 void Scene::setLook(Handle object, const Look& look) {
     state_->objects().setLook(indexOf(object), look);
-    state_->markStatedOrderChanged();
+    state_->markFrameChanged();
 }
 
 void Scene::setFrame(Handle object, std::size_t frame) {
     state_->objects().setFrame(indexOf(object), frame);
-    state_->markStatedOrderChanged();
+    state_->markFrameChanged();
 }
 
 void Scene::setListedPlace(Handle object, std::uint64_t place) {
@@ -64,6 +69,36 @@ void Scene::setListedPlace(Handle object, std::uint64_t place) {
 
 Placement Scene::placement(Handle object) const {
     return state_->objects().placementOf(indexOf(object));
+}
+
+Placement Scene::drawnPlacement(Handle object) const {
+    return state_->drawnPlacementOf(indexOf(object));
+}
+
+void Scene::rememberSides(bool remember) {
+    state_->sideMemory().setEnabled(remember && state_->mode() == SortMode::Graph);
+}
+
+void Scene::noteSides() {
+    if (state_->sideMemory().isActive()) {
+        state_->update();
+    }
+}
+
+std::span<const Side> Scene::sides() {
+    state_->update();
+    return state_->sideMemory().save();
+}
+
+void Scene::restoreSides(std::span<const Side> sides) {
+    for (const Side& side : sides) {
+        // These throw for a sprite that does not exist.
+        state_->objects().leaderOf(side.character);
+        state_->objects().leaderOf(side.scenery);
+    }
+    state_->update();
+    state_->sideMemory().restore(sides);
+    state_->update();
 }
 
 void Scene::pin(Handle behind, Handle front) {

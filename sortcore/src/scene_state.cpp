@@ -18,7 +18,8 @@ constexpr std::size_t repairDivisor = 5;
 } // namespace
 
 SceneState::SceneState(SceneOptions options)
-    : mode_(options.mode), graph_(objects_, pins_, Kernels::choose(options.vectorInstructions)) {}
+    : mode_(options.mode),
+      graph_(objects_, pins_, options.mode, Kernels::choose(options.vectorInstructions)) {}
 
 void SceneState::reserve(std::size_t count) {
     objects_.reserve(count);
@@ -31,8 +32,10 @@ void SceneState::update() {
         return;
     }
     const bool graphed = mode_ == SortMode::Graph;
-    const bool whole = graphed && objects_.changed().size() * repairDivisor > objects_.size();
+    const bool whole = graphed && isFullSortFaster();
     graph_.update(!whole, touched_);
+    sideMemory_.update(touched_);
+    inserted_.update();
 
     soleSprites_.resize(graph_.slotCount());
     const auto noteSprite = [&](std::uint32_t node) {
@@ -40,9 +43,7 @@ void SceneState::update() {
             graph_.inUse(node) && graph_[node].alone ? graph_.leaderOf(node) : Sprite{};
     };
     std::ranges::for_each(touched_, noteSprite);
-    for (std::uint32_t node = 0; whole && node < graph_.slotCount(); ++node) {
-        noteSprite(node);
-    }
+    std::ranges::for_each(graph_.touchedInserts(), noteSprite);
     spritesStale_ = true;
 
     if (!graphed) {
@@ -52,6 +53,27 @@ void SceneState::update() {
         ++fullSorts_;
     }
     assert(upToDate());
+}
+
+bool SceneState::isFullSortFaster() const {
+    std::size_t changed = objects_.changed().size();
+    const std::size_t inserted = objects_.countOf(Role::Effect) + objects_.countOf(Role::Shadow);
+    if (inserted > 0) {
+        changed -= std::ranges::count_if(objects_.changed(), [&](std::uint32_t index) {
+            const LookData* look = objects_[index].look.get();
+            return look != nullptr && (look->role == Role::Effect || look->role == Role::Shadow);
+        });
+    }
+    return changed * repairDivisor > objects_.size() - inserted;
+}
+
+Placement SceneState::drawnPlacementOf(std::uint32_t object) {
+    const std::uint32_t root = objects_.rootOf(object);
+    if (const LookData& look = *objects_[root].look; look.role == Role::Shadow) {
+        update();
+        inserted_.land(graph_.nodeOf({objects_.handleOf(root), look.leaders.front()}));
+    }
+    return objects_.drawnPlacementOf(object);
 }
 
 Rank SceneState::rankOf(std::uint32_t node) const {
@@ -64,7 +86,7 @@ Rank SceneState::rankOf(std::uint32_t node) const {
 
 void SceneState::rankWithoutGraph() {
     for (const std::uint32_t node : touched_) {
-        if (graph_.inUse(node)) {
+        if (graph_.isOrdered(node)) {
             list_.set(node, rankOf(node));
         } else if (list_.contains(node)) {
             list_.erase(node);
@@ -74,6 +96,15 @@ void SceneState::rankWithoutGraph() {
 
 std::span<const Sprite> SceneState::order() {
     update();
+    if (spritesStale_ && !inserted_.empty()) {
+        nodesInView_.clear();
+        const auto nodes = list_.order();
+        std::ranges::copy(nodes, nodesInView_.room(nodes.size()));
+        nodesInView_.keep(nodes.size());
+        rankWithInserted(everywhere, true);
+        appendRanked(sprites_);
+        spritesStale_ = false;
+    }
     if (spritesStale_) {
         const auto nodes = list_.order();
         sprites_.resize(nodes.size());
@@ -106,15 +137,36 @@ void SceneState::expandShared(std::span<const std::uint32_t> nodes) {
 std::span<const Sprite> SceneState::order(const Rect& viewport) {
     update();
     graph_.overlapping(viewport, nodesInView_);
+    rankWithInserted(viewport, false);
+    appendRanked(spritesInView_);
+    return spritesInView_;
+}
+
+/// Adds the inserted nodes of an area to `nodesInView_`, and fills `ranksInView_` for all of them.
+void SceneState::rankWithInserted(const Rect& area, bool alsoWithoutArt) {
+    const auto inserted = inserted_.collect(area, alsoWithoutArt);
+    const bool graphed = mode_ == SortMode::Graph;
+    if (graphed && !inserted.empty() && !inserted_.rank(&repair_)) {
+        fullSort_.run();
+        ++fullSorts_;
+        inserted_.rank(nullptr);
+    }
     ranksInView_.clear();
     for (const std::uint32_t node : nodesInView_) {
         ranksInView_.push_back(list_.rankOf(node));
     }
-    spritesInView_.clear();
-    for (const auto record : radix_.sort(ranksInView_)) {
-        appendSprites(nodesInView_[record.index], spritesInView_);
+    for (std::size_t index = 0; index < inserted.size(); ++index) {
+        ranksInView_.push_back(graphed ? inserted_.rankAt(index) : rankOf(inserted[index]));
     }
-    return spritesInView_;
+    std::ranges::copy(inserted, nodesInView_.room(inserted.size()));
+    nodesInView_.keep(inserted.size());
+}
+
+void SceneState::appendRanked(std::vector<Sprite>& sprites) {
+    sprites.clear();
+    for (const auto record : radix_.sort(ranksInView_)) {
+        appendSprites(nodesInView_[record.index], sprites);
+    }
 }
 
 void SceneState::appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const {
@@ -140,7 +192,25 @@ Explanation SceneState::explain(Sprite first, Sprite second) {
         const bool inFront = std::ranges::find(shared, first) > std::ranges::find(shared, second);
         return {{inFront, Reason::Attachment}, inFront, true, 0};
     }
-    const bool drawnInFront = drawnBefore(b, a);
+    inserted_.land(a);
+    inserted_.land(b);
+    bool drawnInFront = false;
+    if (graph_.isOrdered(a) && graph_.isOrdered(b)) {
+        drawnInFront = drawnBefore(b, a);
+    } else {
+        const bool bothHaveArt = !graph_[a].bounds.empty() && !graph_[b].bounds.empty();
+        nodesInView_.clear();
+        for (const std::uint32_t node : {a, b}) {
+            *nodesInView_.room(1) = node;
+            nodesInView_.keep(graph_.isOrdered(node) ? 1 : 0);
+        }
+        rankWithInserted(bothHaveArt ? graph_[a].bounds.united(graph_[b].bounds) : everywhere,
+                         !bothHaveArt);
+        const auto rankInView = [&](std::uint32_t node) {
+            return ranksInView_[std::ranges::find(nodesInView_, node) - nodesInView_.begin()];
+        };
+        drawnInFront = rankInView(b) < rankInView(a);
+    }
     const Verdict verdict = mode_ == SortMode::Graph   ? graph_.verdict(a, b)
                             : mode_ == SortMode::Point ? graph_.pointVerdict(a, b)
                                                        : Verdict{drawnInFront, Reason::ListedOrder};
@@ -162,7 +232,10 @@ GraphView SceneState::graphView() {
 GraphView SceneState::graphView(const Rect& viewport) {
     update();
     graph_.overlapping(viewport, nodesInView_);
-    return {*this, {nodesInView_.begin(), nodesInView_.end()}};
+    std::vector<std::uint32_t> nodes(nodesInView_.begin(), nodesInView_.end());
+    const auto inserted = inserted_.collect(viewport, false);
+    nodes.insert(nodes.end(), inserted.begin(), inserted.end());
+    return {*this, std::move(nodes)};
 }
 
 std::span<const std::uint32_t> SceneState::neighbours(std::uint32_t node) {

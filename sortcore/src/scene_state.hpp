@@ -2,7 +2,8 @@
 
 #include "cycle_report.hpp"
 #include "full_sort.hpp"
-#include "order_repair.hpp"
+#include "inserted_sprites.hpp"
+#include "side_memory.hpp"
 
 #include <cstdint>
 #include <span>
@@ -26,8 +27,17 @@ public:
     void reserve(std::size_t count);
     ObjectStore& objects() { return objects_; }
     PinGraph& pins() { return pins_; }
-    /// Notes a change of a stated order, which the object store does not track.
-    void markStatedOrderChanged() { spritesStale_ = true; }
+    SideMemory& sideMemory() { return sideMemory_; }
+    /// Notes a change of frame, which the object store does not track. It can change a stated
+    /// order, and move a held shadow.
+    void markFrameChanged() {
+        spritesStale_ = true;
+        inserted_.liftShadows();
+    }
+
+    /// Applies the changes that wait.
+    void update();
+    Placement drawnPlacementOf(std::uint32_t object);
 
     std::span<const Sprite> order();
     std::span<const Sprite> order(const Rect& viewport);
@@ -55,8 +65,10 @@ public:
     Work work() const { return {fullSorts_, repair_.visited()}; }
 
 private:
-    void update();
+    bool isFullSortFaster() const;
     void rankWithoutGraph();
+    void rankWithInserted(const Rect& area, bool alsoWithoutArt);
+    void appendRanked(std::vector<Sprite>& sprites);
     void expandShared(std::span<const std::uint32_t> nodes);
     void appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const;
 
@@ -69,6 +81,8 @@ private:
     RankedList list_;
     FullSort fullSort_{graph_, ranking_, list_};
     OrderRepair repair_{graph_, ranking_, list_};
+    SideMemory sideMemory_{objects_, graph_};
+    InsertedSprites inserted_{objects_, graph_, ranking_};
     std::size_t fullSorts_ = 0;
 
     std::vector<std::uint32_t> touched_;

@@ -16,9 +16,9 @@ namespace {
 void validateRanks(SceneState& scene) {
     const OverlapGraph& graph = scene.graph();
     for (std::uint32_t node = 0; node < graph.slotCount(); ++node) {
-        checkInvariant(scene.list().contains(node) == graph.inUse(node),
+        checkInvariant(scene.list().contains(node) == graph.isOrdered(node),
                        "the draw order has exactly the nodes that are in use");
-        checkInvariant(!graph.inUse(node) || scene.list().rankOf(node) == scene.rankOf(node),
+        checkInvariant(!graph.isOrdered(node) || scene.list().rankOf(node) == scene.rankOf(node),
                        "the draw order has the current rank of each node");
     }
 }
@@ -64,6 +64,9 @@ void validateComponents(SceneState& scene, const GraphView& view) {
         expected[componentOf[vertex]].push_back(scene.graph().nodeOf(view[vertex]));
     }
     for (std::vector<std::uint32_t>& nodes : expected) {
+        if (!scene.graph().isOrdered(nodes.front())) {
+            continue;
+        }
         const std::uint32_t component = scene.ranking()[nodes.front()].component;
         std::vector<std::uint32_t> members;
         if (component != none) {
@@ -89,6 +92,7 @@ void validateScene(SceneState& scene) {
     validateRanks(scene);
     if (scene.mode() == SortMode::Graph) {
         scene.ranking().validate();
+        scene.sideMemory().validate();
         const GraphView view = scene.graphView();
         validateEdges(scene, view);
         validateComponents(scene, view);

@@ -69,6 +69,8 @@ struct Solid {
     std::int32_t nearZ = 0;
     std::int32_t farZ = 0;
     bool flipX = false;
+    /// How far a character's feet are behind `nearZ`.
+    std::int16_t feet = 0;
 
     static Solid place(const ShapeData& data, const Placement& placement) {
         const Vec3 at = placement.position;
@@ -92,6 +94,19 @@ struct Solid {
         assert(x >= left && x < right());
         return shape->profiles[shape->profileOfColumn[column(x)]];
     }
+
+    /// Returns the y of the top of a column inside the bounds, if the column is not empty.
+    std::optional<std::int32_t> topAt(std::int32_t x, std::int32_t z) const {
+        if (shape->thin) {
+            return top;
+        }
+        const std::size_t index = shape->profileOfColumn[column(x)];
+        const std::int32_t height = shape->heights[index * shape->depth + (z - nearZ)];
+        return height > 0 ? std::optional(bottom + height) : std::nullopt;
+    }
+    /// Returns the end of the ground that it stands on. A card stands on the strip behind it.
+    std::int32_t footprintEnd() const { return std::max(farZ, nearZ + 1); }
+    std::int32_t feetZ() const { return nearZ + feet; }
 
     /// Implements sortcore::surfaceDepth.
     std::optional<std::int32_t> depthAt(Vec2 pixel) const;

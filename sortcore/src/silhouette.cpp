@@ -35,6 +35,21 @@ std::int64_t countShared(std::span<const PlacedMask> a, std::span<const PlacedMa
     return count;
 }
 
+bool shareAnyPixel(const Silhouette& a, const Silhouette& b, const Rect& area) {
+    // Art is most likely to meet in the middle, so the search starts there.
+    const std::int32_t width = area.width();
+    for (std::int32_t y = area.top; y < area.bottom; y += 64) {
+        for (std::int32_t step = 0; step < width; ++step) {
+            const std::int32_t column = step + width / 2;
+            const Vec2 top{area.left + (column < width ? column : column - width), y};
+            if ((runOf(a, top) & runOf(b, top)) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const Rect& area,
                                const Solid& first, const Solid& second, const Kernels& kernels) {
     std::int64_t count = 0;

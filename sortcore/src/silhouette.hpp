@@ -34,6 +34,9 @@ using Silhouette = std::vector<PlacedMask>;
 std::int64_t countShared(std::span<const PlacedMask> a, std::span<const PlacedMask> b,
                          const Rect& area);
 
+/// Returns whether both cover any pixel of `area`.
+bool shareAnyPixel(const Silhouette& a, const Silhouette& b, const Rect& area);
+
 /// Counts the shared pixels on which `first` is nearer than `second`.
 std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const Rect& area,
                                const Solid& first, const Solid& second, const Kernels& kernels);

@@ -14,7 +14,8 @@ namespace fuzz {
 namespace {
 
 constexpr std::array<const char*, 6> propNames{"s/hero", "s/steps", "s/tile", "a", "b", nullptr};
-constexpr std::array<const char*, 4> animationNames{"", "idle", "duck", nullptr};
+constexpr std::array<const char*, 6> animationNames{"",          "idle",    "duck",
+                                                    "idle-left", "idle_ne", nullptr};
 constexpr std::array<const char*, 3> socketNames{"grip", "back", nullptr};
 constexpr sortcore_rect wideView{-2000, -2000, 4000, 4000};
 
@@ -89,6 +90,10 @@ private:
         const sortcore_sprite* sprites = nullptr;
         std::size_t count = 0;
         const sortcore_result result = sortcore_draw_list(world_, &view, &sprites, &count);
+        const sortcore_vec2* sizes = nullptr;
+        std::size_t sizeCount = 0;
+        sortcore_get_draw_sizes(world_, &sizes, &sizeCount);
+        require(sizeCount == count, "each sprite has a size");
         for (const sortcore_sprite& sprite : std::span(sprites, count)) {
             describeObject(sprite.object, text);
             text += std::to_string(sprite.part) + std::to_string(sprite.at.x) +
@@ -104,6 +109,10 @@ private:
         text.append(state.id).append(state.prop).append(state.animation);
         text += std::to_string(state.holder) + std::to_string(state.time);
         describe(state.properties, text);
+        sortcore_traits traits;
+        require(sortcore_get_traits(world_, object, &traits) == SORTCORE_OK,
+                "an object has traits");
+        text += std::to_string(traits.role) + std::to_string(traits.scale);
     }
 
     std::string description() {
@@ -165,6 +174,11 @@ private:
             socket = {oneOf(socketNames), point(), number(0, 2)};
         }
         const char* prop = oneOf(propNames);
+        if (data_.ConsumeBool()) {
+            const sortcore_definition definition{parts.data(),   parts.size(), sockets.data(),
+                                                 sockets.size(), number(0, 3), data_.ConsumeBool()};
+            return sortcore_redefine(world_, prop, oneOf(animationNames), &definition);
+        }
         return sortcore_define(world_, prop, oneOf(animationNames), parts.data(), parts.size(),
                                sockets.data(), sockets.size());
     }
@@ -182,9 +196,101 @@ private:
         return result;
     }
 
+    /// Restores the sides, some of them changed.
+    sortcore_result setSides() {
+        const sortcore_side* now = nullptr;
+        std::size_t count = 0;
+        require(sortcore_get_sides(world_, &now, &count) == SORTCORE_OK, "sides are listed");
+        std::vector<sortcore_side> sides(now, now + count);
+        sides.resize(upTo(3));
+        for (sortcore_side& side : sides) {
+            if (data_.ConsumeBool()) {
+                side = {oneOf(handles_), oneOf(handles_), number(0, 1), number(0, 1),
+                        data_.ConsumeBool()};
+            }
+        }
+        return sortcore_set_sides(world_, sides.data(), sides.size());
+    }
+
+    sortcore_result callForFighters(sortcore_object object) {
+        const auto [x, y, z] = point();
+        const sortcore_object* objects = nullptr;
+        std::size_t count = 0;
+        switch (upTo(9)) {
+        case 0:
+            return sortcore_face(world_, object, oneOf(animationNames), x, z);
+        case 1:
+            return sortcore_get_ended(world_, &objects, &count);
+        case 2:
+            return sortcore_scale(world_, object, number(0, 250));
+        case 3:
+            return setSides();
+        case 4:
+            return sortcore_teleport(world_, object, x, y, z);
+        case 5: {
+            sortcore_motion motion;
+            return sortcore_move_body(world_, object, x, y, z, &motion);
+        }
+        case 6: {
+            const sortcore_rect area = rect();
+            return sortcore_set_walk(world_, x, data_.ConsumeBool() ? &area : nullptr);
+        }
+        case 7: {
+            bool done = false;
+            return sortcore_put_down(world_, object, &done);
+        }
+        case 8: {
+            const sortcore_box box{{x, y, z}, point()};
+            return sortcore_find_overlaps(world_, &box, &objects, &count);
+        }
+        default:
+            return sortcore_free_prop(world_, oneOf(propNames));
+        }
+    }
+
+    sortcore_result callForLevels() {
+        const auto [x, y, z] = point();
+        std::int32_t level = number(1, 3);
+        const std::int32_t layer = number(0, 2);
+        sortcore_object found = 0;
+        sortcore_result result = SORTCORE_OK;
+        switch (upTo(6)) {
+        case 0:
+            // Some exports are cut short, so that loading must be taken back.
+            return sortcore_load_at(world_, json_.data(),
+                                    json_.size() - (x == 0 ? json_.size() / 8 : 0), x, y, z,
+                                    &level);
+        case 1:
+            return sortcore_unload(world_, level);
+        case 2: {
+            sortcore_vec2 cell;
+            return sortcore_get_cell(world_, level, layer, x, z, &cell);
+        }
+        case 3: {
+            const sortcore_draw_index* changes = nullptr;
+            std::size_t count = 0;
+            return sortcore_update_indices(world_, &wideView, x, &changes, &count);
+        }
+        case 4:
+            result = sortcore_find_in(world_, level, "hero", &found);
+            break;
+        case 5:
+            result = sortcore_get_tile(world_, level, layer, x % 4, z, &found);
+            break;
+        default:
+            result =
+                sortcore_set_tile(world_, level, layer, x, z % 4, oneOf(propNames), y < 0, &found);
+        }
+        handles_.push_back(found);
+        return result;
+    }
+
     sortcore_result call() {
-        const int function = upTo(18);
+        const int function = upTo(27);
         sortcore_object object = oneOf(handles_);
+        if (function > 18) {
+            return function > 24 ? callForLevels() : callForFighters(object);
+        }
         switch (function) {
         case 0:
             return define();

@@ -61,6 +61,9 @@ check() {
         readelf -d "$prefix/$file" >dynamic
         [[ $(<dynamic) != *PATH\)* ]]
     done
+    cc -I"$prefix/include" "$prefix/share/upstage/samples/game.c" -o linked \
+        -L"$prefix/lib/upstage" -lsortcore
+    LD_LIBRARY_PATH=$prefix/lib/upstage ./linked >/dev/null
     silent grep -rlF -e "$root/" -e "$build" "$prefix"
     silent find "$prefix" -type l -o -name generator
     (cd "$prefix" && ls include/sortcore.h share/icons/hicolor/scalable/apps/upstage.svg \

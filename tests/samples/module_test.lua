@@ -99,6 +99,36 @@ frames()
 assert((collectgarbage("count") - before) * 1024 / 20000 < 64, "frames make garbage")
 collectgarbage("restart")
 
+-- The calls for fighters, and for several levels.
+local arena = loaded()
+local post = { solid = { min = { x = -5, y = 0, z = -5 }, size = { x = 10, y = 40, z = 10 } },
+    art = { x = -5, y = -45, width = 10, height = 50 } }
+arena:define("fighter", "walk-left", { post }, nil, { role = "character" })
+arena:define("post", "", { post }, nil, {})
+local fighter, obstacle = arena:add("fighter", 1, 0, 0, 200), arena:add("post", 1, 30, 0, 200)
+arena:setWalk(2, { x = -100, y = -300, width = 200, height = 200 })
+same(arena:moveBody(fighter, 50, 0, 0).position.x, 20)
+same(arena:overlaps({ min = { x = 26, y = 0, z = 200 }, size = { x = 1, y = 1, z = 1 } })[1], obstacle)
+same(arena:face(fighter, "walk", 1, 0), true)
+same(arena:face(fighter, "swim", 1, 0), false)
+arena:teleport(fighter, 28, 0, 201)
+local sides = arena:sides()
+same(sides[1].inFront, false)
+sides[1].inFront = true
+arena:setSides(sides)
+same(arena:drawList(0, -300, 100, 150)[2].object, fighter)
+arena:scale(fighter, 200)
+same(arena:drawList(0, -300, 100, 150)[2].drawnWidth, 20)
+same(arena:traits(fighter).role, "character")
+same(#arena:ended(), 0)
+same(#arena:updateIndices({ x = 0, y = -300, width = 100, height = 150 }, 100), 2)
+fails("not held", function() arena:putDown(fighter) end)
+fails("still uses", function() arena:freeProp("post") end)
+fails("no grid", function() arena:tile(1, 1, 0, 0) end)
+local second = arena:loadAt(json, 1000, 0, 0)
+same(arena:state(arena:find("box", second)).position.x, 1040)
+arena:unload(second)
+
 -- What a world returned outlives it, and using a destroyed world is an error.
 local level, sprites = loaded():level(), loaded():drawList(-100, -100, 200, 200)
 collectgarbage()

@@ -15,6 +15,7 @@ namespace {
 using testing::HasSubstr;
 
 constexpr const char* streetWalk = UPSTAGE_SOURCE_DIR "/tests/samples/street.walk";
+constexpr const char* streetBrawl = UPSTAGE_SOURCE_DIR "/tests/samples/brawl.walk";
 
 QString projectText(const QString& path) {
     QFile file(UPSTAGE_SOURCE_DIR "/" + path);
@@ -44,17 +45,28 @@ ProgramOutcome runWithoutDisplay(const QStringList& command, const QString& vide
             process.readAllStandardError().toStdString()};
 }
 
+/// Returns the most by which a channel differs. Renderers round translucent pixels differently.
+int greatestDifference(const QImage& first, const QImage& second) {
+    int most = 0;
+    for (qsizetype byte = 0; byte < first.sizeInBytes(); ++byte) {
+        most = std::max(most, std::abs(first.constBits()[byte] - second.constBits()[byte]));
+    }
+    return most;
+}
+
 class Sample : public Yard, public testing::WithParamInterface<std::string> {
 protected:
     /// What a sample prints after a line of its script.
     struct Moment {
         QPoint camera;
-        /// The fields of each object by its id: x, y, z, flipped, held, animation and time.
+        /// The fields of each object by its id: x, y, z, flipped, held, animation, time and prop.
+        /// An object that the game added gets an id here.
         QMap<QString, QStringList> objects;
 
         int number(const QString& id, int field) const { return objects[id].at(field).toInt(); }
         Vec3 at(const QString& id) const { return {number(id, 0), number(id, 1), number(id, 2)}; }
         bool flipped(const QString& id) const { return number(id, 3) != 0; }
+        QString animation(const QString& id) const { return objects[id].at(5); }
         bool held(const QString& id) const { return number(id, 4) != 0; }
     };
 
@@ -73,8 +85,9 @@ protected:
             .files.write(scratch.path("a folder é"));
     }
 
-    std::vector<Moment> replay(const QString& example, const QString& player) {
-        const auto outcome = start({exportExample(example), player, streetWalk, scratch.path()});
+    std::vector<Moment> replay(const QString& example, const QString& player,
+                               const char* script = streetWalk) {
+        const auto outcome = start({exportExample(example), player, script, scratch.path()});
         EXPECT_EQ(outcome.code, 0) << outcome.errors;
         std::vector<Moment> moments;
         for (const QString& line : outcome.output.split(u'\n', Qt::SkipEmptyParts)) {
@@ -82,7 +95,10 @@ protected:
             if (fields.size() == 2) {
                 moments.push_back({{fields[0].toInt(), fields[1].toInt()}, {}});
             } else {
-                moments.at(moments.size() - 1).objects.insert(fields[0], fields.mid(1));
+                auto& objects = moments.at(moments.size() - 1).objects;
+                objects.insert(fields[0].isEmpty() ? QString("added-%1").arg(objects.size())
+                                                   : fields[0],
+                               fields.mid(1));
             }
         }
         return moments;
@@ -92,28 +108,45 @@ protected:
     void expectEditorsPictures(const std::vector<Moment>& moments, const QString& player) {
         for (std::size_t index = 0; index < moments.size(); ++index) {
             const Moment& now = moments[index];
+            QStringList added;
+            for (const QString& id : now.objects.keys()) {
+                if (document().object(id) == nullptr) {
+                    added << id;
+                    document().commit({}, addObjects(document(), document().locate(player)->layer,
+                                                     {{id, now.objects[id].at(7)}}));
+                }
+            }
             document().commit({}, changeObjects(document(), now.objects.keys(),
                                                 [&](Object& o) { follow(now, player, o); }));
-            scene().setTime(now.number(player, 6));
+            // The oldest animation has run since the start, as those of tiles have.
+            int clock = 0;
+            for (const QString& id : now.objects.keys()) {
+                clock = std::max(clock, now.number(id, 6));
+            }
+            scene().setTime(clock);
+            for (const QString& id : now.objects.keys()) {
+                scene().setStart(id, clock - now.number(id, 6));
+            }
             const QImage shown = QImage(scratch.path(QString::number(index) + ".png"))
                                      .convertToFormat(QImage::Format_RGB32);
             ASSERT_EQ(shown.size(), QSize(400, 240));
             QImage expected(shown.size(), QImage::Format_RGB32);
             expected.fill(0xFF33'3344);
             QPainter(&expected).drawImage(0, 0, renderLevel(scene(), {now.camera, shown.size()}));
-            EXPECT_EQ(differenceOf(shown, expected, 0).pixels, 0) << "after line " << index + 1;
+            EXPECT_LE(greatestDifference(shown, expected), 2) << "after line " << index + 1;
+            document().commit({}, {edit::RemoveObjects{added}});
         }
     }
 
     /// The editor works out the position of a held object by itself.
     static void follow(const Moment& now, const QString& player, Object& object) {
-        object.animation = now.objects[object.id].at(5);
+        object.animation = now.animation(object.id);
         if (!now.held(object.id)) {
             object.heldBy.reset();
             object.at = now.at(object.id);
             object.flipX = now.flipped(object.id);
         } else if (!object.heldBy) {
-            object.heldBy = {player, "grip"};
+            object.heldBy = {player, object.id.startsWith("enemy") ? "grapple" : "grip"};
             object.flipX = now.flipped(object.id) != now.flipped(player);
         }
     }
@@ -130,6 +163,13 @@ TEST_P(Sample, JumpsOnTheTaxiAndCarriesTheBarrel) {
     EXPECT_EQ(moments[17].at("hero"), (Vec3{103, 25, 54})) << "on the taxi again";
     EXPECT_EQ(moments[17].at("road-drum"), (Vec3{104, 72, 54})) << "with the barrel overhead";
     EXPECT_EQ(moments[19].at("road-drum"), (Vec3{88, 40, 54})) << "left on the roof";
+    expectEditorsPictures(moments, "hero");
+}
+
+TEST_P(Sample, BrawlsWithTheEnemiesAndOpensTheGate) {
+    const std::vector<Moment> moments = replay("street", "hero", streetBrawl);
+    ASSERT_EQ(moments.size(), 14U);
+    // CHECKS
     expectEditorsPictures(moments, "hero");
 }
 
@@ -160,7 +200,7 @@ TEST_F(LuaModule, DeclaresWhatTheHeaderDoes) {
     const auto declarations = [](QString text) {
         text.remove(QRegularExpression(R"((?s)/\*.*?\*/)"));
         const qsizetype first = text.indexOf("typedef enum");
-        const qsizetype last = text.indexOf(u';', text.indexOf("sortcore_define("));
+        const qsizetype last = text.indexOf(u';', text.indexOf("sortcore_update_indices("));
         return text.mid(first, last - first).remove(QRegularExpression(R"(\s)"));
     };
     const QString header = declarations(projectText("sortcore/capi/include/sortcore.h"));

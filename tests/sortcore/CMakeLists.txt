@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sortcore-tests ${sources})
-target_link_libraries(sortcore-tests PRIVATE sortcore_api test_support heap_counter GTest::gmock_main)
+target_link_libraries(sortcore-tests PRIVATE sortcore_api test_fights heap_counter GTest::gmock_main)
 target_precompile_headers(sortcore-tests PRIVATE <gmock/gmock.h>)
 add_test(NAME sortcore COMMAND sortcore-tests)

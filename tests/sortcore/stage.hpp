@@ -9,9 +9,6 @@
 
 namespace sortcore {
 
-inline constexpr Rect everywhere{-2 * maxCoordinate, -3 * maxCoordinate, 2 * maxCoordinate,
-                                 3 * maxCoordinate};
-
 /// A scene whose objects have names, so that an order reads as text.
 class Stage : public Scene {
 public:

@@ -37,6 +37,8 @@ struct Finding {
     int popPixels = 0;
     /// It is set for loose tiles and for a rug. `prop` is then the name of its model.
     std::optional<Suspect> suspect;
+    /// It is set if the glitch needs a pose; see Options::pose.
+    std::optional<QString> animation;
     bool accepted = false;
 
     /// The names of all scenery that takes part, sorted. A suspect has one name.

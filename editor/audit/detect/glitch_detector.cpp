@@ -6,6 +6,17 @@
 #include <cstdlib>
 
 namespace upstage::audit {
+namespace {
+
+/// Returns whether the depths of two solids say nothing about their order. Characters sort by their
+/// feet, and no order is right or wrong for a body inside something that lets it in.
+bool isOrderedByRole(const LocalSprite& body, const Placement& at, const LocalSprite& scenery) {
+    return (body.isCharacter && scenery.isCharacter) ||
+           (!scenery.source->solid &&
+            solidsOverlap(body.source->shape, at, scenery.source->shape, scenery.placement));
+}
+
+} // namespace
 
 const std::vector<Glitch>& GlitchDetector::detect(const ActorPose& pose) {
     glitches_.clear();
@@ -80,6 +91,9 @@ void GlitchDetector::checkPair(const ActorPose& pose, const Pair& pair) {
     const LocalSprite& over = pair.bodyInFront ? pair.body : scenery;
     const LocalSprite& under = pair.bodyInFront ? scenery : pair.body;
     const bool byGraph = scene_.copy().mode == SortMode::Graph;
+    if (byGraph && isOrderedByRole(pair.body, pair.body.placement, scenery)) {
+        return;
+    }
     if (over.box().max.z >= under.box().min.z) {
         marked_.markNearer(under, over);
         const std::size_t before = glitches_.size();
@@ -130,6 +144,9 @@ void GlitchDetector::checkPop(const ActorPose& pose, const Pair& pair) {
     const auto swaps = [&](Vec3 step) {
         const Placement there{pair.body.placement.position + step - pose.placement.position,
                               pair.body.placement.flipX};
+        if (isOrderedByRole(pair.body, there, scenery)) {
+            return false;
+        }
         const auto verdict =
             compareShapes(pair.body.source->shape, there, scenery.source->shape, scenery.placement);
         if (verdict) {

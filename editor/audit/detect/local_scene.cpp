@@ -57,6 +57,7 @@ LocalScene::LocalScene(const SceneCopy& copy, DepthImageCache& depthImages)
 void LocalScene::addSprites(int object, DepthImageCache& depthImages) {
     const ObjectCopy& source = copy_.objects[object];
     const std::vector<sortcore::Part>& parts = source.appearance->look.parts();
+    const Role role = source.appearance->look.role();
     const bool canFlip = source.role == ObjectCopy::Role::ActorGroup;
     for (std::uint32_t part = 0; part < parts.size(); ++part) {
         const auto index = static_cast<int>(sprites_.size());
@@ -67,7 +68,9 @@ void LocalScene::addSprites(int object, DepthImageCache& depthImages) {
             .role = source.role,
             .shown = source.shown,
             .rigid = (source.role == ObjectCopy::Role::Scenery || object == copy_.actor) &&
-                     source.holder < 0 && !parts[part].follows,
+                     source.holder < 0 && !parts[part].follows && role != Role::Effect &&
+                     role != Role::Shadow,
+            .isCharacter = role == Role::Character,
             .source = &parts[part],
             .placement = copy_.placementOf(object)};
         for (const bool flipX : {false, true}) {

@@ -20,6 +20,7 @@ struct LocalSprite {
     /// the sprite is held or follows another part. Other sprites, such as arms, may reach into
     /// anything.
     bool rigid = false;
+    bool isCharacter = false;
     const sortcore::Part* source = nullptr;
     /// The unflipped and the flipped image. Only sprites of the actor group have both.
     std::array<const DepthImage*, 2> depthImages{};

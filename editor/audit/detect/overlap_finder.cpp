@@ -155,6 +155,10 @@ const std::vector<ActorOverlap>& OverlapFinder::overlapsAt(QPoint point, HeightR
             }
             if (const std::optional<bool> pin = pins[other]) {
                 overlaps_.push_back({index, other, low, high, *pin, !*pin, false, true});
+            } else if (byGraph_ && member.leaderSprite().isCharacter &&
+                       scenery_[other].leaderSprite().isCharacter) {
+                // Only the sorter has the rule for two characters, so either order may result.
+                overlaps_.push_back({index, other, low, high, true, true, false, false});
             } else {
                 addOverlaps({index, other, low, high}, member, {point.x(), low, point.y()});
             }

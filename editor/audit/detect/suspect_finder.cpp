@@ -30,6 +30,7 @@ bool isPlainSolid(const sortcore::Shape& shape) {
 bool mayBeRug(const ObjectCopy& object) {
     const Appearance& appearance = *object.appearance;
     if (object.role != ObjectCopy::Role::Scenery || object.holder >= 0 || !object.shown ||
+        appearance.look.role() != Role::Scenery || !appearance.look.parts().front().solid ||
         !appearance.isIntact() || appearance.partNames.size() != 1) {
         return false;
     }

@@ -1,5 +1,6 @@
 #include "audit/input/audit_input.hpp"
 
+#include "audit/input/poses.hpp"
 #include "audit/input/scene_copier.hpp"
 #include "collision/level_collision.hpp"
 #include "model/holding.hpp"
@@ -40,7 +41,7 @@ AuditInput::AuditInput(LevelScene& scene, Options options)
     const DrawItem actor = scene.spritesOf(options_.actor).front();
     group_ = actor.group;
     start_ = actor.placement.position;
-    body_.emplace(actor.item->appearance->look);
+    body_.emplace(posedAppearance(scene, *actor.item, options_.pose)->look);
     limits_ = walkLimitsOf(scene.document().level().settings.walk, *body_);
     limits_ = {options_.step.value_or(limits_.step), options_.jump.value_or(limits_.jump)};
     constexpr int edge = sortcore::maxCoordinate - 8 * sortcore::maxHeight;
@@ -55,6 +56,33 @@ AuditInput::AuditInput(LevelScene& scene, Options options)
         paintedArea_ = copyPaintedArea(scene, screen_, actor.item->layer);
         images_ = scene.appearances().images();
     }
+    if (!options_.pose) {
+        addPoses(scene);
+    }
+}
+
+void AuditInput::addPoses(LevelScene& scene) {
+    QStringList names;
+    for (const ObjectCopy& copy : scene_.objects) {
+        if (!copy.isTile && copy.shown && copy.role != ObjectCopy::Role::Foreground) {
+            names += posesOf(scene.document(), *scene.document().object(copy.name));
+        }
+    }
+    names.removeDuplicates();
+    // An actor that has fallen got there on its feet.
+    Options posed = options_;
+    posed.step = limits_.step;
+    posed.jump = limits_.jump;
+    for (const QString& name : std::as_const(names)) {
+        posed.pose = name;
+        poses_.emplace_back(scene, posed);
+    }
+}
+
+const AuditInput& AuditInput::inPose(const std::optional<QString>& pose) const {
+    const auto found = std::ranges::find(
+        poses_, pose, [](const AuditInput& input) { return input.options_.pose; });
+    return found != poses_.end() ? *found : *this;
 }
 
 /// Returns the sprites near the walk area, and fills `obstacles_` and `screen_`. The actor can
@@ -66,6 +94,7 @@ std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
         return !id.isEmpty() &&
                (moved.contains(id) || holderOf(document, *document.object(id)) != nullptr);
     };
+    const bool isCharacter = roleOf(document, *document.object(options_.actor)) == Role::Character;
     std::vector<DrawItem> sprites;
     int highest = std::max(start_.y, 0);
     for (int searched = -1; searched < highest;) {
@@ -79,13 +108,17 @@ std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
         for (int group = 0; group < scene.groupCount(); ++group) {
             for (const sortcore::Sprite found : scene.sorter(group).order(fromQRect(screen))) {
                 const DrawItem& sprite = sprites.emplace_back(scene.resolve(group, found));
-                const ObstaclePart obstacle{sprite.item->appearance, found.part, sprite.placement};
+                const ObstaclePart obstacle{posedAppearance(scene, *sprite.item, options_.pose),
+                                            found.part, sprite.placement};
                 if (document.layer(sprite.item->layer).settings.visible &&
                     blockedArea(obstacle).intersects(ground_) &&
-                    isObstacle(sprite.part(), {.carried = isCarried(sprite.item->id),
-                                               .sortsWithCharacter = group == group_})) {
+                    isObstacle(sprite.part(),
+                               {.carried = isCarried(sprite.item->id),
+                                .sortsWithCharacter = group == group_,
+                                .bothAreCharacters =
+                                    isCharacter && sprite.item->role() == Role::Character})) {
                     obstacles_.push_back(obstacle);
-                    highest = std::max(highest, sprite.shape().bounds(sprite.placement).max.y);
+                    highest = std::max(highest, obstacle.shape().bounds(sprite.placement).max.y);
                 }
             }
         }

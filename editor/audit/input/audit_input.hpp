@@ -37,6 +37,10 @@ public:
 
     /// Returns the options after resolveOptions().
     const Options& options() const { return options_; }
+    /// Returns the same input for each pose of the actor and of the objects around it.
+    const std::vector<AuditInput>& poses() const { return poses_; }
+    /// Returns one of those, or this input if there is no such pose.
+    const AuditInput& inPose(const std::optional<QString>& pose) const;
     /// Returns the actor's layer group.
     int group() const { return group_; }
     const std::shared_ptr<const Appearance>& actor() const {
@@ -77,8 +81,10 @@ public:
 private:
     std::vector<DrawItem> collectSprites(LevelScene& scene);
     void buildIndex();
+    void addPoses(LevelScene& scene);
 
     Options options_;
+    std::vector<AuditInput> poses_;
     int group_ = 0;
     std::optional<sortcore::Body> body_;
     sortcore::WalkLimits limits_;

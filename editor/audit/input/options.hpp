@@ -26,6 +26,8 @@ struct Options {
     std::optional<int> jump;
     /// The objects that the actor carries outside its sockets. If unset, its pins decide.
     std::optional<QStringList> carried;
+    /// Only the audit sets this. The objects that can take this pose do so; see `posedAppearance`.
+    std::optional<QString> pose;
 
     friend bool operator==(const Options&, const Options&) = default;
 };

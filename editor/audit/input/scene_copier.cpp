@@ -1,5 +1,6 @@
 #include "audit/input/scene_copier.hpp"
 
+#include "audit/input/poses.hpp"
 #include "collision/level_collision.hpp"
 #include "model/holding.hpp"
 #include "model/object_links.hpp"
@@ -17,7 +18,7 @@ namespace {
 /// Copies the actor group and the owners of some sprites, then links them by holds and pins.
 class SceneCopier {
 public:
-    SceneCopier(const LevelScene& scene, const Options& options)
+    SceneCopier(LevelScene& scene, const Options& options)
         : scene_(scene), document_(scene.document()), options_(options),
           actor_(scene.spritesOf(options.actor).front()), moved_(movedObjects(document_, options)) {
         if (!options.hold.isEmpty()) {
@@ -74,7 +75,7 @@ private:
         }
         ObjectCopy object{.name = scene_.nameOf(item),
                           .prop = useOf(document_, item).prop,
-                          .appearance = item.appearance,
+                          .appearance = posedAppearance(scene_, item, options_.pose),
                           .role = inActorGroup                   ? ObjectCopy::Role::ActorGroup
                                   : sprite.group == actor_.group ? ObjectCopy::Role::Scenery
                                                                  : ObjectCopy::Role::Foreground,
@@ -82,6 +83,8 @@ private:
                           .shown = inActorGroup ||
                                    (layer.settings.visible && layer.settings.opacity >= 0.5),
                           .isTile = item.id.isEmpty()};
+        // Effects and shadows cause no glitch, and hide none.
+        object.shown &= item.role() != Role::Effect && item.role() != Role::Shadow;
         // If an object has a tile's name, a pin means the object.
         if (object.role != ObjectCopy::Role::Foreground &&
             (!object.isTile || document_.object(object.name) == nullptr)) {
@@ -125,18 +128,20 @@ private:
         object.placement = {{}, flipX};
     }
 
-    /// Puts an object into the actor's first socket. Without a socket, pins it on the actor's head.
+    /// Puts an object into the actor's socket for loads. Without a socket, pins it on the actor's
+    /// head.
     void giveToActor(int held) {
         const Appearance& actor = *actor_.item->appearance;
-        if (actor.socketNames.isEmpty()) {
+        const std::optional<std::size_t> socket = carryingSocket(document_, options_.actor);
+        if (!socket || actor.socketNames.isEmpty()) {
             copy_.objects[held].placement = {{0, sortcore::Body(actor.look).bounds().max.y, 0}};
             copy_.pins.emplace_back(copy_.actor, held);
         } else {
-            attach(held, copy_.actor, 0, false);
+            attach(held, copy_.actor, *socket, false);
         }
     }
 
-    const LevelScene& scene_;
+    LevelScene& scene_;
     const Document& document_;
     const Options& options_;
     DrawItem actor_;
@@ -180,7 +185,7 @@ QSet<QString> movedObjects(const Document& document, const Options& resolved) {
     return {ids.begin(), ids.end()};
 }
 
-QRect actorGroupArt(const LevelScene& scene, const Options& resolved) {
+QRect actorGroupArt(LevelScene& scene, const Options& resolved) {
     const SceneCopy group = SceneCopier(scene, resolved).copy({});
     QRect bounds;
     for (int index = 0; index < std::ssize(group.objects); ++index) {
@@ -192,8 +197,7 @@ QRect actorGroupArt(const LevelScene& scene, const Options& resolved) {
     return bounds;
 }
 
-SceneCopy copyScene(const LevelScene& scene, const Options& resolved,
-                    std::vector<DrawItem> sprites) {
+SceneCopy copyScene(LevelScene& scene, const Options& resolved, std::vector<DrawItem> sprites) {
     for (const Pin& pin : scene.document().level().pins) {
         std::ranges::copy(scene.spritesOf(pin.behind), std::back_inserter(sprites));
         std::ranges::copy(scene.spritesOf(pin.front), std::back_inserter(sprites));

@@ -18,10 +18,9 @@ Options resolveOptions(const LevelScene& scene, Options options);
 QSet<QString> movedObjects(const Document& document, const Options& resolved);
 
 /// Returns the screen bounds of the actor group in both facings, relative to the actor.
-QRect actorGroupArt(const LevelScene& scene, const Options& resolved);
+QRect actorGroupArt(LevelScene& scene, const Options& resolved);
 
 /// Copies the actor group, the owners of these sprites, all pinned objects, and their holders.
-SceneCopy copyScene(const LevelScene& scene, const Options& resolved,
-                    std::vector<DrawItem> sprites);
+SceneCopy copyScene(LevelScene& scene, const Options& resolved, std::vector<DrawItem> sprites);
 
 } // namespace upstage::audit

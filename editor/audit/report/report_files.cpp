@@ -30,6 +30,7 @@ Json findingJson(const Finding& finding, const QString& actor) {
         .add("area", finding.area)
         .add("groundPixels", static_cast<qint64>(finding.heat.size()))
         .addUnlessDefault("popPixels", finding.popPixels)
+        .addIfAny("animation", finding.animation)
         .add("message", messageOf(finding, actor));
     if (finding.kind == GlitchKind::Cycle) {
         record.add("links", linksJson(finding.cycle)).add("pins", arrayOf(finding.pins, pinJson));

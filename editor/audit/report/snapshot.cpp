@@ -62,7 +62,8 @@ std::vector<QPoint> wrongPixelsOf(const Finding& finding, LocalScene& local,
 
 } // namespace
 
-Snapshot snapshotOf(LevelScene& scene, const AuditInput& input, const Finding& finding) {
+Snapshot snapshotOf(LevelScene& scene, const AuditInput& placed, const Finding& finding) {
+    const AuditInput& input = placed.inPose(finding.animation);
     const Vec3 at = finding.pose.placement.position;
     QRect area = input.sweptArea({{at.x, finding.pose.floor, at.z}, at});
     if (finding.suspect) {

@@ -18,8 +18,8 @@ struct Snapshot {
     QImage marks;
 };
 
-/// `input` must be the one that produced the finding.
-Snapshot snapshotOf(LevelScene& scene, const AuditInput& input, const Finding& finding);
+/// `placed` must be the input of the run that produced the finding.
+Snapshot snapshotOf(LevelScene& scene, const AuditInput& placed, const Finding& finding);
 
 struct HeatTile {
     QPoint topLeft;

@@ -88,6 +88,12 @@ QString titleOf(const Finding& finding) {
 
 QString messageOf(const Finding& finding, const QString& actor) {
     QStringList sentences{causeOf(finding, actor)};
+    if (finding.animation) {
+        sentences
+            << (finding.animation->isEmpty()
+                    ? QObject::tr("It happens in the default animation.")
+                    : QObject::tr("It happens in the animation “%1”.").arg(*finding.animation));
+    }
     if (finding.suspect && finding.objects.size() > 1) {
         sentences
             << QObject::tr("It happens in %1 places.").arg(withCommas(finding.objects.size()));

@@ -2,6 +2,7 @@
 
 #include "authoring/depth/deep_layers.hpp"
 #include "authoring/shape_fitting.hpp"
+#include "model/holding.hpp"
 #include "model/layer_edits.hpp"
 #include "model/shape_edits.hpp"
 

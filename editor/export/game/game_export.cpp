@@ -16,11 +16,12 @@ namespace upstage {
 namespace {
 
 constexpr const char* gameSignature = R"("upstage-game")";
-/// Only a level with pins on tiles gets the later version. A reader that does not know those pins
-/// would draw another order, so it must refuse the file.
+/// A level gets a later version only if it uses what came with that. An older reader would draw
+/// another picture, so it must refuse the file.
 constexpr int gameVersion = 1;
 constexpr int gameVersionWithPinnedTiles = 2;
 constexpr int gameVersionWithTileRuns = 3;
+constexpr int gameVersionWithFightRules = 4;
 
 /// The records of one layer's tiles and objects, in listed order.
 struct LayerContents {
@@ -159,12 +160,15 @@ void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
     }
     RecordWriter root;
     root.add("format", "upstage-game")
-        .add("version", IsCompact && !order.ground.empty() ? gameVersionWithTileRuns
-                        : pinned.empty()                   ? gameVersion
-                                                           : gameVersionWithPinnedTiles)
+        .add("version", props.usesFightRules()               ? gameVersionWithFightRules
+                        : IsCompact && !order.ground.empty() ? gameVersionWithTileRuns
+                        : pinned.empty()                     ? gameVersion
+                                                             : gameVersionWithPinnedTiles)
         .add("bounds", extentOf(scene, level.settings.bounds ? QRect() : artBoundsOf(order.ground)))
         .add("spriteCount", order.spriteCount())
-        .add("zIndexRange", QPoint(order.lowestZ, order.highestZ));
+        .add("zIndexRange", QPoint(order.lowestZ, order.highestZ))
+        .addIfAny("walkStep", level.settings.walk.step)
+        .addIfAny("walkArea", level.settings.walk.area);
     props.finish(addPropertyList(root, level.settings.properties), result);
     root.add("layers", Json::lines(std::move(layers)))
         .add("pins", Json::lines(pinRecords(scene)))

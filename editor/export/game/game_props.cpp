@@ -32,10 +32,14 @@ Json partRecords(const Appearance& appearance) {
 Json socketRecords(const Appearance& appearance) {
     std::size_t index = 0;
     return arrayOf(appearance.look.sockets(), [&](const sortcore::Socket& socket) {
-        return RecordWriter()
-            .add("name", appearance.socketNames[index++])
-            .add("part", appearance.partNames[socket.part])
-            .finish();
+        RecordWriter record;
+        record.add("name", appearance.socketNames[index++])
+            .add("part", appearance.partNames[socket.part]);
+        if (!socket.takes.empty()) {
+            record.add("takes", QString::fromStdString(socket.takes))
+                .add("from", appearance.socketNames[socket.from]);
+        }
+        return record.finish();
     });
 }
 
@@ -142,6 +146,19 @@ GameProps::Choice GameProps::choiceFor(const PropUse& use, int layer,
     return choices_[&appearance] = choice;
 }
 
+bool GameProps::usesFightRules() const {
+    const auto uses = [](const PackedAnimation& animation) {
+        const sortcore::Look& look = animation.appearance.look;
+        return look.role() != Role::Scenery || !look.parts().front().solid ||
+               animation.appearance.once ||
+               std::ranges::any_of(look.sockets(),
+                                   [](const auto& one) { return !one.takes.empty(); });
+    };
+    return std::ranges::any_of(variants_, [&](const auto& entry) {
+        return std::ranges::any_of(entry.second.animations, uses);
+    });
+}
+
 /// Tinted art and placeholders differ from level to level.
 QString GameProps::atlasKeyOf(const Variant& variant, const Appearance& appearance) const {
     const bool isAlike = variant.tint == noTint && !isPlaceholder(appearance);
@@ -197,6 +214,10 @@ Json GameProps::propRecord(const QString& id, const Variant& variant) {
         .add("animation", usual.name)
         .add("parts", partRecords(usual.appearance))
         .add("sockets", socketRecords(usual.appearance));
+    if (const Role role = usual.appearance.look.role(); role != Role::Scenery) {
+        record.add("role", wordFor(role, sortcore::roleWords));
+    }
+    record.addUnlessDefault("solid", usual.appearance.look.parts().front().solid, true);
     return addPropertyList(record, prop != nullptr ? prop->properties : Json::Members())
         .add("animations", Json::lines(arrayOf(variant.animations,
                                                [&](const PackedAnimation& animation) {
@@ -214,8 +235,7 @@ Json GameProps::animationRecord(const Variant& variant, const PackedAnimation& a
         if (appearance.partNames.size() > 1) {
             wanted += u'#' + appearance.partNames[index];
         }
-        const Json::Members solid =
-            solidRecord(scene_.document(), variant.reference, appearance, index);
+        const Json::Members solid = solidRecord(appearance, index);
         parts.push_back(RecordWriter()
                             .add("shape", shapeId(wanted, solid))
                             .add("bounds", toQRect(part.mask.bounds()))
@@ -228,6 +248,7 @@ Json GameProps::animationRecord(const Variant& variant, const PackedAnimation& a
     }
     return RecordWriter()
         .add("name", animation.name)
+        .addUnlessDefault("once", appearance.once)
         .add("parts", Json(std::move(parts)))
         .add("frames", Json::lines(std::move(frames)))
         .finish();
@@ -258,6 +279,9 @@ Json GameProps::frameRecord(const Variant& variant, const PackedAnimation& anima
         record.add("sockets", arrayOf(sorted.sockets, [](Vec3 at) {
                        return RecordWriter().add("at", at).finish();
                    }));
+    }
+    if (!sorted.alphas.empty()) {
+        record.add("alphas", arrayOf(sorted.alphas, alphaRecord));
     }
     if (sorted.order.size() > 1) {
         const auto named = [&](sortcore::Piece piece) {

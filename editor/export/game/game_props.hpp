@@ -26,6 +26,9 @@ public:
     /// if that needs one.
     Choice choiceFor(const PropUse& use, int layer, const Appearance& appearance);
 
+    /// Returns whether any prop has a role, is not solid, plays once or takes a part.
+    bool usesFightRules() const;
+
     /// Adds the keys "pages", "shapes" and "props", the images, and warnings about art errors.
     void finish(RecordWriter& root, Export& result);
 

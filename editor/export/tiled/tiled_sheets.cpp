@@ -128,7 +128,7 @@ void TiledSheets::writeTile(const Document& document, const TileCollision& colli
     }
     own.add("upstage.origin", -strip.area.topLeft())
         .add("upstage.reference", strip.sprite.part().reference)
-        .add("upstage.shape", Json(solidRecord(document, use.prop, appearance, part)));
+        .add("upstage.shape", Json(solidRecord(appearance, part)));
 
     map.open("tile", {{"id", id}});
     const Json::Members custom = prop != nullptr ? prop->properties : Json::Members();

@@ -251,7 +251,7 @@ private:
         for (int index = 0; index < count; ++index) {
             Tag tag{.from = word(), .to = word()};
             const int direction = byte();
-            const int repeat = word();
+            tag.repeat = word();
             take(10);
             tag.name = text();
             if (tag.from > tag.to ||
@@ -259,9 +259,6 @@ private:
                 fail(QObject::tr("the tag “%1” is corrupt").arg(tag.name));
             }
             tag.direction = static_cast<Tag::Direction>(direction);
-            if (repeat > 0) {
-                document_.sheet.tagsWithRepeat << tag.name;
-            }
             document_.sheet.tags.push_back(std::move(tag));
         }
     }

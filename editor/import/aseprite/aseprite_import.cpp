@@ -32,6 +32,17 @@ std::vector<int> playOrder(const Tag& tag) {
             order.push_back(int{order[back]});
         }
     }
+    const std::size_t loop = order.size();
+    const std::size_t way = tag.to - tag.from;
+    const bool turns = tag.direction == PingPong || tag.direction == PingPongReverse;
+    const std::size_t count = tag.repeat == 0 ? loop
+                              : turns         ? tag.repeat * way + 1
+                                              : tag.repeat * loop;
+    // A longer order would be refused anyway.
+    order.resize(std::min(count, maxFrameEntries + 1));
+    for (std::size_t index = loop; index < order.size(); ++index) {
+        order[index] = order[index - loop];
+    }
     return order;
 }
 
@@ -162,6 +173,7 @@ private:
         for (const Tag& tag : sprite_.tags) {
             Q_ASSERT(0 <= tag.from && tag.from <= tag.to && tag.to < std::ssize(tagged));
             addAnimation(tag.name.isEmpty() ? "tag" : tag.name, playOrder(tag));
+            prop_.animations.back().once = tag.repeat > 0;
             std::fill(tagged.begin() + tag.from, tagged.begin() + tag.to + 1, true);
         }
         std::vector<int> rest;

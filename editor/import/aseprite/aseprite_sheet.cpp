@@ -150,8 +150,14 @@ private:
         tag.line = record["to"].json().line();
         record.read("direction", tag.direction, &Field::choice<Tag::Direction>,
                     Words(tagDirections));
-        if (record.find("repeat")) {
-            sheet_.tagsWithRepeat << tag.name;
+        // Aseprite writes this number as text.
+        if (const auto repeat = record.find("repeat")) {
+            const auto* text = repeat->json().as<QString>();
+            bool isNumber = true;
+            tag.repeat = text != nullptr ? text->toUShort(&isNumber) : repeat->integer(0, 65'535);
+            if (!isNumber) {
+                repeat->fail(QObject::tr("expected a whole number from 0 to 65535"));
+            }
         }
         noteUserData(record);
         sheet_.tags.push_back(std::move(tag));
@@ -222,8 +228,6 @@ void Sheet::noteLosses(Imported& imported) const {
         }
     };
     note(QObject::tr("Slices without a pivot were left out: %1."), slicesWithoutPivot);
-    note(QObject::tr("These tags repeat a set number of times, and will loop instead: %1."),
-         tagsWithRepeat);
     note(QObject::tr("User data was left out from: %1."), withUserData);
     note(QObject::tr("These tags have no frames on the sheet: %1."), emptyTags);
     note(QObject::tr("The sheet does not say which sprite these slices belong to, so they were "

@@ -44,6 +44,8 @@ struct Tag {
     int to = 0;
     Direction direction = Direction::Forward;
     int line = 0;
+    /// How many times it plays, or 0 if it loops. In ping-pong, each way counts as one time.
+    int repeat = 0;
 };
 
 struct Slice {
@@ -75,7 +77,6 @@ struct Sheet {
     /// These name what is left out.
     QStringList slicesWithoutPivot;
     QStringList slicesWithoutSprite;
-    QStringList tagsWithRepeat;
     QStringList emptyTags;
     QStringList hiddenLayers;
     QStringList withUserData;

@@ -36,6 +36,25 @@ std::vector<PropPart> mergeParts(const Prop& base, const Prop& ours, const Prop&
     return parts;
 }
 
+/// The artist owns the frames of an animation. What a designer has set beside them is given to all
+/// three sides, so that it is no conflict.
+void shareAnimationSettings(Prop& base, const Prop& ours, Prop& theirs) {
+    for (const Animation& own : ours.animations) {
+        const auto old = indexByName(base.animations, own.name);
+        const auto their = indexByName(theirs.animations, own.name);
+        if (!old || !their) {
+            continue;
+        }
+        Animation& before = base.animations[*old];
+        if (own.shapes != before.shapes) {
+            theirs.animations[*their].shapes = before.shapes = own.shapes;
+        }
+        if (own.once != before.once) {
+            theirs.animations[*their].once = before.once = own.once;
+        }
+    }
+}
+
 /// Returns whether every part, socket and animation that the prop refers to exists.
 bool isConsistent(const Prop& prop) {
     const QDir folder = QDir::root();
@@ -56,6 +75,7 @@ Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& conflicts) {
     const QPoint moved = ours.parts.front().art.origin - base.parts.front().art.origin;
     moveOrigin(base, moved);
     moveOrigin(theirs, moved);
+    shareAnimationSettings(base, ours, theirs);
     Prop prop = ours;
     prop.parts = mergeParts(base, ours, theirs, conflicts);
     prop.confidence = prop.parts == theirs.parts && ours.confidence == base.confidence

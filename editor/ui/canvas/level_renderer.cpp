@@ -71,12 +71,11 @@ void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
     LevelScene& scene = sceneFor(options.preview);
     if (options.preview != Preview::Pixel && !options.differences) {
         painter.translate(-area.topLeft());
-        const Document& document = level_.document();
-        for (const DrawItem& sprite : scene.visible(area)) {
-            painter.setOpacity(document.layer(sprite.item->layer).settings.opacity);
-            paintSprite(painter, sprite);
-            animated_ |= sprite.item->appearance->cels.size() > 1;
-        }
+        const std::vector<DrawItem> sprites = scene.visible(area);
+        paintSprites(painter, level_.document(), sprites, area);
+        animated_ = std::ranges::any_of(sprites, [](const DrawItem& sprite) {
+            return sprite.item->appearance->cels.size() > 1;
+        });
         return;
     }
     const QImage byGraph = renderLevel(level_.scene(), area);

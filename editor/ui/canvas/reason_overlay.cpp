@@ -47,7 +47,8 @@ void paintEvidence(OverlayPainter& overlay, const sortcore::Verdict& verdict,
         overlay.slice(sprite.shape(), sprite.placement, verdict.sliceY, colour);
     } else if (verdict.reason == Reason::NearestColumns) {
         overlay.slice(sprite.shape(), sprite.placement, box.min.y, colour);
-    } else if (verdict.reason == Reason::PointOrder || verdict.reason == Reason::ListedOrder) {
+    } else if (verdict.reason == Reason::Feet || verdict.reason == Reason::Effect ||
+               verdict.reason == Reason::PointOrder || verdict.reason == Reason::ListedOrder) {
         overlay.dot(onScreen(sprite.referencePoint()), colour, 4);
     }
 }

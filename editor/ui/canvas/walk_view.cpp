@@ -87,15 +87,18 @@ void WalkView::paint(OverlayPainter& overlay) const {
     OverlayPainter(overlay.painter(), {})
         .polygon(QList{tip, tip + QPointF(-5, -7), tip + QPointF(5, -7)}, overlay_colour::selection,
                  255);
-    paintKeyLegend(overlay.painter(), view_.rect(),
-                   {{tr("Arrows"), tr("walk")},
-                    {tr("Space"), tr("jump")},
-                    {tr("Shift"), tr("creep")},
-                    {tr("E"), walk.carried().isEmpty() ? tr("pick up") : tr("drop")},
-                    {tr("G"), walk.grappled().isEmpty() ? tr("grapple") : tr("let go")},
-                    {tr("C"), walk.crowdSize() == 0 ? tr("crowd") : tr("more, with Shift fewer")},
-                    {tr("P"), tr("pause")},
-                    {tr("Esc"), tr("leave")}});
+    paintKeyLegend(
+        overlay.painter(), view_.rect(),
+        {{tr("Arrows"), tr("walk")},
+         {tr("Space"), tr("jump")},
+         {tr("Shift"), tr("creep")},
+         {tr("E"), walk.carried().isEmpty() ? tr("pick up") : tr("drop")},
+         {tr("G"), walk.grappled().isEmpty() ? tr("grapple") : tr("let go")},
+         {tr("X"),
+          walk.carried().isEmpty() && walk.grappled().isEmpty() ? tr("hit or open") : tr("throw")},
+         {tr("C"), walk.crowdSize() == 0 ? tr("crowd") : tr("more, with Shift fewer")},
+         {tr("P"), tr("pause")},
+         {tr("Esc"), tr("leave")}});
 }
 
 bool WalkView::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -3,11 +3,36 @@
 #include "scene/art_picture.hpp"
 #include "ui/prop_editor/animation_sheet_dialog.hpp"
 
+#include <sortcore/directions.hpp>
+
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace upstage::prop_editor {
+namespace {
+
+QString describeDirection(const QString& name) {
+    const std::string text = name.toStdString();
+    const auto split = sortcore::splitDirection(text);
+    if (!split) {
+        return {};
+    }
+    const std::array words{ModePanel::tr("down and left"),
+                           ModePanel::tr("down"),
+                           ModePanel::tr("down and right"),
+                           ModePanel::tr("left"),
+                           QString(),
+                           ModePanel::tr("right"),
+                           ModePanel::tr("up and left"),
+                           ModePanel::tr("up"),
+                           ModePanel::tr("up and right")};
+    return ModePanel::tr("By its name, this is “%1” facing %2.")
+        .arg(QString::fromUtf8(split->action),
+             words[3 * (split->direction.z + 1) + split->direction.x + 1]);
+}
+
+} // namespace
 
 AnimationPanel::AnimationPanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
@@ -42,6 +67,14 @@ void AnimationPanel::addAnimationFields() {
         tr("Plays by default"),
         [this, name] { return session().prop().defaultAnimation == name(); }, makeDefault);
     addWideField("defaultAnimation", defaultAnimationField, hasCurrent);
+    QCheckBox* onceField = form().check(
+        tr("Plays once"), [this] { return session().animation()->once; },
+        [this](bool once) {
+            change(tr("Change Looping"),
+                   [&](Prop& /*prop*/, Animation& animation) { animation.once = once; });
+        });
+    addWideField("once", onceField, hasCurrent);
+    addNote([name] { return describeDirection(name()); })->setObjectName("direction");
 }
 
 void AnimationPanel::addFrameFields() {

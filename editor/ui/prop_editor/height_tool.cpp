@@ -47,7 +47,7 @@ void paintHeights(OverlayPainter& overlay, const ShapeSpec& map, bool raised) {
 
 const ShapeSpec& HeightTool::map() const {
     const std::optional<ShapeSpec> shape =
-        session().part().shape ? std::optional(session().shape()) : std::nullopt;
+        session().hasShape() ? std::optional(session().shape()) : std::nullopt;
     if (shape != mapSource_) {
         mapSource_ = shape;
         map_ = {.kind = ShapeSpec::Kind::Heightmap};
@@ -79,12 +79,11 @@ void HeightTool::move(const PointerState& pointer) {
         last_ = cell;
     }
     session().drag([&](Prop& prop) {
-        PropPart& part = prop.parts[session().current().part];
         const std::optional<ShapeSpec> painted = paintedHeights(mapBefore_, stroke_, brush_);
         if (!painted) {
-            part.shape.reset();
+            session().clearShapeIn(prop);
         } else if (painted->heights != mapBefore_.heights || painted->origin != mapBefore_.origin) {
-            reshape(part, shapeBefore_, *painted);
+            session().reshapeIn(prop, shapeBefore_, *painted);
         }
     });
 }

@@ -36,7 +36,7 @@ void OriginPanel::addOrigin() {
     addField("originY", originYField);
     addButtons({{"centreOrigin", tr("Centre on the Footprint"), [this, moveBy] {
                      const Vec3 foot = footOf(session().shape());
-                     moveBy(onScreen({foot.x, session().part().shape ? 0 : foot.y, foot.z}), {});
+                     moveBy(onScreen({foot.x, session().hasShape() ? 0 : foot.y, foot.z}), {});
                  }}});
 }
 

@@ -47,6 +47,16 @@ DrawItem PreviewLevel::character() const {
     return scene_.spritesOf(characterId).at(0);
 }
 
+const Prop* PreviewLevel::partnerProp() const {
+    return session_.document() != nullptr ? session_.document()->prop(partner_.prop) : nullptr;
+}
+
+void PreviewLevel::setPartner(Partner partner) {
+    partner_ = std::move(partner);
+    rebuild();
+    emit session_.changed();
+}
+
 void PreviewLevel::setCharacterHeight(int height) {
     Q_ASSERT(height > 0);
     characterHeight_ = height;
@@ -93,6 +103,8 @@ void PreviewLevel::rebuild() {
     edited.defaultAnimation =
         session_.animation() != nullptr ? session_.animation()->name : QString();
     flipped_ = session_.current().flipped;
+    socket_ = session_.current().socket;
+    std::vector<Prop> extras = extraProps_;
 
     Level level = Level::blank(session_.view());
     std::vector<Object>& objects = level.layers.front().objects;
@@ -100,14 +112,27 @@ void PreviewLevel::rebuild() {
     if (extras_ == Extras::TestCharacter) {
         objects.push_back(
             {.id = characterId, .prop = "extras/character", .at = characterPosition_});
+    } else if (extras_ == Extras::HeldObjects && partnerProp() != nullptr &&
+               !edited.sockets.empty()) {
+        extras.push_back(*partnerProp());
+        extras.back().name = "partner";
+        const PropSocket& socket = edited.sockets[socket_];
+        objects.push_back(
+            {.id = "partner",
+             .prop = "extras/partner",
+             .flipX = partner_.flipX,
+             .animation = partner_.animation,
+             .heldBy = Hold{editedPropId, socket.takes.isEmpty() ? socket.name : socket.from}});
     } else if (extras_ == Extras::HeldObjects) {
         for (const PropSocket& socket : edited.sockets) {
-            objects.push_back({.id = "held-" + socket.name,
-                               .prop = "extras/stick",
-                               .heldBy = Hold{editedPropId, socket.name}});
+            if (socket.takes.isEmpty()) {
+                objects.push_back({.id = "held-" + socket.name,
+                                   .prop = "extras/stick",
+                                   .heldBy = Hold{editedPropId, socket.name}});
+            }
         }
     }
-    level.propSets = {{.key = "prop", .props = {edited}}, {.key = "extras", .props = extraProps_}};
+    level.propSets = {{.key = "prop", .props = {edited}}, {.key = "extras", .props = extras}};
     Step(document_, {}).extend({edit::ReplaceLevel{std::move(level)}});
     if (extras_ == Extras::TestCharacter) {
         walkCharacterTo(characterPosition_.x, characterPosition_.z);
@@ -116,7 +141,7 @@ void PreviewLevel::rebuild() {
 }
 
 void PreviewLevel::showCurrentFrame() {
-    if (flipped_ != session_.current().flipped) {
+    if (flipped_ != session_.current().flipped || socket_ != session_.current().socket) {
         rebuild();
         return;
     }

@@ -22,6 +22,18 @@ public:
     std::vector<DrawItem> parts() const;
     DrawItem character() const;
 
+    /// A prop of the level that is shown in the current socket, to set up a grapple or a weapon.
+    struct Partner {
+        /// It is empty if sticks are shown instead.
+        QString prop;
+        QString animation;
+        bool flipX = false;
+    };
+    const Partner& partner() const { return partner_; }
+    /// Returns null if there is no partner.
+    const Prop* partnerProp() const;
+    void setPartner(Partner partner);
+
     int characterHeight() const { return characterHeight_; }
     void setCharacterHeight(int height);
     /// Puts the character beside the prop and chooses a suitable height for it.
@@ -41,7 +53,10 @@ private:
     Appearances appearances_{document_};
     LevelScene scene_{document_, appearances_};
     Extras extras_ = Extras::None;
+    Partner partner_;
+    /// The current items for which the level was built.
     bool flipped_ = false;
+    int socket_ = 0;
     Vec3 characterPosition_;
     int characterHeight_ = 32;
     std::vector<Prop> extraProps_;

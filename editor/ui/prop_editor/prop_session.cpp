@@ -15,9 +15,10 @@ int clampIndex(int index, std::size_t count) {
     return std::max(0, std::min(index, static_cast<int>(count) - 1));
 }
 
-ShapeSpec loadedShape(const PropPart& part, const sortcore::Shape& solid) {
+ShapeSpec loadedShape(const ShapeSpec* stated, const sortcore::Shape& solid) {
     const sortcore::Box box = solid.bounds();
-    ShapeSpec shape = part.shape.value_or(ShapeSpec{.min = box.min, .size = box.max - box.min});
+    ShapeSpec shape =
+        stated != nullptr ? *stated : ShapeSpec{.min = box.min, .size = box.max - box.min};
     try {
         if (!shape.image.isEmpty()) {
             shape.heights = readHeights(shape.image);
@@ -117,15 +118,67 @@ bool PropSession::change(const QString& text, const Change& change, const QStrin
     return true;
 }
 
+bool PropSession::hasPoseShape() const {
+    return animation() != nullptr && animation()->shapes.contains(part().name);
+}
+
+void PropSession::setHasPoseShape(bool own) {
+    if (animation() == nullptr || own == hasPoseShape()) {
+        return;
+    }
+    change(own ? tr("Give Animation a Shape") : tr("Clear Shape"), [&](Prop& prop) {
+        if (own) {
+            prop.animations[current_.animation].shapes[part().name] = canonicalShape(shape_);
+        } else {
+            clearShapeIn(prop);
+        }
+    });
+}
+
+void PropSession::reshapeIn(Prop& prop, const ShapeSpec& before, const ShapeSpec& after) const {
+    if (ShapeSpec* pose = poseShapeIn(prop)) {
+        *pose = canonicalShape(after);
+    } else {
+        reshape(prop.parts[current_.part], before, after);
+    }
+}
+
+void PropSession::clearShapeIn(Prop& prop) const {
+    if (poseShapeIn(prop) != nullptr) {
+        prop.animations[current_.animation].shapes.erase(part().name);
+    } else {
+        prop.parts[current_.part].shape.reset();
+    }
+}
+
+ShapeSpec* PropSession::poseShapeIn(Prop& prop) const {
+    if (current_.animation < 0) {
+        return nullptr;
+    }
+    auto& shapes = prop.animations[current_.animation].shapes;
+    const auto found = shapes.find(part().name);
+    return found != shapes.end() ? &found->second : nullptr;
+}
+
 void PropSession::fitShape() {
-    const auto fit = [this](Prop& prop) {
+    const auto blank = [] {
+        return std::invalid_argument(tr("the art is blank or cannot be read").toStdString());
+    };
+    const auto fit = [&](Prop& prop) {
+        if (hasPoseShape()) {
+            if (!fitPose(prop, current_.part, current_.animation, current_.frame, view_,
+                         images())) {
+                throw blank();
+            }
+            return;
+        }
         const bool isWhole = prop.parts.size() == 1;
         const std::optional<int> confidence =
             isWhole
                 ? fitProp(prop, fitHintsOf(document_->level().settings), images(), PartsToFit::All)
                 : fitPart(prop, current_.part, view_, images());
         if (!confidence) {
-            throw std::invalid_argument(tr("the art is blank or cannot be read").toStdString());
+            throw blank();
         }
         prop.confidence = std::min(*confidence, prop.confidence.value_or(100));
     };
@@ -163,8 +216,7 @@ void PropSession::changeShape(const QString& text,
                               const std::function<ShapeSpec(ShapeSpec)>& change,
                               const QString& mergeKey) {
     this->change(
-        text, [&](Prop& prop) { reshape(prop.parts[current_.part], shape_, change(shape_)); },
-        mergeKey);
+        text, [&](Prop& prop) { reshapeIn(prop, shape_, change(shape_)); }, mergeKey);
 }
 
 void PropSession::beginDrag(const QString& text) {
@@ -242,7 +294,8 @@ void PropSession::updateDerivedState() {
         appearance_ = Appearance::of(still, {}, images());
     }
     const std::vector<sortcore::Part>& parts = appearance_->look.parts();
-    shape_ = loadedShape(part(), parts[clampIndex(current_.part, parts.size())].shape);
+    shape_ = loadedShape(prop_.shapeOf(current_.part, shown),
+                         parts[clampIndex(current_.part, parts.size())].shape);
     if (stale) {
         emit propChanged();
     }

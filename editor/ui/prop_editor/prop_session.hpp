@@ -35,6 +35,8 @@ public:
     bool open(const QString& reference);
     const QString& reference() const { return reference_; }
     const Prop& prop() const { return prop_; }
+    /// Returns the level that the prop belongs to, or null once that is closed.
+    const Document* document() const { return document_; }
     View view() const { return view_; }
     ImageCache& images() { return level_.appearances.images(); }
 
@@ -55,11 +57,20 @@ public:
     /// Returns the shape of the current part. A heightmap has its heights loaded. A part without a
     /// shape has an upright card.
     const ShapeSpec& shape() const { return shape_; }
+    bool hasShape() const { return prop_.shapeOf(current_.part, animation()) != nullptr; }
+    /// Returns whether the current animation has a shape of its own for the current part. Changes
+    /// of shape then go to that one.
+    bool hasPoseShape() const;
+    void setHasPoseShape(bool own);
+    /// Replaces the current shape inside a copy of the prop. `before` is the shape that it has.
+    void reshapeIn(Prop& prop, const ShapeSpec& before, const ShapeSpec& after) const;
+    /// Removes the current shape inside a copy of the prop.
+    void clearShapeIn(Prop& prop) const;
 
     /// Makes a change as one undo step. Returns false if the change was refused. Changing a
     /// proposed shape accepts it, here and in a drag.
     bool change(const QString& text, const Change& change, const QString& mergeKey = {});
-    /// Fits the current part. A prop that has only one may be divided into several.
+    /// Fits the current shape. A prop that has only one may be divided into several.
     void fitShape();
     /// These rename the current socket or animation, and update the level's objects in the same
     /// undo step.
@@ -94,6 +105,7 @@ private:
     /// Returns the changed prop. Returns no value if the change is refused or the level cannot be
     /// edited now.
     std::optional<Prop> edited(const Change& change);
+    ShapeSpec* poseShapeIn(Prop& prop) const;
     void readDocument();
     void updateDerivedState();
 

@@ -34,20 +34,26 @@ bool isOneOf(const ShapeSpec& shape, std::initializer_list<ShapeSpec::Kind> kind
 
 ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
+    addRole();
     addPartChoice();
+    QCheckBox* ownShape = form().check(
+        tr("This animation has its own shape"), [&session] { return session.hasPoseShape(); },
+        [&session](bool own) { session.setHasPoseShape(own); });
+    addWideField("poseShape", ownShape, [&session] { return session.animation() != nullptr; });
     addButtons({{"fit", tr("Fit Shape"), [&session] { session.fitShape(); }},
                 {"clearShape", tr("Clear"),
                  [&session] {
                      session.change(tr("Clear Shape"), [&](Prop& prop) {
-                         PropPart& part = prop.parts[session.current().part];
-                         part.shape.reset();
-                         part.reference = {};
+                         session.clearShapeIn(prop);
+                         if (PropPart& part = prop.parts[session.current().part]; !part.shape) {
+                             part.reference = {};
+                         }
                      });
                  },
-                 [&session] { return session.part().shape.has_value(); }}});
+                 [&session] { return session.hasShape(); }}});
     addKindButtons();
     addNote([&session] {
-        if (!session.part().shape) {
+        if (!session.hasShape()) {
             return tr("This part has no shape, so it sorts as an upright card.");
         }
         return formOf(session.shape()) == ShapeForm::Heightmap
@@ -63,6 +69,32 @@ ShapePanel::ShapePanel(PropSession& session, PreviewLevel& preview)
         return confidence ? tr("The fitter is %1% sure of this shape.").arg(*confidence)
                           : QString();
     })->setObjectName("confidence");
+}
+
+void ShapePanel::addRole() {
+    QComboBox* role = form().choice(
+        tr("Role"),
+        [] {
+            return QStringList{tr("Scenery"), tr("Character"), tr("Effect"), tr("Shadow")};
+        },
+        [this] { return static_cast<int>(session().prop().role); },
+        [this](int index) {
+            session().change(tr("Change Role"),
+                             [&](Prop& prop) { prop.role = static_cast<Role>(index); });
+        });
+    role->setToolTip(
+        tr("Characters sort by their feet and pass through each other. An effect sorts "
+           "by a point. A shadow lies on what is below it."));
+    addField("role", role);
+    QCheckBox* solid = form().check(
+        tr("Solid"), [this] { return session().prop().solid; },
+        [this](bool blocks) {
+            session().change(tr("Change Solid"), [&](Prop& prop) { prop.solid = blocks; });
+        });
+    solid->setToolTip(tr("Turn it off for grass, smoke and curtains, which block nobody."));
+    addWideField("solid", solid, [this] {
+        return session().prop().role == Role::Scenery || session().prop().role == Role::Character;
+    });
 }
 
 void ShapePanel::addKindButtons() {
@@ -84,7 +116,7 @@ void ShapePanel::addKindButtons() {
     }
     addWideField("kinds", form().custom(buttons, tr("Kind of shape"), [this, choices] {
         for (const auto& [button, kind] : choices) {
-            button->setChecked(session().part().shape && formOf(session().shape()) == kind);
+            button->setChecked(session().hasShape() && formOf(session().shape()) == kind);
         }
     }));
 }

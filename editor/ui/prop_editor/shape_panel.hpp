@@ -13,6 +13,7 @@ public:
     PropTool& tool() override { return tool_; }
 
 private:
+    void addRole();
     void addKindButtons();
     void addSizes();
     void addPosition();

@@ -3,26 +3,26 @@
 namespace upstage::prop_editor {
 namespace {
 
-using Role = ShapeHandle::Role;
+using HandleRole = ShapeHandle::Role;
 
-QString captionOf(Role role, const ShapeSpec& shape) {
+QString captionOf(HandleRole role, const ShapeSpec& shape) {
     const sortcore::Box box = boundingBox(shape);
     const Vec3 size = box.max - box.min;
     switch (role) {
-    case Role::Left:
-    case Role::Right:
+    case HandleRole::Left:
+    case HandleRole::Right:
         return PropTool::tr("Width %1").arg(size.x);
-    case Role::Top:
-    case Role::Bottom:
+    case HandleRole::Top:
+    case HandleRole::Bottom:
         return formOf(shape) == ShapeForm::Flat ? PropTool::tr("Depth %1").arg(size.z)
                                                 : PropTool::tr("Height %1").arg(size.y);
-    case Role::Depth:
+    case HandleRole::Depth:
         return PropTool::tr("Depth %1").arg(size.z);
-    case Role::Slant:
+    case HandleRole::Slant:
         return PropTool::tr("Skew %1, depth %2").arg(shape.skew).arg(size.z);
-    case Role::Base:
+    case HandleRole::Base:
         return PropTool::tr("Base %1: drag down to the ground").arg(box.min.y);
-    case Role::NewCorner:
+    case HandleRole::NewCorner:
         return PropTool::tr("New corner");
     default:
         return PropTool::tr("Right-click to remove");
@@ -52,15 +52,14 @@ void ShapeTool::move(const PointerState& pointer) {
     moved_ = moved_ || !distance.isNull();
     if (session().dragging() && moved_) {
         session().drag([&](Prop& prop) {
-            reshape(prop.parts[session().current().part], before_,
-                    draggedShape(before_, draggedHandle_, distance));
+            session().reshapeIn(prop, before_, draggedShape(before_, draggedHandle_, distance));
         });
     }
 }
 
 void ShapeTool::rightClick(const PointerState& pointer) {
     const std::optional<ShapeHandle> handle = handleAt(pointer);
-    if (handle && handle->role == Role::Corner) {
+    if (handle && handle->role == HandleRole::Corner) {
         session().changeShape(tr("Remove Corner"), [&](ShapeSpec shape) {
             if (shape.points.size() <= 3) {
                 throw std::invalid_argument(tr("a polygon needs three corners").toStdString());
@@ -109,12 +108,12 @@ void ShapeTool::paint(OverlayPainter& overlay, const std::optional<PointerState>
 void ShapeTool::paintHandle(OverlayPainter& overlay, const ShapeHandle& handle, bool active) const {
     const QPoint at = onScreen(handle.at);
     const double radius = active ? 5 : 3.5;
-    if (handle.role == Role::Base) {
+    if (handle.role == HandleRole::Base) {
         overlay.dot(at, overlay_colour::cycle, radius);
-    } else if (handle.role == Role::NewCorner) {
+    } else if (handle.role == HandleRole::NewCorner) {
         overlay.dot(at, overlay_colour::plain, radius - 1);
     } else {
-        const bool setsDepth = handle.role == Role::Depth || handle.role == Role::Slant;
+        const bool setsDepth = handle.role == HandleRole::Depth || handle.role == HandleRole::Slant;
         overlay.square(at, setsDepth ? overlay_colour::slice : overlay_colour::plain, radius);
     }
     if (active) {
@@ -131,16 +130,16 @@ QString ShapeTool::hint() const {
 Qt::CursorShape ShapeTool::cursor(const PointerState& pointer) const {
     const std::optional<ShapeHandle> handle =
         session().dragging() ? draggedHandle_ : handleAt(pointer);
-    if (!handle || handle->role == Role::Whole) {
+    if (!handle || handle->role == HandleRole::Whole) {
         return isOverShape(pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor;
     }
     switch (handle->role) {
-    case Role::Left:
-    case Role::Right:
+    case HandleRole::Left:
+    case HandleRole::Right:
         return Qt::SizeHorCursor;
-    case Role::Slant:
-    case Role::Corner:
-    case Role::NewCorner:
+    case HandleRole::Slant:
+    case HandleRole::Corner:
+    case HandleRole::NewCorner:
         return Qt::CrossCursor;
     default:
         return Qt::SizeVerCursor;

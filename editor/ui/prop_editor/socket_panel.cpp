@@ -8,12 +8,103 @@
 #include <QSpinBox>
 
 namespace upstage::prop_editor {
+namespace {
+
+/// Returns the first row if the list lacks the text.
+int rowOf(const QStringList& list, const QString& text) {
+    return std::max(0, static_cast<int>(list.indexOf(text)));
+}
+
+} // namespace
 
 SocketPanel::SocketPanel(PropSession& session, PreviewLevel& preview)
     : ModePanel(session), tool_(session, preview) {
     addSockets();
     addFields();
+    addPartner(preview);
+    addTakenPart(preview);
     addOrder();
+}
+
+void SocketPanel::addPartner(PreviewLevel& preview) {
+    const auto props = [this] {
+        QStringList references{tr("A stick")};
+        if (const Document* document = session().document()) {
+            for (const PropSet& set : document->level().propSets) {
+                for (const Prop& prop : set.props) {
+                    references << set.key + u'/' + prop.name;
+                }
+            }
+        }
+        return references;
+    };
+    QComboBox* propField = form().choice(
+        tr("Try with"), props, [props, &preview] { return rowOf(props(), preview.partner().prop); },
+        [props, &preview](int index) {
+            preview.setPartner({index > 0 ? props().value(index) : QString()});
+        });
+    addField("partner", propField, [this] { return hasSocket(); });
+    const auto hasPartner = [this, &preview] {
+        return hasSocket() && preview.partnerProp() != nullptr;
+    };
+    const auto animations = [&preview] {
+        return QStringList{tr("Its default")} + namesOf(preview.partnerProp()->animations);
+    };
+    QComboBox* animationField = form().choice(
+        tr("Which plays"), animations,
+        [animations, &preview] { return rowOf(animations(), preview.partner().animation); },
+        [animations, &preview](int index) {
+            preview.setPartner({preview.partner().prop,
+                                index > 0 ? animations().value(index) : QString(),
+                                preview.partner().flipX});
+        });
+    addField("partnerAnimation", animationField, hasPartner);
+    QCheckBox* flipField = form().check(
+        tr("Faces the holder"), [&preview] { return preview.partner().flipX; },
+        [&preview](bool flipX) {
+            preview.setPartner({preview.partner().prop, preview.partner().animation, flipX});
+        });
+    addWideField("partnerFlip", flipField, hasPartner);
+}
+
+/// Each choice is one part of the partner, in one of the other sockets.
+void SocketPanel::addTakenPart(PreviewLevel& preview) {
+    const auto choices = [this, &preview] {
+        QList<std::pair<QString, QString>> pairs{{}};
+        if (!socket().takes.isEmpty()) {
+            pairs.emplace_back(socket().from, socket().takes);
+        }
+        const Prop* partner = preview.partnerProp();
+        for (const PropSocket& other : session().prop().sockets) {
+            if (partner == nullptr || other.name == socket().name || !other.takes.isEmpty()) {
+                continue;
+            }
+            for (const PropPart& part : partner->parts) {
+                if (!pairs.contains(std::pair(other.name, pieceName(part)))) {
+                    pairs.emplace_back(other.name, pieceName(part));
+                }
+            }
+        }
+        return pairs;
+    };
+    const auto texts = [choices] {
+        QStringList all;
+        for (const auto& [from, part] : choices()) {
+            all << (part.isEmpty() ? tr("A whole object") : tr("%1, from %2").arg(part, from));
+        }
+        return all;
+    };
+    QComboBox* field = form().choice(
+        tr("Holds"), texts, [this] { return socket().takes.isEmpty() ? 0 : 1; },
+        [this, choices](int index) {
+            const std::pair<QString, QString> chosen = choices().value(index);
+            session().change(tr("Change What a Socket Holds"), [&](Prop& prop) {
+                setTakenPart(prop, session().current().socket, chosen.first, chosen.second);
+            });
+        });
+    field->setToolTip(tr("In a grapple, a socket can take one part of the other character, such as "
+                         "an arm, to its own place in the order."));
+    addField("takenPart", field, [this, choices] { return hasSocket() && choices().size() > 1; });
 }
 
 void SocketPanel::addSockets() {
@@ -54,8 +145,9 @@ void SocketPanel::addFields() {
                 prop.sockets[session().current().socket].part = prop.parts[part].name;
             });
         });
-    addField("socketPart", partField,
-             [this] { return hasSocket() && session().prop().parts.size() > 1; });
+    addField("socketPart", partField, [this] {
+        return hasSocket() && socket().takes.isEmpty() && session().prop().parts.size() > 1;
+    });
     const auto addAxis = [&](const char* name, const QString& label, int Vec3::*axis) {
         const auto set = [this, name, axis](int value) {
             Vec3 at = socketAt();
@@ -70,7 +162,7 @@ void SocketPanel::addFields() {
         QSpinBox* field = form().number(
             label, -sortcore::maxExtent, sortcore::maxExtent,
             [this, axis] { return socketAt().*axis; }, set);
-        addField(name, field, hasCurrent);
+        addField(name, field, [this] { return hasSocket() && socket().takes.isEmpty(); });
     };
     addAxis("socketX", tr("x, right"), &Vec3::x);
     addAxis("socketY", tr("y, up"), &Vec3::y);
@@ -135,8 +227,7 @@ QStringList SocketPanel::order() const {
 
 int SocketPanel::chosenRow() const {
     const QStringList names = order();
-    return std::max(
-        0, static_cast<int>(names.indexOf(names.contains(chosen_) ? chosen_ : socket().name)));
+    return rowOf(names, names.contains(chosen_) ? chosen_ : socket().name);
 }
 
 void SocketPanel::moveChosen(int rows) {

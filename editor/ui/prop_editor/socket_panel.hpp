@@ -15,6 +15,8 @@ public:
 private:
     void addSockets();
     void addFields();
+    void addPartner(PreviewLevel& preview);
+    void addTakenPart(PreviewLevel& preview);
     void addOrder();
     bool hasSocket() const { return !session().prop().sockets.empty(); }
     PropSocket socket() const;

@@ -50,6 +50,7 @@ void fillWalkMenu(QMenu* menu, const MenuContext& context) {
     };
     add("walk-carry", "Pick &Up or Drop", "E", &Walk::pickUpOrDrop);
     add("walk-grapple", "&Grapple or Let Go", "G", &Walk::grappleOrRelease);
+    add("walk-hit", "&Hit, Throw or Open", "X", &Walk::hit);
     add("walk-more", "&More Walkers", "C",
         [](Walk& walk) { return walk.addWalkers(walkersAtATime); });
     add("walk-fewer", "&Fewer Walkers", "Shift+C",

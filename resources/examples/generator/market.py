@@ -62,6 +62,7 @@ def _stall() -> Part:
 _THINGS = [
     *(placed for placed in layout.STREET if placed.at[2] > layout.SHOP_Z or placed.id == "arch"),
     Placed("hero", "hero", (230, 0, 44)),
+    Placed("hero-shadow", "shadow", (230, 0, 44), held_by=("hero", "feet")),
     Placed("pen", "pen", (110, 0, 56)),
     Placed("cooler", "cooler", (320, 0, 40)),
     Placed("barrier", "barrier", (470, 0, 50)),

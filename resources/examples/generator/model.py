@@ -59,6 +59,16 @@ class Rig:
     duration: int = 0
     # Further animations, each as a rig of the same parts and sockets.
     moves: Sequence["Rig"] = ()
+    role: str = ""
+    # Sockets that no frame moves.
+    still_sockets: Mapping[str, Vector] = field(default_factory=dict)
+    # Maps a socket to the socket and the part that it takes in a grapple.
+    takes: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    # These two belong to the animation. The shape is for the first part.
+    once: bool = False
+    shape: Box | Heightmap | None = None
+    # The duration of the last frame, if it differs.
+    last_duration: int = 0
 
 
 # A prop of several parts maps their names to them.

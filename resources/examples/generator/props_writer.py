@@ -34,14 +34,21 @@ def _by_frame(cels: dict[str, list[Record]]) -> list[Record]:
     return [{"parts": dict(zip(cels, frame))} for frame in zip(*cels.values())]
 
 
-def _animation(rig: Rig, frames: list[Record]) -> Record:
+def _animation(rig: Rig, frames: list[Record], shape: Record | None = None) -> Record:
     timed = [
-        stated(duration=rig.duration)
+        stated(duration=i + 1 == len(frames) and rig.last_duration or rig.duration)
         | frame
         | stated(sockets={name: rig.sockets[name][i] for name in sorted(rig.sockets)})
         for i, frame in enumerate(frames)
     ]
-    return {rig.animation: {"frames": Lines(timed)}} if timed else {}
+    record = stated(once=rig.once, shape=shape) | {"frames": Lines(timed)}
+    return {rig.animation: record} if timed else {}
+
+
+def _sockets(rig: Rig) -> list[Record]:
+    places = {name: places[0] for name, places in rig.sockets.items()} | dict(rig.still_sockets)
+    takes = {name: {"socket": socket, "part": part} for name, (socket, part) in rig.takes.items()}
+    return [{"name": name, "at": at} | stated(takes=takes.get(name)) for name, at in places.items()]
 
 
 def _record(rig: Rig, art: Record, frames: list[Record], moves: Sequence[Record] = ()) -> Record:
@@ -49,8 +56,9 @@ def _record(rig: Rig, art: Record, frames: list[Record], moves: Sequence[Record]
     for move in moves:
         animations |= move
     return art | stated(
-        sockets=[{"name": name, "at": places[0]} for name, places in rig.sockets.items()],
+        sockets=_sockets(rig),
         order=rig.order,
+        role=rig.role,
         properties=rig.properties,
         animation=rig.animation,
         animations=animations and Lines({name: animations[name] for name in sorted(animations)}),
@@ -96,7 +104,8 @@ class _Writer:
             ]
             for key, part in move.parts.items()
         }
-        return _animation(move, _by_frame(cels))
+        shape = move.shape and self._shape(f"{name}-{move.animation}", move.shape)
+        return _animation(move, _by_frame(cels), shape)
 
     def prop(self, name: str, rig: Rig) -> Record:
         if isinstance(rig.parts, Part):

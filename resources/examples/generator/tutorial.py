@@ -38,7 +38,7 @@ def write(folder: Path) -> None:
         "street/taxi": taxi.art,
         "street/crate": _part(things["crate"]).art,
         "street/barrel": _part(things["drum"]).art,
-        "street/fighter": _part(fighters.props()["hero"]).art,
+        "street/fighter": fighters.hero_with_painted_shadow().art,
         "isometric/floor": Canvas.sheet([floors.tile(pattern) for pattern in patterns], 4),
         "isometric/block": _block(1, 18, masonry(STONE)),
         "isometric/long-wall": _block(5, 24, masonry(BRICK, 3, 4)),

@@ -1,11 +1,12 @@
---- Plays an export of Upstage. Arrows or WASD walk, Space jumps, E picks up and puts down.
+--- Plays an export of Upstage. Arrows or WASD walk, Space jumps, E grabs, X hits and throws.
+local Brawl = require("brawl")
 local Fighter = require("fighter")
 local Stage = require("stage")
 
 local WIDTH, HEIGHT, TICK = 400, 240, 1 / 60
 
----@type Stage, Fighter, love.Canvas
-local stage, fighter, canvas
+---@type Stage, Fighter, Brawl, love.Canvas
+local stage, fighter, brawl, canvas
 local camera = { x = 0, y = 0, width = WIDTH, height = HEIGHT }
 local ticks, lag = 0, 0
 --- A tap may be over before the next tick looks at the keyboard.
@@ -14,7 +15,8 @@ local tapped = {}
 
 ---@param input Input
 local function tick(input)
-    fighter:tick(input)
+    fighter:tick(brawl, input)
+    brawl:tick(fighter.body:state().position)
     -- Two ticks of 17 ms and one of 16 keep time with 60 a second.
     ticks = ticks + 1
     stage.world:advance(ticks % 3 == 0 and 16 or 17)
@@ -35,9 +37,9 @@ end
 
 --- Draws the picture at its true size. The window shows it enlarged.
 local function drawCanvas()
-    local area = stage.level.bounds
-    local y = -(math.modf(fighter.y / 2) + fighter.z) - HEIGHT / 6
-    camera.x = follow(fighter.x, WIDTH, area.x, area.width)
+    local area, at = stage.level.bounds, fighter.body:state().position
+    local y = -(math.modf(at.y / 2) + at.z) - HEIGHT / 6
+    camera.x = follow(at.x, WIDTH, area.x, area.width)
     camera.y = follow(y, HEIGHT, area.y, area.height)
     love.graphics.setCanvas(canvas)
     love.graphics.clear(51 / 255, 51 / 255, 68 / 255)
@@ -49,16 +51,17 @@ local function printObjects()
     for _, object in ipairs(stage.world:objects()) do
         local s = stage.world:state(object)
         local at, flipped, held = s.position, s.flipX and 1 or 0, s.holder and 1 or 0
-        print(s.id, at.x, at.y, at.z, flipped, held, s.animation, s.time)
+        print(s.id, at.x, at.y, at.z, flipped, held, s.animation, s.time, s.prop)
     end
 end
 
---- Each line of a script has a number of ticks and the keys to hold: L, R, U, D, J, G, or - for
---- none. After each line, the picture is saved and the camera and the objects are printed.
+--- Each line of a script has a number of ticks and the keys to hold: L, R, U, D, J, G, H, or -
+--- for none. After each line, the picture is saved and the camera and the objects are printed.
 ---@param script string
 ---@param folder string
 local function replay(script, folder)
-    local letters = { left = "L", right = "R", up = "U", down = "D", jump = "J", grab = "G" }
+    local letters = { left = "L", right = "R", up = "U", down = "D", jump = "J", grab = "G",
+        hit = "H" }
     local number = 0
     for line in io.lines(script) do
         local count, keys = line:match("^%s*(%d+)%s+(%S+)")
@@ -96,7 +99,8 @@ function love.load(arguments)
     love.graphics.setDefaultFilter("nearest")
     canvas = love.graphics.newCanvas(WIDTH, HEIGHT, { dpiscale = 1 })
     stage = Stage.load(arguments[1])
-    fighter = Fighter.new(stage, arguments[2])
+    fighter = Fighter.new(stage.world, arguments[2])
+    brawl = Brawl.new(stage.world, fighter.body.object)
     if #arguments == 4 then
         replay(arguments[3], arguments[4])
         love.event.quit()
@@ -124,6 +128,7 @@ function love.update(seconds)
             down = down("down", "s"),
             jump = down("space") or tapped.space,
             grab = down("e") or tapped.e,
+            hit = down("x") or tapped.x,
         })
         lag, tapped = lag - TICK, {}
     end

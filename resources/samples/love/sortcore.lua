@@ -84,6 +84,55 @@ typedef struct sortcore_socket { const char* name; sortcore_vec3 at; int32_t par
 sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,
     const sortcore_part* parts, size_t part_count, const sortcore_socket* sockets, size_t
     socket_count);
+enum { SORTCORE_ROLE_SCENERY = 0, SORTCORE_ROLE_CHARACTER = 1, SORTCORE_ROLE_EFFECT = 2,
+    SORTCORE_ROLE_SHADOW = 3 };
+typedef struct sortcore_definition { const sortcore_part* parts; size_t part_count; const
+    sortcore_socket* sockets; size_t socket_count; int32_t role; bool not_solid; }
+    sortcore_definition;
+sortcore_result sortcore_redefine(sortcore_world* world, const char* prop, const char* animation,
+    const sortcore_definition* definition);
+sortcore_result sortcore_free_prop(sortcore_world* world, const char* prop);
+typedef struct sortcore_traits { int32_t role; int32_t scale; int32_t level; bool solid; bool
+    plays_once; bool ended; } sortcore_traits;
+sortcore_result sortcore_get_traits(sortcore_world* world, sortcore_object object, sortcore_traits*
+    traits);
+sortcore_result sortcore_face(sortcore_world* world, sortcore_object object, const char* action,
+    int32_t x, int32_t z);
+sortcore_result sortcore_get_ended(sortcore_world* world, const sortcore_object** objects, size_t*
+    count);
+sortcore_result sortcore_scale(sortcore_world* world, sortcore_object object, int32_t percent);
+sortcore_result sortcore_get_draw_sizes(sortcore_world* world, const sortcore_vec2** sizes, size_t*
+    count);
+typedef struct sortcore_side { sortcore_object character, scenery; int32_t character_part,
+    scenery_part; bool in_front; } sortcore_side;
+sortcore_result sortcore_get_sides(sortcore_world* world, const sortcore_side** sides, size_t*
+    count);
+sortcore_result sortcore_set_sides(sortcore_world* world, const sortcore_side* sides, size_t count);
+sortcore_result sortcore_teleport(sortcore_world* world, sortcore_object object, int32_t x, int32_t
+    y, int32_t z);
+typedef struct sortcore_motion { sortcore_vec3 position; int32_t floor; bool on_floor; bool blocked;
+    bool hit_ceiling; } sortcore_motion;
+sortcore_result sortcore_move_body(sortcore_world* world, sortcore_object object, int32_t x, int32_t
+    y, int32_t z, sortcore_motion* motion);
+sortcore_result sortcore_set_walk(sortcore_world* world, int32_t step, const sortcore_rect* area);
+sortcore_result sortcore_put_down(sortcore_world* world, sortcore_object held, bool* done);
+sortcore_result sortcore_find_overlaps(sortcore_world* world, const sortcore_box* box, const
+    sortcore_object** objects, size_t* count);
+sortcore_result sortcore_load_at(sortcore_world* world, const void* json, size_t size, int32_t x,
+    int32_t y, int32_t z, int32_t* level);
+sortcore_result sortcore_unload(sortcore_world* world, int32_t level);
+sortcore_result sortcore_find_in(sortcore_world* world, int32_t level, const char* id,
+    sortcore_object* object);
+sortcore_result sortcore_get_cell(sortcore_world* world, int32_t level, int32_t layer, int32_t x,
+    int32_t z, sortcore_vec2* cell);
+sortcore_result sortcore_get_tile(sortcore_world* world, int32_t level, int32_t layer, int32_t
+    column, int32_t row, sortcore_object* tile);
+sortcore_result sortcore_set_tile(sortcore_world* world, int32_t level, int32_t layer, int32_t
+    column, int32_t row, const char* prop, bool flipped, sortcore_object* tile);
+typedef struct sortcore_draw_index { sortcore_object object; int32_t part; int32_t index; }
+    sortcore_draw_index;
+sortcore_result sortcore_update_indices(sortcore_world* world, const sortcore_rect* viewport,
+    int32_t limit, const sortcore_draw_index** changes, size_t* count);
 ]])
 end
 
@@ -128,6 +177,30 @@ end
 ---@field layer integer
 ---@field flipX boolean
 
+---@alias sortcore.Role "scenery"|"character"|"effect"|"shadow"
+
+---@class sortcore.Traits
+---@field role sortcore.Role
+---@field scale integer
+---@field level integer?
+---@field solid boolean
+---@field playsOnce boolean
+---@field ended boolean
+
+---@class sortcore.Motion
+---@field position sortcore.Vec3
+---@field floor integer
+---@field onFloor boolean
+---@field blocked boolean
+---@field hitCeiling boolean
+
+---@class sortcore.Side
+---@field character sortcore.Object
+---@field scenery sortcore.Object
+---@field characterPart integer
+---@field sceneryPart integer
+---@field inFront boolean
+
 ---@class sortcore.Sprite
 ---@field object sortcore.Object
 ---@field page integer
@@ -137,6 +210,8 @@ end
 ---@field sourceY integer
 ---@field width integer
 ---@field height integer
+---@field drawnWidth integer The size on screen, which differs for a scaled object.
+---@field drawnHeight integer
 ---@field x integer
 ---@field y integer
 ---@field flipX boolean
@@ -165,6 +240,8 @@ World.__index = World
 
 local floor = math.floor
 local SORTS = { [0] = "graph", "point", "fixed", graph = 0, point = 1, fixed = 2 }
+local ROLES = { [0] = "scenery", "character", "effect", "shadow", scenery = 0, character = 1,
+    effect = 2, shadow = 3 }
 
 -- Arguments and results pass through these, so that a frame makes almost no garbage.
 local vector = ffi.new("sortcore_vec3")
@@ -172,6 +249,9 @@ local rectangle = ffi.new("sortcore_rect")
 local ground = ffi.new("sortcore_ground")
 local handle = ffi.new("sortcore_object[1]")
 local spriteList = ffi.new("const sortcore_sprite*[1]")
+local sizeList = ffi.new("const sortcore_vec2*[1]")
+local objectList = ffi.new("const sortcore_object*[1]")
+local motion = ffi.new("sortcore_motion")
 local count = ffi.new("size_t[1]")
 
 ---@param world sortcore.World
@@ -287,9 +367,11 @@ function World:showLayer(layer, visible, opacity)
 end
 
 ---@param id string
+---@param level integer? The level to look in. By default all are searched.
 ---@return sortcore.Object? # nil if no object has the id.
-function World:find(id)
-    local result = self.c.sortcore_find(self.pointer, id, handle)
+function World:find(id, level)
+    local result = level and self.c.sortcore_find_in(self.pointer, level, id, handle)
+        or self.c.sortcore_find(self.pointer, id, handle)
     if result ~= ffi.C.SORTCORE_NOT_FOUND then
         check(self, result)
     end
@@ -298,9 +380,8 @@ end
 
 ---@return sortcore.Object[]
 function World:objects()
-    local list = ffi.new("const sortcore_object*[1]")
-    check(self, self.c.sortcore_get_objects(self.pointer, list, count))
-    local objects = fromArray(list[0], count[0], tonumber)
+    check(self, self.c.sortcore_get_objects(self.pointer, objectList, count))
+    local objects = fromArray(objectList[0], count[0], tonumber)
     return objects
 end
 
@@ -421,6 +502,7 @@ end
 function World:drawList(x, y, width, height)
     rectangle.x, rectangle.y, rectangle.width, rectangle.height = floor(x), floor(y), width, height
     check(self, self.c.sortcore_draw_list(self.pointer, rectangle, spriteList, count))
+    check(self, self.c.sortcore_get_draw_sizes(self.pointer, sizeList, count))
     local list, length = spriteList[0], tonumber(count[0])
     for i = 1, length do
         local from, to = list[i - 1], self.sprites[i] or {}
@@ -428,6 +510,7 @@ function World:drawList(x, y, width, height)
         to.part, to.layer = from.part + 1, from.layer + 1
         to.sourceX, to.sourceY = from.source.x, from.source.y
         to.width, to.height = from.source.width, from.source.height
+        to.drawnWidth, to.drawnHeight = sizeList[0][i - 1].x, sizeList[0][i - 1].y
         to.x, to.y, to.flipX = from.at.x, from.at.y, from.flip_x
         to.red, to.green, to.blue = from.tint[0] / 255, from.tint[1] / 255, from.tint[2] / 255
         to.opacity = from.opacity
@@ -447,11 +530,13 @@ function World:ground(x, y, z, ignored)
     return ground.height, fromHandle(ground.object)
 end
 
+--- With `options` it is sortcore_redefine, which may replace the animation.
 ---@param prop string
 ---@param animation string
 ---@param parts sortcore.Part[]
 ---@param sockets {name: string, at: sortcore.Vec3, part: integer?}[]?
-function World:define(prop, animation, parts, sockets)
+---@param options {role: sortcore.Role?, solid: boolean?}?
+function World:define(prop, animation, parts, sockets, options)
     sockets = sockets or {}
     local cParts = ffi.new("sortcore_part[?]", #parts)
     local cSockets = ffi.new("sortcore_socket[?]", #sockets)
@@ -476,10 +561,205 @@ function World:define(prop, animation, parts, sockets)
     for i, socket in ipairs(sockets) do
         cSockets[i - 1] = { socket.name, socket.at, (socket.part or 1) - 1 }
     end
-    local define = self.c.sortcore_define
-    check(self, define(self.pointer, prop, animation, cParts, #parts, cSockets, #sockets))
+    if options then
+        local definition = ffi.new("sortcore_definition", cParts, #parts, cSockets, #sockets,
+            ROLES[options.role or "scenery"] or -1, options.solid == false)
+        check(self, self.c.sortcore_redefine(self.pointer, prop, animation, definition))
+    else
+        local define = self.c.sortcore_define
+        check(self, define(self.pointer, prop, animation, cParts, #parts, cSockets, #sockets))
+    end
 end
 jit.off(World.define)
+
+---@param prop string
+function World:freeProp(prop)
+    check(self, self.c.sortcore_free_prop(self.pointer, prop))
+end
+
+---@param object sortcore.Object
+---@return sortcore.Traits
+function World:traits(object)
+    local traits = ffi.new("sortcore_traits")
+    check(self, self.c.sortcore_get_traits(self.pointer, object, traits))
+    return {
+        role = ROLES[traits.role],
+        scale = traits.scale,
+        level = traits.level ~= 0 and traits.level or nil,
+        solid = traits.solid,
+        playsOnce = traits.plays_once,
+        ended = traits.ended,
+    }
+end
+
+---@param object sortcore.Object
+---@param action string
+---@param x integer
+---@param z integer
+---@return boolean # false if the prop has no animation for the action.
+function World:face(object, action, x, z)
+    local result = self.c.sortcore_face(self.pointer, object, action, x, z)
+    if result ~= ffi.C.SORTCORE_NOT_FOUND then
+        check(self, result)
+    end
+    return result == ffi.C.SORTCORE_OK
+end
+
+---@return sortcore.Object[]
+function World:ended()
+    check(self, self.c.sortcore_get_ended(self.pointer, objectList, count))
+    local objects = fromArray(objectList[0], count[0], tonumber)
+    return objects
+end
+
+---@param object sortcore.Object
+---@param percent integer
+function World:scale(object, percent)
+    check(self, self.c.sortcore_scale(self.pointer, object, percent))
+end
+
+---@return sortcore.Side[]
+function World:sides()
+    local list = ffi.new("const sortcore_side*[1]")
+    check(self, self.c.sortcore_get_sides(self.pointer, list, count))
+    local sides = fromArray(list[0], count[0], function(side)
+        return {
+            character = tonumber(side.character),
+            scenery = tonumber(side.scenery),
+            characterPart = side.character_part + 1,
+            sceneryPart = side.scenery_part + 1,
+            inFront = side.in_front,
+        }
+    end)
+    return sides
+end
+
+---@param sides sortcore.Side[]
+function World:setSides(sides)
+    local list = ffi.new("sortcore_side[?]", #sides)
+    for i, side in ipairs(sides) do
+        list[i - 1] = { side.character, side.scenery, side.characterPart - 1, side.sceneryPart - 1,
+            side.inFront }
+    end
+    check(self, self.c.sortcore_set_sides(self.pointer, list, #sides))
+end
+
+---@param object sortcore.Object
+---@param x number
+---@param y number
+---@param z number
+function World:teleport(object, x, y, z)
+    check(self, self.c.sortcore_teleport(self.pointer, object, floor(x), floor(y), floor(z)))
+end
+
+---@param object sortcore.Object
+---@param x integer
+---@param y integer
+---@param z integer
+---@return sortcore.Motion
+function World:moveBody(object, x, y, z)
+    check(self, self.c.sortcore_move_body(self.pointer, object, x, y, z, motion))
+    return {
+        position = fromVector(motion.position),
+        floor = motion.floor,
+        onFloor = motion.on_floor,
+        blocked = motion.blocked,
+        hitCeiling = motion.hit_ceiling,
+    }
+end
+
+---@param step integer?
+---@param area sortcore.Rect?
+function World:setWalk(step, area)
+    local rect = area and ffi.new("sortcore_rect", area)
+    check(self, self.c.sortcore_set_walk(self.pointer, step or -1, rect))
+end
+
+---@param held sortcore.Object
+---@return boolean # false if there is no room.
+function World:putDown(held)
+    local done = ffi.new("bool[1]")
+    check(self, self.c.sortcore_put_down(self.pointer, held, done))
+    return done[0]
+end
+
+---@param box sortcore.Box
+---@return sortcore.Object[]
+function World:overlaps(box)
+    local cBox = ffi.new("sortcore_box", box)
+    check(self, self.c.sortcore_find_overlaps(self.pointer, cBox, objectList, count))
+    local objects = fromArray(objectList[0], count[0], tonumber)
+    return objects
+end
+
+---@param json string The contents of NAME.game.json.
+---@param x integer
+---@param y integer
+---@param z integer
+---@return integer level
+function World:loadAt(json, x, y, z)
+    local level = ffi.new("int32_t[1]")
+    check(self, self.c.sortcore_load_at(self.pointer, json, #json, x, y, z, level))
+    return level[0]
+end
+
+---@param level integer
+function World:unload(level)
+    check(self, self.c.sortcore_unload(self.pointer, level))
+end
+
+---@param level integer
+---@param layer integer
+---@param x number
+---@param z number
+---@return integer column, integer row
+function World:cell(level, layer, x, z)
+    local cell = ffi.new("sortcore_vec2")
+    check(self, self.c.sortcore_get_cell(self.pointer, level, layer - 1, floor(x), floor(z), cell))
+    return cell.x, cell.y
+end
+
+---@param level integer
+---@param layer integer
+---@param column integer
+---@param row integer
+---@return sortcore.Object?
+function World:tile(level, layer, column, row)
+    check(self, self.c.sortcore_get_tile(self.pointer, level, layer - 1, column, row, handle))
+    return fromHandle(handle[0])
+end
+
+---@param level integer
+---@param layer integer
+---@param column integer
+---@param row integer
+---@param prop string? nil empties the cell.
+---@param flipX boolean?
+---@return sortcore.Object?
+function World:setTile(level, layer, column, row, prop, flipX)
+    local set = self.c.sortcore_set_tile
+    check(self, set(self.pointer, level, layer - 1, column, row, prop, flipX or false, handle))
+    return fromHandle(handle[0])
+end
+
+---@param viewport sortcore.Rect
+---@param limit integer
+---@return {object: sortcore.Object, part: integer, index: integer?}[] # No index means gone.
+function World:updateIndices(viewport, limit)
+    local area, list = ffi.new("sortcore_rect", viewport), ffi.new("const sortcore_draw_index*[1]")
+    check(self, self.c.sortcore_update_indices(self.pointer, area, limit, list, count))
+    local changes = fromArray(list[0], count[0], function(change)
+        local index = change.index >= 0 and change.index or nil
+        return { object = tonumber(change.object), part = change.part + 1, index = index }
+    end)
+    return changes
+end
+
+-- These too read the world's memory after their last use of `self`.
+jit.off(World.ended)
+jit.off(World.sides)
+jit.off(World.overlaps)
+jit.off(World.updateIndices)
 
 local sortcore = {}
 

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(UpstageSample LANGUAGES C)
 
 find_package(Upstage REQUIRED)
-add_executable(upstage-sample main.c stage.c fighter.c)
+add_executable(upstage-sample main.c stage.c body.c fighter.c brawl.c)
 target_link_libraries(upstage-sample PRIVATE Upstage::sortcore)
 
 find_package(PkgConfig REQUIRED)

@@ -1,4 +1,4 @@
-/* Plays an export of Upstage. Arrows or WASD walk, Space jumps, E picks up and puts down. */
+/* Plays an export of Upstage. Arrows or WASD walk, Space jumps, E grabs, X hits and throws. */
 #include "fighter.h"
 
 #include <SDL_image.h>
@@ -13,11 +13,13 @@ typedef struct Game {
     SDL_Texture* canvas;
     Stage stage;
     Fighter fighter;
+    Brawl brawl;
     int ticks;
 } Game;
 
 static void tick(Game* game, Input input) {
-    fighter_tick(&game->fighter, input);
+    fighter_tick(&game->fighter, &game->brawl, input);
+    brawl_tick(&game->brawl, state_of(game->stage.world, game->fighter.body.object).position);
     /* Two ticks of 17 ms and one of 16 keep time with 60 a second. */
     const int milliseconds = ++game->ticks % 3 == 0 ? 16 : 17;
     check(game->stage.world, sortcore_advance(game->stage.world, milliseconds));
@@ -31,7 +33,7 @@ static int follow(int target, int view, int start, int length) {
 
 static sortcore_rect draw(Game* game) {
     const sortcore_rect area = game->stage.level.bounds;
-    const sortcore_vec3 at = game->fighter.at;
+    const sortcore_vec3 at = state_of(game->stage.world, game->fighter.body.object).position;
     const sortcore_rect camera = {
         follow(at.x, WIDTH, area.x, area.width),
         follow(-(at.y / 2 + at.z) - HEIGHT / 6, HEIGHT, area.y, area.height), WIDTH, HEIGHT};
@@ -49,7 +51,8 @@ static Input read_keyboard(void) {
                    down[SDL_SCANCODE_UP] || down[SDL_SCANCODE_W],
                    down[SDL_SCANCODE_DOWN] || down[SDL_SCANCODE_S],
                    down[SDL_SCANCODE_SPACE],
-                   down[SDL_SCANCODE_E]};
+                   down[SDL_SCANCODE_E],
+                   down[SDL_SCANCODE_X]};
 }
 
 static void play(Game* game) {
@@ -65,6 +68,7 @@ static void play(Game* game) {
             }
             tapped.jump |= key == SDL_SCANCODE_SPACE;
             tapped.grab |= key == SDL_SCANCODE_E;
+            tapped.hit |= key == SDL_SCANCODE_X;
         }
         /* After a stall, the game slows down and does not leap ahead. */
         const Uint64 due = SDL_GetTicks64() * TICKS_A_SECOND / 1000;
@@ -72,6 +76,7 @@ static void play(Game* game) {
             Input input = read_keyboard();
             input.jump |= tapped.jump;
             input.grab |= tapped.grab;
+            input.hit |= tapped.hit;
             tapped = (Input){0};
             tick(game, input);
         }
@@ -102,14 +107,13 @@ static void print_objects(sortcore_world* world) {
     size_t count = 0;
     check(world, sortcore_get_objects(world, &objects, &count));
     for (size_t i = 0; i < count; ++i) {
-        sortcore_state s;
-        check(world, sortcore_get_state(world, objects[i], &s));
-        printf("%s\t%d\t%d\t%d\t%d\t%d\t%s\t%" PRId64 "\n", s.id, s.position.x, s.position.y,
-               s.position.z, s.flip_x, s.holder != 0, s.animation, s.time);
+        const sortcore_state s = state_of(world, objects[i]);
+        printf("%s\t%d\t%d\t%d\t%d\t%d\t%s\t%" PRId64 "\t%s\n", s.id, s.position.x, s.position.y,
+               s.position.z, s.flip_x, s.holder != 0, s.animation, s.time, s.prop);
     }
 }
 
-/* Each line of a script has a number of ticks and the keys to hold: L, R, U, D, J, G, or - for
+/* Each line of a script has a number of ticks and the keys to hold: L, R, U, D, J, G, H, or - for
  * none. After each line, the picture is saved and the camera and the objects are printed. */
 static void replay(Game* game, const char* path, const char* folder) {
     FILE* script = fopen(path, "r");
@@ -120,7 +124,8 @@ static void replay(Game* game, const char* path, const char* folder) {
     char keys[8];
     for (int line = 0; fscanf(script, "%d %7s%*[^\n]", &ticks, keys) == 2; ++line) {
         const Input input = {SDL_strchr(keys, 'L'), SDL_strchr(keys, 'R'), SDL_strchr(keys, 'U'),
-                             SDL_strchr(keys, 'D'), SDL_strchr(keys, 'J'), SDL_strchr(keys, 'G')};
+                             SDL_strchr(keys, 'D'), SDL_strchr(keys, 'J'), SDL_strchr(keys, 'G'),
+                             SDL_strchr(keys, 'H')};
         for (int i = 0; i < ticks; ++i) {
             tick(game, input);
         }
@@ -146,13 +151,14 @@ int main(int argc, char** argv) {
                                     &game.renderer)) {
         fail("SDL", SDL_GetError());
     }
-    SDL_SetWindowTitle(window, "Upstage in C: arrows walk, Space jumps, E picks up and puts down");
+    SDL_SetWindowTitle(window, "Upstage in C: arrows walk, Space jumps, E grabs, X hits");
     SDL_RenderSetLogicalSize(game.renderer, WIDTH, HEIGHT);
     SDL_RenderSetIntegerScale(game.renderer, SDL_TRUE);
     game.canvas = SDL_CreateTexture(game.renderer, SDL_PIXELFORMAT_ARGB8888,
                                     SDL_TEXTUREACCESS_TARGET, WIDTH, HEIGHT);
     game.stage = stage_load(game.renderer, argv[1]);
-    game.fighter = fighter_create(&game.stage, argv[2]);
+    game.fighter = fighter_create(game.stage.world, argv[2]);
+    brawl_start(&game.brawl, game.stage.world, game.fighter.body.object);
     if (replaying) {
         replay(&game, argv[3], argv[4]);
     } else {

@@ -20,16 +20,17 @@
  * grows downward.
  *
  * Cost. A change is only recorded, and the next draw list sorts again what has changed. Two sprites
- * that overlap always get the order that the editor would show, whatever happened before. Once its
- * buffers have grown, a frame of moving, animating, querying and drawing allocates nothing.
+ * that overlap always get the order that the editor would show, whatever happened before, unless
+ * one is a character inside the other. Once its buffers have grown, a frame of moving, animating,
+ * querying and drawing allocates nothing.
  *
  * Errors. A call that fails returns a code other than SORTCORE_OK, changes nothing in the world,
  * and zeroes its outputs. No pointer may be NULL unless its comment says so. A NULL pointer, a
  * stale handle and a corrupt export are all errors. No C++ exception leaves the library.
  *
  * Memory. The library copies what it is given. What it returns belongs to the world, and lasts
- * until the world is loaded again or destroyed unless a comment says otherwise. Text is UTF-8 and
- * ends with a zero byte. It opens no files and decodes no images.
+ * until the world is loaded again or destroyed, or its level or prop is freed, unless a comment
+ * says otherwise. Text is UTF-8 and ends with a zero byte. It opens no files and decodes no images.
  *
  * Threads. There is no global state. One world is for one thread at a time, queries included.
  *
@@ -58,7 +59,8 @@ typedef enum sortcore_result {
     SORTCORE_OUT_OF_MEMORY = 5 /* The world may refuse all else until it is loaded again. */
 } sortcore_result;
 
-/* One level: its layers, the objects on them, and the props that objects are made from. */
+/* A level, or several: the layers, the objects on them, and the props that objects are made from.
+ */
 typedef struct sortcore_world sortcore_world;
 
 /* Names an object or a tile until it is removed; 0 names none. A handle is below 2^53, so a double
@@ -190,7 +192,7 @@ typedef struct sortcore_state {
     sortcore_object holder;         /* It is 0 if the object is not held. */
     int64_t time;                   /* The milliseconds since its animation began. */
     int64_t duration;               /* The milliseconds in one loop of its animation. */
-    sortcore_vec3 position;         /* Where it is drawn, held or not. */
+    sortcore_vec3 position;         /* Where it is, held or not. A shadow is drawn below this. */
     sortcore_box solid;             /* The box around the shapes it sorts by, in the world. */
     int32_t layer;
     bool flip_x; /* Whether it is drawn flipped, held or not. */
@@ -226,10 +228,12 @@ sortcore_result sortcore_flip(sortcore_world* world, sortcore_object object, boo
 sortcore_result sortcore_animate(sortcore_world* world, sortcore_object object,
                                  const char* animation);
 
-/* Puts one object's animation at this many milliseconds from its start. Animations loop. */
+/* Puts one object's animation at this many milliseconds from its start. An animation loops, unless
+ * it plays once and then stays on its last frame. */
 sortcore_result sortcore_set_time(sortcore_world* world, sortcore_object object, int64_t time);
 
-/* Advances every animation, including those of tiles. */
+/* Advances every animation, including those of tiles. It also ends a tick for the sides that
+ * characters keep, so call it once in each tick, after the moves. */
 sortcore_result sortcore_advance(sortcore_world* world, int32_t milliseconds);
 
 /* A pin overrules the shapes of two objects while their art overlaps. Their layers must sort
@@ -240,7 +244,8 @@ sortcore_result sortcore_unpin(sortcore_world* world, sortcore_object behind,
 
 /* Puts `held` in a socket of `holder`. It follows the socket from frame to frame, and nothing is
  * drawn between the two. Its flip now counts relative to the holder. Their layers must sort
- * together, and at most 8 holders can be above one object. */
+ * together, and at most 8 holders can be above one object. A shadow follows the socket too, but
+ * lies on what is below it. */
 sortcore_result sortcore_attach(sortcore_world* world, sortcore_object held, sortcore_object holder,
                                 const char* socket);
 
@@ -254,7 +259,7 @@ sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object objec
 /* ---- Drawing and standing -------------------------------------------------------------------- */
 
 /* Copy `source` from a page to the screen, at its own size. It is one part of one object, or a
- * piece of a part that is larger than a page. */
+ * piece of a part that is larger than a page, or of a shadow that overlaps another. */
 typedef struct sortcore_sprite {
     sortcore_object object;
     sortcore_rect source;
@@ -282,7 +287,8 @@ typedef struct sortcore_ground {
 /* Finds the highest top at x and z, among the solids that begin at or below y. If there is none,
  * the result is the bare ground at 0. Ask at the height of a character's head. The result is then a
  * floor if it is near the feet, and a wall if it is well above them. An arch overhead does not
- * count. Cards, held objects and `ignored` do not count either. `ignored` is the character or 0. */
+ * count. Nor do cards, held objects, what is not solid, and `ignored`, which is the character or 0.
+ * If that has the role of a character, other characters do not count either. */
 sortcore_result sortcore_get_ground(sortcore_world* world, int32_t x, int32_t y, int32_t z,
                                     sortcore_object ignored, sortcore_ground* ground);
 
@@ -327,6 +333,165 @@ typedef struct sortcore_socket {
 sortcore_result sortcore_define(sortcore_world* world, const char* prop, const char* animation,
                                 const sortcore_part* parts, size_t part_count,
                                 const sortcore_socket* sockets, size_t socket_count);
+
+enum {
+    SORTCORE_ROLE_SCENERY = 0,
+    SORTCORE_ROLE_CHARACTER = 1, /* Characters sort by their feet, and pass through each other. */
+    SORTCORE_ROLE_EFFECT = 2,    /* It sorts by its reference point, and never makes a cycle. */
+    SORTCORE_ROLE_SHADOW = 3     /* It lies on what is below it, and under what stands there. */
+};
+
+/* Zero the struct, and fill in what you need. The first four are as for sortcore_define. */
+typedef struct sortcore_definition {
+    const sortcore_part* parts;
+    size_t part_count;
+    const sortcore_socket* sockets;
+    size_t socket_count;
+    int32_t role;
+    bool not_solid; /* It sorts by its shapes, but blocks nobody and is no ground. */
+} sortcore_definition;
+
+/* Does what sortcore_define does, with a role. If the prop has this animation already, it is
+ * replaced, and the objects that play it change at once. */
+sortcore_result sortcore_redefine(sortcore_world* world, const char* prop, const char* animation,
+                                  const sortcore_definition* definition);
+
+/* Frees a prop, whose name can then be defined again. It fails while any object or tile uses it. */
+sortcore_result sortcore_free_prop(sortcore_world* world, const char* prop);
+
+/* ---- Fighters -------------------------------------------------------------------------------- */
+
+/* More of an object's state. */
+typedef struct sortcore_traits {
+    int32_t role;
+    int32_t scale; /* In percent. */
+    int32_t level; /* The number of the level that placed it, or 0 if it is from sortcore_add. */
+    bool solid;
+    bool plays_once; /* Its animation stays on the last frame. */
+    bool ended;      /* Its animation plays once, and is over. */
+} sortcore_traits;
+
+sortcore_result sortcore_get_traits(sortcore_world* world, sortcore_object object,
+                                    sortcore_traits* traits);
+
+/* Plays an action in the direction of a step over the ground. For "walk" it takes the nearest of
+ * the animations with names such as "walk-left" or "walk-ne", or else "walk" itself, and flips the
+ * object where only the other side is drawn. A turn does not restart the action. A step of 0, 0
+ * keeps the last direction. */
+sortcore_result sortcore_face(sortcore_world* world, sortcore_object object, const char* action,
+                              int32_t x, int32_t z);
+
+/* Lists the objects whose animations play once and came to their end in the last sortcore_advance.
+ * The list lasts until the next one. */
+sortcore_result sortcore_get_ended(sortcore_world* world, const sortcore_object** objects,
+                                   size_t* count);
+
+/* Scales art, shapes and sockets about the object's position, to from 1 to 1,600 percent. The first
+ * use of a scale with an animation allocates. Draw with the sizes from sortcore_get_draw_sizes. */
+sortcore_result sortcore_scale(sortcore_world* world, sortcore_object object, int32_t percent);
+
+/* Returns the size on screen of each sprite of the last draw list. It differs from that of `source`
+ * only for a scaled object. The sizes last as long as that list. */
+sortcore_result sortcore_get_draw_sizes(sortcore_world* world, const sortcore_vec2** sizes,
+                                        size_t* count);
+
+/* A character that enters the solid of a piece of scenery keeps the side that it came from, until
+ * the two are clear. That side is their order at the previous sortcore_advance or draw list. These
+ * records are all that a world remembers of the past. */
+typedef struct sortcore_side {
+    sortcore_object character, scenery;
+    int32_t character_part, scenery_part;
+    bool in_front; /* Whether the character is. */
+} sortcore_side;
+
+/* Lists the sides, to save them with the state of a tick. The list lasts until the next call. */
+sortcore_result sortcore_get_sides(sortcore_world* world, const sortcore_side** sides,
+                                   size_t* count);
+
+/* Replaces the sides. To roll back, put the objects as they were, and then call this. `sides` may
+ * be NULL if there are none. */
+sortcore_result sortcore_set_sides(sortcore_world* world, const sortcore_side* sides, size_t count);
+
+/* Moves an object, and forgets its sides. So does any move that takes the bounds of its art clear
+ * of where they were. */
+sortcore_result sortcore_teleport(sortcore_world* world, sortcore_object object, int32_t x,
+                                  int32_t y, int32_t z);
+
+/* ---- Collision ------------------------------------------------------------------------------- */
+
+typedef struct sortcore_motion {
+    sortcore_vec3 position; /* Where the object is now. */
+    int32_t floor;          /* The height of what it is on or over. */
+    bool on_floor;
+    bool blocked; /* A wall or the edge of the walk area cut the move short. */
+    bool hit_ceiling;
+} sortcore_motion;
+
+/* Moves an object by at most 1,024 pixels along each axis, by the rule of the editor's walk mode.
+ * It climbs steps, follows ramps and slides along walls. It rises or falls by `y` first, and stops
+ * at a ceiling or a floor; gravity is the game's. The object must not be held. */
+sortcore_result sortcore_move_body(sortcore_world* world, sortcore_object object, int32_t x,
+                                   int32_t y, int32_t z, sortcore_motion* motion);
+
+/* Overrides the levels' walk settings. `step` is the highest ledge that a body walks up, and `area`
+ * the ground that it stays on, as it appears on screen. With -1 and NULL the levels decide again.
+ */
+sortcore_result sortcore_set_walk(sortcore_world* world, int32_t step, const sortcore_rect* area);
+
+/* Detaches an object at the first free place beside its holder, as walk mode does. It may be above
+ * the floor there. If there is no room, it stays held, and `done` is false. */
+sortcore_result sortcore_put_down(sortcore_world* world, sortcore_object held, bool* done);
+
+/* Lists the objects and tiles whose shapes reach into a box, in listed order, whether or not they
+ * are solid or held. Shadows and hidden layers are left out. The list lasts until the next call. */
+sortcore_result sortcore_find_overlaps(sortcore_world* world, const sortcore_box* box,
+                                       const sortcore_object** objects, size_t* count);
+
+/* ---- Several levels, and their cells --------------------------------------------------------- */
+
+/* Adds an export to the world, moved by an offset, and returns its number in `level`. That of
+ * sortcore_load is 1. A layer joins an earlier level's layer of the same name, sort and tint, and
+ * is otherwise added above all others. Call sortcore_get_level again: it has the pages, markers and
+ * bounds of all levels. Where levels share an id or a prop's name, the earliest loaded counts. */
+sortcore_result sortcore_load_at(sortcore_world* world, const void* json, size_t size, int32_t x,
+                                 int32_t y, int32_t z, int32_t* level);
+
+/* Removes a level's objects, tiles and markers. Layers and objects from sortcore_add stay. Its
+ * props and pages are freed once no object uses them. Such a page has the file "" until a later
+ * level takes its index. */
+sortcore_result sortcore_unload(sortcore_world* world, int32_t level);
+
+/* Finds the object that has this id in one level. */
+sortcore_result sortcore_find_in(sortcore_world* world, int32_t level, const char* id,
+                                 sortcore_object* object);
+
+/* Returns the column and the row of the cell at x and z, in a tile layer of a level. */
+sortcore_result sortcore_get_cell(sortcore_world* world, int32_t level, int32_t layer, int32_t x,
+                                  int32_t z, sortcore_vec2* cell);
+
+/* Returns the tile in a cell, or 0 if the cell is empty. */
+sortcore_result sortcore_get_tile(sortcore_world* world, int32_t level, int32_t layer,
+                                  int32_t column, int32_t row, sortcore_object* tile);
+
+/* Replaces the tile in a cell with a new one, and returns that. A NULL `prop` empties the cell. */
+sortcore_result sortcore_set_tile(sortcore_world* world, int32_t level, int32_t layer,
+                                  int32_t column, int32_t row, const char* prop, bool flipped,
+                                  sortcore_object* tile);
+
+/* ---- Engines that keep their own sprites ----------------------------------------------------- */
+
+typedef struct sortcore_draw_index {
+    sortcore_object object;
+    int32_t part;
+    int32_t index; /* A greater one is drawn later. It is -1 for a sprite that is gone from view. */
+} sortcore_draw_index;
+
+/* Gives each sprite that reaches into the viewport an index below `limit`, and lists those whose
+ * index differs from that of the last call. Indices have gaps, so that a move changes few. It fails
+ * if more than `limit` sprites are in view. The list lasts until the next call. */
+sortcore_result sortcore_update_indices(sortcore_world* world, const sortcore_rect* viewport,
+                                        int32_t limit, const sortcore_draw_index** changes,
+                                        size_t* count);
 
 #ifdef __cplusplus
 }

@@ -11,13 +11,13 @@
 /// This file holds the rules of animation that the editor and a game share.
 namespace sortcore {
 
-/// Returns the frame that a looping animation shows at `time`. `frameEnds` holds the time at which
-/// each frame ends.
+/// Returns the frame that an animation shows at `time`. `frameEnds` holds the time at which each
+/// frame ends. An animation that plays once stays on its last frame, and any other loops.
 template <typename Time>
-std::size_t frameAt(const std::vector<Time>& frameEnds, std::int64_t time) {
+std::size_t frameAt(const std::vector<Time>& frameEnds, std::int64_t time, bool once) {
     assert(!frameEnds.empty());
-    if (frameEnds.size() == 1) {
-        return 0;
+    if (frameEnds.size() == 1 || (once && time >= frameEnds.back())) {
+        return frameEnds.size() - 1;
     }
     return std::ranges::upper_bound(frameEnds, time % frameEnds.back()) - frameEnds.begin();
 }

@@ -29,6 +29,14 @@ inline std::optional<Verdict> compareBoxes(const Box& first, const Box& second) 
 std::optional<Verdict> compareShapes(const Shape& first, const Placement& firstAt,
                                      const Shape& second, const Placement& secondAt);
 
+/// Returns whether two solids pass through each other. Solids that only touch do not.
+bool solidsOverlap(const Shape& first, const Placement& firstAt, const Shape& second,
+                   const Placement& secondAt);
+
+/// Returns whether a solid reaches into a box. A flat shape or a card on the box's lower or nearer
+/// side counts.
+bool overlapsBox(const Shape& shape, const Placement& placement, const Box& box);
+
 /// Counts the screen pixels that both masks cover.
 std::int64_t sharedPixels(const Mask& first, const Placement& firstAt, const Mask& second,
                           const Placement& secondAt);

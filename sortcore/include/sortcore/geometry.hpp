@@ -92,6 +92,10 @@ struct Rect {
     }
 };
 
+/// A rectangle that contains all art of any scene.
+inline constexpr Rect everywhere{-4 * maxCoordinate, -4 * maxCoordinate, 4 * maxCoordinate,
+                                 4 * maxCoordinate};
+
 struct Box {
     Vec3 min;
     Vec3 max;

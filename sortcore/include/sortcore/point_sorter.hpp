@@ -40,6 +40,8 @@ public:
     void assign(std::span<const Vec3> points);
     void insert(Id id, Vec3 point);
     void move(Id id, Vec3 point);
+    /// Inserts or moves an id. `tie` takes the place of the order of insertion.
+    void set(Id id, Vec3 point, std::uint64_t tie);
     /// Takes constant time, as does `find`.
     void remove(Id id);
     std::optional<Depth> find(Id id) const;

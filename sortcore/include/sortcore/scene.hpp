@@ -22,7 +22,8 @@
 ///         draw(sprite.object, sprite.part, scene.placement(sprite.object));
 ///
 /// A change is cheap, because the scene only notes it. The next query sorts only what changed.
-/// Two sprites whose bounds overlap always get the order that a new scene would give them.
+/// Two sprites whose bounds overlap always get the order that a new scene would give them, unless
+/// the scene remembers sides.
 ///
 /// A stale handle or a value past a limit throws std::invalid_argument and changes nothing. Scenes
 /// share no mutable state, but one scene is for one thread at a time, even for queries.
@@ -57,6 +58,15 @@ struct Pin {
     Handle front;
 
     friend bool operator==(const Pin&, const Pin&) = default;
+};
+
+/// The side on which a character entered the solid of a piece of scenery that it is still inside.
+struct Side {
+    Sprite character;
+    Sprite scenery;
+    bool inFront = false;
+
+    friend auto operator<=>(const Side&, const Side&) = default;
 };
 
 /// A list of pins that contradict each other. Each starts where the previous one ends. The last one
@@ -135,6 +145,8 @@ public:
 
     /// A held object ignores its own position until it is detached.
     void move(Handle object, Vec3 position);
+    /// Moves an object, and forgets the sides that it has a part in.
+    void teleport(Handle object, Vec3 position);
     /// A held object is flipped relative to its holder.
     void flip(Handle object, bool flipX);
     /// Changes the animation and starts it at frame 0. Detaches the objects in sockets that `look`
@@ -146,8 +158,21 @@ public:
     /// 2^56; `add` counts them up from 0.
     void setListedPlace(Handle object, std::uint64_t place);
 
-    /// Returns where to draw the object, whether it is held or not.
+    /// Returns where the object is, whether it is held or not.
     Placement placement(Handle object) const;
+    /// Returns where to draw it. That is the same, except that a shadow falls onto what is below
+    /// it. For a shadow this is a query, which sorts what has changed.
+    Placement drawnPlacement(Handle object) const;
+
+    /// Lets a character that enters a solid keep the side that it came from. That side is the order
+    /// which the two had at the previous query. A new scene remembers nothing.
+    void rememberSides(bool remember);
+    /// Counts as a query for that memory. Call it in each tick that may not be drawn.
+    void noteSides();
+    /// Returns the whole memory, sorted. The result is valid until the next call.
+    std::span<const Side> sides();
+    /// Replaces the memory. Put the objects back first. Sides that do not apply are left out.
+    void restoreSides(std::span<const Side> sides);
 
     /// Overrules the shapes for this pair while its art overlaps. A chain of pins orders its ends
     /// too. A pin on a held object counts for its holder. Pinning a pair again changes nothing.
@@ -155,7 +180,7 @@ public:
     void unpin(Handle behind, Handle front);
 
     /// Puts `held` in a socket of `holder`. It then follows the holder and takes its order against
-    /// all others: nothing is drawn between the two.
+    /// all others: nothing is drawn between the two. A shadow only follows.
     void attach(Handle held, Handle holder, std::size_t socket);
     /// Detaches the object and leaves it where it was held.
     void detach(Handle held);

@@ -5,7 +5,8 @@
 /// This file defines the result of comparing two sprites.
 namespace sortcore {
 
-/// Names the step of the pair rule that put one sprite in front. The steps are tried in this order.
+/// Names the step of the pair rule that put one sprite in front. The steps are tried in this order,
+/// except that those for roles come right after the pins.
 enum class Reason : std::uint8_t {
     Attachment,     ///< They share a place in the draw order and keep their stated order.
     Pin,            ///< A pin joins the two.
@@ -17,6 +18,11 @@ enum class Reason : std::uint8_t {
     NearestColumns, ///< The solids share no pixel; their closest columns decide.
     PointOrder,     ///< Larger z is drawn first, then smaller y.
     ListedOrder,    ///< Nothing else tells them apart.
+    Feet,           ///< Both are characters, and the front one's feet are nearer.
+    Fallen,         ///< Both are characters, and the one behind lies under the other.
+    Side,           ///< A character is inside the other's solid, on the side that it came from.
+    Effect,         ///< An effect sorts by its point.
+    Shadow,         ///< A shadow is over what it lies on, and under what stands on it.
 };
 
 struct Verdict {

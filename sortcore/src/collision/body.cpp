@@ -28,7 +28,7 @@ Box boxAroundBoth(const Box& a, const Box& b) {
 Box solidBounds(const Look& look, const Placement& placement) {
     std::optional<Box> all;
     for (const Part& part : look.parts()) {
-        if (isSolid(part)) {
+        if (!part.follows) {
             const Box own = part.shape.bounds(placement);
             all = boxAroundBoth(all.value_or(own), own);
         }
@@ -38,7 +38,7 @@ Box solidBounds(const Look& look, const Placement& placement) {
 }
 
 bool isObstacle(const Part& part, ObstacleContext context) {
-    if (!isSolid(part) || context.carried) {
+    if (!isSolid(part) || context.carried || context.bothAreCharacters) {
         return false;
     }
     const auto [min, max] = part.shape.bounds();
@@ -48,7 +48,7 @@ bool isObstacle(const Part& part, ObstacleContext context) {
 Body::Body(const Look& look)
     : bounds_(boxAroundBoth(solidBounds(look, {{}, false}), solidBounds(look, {{}, true}))) {
     for (const Part& part : look.parts()) {
-        if (isSolid(part)) {
+        if (!part.follows) {
             shapes_.push_back({part.shape, false});
             if (!isSymmetrical(part.shape)) {
                 shapes_.push_back({part.shape, true});

@@ -26,7 +26,7 @@ std::int64_t allowedSteps(std::size_t arcs) {
 } // namespace
 
 std::span<const std::uint32_t> FeedbackSolver::solve(std::uint32_t vertices,
-                                                     std::span<const Arc> arcs) {
+                                                     std::span<const Arc> arcs, Effort effort) {
     assert(std::ranges::all_of(arcs, [](const Arc& arc) { return arc.weight > 0; }));
     graph_.assign(vertices, arcs);
     budget_ = {allowedSteps(arcs.size())};
@@ -34,6 +34,9 @@ std::span<const std::uint32_t> FeedbackSolver::solve(std::uint32_t vertices,
     sifting_.start(graph_, best_);
     if (vertices > tinyGraph) {
         sifting_.improve(graph_, best_, budget_);
+        if (effort == Effort::Quick) {
+            return best_.vertices;
+        }
     }
     std::int64_t cost = best_.cost(graph_);
     std::int64_t bound = 0;

@@ -17,13 +17,17 @@ namespace sortcore::detail {
 /// depends only on the arguments.
 class FeedbackSolver {
 public:
+    /// A quick solution is the first order, improved by sifting alone.
+    enum class Effort : std::uint8_t { Full, Quick };
+
     FeedbackSolver() = default;
     FeedbackSolver(const FeedbackSolver&) = delete;
     FeedbackSolver& operator=(const FeedbackSolver&) = delete;
 
     /// Returns the vertices in order. Weights must be positive. The result is valid until the next
     /// call.
-    std::span<const std::uint32_t> solve(std::uint32_t vertices, std::span<const Arc> arcs);
+    std::span<const std::uint32_t> solve(std::uint32_t vertices, std::span<const Arc> arcs,
+                                         Effort effort = Effort::Full);
 
     /// Returns the number of steps that the last search took.
     std::int64_t steps() const { return steps_; }

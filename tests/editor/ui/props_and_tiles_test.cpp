@@ -231,8 +231,8 @@ TEST_F(PropsAndTilesTest, TheSkewOfAnObliqueGridMovesItsCellsAndCannotFoldIt) {
     enter("Cell height", "16");
     enter("Skew of the rows", "8");
     enter("Skew of the columns", "4");
-    EXPECT_EQ(middleOf({0, 1}) - middleOf({0, 0}), QPoint(8, 16));
-    EXPECT_EQ(middleOf({1, 0}) - middleOf({0, 0}), QPoint(32, 4));
+    EXPECT_EQ(middleOf({.row = 1}) - middleOf({0, 0}), QPoint(8, 16));
+    EXPECT_EQ(middleOf({.column = 1}) - middleOf({0, 0}), QPoint(32, 4));
 
     // With this skew the rows and the columns would be parallel.
     enter("Skew of the columns", "64");

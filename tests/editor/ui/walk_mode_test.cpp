@@ -229,5 +229,19 @@ TEST_F(WalkModeTest, TheCameraFollowsThePlayer) {
     EXPECT_TRUE(eventually(inView));
 }
 
+TEST_F(WalkModeTest, XKnocksAnEnemyDownAndFlipsNothing) {
+    launchExample();
+    Object enemy = object("enemy-1");
+    enemy.at = object("hero").at + Vec3{18, 0, 0};
+    document().commit("Move", {edit::ChangeObjects{{enemy}}});
+    walkAs("hero");
+    press("X");
+    waitTicks(2);
+    EXPECT_EQ(object("enemy-1").animation, "down");
+    EXPECT_FALSE(object("hero").flipX);
+    press("Esc");
+    EXPECT_EQ(object("enemy-1"), enemy);
+}
+
 } // namespace
 } // namespace upstage

@@ -360,7 +360,7 @@ TEST_F(CApi, NamesTheFaultInAnExportAndKeepsTheLastLevel) {
               "the export, at layers[1].objects[2].at[1]: expected a whole number from "
               "-200000000 to 200000000");
     EXPECT_THAT(complaint("upstage-game", "upstage-level"), HasSubstr("upstage-cli export"));
-    EXPECT_THAT(complaint(R"("version": 1)", R"("version": 4)"), HasSubstr("only versions 1 to 3"));
+    EXPECT_THAT(complaint(R"("version": 1)", R"("version": 5)"), HasSubstr("only versions 1 to 4"));
     EXPECT_THAT(complaint(R"("pins")", R"("pans")"), HasSubstr(R"("pins" is missing)"));
     EXPECT_THAT(complaint("a.png", "../a.png"), HasSubstr("beside the export"));
     EXPECT_THAT(complaint(R"("page": 0)", R"("page": 1)"), HasSubstr("no page"));

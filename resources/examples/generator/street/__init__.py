@@ -1,9 +1,9 @@
 """A street at dusk, seen head-on as in a brawler."""
 
 from model import Example
-from street import backdrop, buildings, cars, clutter, fighters, layout, structures
+from street import backdrop, brawl, buildings, cars, clutter, fighters, layout, structures
 
 
 def example() -> Example:
     props = backdrop.props() | buildings.props() | cars.props() | clutter.props()
-    return Example(layout.LEVEL, props | fighters.props() | structures.props())
+    return Example(layout.LEVEL, props | fighters.props() | structures.props() | brawl.props())

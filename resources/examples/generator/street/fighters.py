@@ -17,9 +17,10 @@ Piece = tuple[str, int, int]
 _DEPTH = 4
 # The middle of the leading fist of a fighter on guard.
 GRIP = (13, 30, 0)
+_HERO = dress(SKIN[3], YELLOW[3], WHITE, BLUE[3], RED[2], RED[3])
 
 
-def _figure(outfit: Outfit, pieces: list[Piece], height: int = 42, shadow: int = 30) -> Part:
+def figure(outfit: Outfit, pieces: list[Piece], height: int = 42, shadow: int = 30) -> Part:
     c = Canvas(64, 64)
     middle, sole = 32, 63
     c.shadow(middle - shadow // 2, sole - 5, shadow, 6)
@@ -32,7 +33,7 @@ def _figure(outfit: Outfit, pieces: list[Piece], height: int = 42, shadow: int =
     return Part(art, origin, Box((-6, 0, -_DEPTH // 2), (12, height, _DEPTH)))
 
 
-def _guard(
+def guard(
     head: str, torso: str, crouch: int = 0, drop: int = 0, legs: str = bodies.STANCE
 ) -> list[Piece]:
     """`crouch` lowers the head and the torso, and `drop` the arms."""
@@ -45,7 +46,7 @@ def _guard(
     ]
 
 
-def _punch(head: str, torso: str) -> list[Piece]:
+def punch(head: str, torso: str) -> list[Piece]:
     return [
         (bodies.PUNCH, 4, 33),
         (bodies.STANCE, -12, 20),
@@ -111,15 +112,17 @@ def _hand(outfit: Outfit) -> Part:
 
 def _move(outfit: Outfit, name: str, legs: list[str], lifting: bool = False) -> Rig:
     """An animation of the hero, with a frame for each pair of legs."""
-    width, height, origin = 36, 54, (18, 51)
+    width, height, origin = 46, 54, (18, 51)
     # The hand that is drawn over what he holds, from the origin, and where he holds it.
     left, top, grip = (-13, -50, (-1, 47, 0)) if lifting else (10, -34, GRIP)
     figures, fists = [], []
     for pair in legs:
-        pieces = _guard(heads.HEADBAND, bodies.SINGLET, legs=pair)
+        pieces = guard(heads.HEADBAND, bodies.SINGLET, legs=pair)
         if lifting:
             pieces = [(bodies.FAR_RAISED, 3, 49), *pieces[1:-1], (bodies.NEAR_RAISED, -13, 46)]
-        pose = _figure(outfit, pieces, shadow=0 if name == "jump" else 26)
+        elif name in ("hit", "grapple"):
+            pieces = punch(heads.HEADBAND, bodies.SINGLET)
+        pose = figure(outfit, pieces, shadow=0)
         figures.append(Canvas(width, height))
         figures[-1].paste(pose.art, origin[0] - pose.origin[0], origin[1] - pose.origin[1])
         fists.append(Canvas(7, 6))
@@ -132,9 +135,11 @@ def _move(outfit: Outfit, name: str, legs: list[str], lifting: bool = False) -> 
     return Rig(parts, sockets={"grip": [grip] * len(legs)}, animation=name, duration=110)
 
 
-def _hero(outfit: Outfit) -> Rig:
+def _hero(outfit: Outfit, shadow: int) -> Rig:
     beats = ((0, 0), (1, 0), (1, 2), (0, 1))
-    poses = [_figure(outfit, _guard(heads.HEADBAND, bodies.SINGLET, *beat)) for beat in beats]
+    poses = [
+        figure(outfit, guard(heads.HEADBAND, bodies.SINGLET, *beat), shadow=shadow) for beat in beats
+    ]
     still = poses[0]
     fist = Canvas.from_map(bodies.FIST, outfit).outlined()
     figures, fists = [], []
@@ -152,6 +157,11 @@ def _hero(outfit: Outfit) -> Rig:
     return Rig(
         {"body": replace(still, frames=tuple(figures)), "hand": hand},
         sockets={"grip": [(GRIP[0], GRIP[1] - drop, GRIP[2]) for _, drop in beats]},
+        # In a grapple the other's body is behind his, and the other's arm lies over it.
+        still_sockets={"feet": (0, 0, 0), "grapple": (15, 0, 0), "grapple-arm": (0, 0, 0)},
+        takes={"grapple-arm": ("grapple", "arm")},
+        order=("feet", "grapple", "body", "grapple-arm", "grip", "hand"),
+        role="character",
         animation="idle",
         duration=180,
         moves=[
@@ -159,14 +169,27 @@ def _hero(outfit: Outfit) -> Rig:
             _move(outfit, "jump", [bodies.TUCKED]),
             _move(outfit, "carry", [bodies.STANCE], lifting=True),
             _move(outfit, "carry-walk", stride, lifting=True),
+            replace(_move(outfit, "hit", [bodies.STANCE]), once=True, duration=200),
+            _move(outfit, "grapple", [bodies.STANCE]),
         ],
     )
 
 
+def hero_with_painted_shadow() -> Part:
+    """The hero as one still picture, for levels that have no shadow props."""
+    parts = _hero(_HERO, shadow=30).parts
+    assert not isinstance(parts, Part)
+    return parts["body"]
+
+
 def _punk(outfit: Outfit) -> Rig:
     # He is one part, so what he holds goes behind him for his fist to show.
-    figure = _figure(outfit, _guard(heads.MOHAWK, bodies.WAISTCOAT))
-    return Rig(figure, sockets={"grip": [GRIP]}, order=("grip", "body"))
+    body = figure(outfit, guard(heads.MOHAWK, bodies.WAISTCOAT))
+    return Rig(body, sockets={"grip": [GRIP]}, order=("grip", "body"), role="character")
+
+
+def _character(body: Part) -> Rig:
+    return Rig(body, role="character")
 
 
 def _pipe() -> Part:
@@ -180,7 +203,6 @@ def _pipe() -> Part:
 
 
 def props() -> dict[str, Prop]:
-    hero = dress(SKIN[3], YELLOW[3], WHITE, BLUE[3], RED[2], RED[3])
     brute = dress(SKIN[3], ORANGE[2], RED[2], GREEN[3], WOOD[2], SLATE[3])
     kicker = dress(SKIN[4], BRICK[3], RED[3], RED[3], WHITE, YELLOW[3])
     punk = dress(SKIN[3], GREEN[4], PINK[2], SLATE[4], WOOD[2], YELLOW[3])
@@ -188,14 +210,14 @@ def props() -> dict[str, Prop]:
     thug = dress(SKIN[3], WOOD[1], ORANGE[3], VIOLET[3], SLATE[2], BLUE[2])
     merchant = dress(SKIN[2], WHITE, VIOLET[4], STONE[4], WOOD[2], YELLOW[3])
     return {
-        "hero": _hero(hero),
-        "carrier": _figure(brute, _lift(), height=48),
-        "kicker": _figure(kicker, _kick(), shadow=14),
+        "hero": _hero(_HERO, shadow=0),
+        "carrier": _character(figure(brute, _lift(), height=48)),
+        "kicker": _character(figure(kicker, _kick(), shadow=14)),
         "punk": _punk(punk),
         "pipe": _pipe(),
-        "boxer": _figure(boxer, _punch(heads.CAP, bodies.SINGLET)),
-        "thug": _figure(thug, _idle(heads.CAP, bodies.WAISTCOAT), shadow=22),
-        "merchant": _figure(merchant, _idle(heads.ELDER, bodies.SINGLET), shadow=22),
+        "boxer": _character(figure(boxer, punch(heads.CAP, bodies.SINGLET))),
+        "thug": _character(figure(thug, _idle(heads.CAP, bodies.WAISTCOAT), shadow=22)),
+        "merchant": _character(figure(merchant, _idle(heads.ELDER, bodies.SINGLET), shadow=22)),
         "barrel": _barrel(),
         "hand": _hand(brute),
     }

@@ -52,6 +52,16 @@ STREET = [
     Placed("cone-3", "cone", (540, 0, 78)),
     Placed("tyres", "tyres", (536, 0, 16)),
     Placed("road-drum", "drum", (322, 0, 20)),
+    Placed("gate", "gate", (GATE_X, 0, 164)),
+    Placed("enemy-1", "enemy", (268, 0, 104), flip_x=True),
+    Placed("enemy-2", "enemy", (292, 0, 118), flip_x=True),
+    Placed("enemy-3", "enemy", (330, 0, 126), flip_x=True),
+]
+
+STREET += [
+    Placed(f"{owner.id}-shadow", "shadow", owner.at, held_by=(owner.id, "feet"))
+    for owner in STREET
+    if owner.prop in ("hero", "enemy")
 ]
 
 LEVEL = Level(

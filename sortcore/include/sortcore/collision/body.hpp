@@ -11,10 +11,10 @@ namespace sortcore {
 
 /// Returns whether a part collides at all. A part that follows another, such as a hand, does not.
 inline bool isSolid(const Part& part) {
-    return !part.follows;
+    return !part.follows && part.solid;
 }
 
-/// Returns the smallest box around the solid parts of an object.
+/// Returns the smallest box around the shapes that an object sorts by.
 Box solidBounds(const Look& look, const Placement& placement);
 
 /// What collision must know about the object that a part belongs to.
@@ -23,13 +23,16 @@ struct ObstacleContext {
     bool carried = false;
     /// Whether the object is in the same layer group as the character.
     bool sortsWithCharacter = true;
+    /// Whether both have the role of a character.
+    bool bothAreCharacters = false;
 };
 
-/// Returns whether a part blocks a character. A carried object blocks nobody. In other layer
-/// groups than the character's, cards and flat shapes are only scenery.
+/// Returns whether a part blocks a character. A carried object blocks nobody, and
+/// characters pass through each other. In other layer groups than the character's, cards and flat
+/// shapes are only scenery.
 bool isObstacle(const Part& part, ObstacleContext context);
 
-/// The space that a character takes. It consists of the solid parts in both facings, so that the
+/// The space that a character takes. It consists of the leading parts in both facings, so that the
 /// character can always turn around.
 class Body {
 public:

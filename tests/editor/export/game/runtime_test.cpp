@@ -15,9 +15,9 @@ namespace {
 
 class Runtime : public Yard {
 protected:
-    void exportAndLoad() {
-        QFile file(prepareExport(document().level(), "played", gameTarget())
-                       .files.write(scratch.path("out")));
+    void exportAndLoad(const ExportTarget& target = gameTarget()) {
+        QFile file(
+            prepareExport(document().level(), "played", target).files.write(scratch.path("out")));
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
         EXPECT_OK(world.load(file.readAll().toStdString()));
         sortcore_level level;
@@ -115,6 +115,65 @@ TEST_F(Runtime, DrawsAnyLevelAsTheEditorDoes) {
                 document().commit({}, edits.next());
             }
             expectSameAsItPlays(random, {-100, -130, 200, 200}, {-15, -15, 30, 30});
+        }
+    }
+}
+
+TEST_F(Runtime, SoftShadowsAreMergedAsInTheEditor) {
+    QImage blur(20, 8, QImage::Format_ARGB32);
+    for (int pixel = 0; pixel < 160; ++pixel) {
+        blur.setPixel(pixel % 20, pixel / 20, qRgba(0, 0, 0, 10 + 6 * (pixel % 20)));
+    }
+    scratch.write("blur.png", blur);
+    Level level =
+        levelOf({makeObject("box", "crate", {60, 0, 0}), makeObject("a", "blur", {0, 9, 0}),
+                 makeObject("b", "blur", {4, 0, 2}), makeObject("c", "blur", {60, 40, 0})});
+    level.layers[0].objects[2].flipX = true;
+    level.propSets[0].props.push_back({.name = "blur",
+                                       .parts = {{.art = {scratch.path("blur.png"), {}, {10, 4}}}},
+                                       .role = Role::Shadow});
+    open(level);
+    const QRect area(-20, -40, 120, 60);
+    const QImage picture = renderLevel(scene(), area);
+    EXPECT_EQ(qAlpha(picture.pixel(QPoint(0, 0) - area.topLeft())), 88)
+        << "the darker of 70 and 88";
+    EXPECT_EQ(scene().spritesOf("c").front().placement.position.y, 16);
+    exportAndLoad();
+    EXPECT_EQ(wrongPixels(area), 0);
+}
+
+TEST_F(Runtime, CellsAreFoundAndChangedAsInTheEditor) {
+    using enum TileGrid::Kind;
+    for (const TileGrid& grid :
+         {TileGrid{}, TileGrid{Isometric, {20, 10}}, TileGrid{Hexagonal, {14, 12}, true, true, 6},
+          TileGrid{.kind = Oblique, .order = TileGrid::Order::LeftUp, .skew = {5, 2}}}) {
+        for (const SortMode mode : {SortMode::Fixed, SortMode::Graph}) {
+            Level level = levelOf({});
+            level.layers.push_back(tileLayer(grid, mode));
+            level.layers[1].settings.offset = {3, 2, -7};
+            for (const Cell cell : {Cell{0, 0}, Cell{0, 2}, Cell{1, 1}, Cell{-1, 1}}) {
+                level.layers[1].tiles[cell] = {"yard/crate"};
+            }
+            open(level);
+            exportAndLoad(mode == SortMode::Fixed ? compactGameTarget() : gameTarget());
+            sortcore_object tile = 0;
+            EXPECT_OK(sortcore_get_tile(world, 1, 1, 2, 0, &tile));
+            const sortcore_vec3 at = world.state(tile).position;
+            sortcore_vec2 cell;
+            EXPECT_OK(sortcore_get_cell(world, 1, 1, at.x, at.z, &cell));
+            EXPECT_EQ(QPoint(cell.x, cell.y), QPoint(2, 0));
+
+            EXPECT_OK(sortcore_set_tile(world, 1, 1, 1, 0, "yard/man", true, &tile));
+            EXPECT_OK(sortcore_set_tile(world, 1, 1, 0, 0, "yard/rug", false, &tile));
+            EXPECT_OK(sortcore_set_tile(world, 1, 1, 1, 1, nullptr, false, &tile));
+            EXPECT_OK(sortcore_get_tile(world, 1, 1, 1, 1, &tile));
+            EXPECT_EQ(tile, 0U);
+            level.layers[1].tiles[{0, 1}] = {"yard/man", true};
+            level.layers[1].tiles[{0, 0}] = {"yard/rug"};
+            level.layers[1].tiles.erase({1, 1});
+            open(level);
+            EXPECT_EQ(wrongPixels({-80, -80, 200, 200}), 0);
+            EXPECT_EQ(sortcore_get_tile(world, 1, 0, 0, 0, &tile), SORTCORE_BAD_ARGUMENT);
         }
     }
 }

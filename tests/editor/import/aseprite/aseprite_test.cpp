@@ -103,12 +103,13 @@ TEST_F(AsepriteImport, TagsBecomeAnimationsInTheirDirections) {
     EXPECT_EQ(prop.defaultAnimation, "Idle");
     EXPECT_THAT(playOf(prop, "walk"), ElementsAre(0, 1, 2));
     EXPECT_THAT(playOf(prop, "Idle"), ElementsAre(3, 2, 1));
-    EXPECT_THAT(playOf(prop, "sway"), ElementsAre(1, 2, 3, 4, 3, 2));
+    EXPECT_THAT(playOf(prop, "sway"), ElementsAre(1, 2, 3, 4, 3, 2, 1));
+    EXPECT_TRUE(prop.played("sway")->once);
+    EXPECT_FALSE(prop.played("sway-2")->once);
     EXPECT_THAT(playOf(prop, "sway-2"), ElementsAre(4, 3, 2, 1, 2, 3));
     EXPECT_THAT(playOf(prop, "blink"), ElementsAre(4));
     EXPECT_THAT(playOf(prop, "untagged"), ElementsAre(5, 6));
-    EXPECT_THAT(messages, AllOf(HasSubstr("will loop instead: sway."),
-                                HasSubstr("User data was left out from: sway.")));
+    EXPECT_THAT(messages, HasSubstr("User data was left out from: sway."));
 }
 
 TEST_F(AsepriteImport, AHashKeepsItsOrderAndSurvivesASortOfItsKeys) {
