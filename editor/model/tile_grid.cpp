@@ -39,11 +39,12 @@ QPolygonF TileGrid::outlineOf(Cell cell) const {
 }
 
 Cell TileGrid::cellAt(QPointF point) const {
-    const auto pixelOf = [](double value) {
-        return qFloor(
-            std::clamp<double>(value, sortcore::everywhere.left, sortcore::everywhere.right));
+    const auto subpixelOf = [](double value) {
+        constexpr double limit = sortcore::everywhere.right;
+        return static_cast<qint64>(
+            std::floor(std::clamp(value, -limit, limit) * sortcore::CellLayout::subpixels));
     };
-    return layout().cellAt({pixelOf(point.x()), pixelOf(point.y())});
+    return layout().cellAt(subpixelOf(point.x()), subpixelOf(point.y()));
 }
 
 std::vector<Cell> TileGrid::neighboursOf(Cell cell) const {

@@ -18,6 +18,18 @@ std::vector<DrawItem> pickable(LevelScene& scene, const QRect& area) {
     return sprites;
 }
 
+/// A crate that is dragged past a character's feet must not snap into the socket for a shadow or a
+/// grapple.
+bool socketSuits(const Appearance& holder, qsizetype socket, Vec3 offset, Role held) {
+    if (!holder.look.sockets()[socket].takes.empty()) {
+        return false;
+    }
+    if (holder.look.role() != Role::Character || offset.y > 0) {
+        return true;
+    }
+    return held == (holder.socketNames[socket] == grappleSocket ? Role::Character : Role::Shadow);
+}
+
 } // namespace
 
 QStringList objectsAt(LevelScene& scene, QPoint pixel) {
@@ -62,6 +74,8 @@ QStringList objectsIn(LevelScene& scene, const QRect& area) {
 
 std::vector<SocketSpot> socketsIn(LevelScene& scene, const QRect& area, const QString& held) {
     const Document& document = scene.document();
+    const Object* object = document.object(held);
+    const Role role = object != nullptr ? roleOf(document, *object) : Role::Scenery;
     std::vector<SocketSpot> spots;
     const QMargins reach(socketReach, socketReach, socketReach, socketReach);
     for (const DrawItem& sprite : pickable(scene, area + reach)) {
@@ -75,7 +89,8 @@ std::vector<SocketSpot> socketsIn(LevelScene& scene, const QRect& area, const QS
             const Vec3 offset = appearance.look.frames()[sprite.frame].sockets[socket];
             const Vec3 position =
                 sprite.placement.position + mirrored(offset, sprite.placement.flipX);
-            if (area.contains(onScreen(position))) {
+            if (area.contains(onScreen(position)) &&
+                socketSuits(appearance, socket, offset, role)) {
                 spots.push_back({{sprite.item->id, appearance.socketNames[socket]}, position});
             }
         }

@@ -42,8 +42,10 @@ LevelLayer& World::tileLayerOf(std::int32_t level, std::int32_t layer) {
 Cell World::cellAt(std::int32_t level, std::int32_t layer, Vec3 point) {
     const LevelLayer& tiles = tileLayerOf(level, layer);
     detail::require(detail::within(point, 2 * maxCoordinate), "the point is outside the world");
-    // The ground from z to z + 1 is on the row of the screen above -z.
-    return tiles.grid->cellAt({point.x - tiles.offset.x, tiles.offset.z - point.z - 1});
+    // The middle of the pixel of ground counts.
+    constexpr std::int64_t half = CellLayout::subpixels / 2;
+    const Vec3 local = point - tiles.offset;
+    return tiles.grid->cellAt(half * (2 * local.x + 1), -half * (2 * local.z + 1));
 }
 
 sortcore_object World::tileAt(std::int32_t level, std::int32_t layer, Cell cell) {

@@ -12,18 +12,19 @@ int indexOfCell(std::int64_t numerator, std::int64_t denominator) {
     return static_cast<int>(std::clamp<std::int64_t>(quotient, -4 * maxCell, 4 * maxCell));
 }
 
-/// Tests a point, in half pixels, against a diamond or a hexagon.
+/// Tests a point, in subpixels, against a diamond or a hexagon.
 bool isInStaggeredCell(const CellLayout& grid, Cell cell, std::int64_t x, std::int64_t y) {
+    constexpr std::int64_t half = CellLayout::subpixels / 2;
     const Vec2 corner = grid.cornerOf(cell);
-    std::int64_t across = std::abs(x - 2 * std::int64_t{corner.x} - grid.size.x);
-    std::int64_t along = std::abs(y - 2 * std::int64_t{corner.y} - grid.size.y);
+    std::int64_t across = std::abs(x - half * (2 * corner.x + grid.size.x));
+    std::int64_t along = std::abs(y - half * (2 * corner.y + grid.size.y));
     Vec2 size = grid.size;
     if (grid.staggerColumns) {
         std::swap(across, along);
         std::swap(size.x, size.y);
     }
-    return across <= size.x &&
-           along * size.x + across * (size.y - grid.flatSide()) <= std::int64_t{size.x} * size.y;
+    return across <= half * size.x &&
+           along * size.x + across * (size.y - grid.flatSide()) <= half * size.x * size.y;
 }
 
 } // namespace
@@ -71,20 +72,18 @@ std::uint64_t CellLayout::listedPlaceOf(Cell cell) const {
            static_cast<std::uint64_t>(cell.column + middle);
 }
 
-Cell CellLayout::cellAt(Vec2 pixel) const {
-    const std::int64_t x = 2 * std::int64_t{pixel.x} + 1;
-    const std::int64_t y = 2 * std::int64_t{pixel.y} + 1;
+Cell CellLayout::cellAt(std::int64_t x, std::int64_t y) const {
     const std::int64_t width = pitch().x;
     const std::int64_t height = pitch().y;
     if (kind == Kind::Isometric) {
-        return {indexOfCell(y * width - x * height, 2 * width * height),
-                indexOfCell(y * width + x * height, 2 * width * height)};
+        return {indexOfCell(y * width - x * height, subpixels * width * height),
+                indexOfCell(y * width + x * height, subpixels * width * height)};
     }
     const Vec2 slant = kind == Kind::Oblique ? skew : Vec2{};
     const std::int64_t area =
         std::max<std::int64_t>(width * height - std::int64_t{slant.x} * slant.y, 1);
-    const Cell rough{indexOfCell(y * width - x * slant.y, 2 * area),
-                     indexOfCell(x * height - y * slant.x, 2 * area)};
+    const Cell rough{indexOfCell(y * width - x * slant.y, subpixels * area),
+                     indexOfCell(x * height - y * slant.x, subpixels * area)};
     for (const Cell step : {Cell{0, 0}, Cell{0, -1}, Cell{-1, 0}, Cell{-1, -1}}) {
         if (isStaggered() && isInStaggeredCell(*this, rough + step, x, y)) {
             return rough + step;

@@ -3,6 +3,7 @@
 #include "checks.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace sortcore::detail {
@@ -60,8 +61,8 @@ void SideMemory::update(std::span<const std::uint32_t> touched) {
         findSides(character);
     }
     std::ranges::sort(next_, {}, &NodeSide::key);
-    const auto repeats = std::ranges::unique(next_, {}, &NodeSide::key);
-    graph_.sides().assign(next_.begin(), repeats.begin());
+    graph_.sides().clear();
+    std::ranges::unique_copy(next_, std::back_inserter(graph_.sides()), {}, &NodeSide::key);
     for (const std::uint32_t node : touched) {
         record(node);
     }

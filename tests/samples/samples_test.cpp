@@ -156,20 +156,28 @@ TEST_P(Sample, JumpsOnTheTaxiAndCarriesTheBarrel) {
     const std::vector<Moment> moments = replay("street", "hero");
     ASSERT_EQ(moments.size(), 20U);
     EXPECT_EQ(moments[1].at("hero"), (Vec3{136, 0, 56})) << "stopped by the taxi";
-    EXPECT_EQ(moments[4].at("hero"), (Vec3{84, 40, 56})) << "on its roof";
-    EXPECT_EQ(moments[6].at("hero"), (Vec3{84, 0, 69})) << "behind it";
+    EXPECT_EQ(moments[4].at("hero"), (Vec3{86, 40, 56})) << "on its roof";
+    EXPECT_EQ(moments[6].at("hero"), (Vec3{86, 0, 69})) << "behind it";
     EXPECT_FALSE(moments[9].held("road-drum"));
     EXPECT_TRUE(moments[10].held("road-drum"));
-    EXPECT_EQ(moments[17].at("hero"), (Vec3{103, 25, 54})) << "on the taxi again";
-    EXPECT_EQ(moments[17].at("road-drum"), (Vec3{104, 72, 54})) << "with the barrel overhead";
-    EXPECT_EQ(moments[19].at("road-drum"), (Vec3{88, 40, 54})) << "left on the roof";
+    EXPECT_EQ(moments[17].at("hero"), (Vec3{105, 23, 51})) << "on the taxi again";
+    EXPECT_EQ(moments[17].at("road-drum"), (Vec3{106, 70, 51})) << "with the barrel overhead";
+    EXPECT_EQ(moments[19].at("road-drum"), (Vec3{89, 31, 51})) << "left on the windscreen";
     expectEditorsPictures(moments, "hero");
 }
 
 TEST_P(Sample, BrawlsWithTheEnemiesAndOpensTheGate) {
     const std::vector<Moment> moments = replay("street", "hero", streetBrawl);
     ASSERT_EQ(moments.size(), 14U);
-    // CHECKS
+    EXPECT_EQ(moments[2].at("enemy-1"), moments[2].at("hero") - (Vec3{16, 0, 0}));
+    EXPECT_EQ(moments[4].objects.size(), moments[2].objects.size() + 6) << "sparks";
+    EXPECT_EQ(moments[5].objects.size(), moments[2].objects.size());
+    EXPECT_EQ(moments[5].animation("enemy-2"), "down");
+    EXPECT_TRUE(moments[9].held("enemy-1"));
+    EXPECT_EQ(moments[11].at("enemy-1"), (Vec3{243, 28, 90})) << "thrown";
+    EXPECT_EQ(moments[12].animation("enemy-2"), "walk") << "up again";
+    EXPECT_EQ(moments[12].at("hero").z, 161) << "stopped by the gate";
+    EXPECT_EQ(moments[13].animation("gate"), "open");
     expectEditorsPictures(moments, "hero");
 }
 

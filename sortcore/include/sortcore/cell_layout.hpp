@@ -40,6 +40,8 @@ struct CellLayout {
     /// The direction along each row, then the direction from row to row.
     enum class Order : std::uint8_t { RightDown, RightUp, LeftDown, LeftUp };
 
+    static constexpr std::int64_t subpixels = 1'024;
+
     Kind kind = Kind::Orthogonal;
     Vec2 size{16, 16};
     /// If true, every other column is shifted down. If false, every other row is shifted right.
@@ -66,8 +68,9 @@ struct CellLayout {
     /// Returns the cell's place in the listed order, which is below 2^32. It rises line by line of
     /// the screen, in the directions of `order`.
     std::uint64_t listedPlaceOf(Cell cell) const;
-    /// Returns the cell that has the middle of this pixel of the screen. It may be past the limits.
-    Cell cellAt(Vec2 pixel) const;
+    /// Returns the cell at a point of the screen, which is given in subpixels. The result may be
+    /// past the limits.
+    Cell cellAt(std::int64_t x, std::int64_t y) const;
 };
 
 } // namespace sortcore

@@ -9,11 +9,8 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 TEST_F(Audit, TriesThePosesOfSceneryAndNamesTheAnimation) {
-    Prop ring = put("gate", pen());
-    draft.propSets.front().props.pop_back();
-    const ShapeSpec open =
-        *std::exchange(ring.parts[0].shape, ShapeSpec{.min = {-15, 0, -7}, .size = {30, 6, 14}});
-    draft.propSets.front().props.push_back(ring);
+    const ShapeSpec open = *std::exchange(put("gate", pen(20, 8, 16)).parts[0].shape,
+                                          ShapeSpec{.min = {-10, 0, -8}, .size = {20, 8, 16}});
     const audit::AuditReport closed = audited();
     EXPECT_THAT(titles(closed), IsEmpty());
 
@@ -48,7 +45,7 @@ TEST_F(Audit, TriesThePosesOfTheActor) {
 
 TEST_F(Audit, WalksThroughWhatIsNotSolidAndFindsNoFaultInside) {
     draft.propSets.front().props.back().role = Role::Character;
-    put("hedge", support::block(120, 40, 10), {0, 0, -15});
+    put("hedge", support::block(120, 20, 6), {0, 0, -15});
     put("pen", pen(), {0, 0, 20});
     put("friend", support::cylinder(10, 14, 8), {40, 0, 20}).role = Role::Character;
     put("spark", support::block(20, 20, 0), {-40, 0, 20}).role = Role::Effect;

@@ -185,7 +185,7 @@ TEST(Formats, AMistakeInAPropSetIsNamedByLineKeyAndCause) {
          {R"(["body", "grip", "hand"])", R"(["body", "hand"])",
           "order: must list each of these once: body, hand, grip"},
          {R"("animation": "walk")", R"("animation": "run")", "animation: the prop has no “run”"},
-         {"[-1, 1.5]", "[0, 1.5]", ":28: props.turned.adjust.scale: a factor cannot be 0"},
+         {"[-1, 1.5]", "[0, 1.5]", ":36: props.turned.adjust.scale: a factor cannot be 0"},
          {R"("duration": 80)", R"("duration": 0)",
           ":23: props.hero.animations.walk.frames[0].duration: 0 is not between"},
          {R"("duration": 80)",

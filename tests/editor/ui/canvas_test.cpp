@@ -114,7 +114,7 @@ TEST_F(CanvasTest, AltClickCyclesThroughOverlappingObjects) {
 
 TEST_F(CanvasTest, ARubberBandSelectsWhatItTouches) {
     dragAt({20, -30}, {165, -70});
-    EXPECT_THAT(selection(), UnorderedElementsAre("taxi", "hero"));
+    EXPECT_THAT(selection(), UnorderedElementsAre("taxi", "hero", "hero-shadow"));
     press("Esc");
     EXPECT_THAT(selection(), IsEmpty());
     press("Ctrl+A");
@@ -228,6 +228,15 @@ TEST_F(CanvasTest, AlignsAndDistributes) {
     EXPECT_EQ(level().scene().boundsOf("hero").left(), level().scene().boundsOf("taxi").left());
 }
 
+TEST_F(CanvasTest, OnlyAShadowSnapsToTheFeetOfACharacter) {
+    const QPoint feet = onScreen(object("hero").at);
+    dragAt(pixelOf("hydrant"), feet);
+    EXPECT_FALSE(object("hydrant").heldBy);
+    press("Ctrl+Z");
+    dragAt(pixelOf("enemy-1-shadow"), feet);
+    EXPECT_EQ(object("enemy-1-shadow").heldBy, (Hold{"hero", "feet"}));
+}
+
 TEST_F(CanvasTest, AnObjectDroppedOnASocketIsHeldUntilItIsDraggedOff) {
     const SocketSpot grip = socketsIn(level().scene(), level().scene().boundsOf("hero"), {}).at(0);
     dragAt(pixelOf("hydrant"), onScreen(grip.position));
@@ -244,7 +253,7 @@ TEST_F(CanvasTest, AnObjectDroppedOnASocketIsHeldUntilItIsDraggedOff) {
     EXPECT_EQ(level().scene().boundsOf("hydrant"), before.translated(0, 20));
     const qsizetype count = document().objectCount();
     press("Ctrl+J");
-    EXPECT_EQ(document().objectCount(), count + 2);
+    EXPECT_EQ(document().objectCount(), count + 3) << "with the hydrant and the shadow";
     press("Del");
     EXPECT_EQ(document().objectCount(), count);
 

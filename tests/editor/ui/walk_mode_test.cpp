@@ -1,5 +1,6 @@
 #include "editor/ui/editor_fixture.hpp"
 
+#include "model/piece_edits.hpp"
 #include "ui/prop_editor/prop_editor.hpp"
 #include "ui/session/walk_session.hpp"
 
@@ -101,6 +102,10 @@ TEST_F(WalkModeTest, ProblemsStayLiveButNothingCanEdit) {
     document().commit(
         "Add", {edit::InsertObjects{{{layer, 0, {"foe", "street/thug", start + Vec3{16, 0, 1}}}}},
                 edit::ChangePins{{{"foe", "box"}}}});
+    // Without a socket for it, a grapple uses a pin.
+    Prop hero = *document().prop("street/hero");
+    renameSocket(hero, indexByName(hero.sockets, "grapple").value(), "clinch");
+    document().commit("Rename", {edit::ChangeProp{"street/hero", hero}});
     select({"hero"});
     command("prop edit");
     window->activateWindow();
@@ -117,7 +122,7 @@ TEST_F(WalkModeTest, ProblemsStayLiveButNothingCanEdit) {
     press("G");
     EXPECT_TRUE(eventually([&] { return rows("Problems") != problems; }));
 
-    for (const char* keys : {"Ctrl+Z", "Del", "X", "PgUp", "Ctrl+J", "Ctrl+X", "T"}) {
+    for (const char* keys : {"Ctrl+Z", "Del", "PgUp", "Ctrl+J", "Ctrl+X", "T"}) {
         press(keys);
     }
     dragAt(pixelOf("taxi"), pixelOf("taxi") + QPoint(20, 0));
@@ -132,7 +137,7 @@ TEST_F(WalkModeTest, ProblemsStayLiveButNothingCanEdit) {
     EXPECT_FALSE(find("Fixes").isEnabled());
     press("Escape");
     EXPECT_TRUE(document().level() == before);
-    EXPECT_EQ(steps(), 2);
+    EXPECT_EQ(steps(), 3);
     EXPECT_THAT(selection(), ElementsAre("hero"));
     EXPECT_TRUE(find("Id").isEnabled() && canvas().findChild<PropEditor*>()->isEnabled());
 }

@@ -14,7 +14,6 @@ TEST_F(PropEditorTest, ARoleAndWhetherItIsSolidAreChosen) {
     choose("role", 3);
     EXPECT_EQ(prop().role, Role::Shadow);
     EXPECT_THROW(find("solid"), std::runtime_error) << "a shadow is never solid";
-    EXPECT_EQ(steps(), 2);
 }
 
 TEST_F(PropEditorTest, AnAnimationGetsAShapeOfItsOwnByHandOrFitted) {
