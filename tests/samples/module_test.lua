@@ -101,14 +101,15 @@ collectgarbage("restart")
 
 -- The calls for fighters, and for several levels.
 local arena = loaded()
-local post = { solid = { min = { x = -5, y = 0, z = -5 }, size = { x = 10, y = 40, z = 10 } },
+local pillar = { solid = { min = { x = -5, y = 0, z = -5 }, size = { x = 10, y = 40, z = 10 } },
     art = { x = -5, y = -45, width = 10, height = 50 } }
-arena:define("fighter", "walk-left", { post }, nil, { role = "character" })
-arena:define("post", "", { post }, nil, {})
+arena:define("fighter", "walk-left", { pillar }, nil, { role = "character" })
+arena:define("post", "", { pillar }, nil, {})
 local fighter, obstacle = arena:add("fighter", 1, 0, 0, 200), arena:add("post", 1, 30, 0, 200)
 arena:setWalk(2, { x = -100, y = -300, width = 200, height = 200 })
 same(arena:moveBody(fighter, 50, 0, 0).position.x, 20)
-same(arena:overlaps({ min = { x = 26, y = 0, z = 200 }, size = { x = 1, y = 1, z = 1 } })[1], obstacle)
+local probe = { min = { x = 26, y = 0, z = 200 }, size = { x = 1, y = 1, z = 1 } }
+same(arena:overlaps(probe)[1], obstacle)
 same(arena:face(fighter, "walk", 1, 0), true)
 same(arena:face(fighter, "swim", 1, 0), false)
 arena:teleport(fighter, 28, 0, 201)

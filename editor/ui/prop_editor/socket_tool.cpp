@@ -10,8 +10,15 @@ void SocketTool::press(const PointerState& pointer) {
                          [&](Prop& prop) { addSocket(prop, pointUnder(pointer, 0)); });
         return;
     }
-    const std::optional<int> socket = nearestHandle(pointer, socketPoints());
-    session().setCurrent(&CurrentItems::socket, socket.value_or(session().current().socket));
+    const QList<int> placed = placedSockets();
+    QList<QPoint> points;
+    for (const int index : placed) {
+        points << pointOf(index);
+    }
+    const std::optional<int> socket = nearestHandle(pointer, points);
+    if (socket) {
+        session().setCurrent(&CurrentItems::socket, placed[*socket]);
+    }
     session().beginDrag(tr("Move Socket"));
     if (!socket) {
         move(pointer);
@@ -43,12 +50,11 @@ void SocketTool::nudge(QPoint distance) {
 
 void SocketTool::paint(OverlayPainter& overlay,
                        const std::optional<PointerState>& /*pointer*/) const {
-    const QList<QPoint> points = socketPoints();
-    for (int index = 0; index < points.size(); ++index) {
+    for (const int index : placedSockets()) {
         const QColor colour =
             index == session().current().socket ? overlay_colour::slice : overlay_colour::plain;
-        overlay.ring(points[index], colour, {6, 6});
-        overlay.label(points[index], session().prop().sockets[index].name, colour, {0, 22});
+        overlay.ring(pointOf(index), colour, {6, 6});
+        overlay.label(pointOf(index), session().prop().sockets[index].name, colour, {0, 22});
     }
 }
 
@@ -61,13 +67,20 @@ QString SocketTool::hint() const {
                                             : tr("Click or drag to place the socket.");
 }
 
-QList<QPoint> SocketTool::socketPoints() const {
-    QList<QPoint> points;
-    for (std::size_t socket = 0; socket < session().prop().sockets.size(); ++socket) {
-        points << onScreen(mirrored(session().prop().socketAt(socket, session().frame()),
-                                    session().current().flipped));
+/// A socket that takes a part has a place in the order, but none on the art.
+QList<int> SocketTool::placedSockets() const {
+    QList<int> indices;
+    for (int socket = 0; socket < std::ssize(session().prop().sockets); ++socket) {
+        if (session().prop().sockets[socket].takes.isEmpty()) {
+            indices << socket;
+        }
     }
-    return points;
+    return indices;
+}
+
+QPoint SocketTool::pointOf(int socket) const {
+    return onScreen(mirrored(session().prop().socketAt(socket, session().frame()),
+                             session().current().flipped));
 }
 
 Vec3 SocketTool::pointUnder(const PointerState& pointer, int z) const {

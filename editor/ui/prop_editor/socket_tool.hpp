@@ -18,7 +18,8 @@ public:
 
 private:
     /// Returns the screen position of each socket, for the current facing.
-    QList<QPoint> socketPoints() const;
+    QList<int> placedSockets() const;
+    QPoint pointOf(int socket) const;
     /// Returns the position at depth `z` that appears under the pointer.
     Vec3 pointUnder(const PointerState& pointer, int z) const;
 };

@@ -104,7 +104,7 @@ class _Writer:
             ]
             for key, part in move.parts.items()
         }
-        shape = move.shape and self._shape(f"{name}-{move.animation}", move.shape)
+        shape = self._shape(f"{name}-{move.animation}", move.shape) if move.shape else None
         return _animation(move, _by_frame(cels), shape)
 
     def prop(self, name: str, rig: Rig) -> Record:

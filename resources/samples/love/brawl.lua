@@ -40,10 +40,10 @@ end
 function Brawl:knockDown(enemy)
     local world, state = self.world, enemy.body:state()
     local at = state.position
-    local height = at.y + math.floor(state.solid.size.y * 2 / 3)
+    local y = at.y + math.floor(state.solid.size.y * 2 / 3)
     for _, speed in ipairs(SPARK_SPEEDS) do
         -- A level without the prop for sparks has none.
-        local added, spark = pcall(world.add, world, "street/spark", state.layer, at.x, height, at.z)
+        local added, spark = pcall(world.add, world, "street/spark", state.layer, at.x, y, at.z)
         if added then
             self.sparks[spark] = speed
         end
