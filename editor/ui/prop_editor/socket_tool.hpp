@@ -17,8 +17,8 @@ public:
     PreviewLevel::Extras extras() const override { return PreviewLevel::Extras::HeldObjects; }
 
 private:
-    /// Returns the screen position of each socket, for the current facing.
     QList<int> placedSockets() const;
+    /// Returns the screen position of a socket, for the current facing.
     QPoint pointOf(int socket) const;
     /// Returns the position at depth `z` that appears under the pointer.
     Vec3 pointUnder(const PointerState& pointer, int z) const;
