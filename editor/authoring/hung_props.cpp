@@ -4,11 +4,12 @@
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 
-#include <array>
+#include <sortcore/compare.hpp>
 
 #include <QHash>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 #include <utility>

@@ -259,7 +259,7 @@ private:
                 fail(QObject::tr("the tag “%1” is corrupt").arg(tag.name));
             }
             tag.direction = static_cast<Tag::Direction>(direction);
-            document_.sheet.tags.push_back(std::move(tag));
+            document_.sheet.addTag(std::move(tag));
         }
     }
 

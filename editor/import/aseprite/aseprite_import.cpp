@@ -7,6 +7,8 @@
 #include "import/aseprite/aseprite_packing.hpp"
 #include "model/names.hpp"
 
+#include <sortcore/directions.hpp>
+
 #include <QRegularExpression>
 
 #include <numeric>
@@ -27,23 +29,34 @@ std::vector<int> playOrder(const Tag& tag) {
     if (tag.direction == Reverse || tag.direction == PingPongReverse) {
         std::ranges::reverse(order);
     }
-    if (tag.direction == PingPong || tag.direction == PingPongReverse) {
+    const bool turns = tag.direction == PingPong || tag.direction == PingPongReverse;
+    if (turns) {
         for (int back = tag.to - tag.from - 1; back > 0; --back) {
             order.push_back(int{order[back]});
         }
     }
     const std::size_t loop = order.size();
     const std::size_t way = tag.to - tag.from;
-    const bool turns = tag.direction == PingPong || tag.direction == PingPongReverse;
     const std::size_t count = tag.repeat == 0 ? loop
                               : turns         ? tag.repeat * way + 1
                                               : tag.repeat * loop;
-    // A longer order would be refused anyway.
-    order.resize(std::min(count, maxFrameEntries + 1));
+    order.resize(count);
     for (std::size_t index = loop; index < order.size(); ++index) {
         order[index] = order[index - loop];
     }
     return order;
+}
+
+/// Returns the tag "idle", or else its direction that faces the viewer best, or else the first.
+std::size_t defaultTagOf(const std::vector<Tag>& tags) {
+    const auto plain = std::ranges::find_if(
+        tags, [](const Tag& tag) { return tag.name.compare(u"idle", Qt::CaseInsensitive) == 0; });
+    if (plain != tags.end()) {
+        return plain - tags.begin();
+    }
+    const auto directed = sortcore::chooseDirection(
+        tags, [](const Tag& tag) { return tag.name.toStdString(); }, "idle", {0, 0, -1});
+    return directed ? directed->first - tags.begin() : 0;
 }
 
 /// Returns a slice that is named as an origin, or else the lowest one that is not named as a
@@ -109,10 +122,7 @@ public:
         : sprite_(sprite), shared_(shared), origin_(originSlice(sprite.slices)), prop_{name} {}
 
     Prop run() {
-        const auto idle = std::ranges::find_if(sprite_.tags, [](const Tag& tag) {
-            return tag.name.compare(u"idle", Qt::CaseInsensitive) == 0;
-        });
-        const std::size_t defaultTag = idle == sprite_.tags.end() ? 0 : idle - sprite_.tags.begin();
+        const std::size_t defaultTag = defaultTagOf(sprite_.tags);
         const int still = sprite_.tags.empty() ? 0 : sprite_.tags[defaultTag].from;
         if (origin_ == nullptr) {
             feet_ = feetOf(shared_.image, sprite_.canvas, sprite_.frames[still]);

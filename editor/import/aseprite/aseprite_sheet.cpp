@@ -160,7 +160,7 @@ private:
             }
         }
         noteUserData(record);
-        sheet_.tags.push_back(std::move(tag));
+        sheet_.addTag(std::move(tag));
     }
 
     void readSlice(Record& record) {
@@ -204,6 +204,16 @@ QImage Cel::pixelsIn(const QImage& sheet) const {
                : sheet.copy(region).transformed(QTransform().rotate(rotated ? -90 : 0));
 }
 
+void Sheet::addTag(Tag tag) {
+    // Each repeat is stored as frames, so a small file must not ask for thousands.
+    constexpr int maxRepeat = 16;
+    if (tag.repeat > maxRepeat) {
+        longRepeats << tag.name;
+        tag.repeat = 0;
+    }
+    tags.push_back(std::move(tag));
+}
+
 void Sheet::addSlice(Slice slice) {
     if (slice.pivots.empty()) {
         slicesWithoutPivot << slice.name;
@@ -228,6 +238,7 @@ void Sheet::noteLosses(Imported& imported) const {
         }
     };
     note(QObject::tr("Slices without a pivot were left out: %1."), slicesWithoutPivot);
+    note(QObject::tr("These tags repeat too often, and will loop instead: %1."), longRepeats);
     note(QObject::tr("User data was left out from: %1."), withUserData);
     note(QObject::tr("These tags have no frames on the sheet: %1."), emptyTags);
     note(QObject::tr("The sheet does not say which sprite these slices belong to, so they were "

@@ -78,9 +78,11 @@ struct Sheet {
     QStringList slicesWithoutPivot;
     QStringList slicesWithoutSprite;
     QStringList emptyTags;
+    QStringList longRepeats;
     QStringList hiddenLayers;
     QStringList withUserData;
 
+    void addTag(Tag tag);
     void addSlice(Slice slice);
     /// Throws FileError if there are too many tags or slices.
     void checkCounts() const;

@@ -112,6 +112,23 @@ TEST_F(AsepriteImport, TagsBecomeAnimationsInTheirDirections) {
     EXPECT_THAT(messages, HasSubstr("User data was left out from: sway."));
 }
 
+TEST_F(AsepriteImport, TheIdleTagThatFacesTheViewerIsTheDefault) {
+    const Prop prop = imported(saved(strip(3), R"(, "frameTags": [
+        {"name": "walk_down", "from": 0, "to": 0}, {"name": "idle_up", "from": 1, "to": 1},
+        {"name": "idle_down", "from": 2, "to": 2}])"));
+    EXPECT_EQ(prop.defaultAnimation, "idle_down");
+}
+
+TEST_F(AsepriteImport, ATagThatRepeatsVeryOftenLoops) {
+    const Prop prop = imported(saved(strip(2), R"(, "frameTags": [
+        {"name": "hit", "from": 0, "to": 1, "repeat": "2"},
+        {"name": "spin", "from": 0, "to": 1, "repeat": "65535"}])"));
+    EXPECT_THAT(playOf(prop, "hit"), ElementsAre(0, 1, 0, 1));
+    EXPECT_THAT(playOf(prop, "spin"), ElementsAre(0, 1));
+    EXPECT_FALSE(prop.played("spin")->once);
+    EXPECT_THAT(messages, HasSubstr("will loop instead: spin."));
+}
+
 TEST_F(AsepriteImport, AHashKeepsItsOrderAndSurvivesASortOfItsKeys) {
     const Prop plain = imported(saved(R"({"z": )" + numbered(2) + R"(, "a 1": )" + numbered(0) +
                                       R"(, "b 0": )" + numbered(1) + "}"));
