@@ -15,6 +15,9 @@ target_include_directories(test_fights PUBLIC ../sortcore/capi/include)
 
 add_library(heap_counter OBJECT support/heap.cpp)
 target_include_directories(heap_counter PUBLIC .)
+# The sanitizers of Clang bring an operator new too, and the two would clash.
+target_link_options(heap_counter INTERFACE
+  $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-link-c++-runtime>)
 
 add_subdirectory(sortcore)
 if(UPSTAGE_BUILD_EDITOR)

@@ -192,6 +192,7 @@ TEST_F(Roles, AGrappleWeavesThePartsOfTwoCharacters) {
 TEST_F(Roles, InAHeapEveryCharacterKeepsItsSideOfAPost) {
     const Handle post = stage.put("post", block(10, 60, 10), {});
     std::vector<Handle> heap;
+    heap.reserve(40);
     for (int index = 0; index < 40; ++index) {
         heap.push_back(stage.put("", fighter, {index % 5, 0, index % 2 == 0 ? -9 : 9}));
     }

@@ -66,7 +66,7 @@ PairOrder pairOrderAt(const SortNode& member, Vec3 actor, const SortNode& scener
 } // namespace
 
 OverlapFinder::OverlapFinder(LocalScene& scene, const sortcore::Rect& swept)
-    : byGraph_(scene.copy().mode == SortMode::Graph) {
+    : byGraph_(scene.copy().mode == sortcore::SortMode::Graph) {
     const std::vector<LocalSprite>& sprites = scene.sprites();
     for (int index = 0; index < std::ssize(sprites); ++index) {
         if (sprites[index].role == ObjectCopy::Role::Scenery && sprites[index].leader == index) {

@@ -9,7 +9,7 @@ constexpr std::size_t maxRunLength = 1'024;
 
 /// Returns the step from a cell to the next one in listed order.
 Cell listedStepOf(const TileGrid& grid) {
-    using enum TileGrid::Kind;
+    using enum sortcore::CellLayout::Kind;
     const int way =
         grid.order == TileGrid::Order::LeftDown || grid.order == TileGrid::Order::LeftUp ? -1 : 1;
     const bool skipsColumns =

@@ -2,6 +2,8 @@
 
 #include "model/level.hpp"
 
+#include <QHash>
+
 namespace upstage {
 
 /// Finds the collision shapes that an import has kept for the tiles of a level.

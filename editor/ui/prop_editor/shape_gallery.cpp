@@ -11,6 +11,7 @@
 #include <QListView>
 #include <QScreen>
 #include <QScrollBar>
+#include <QShowEvent>
 #include <QToolBar>
 
 #include <algorithm>

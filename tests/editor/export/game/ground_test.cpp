@@ -13,7 +13,7 @@ protected:
         support::Random random(4);
         Level level = levelOf(threeMen());
         addProp(level, "slab", noiseImage({19, 12}, 3)).parts[0].art.origin = {8, 8};
-        using enum TileGrid::Kind;
+        using enum sortcore::CellLayout::Kind;
         for (const TileGrid& grid : {TileGrid{.size = {15, 16}, .order = TileGrid::Order::LeftUp},
                                      TileGrid{.kind = Isometric, .size = {17, 9}},
                                      TileGrid{.kind = Hexagonal, .staggerColumns = true, .side = 6},

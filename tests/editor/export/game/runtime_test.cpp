@@ -143,7 +143,7 @@ TEST_F(Runtime, SoftShadowsAreMergedAsInTheEditor) {
 }
 
 TEST_F(Runtime, CellsAreFoundAndChangedAsInTheEditor) {
-    using enum TileGrid::Kind;
+    using enum sortcore::CellLayout::Kind;
     for (const TileGrid& grid :
          {TileGrid{}, TileGrid{Isometric, {20, 10}}, TileGrid{Hexagonal, {14, 12}, true, true, 6},
           TileGrid{.kind = Oblique, .order = TileGrid::Order::LeftUp, .skew = {5, 2}}}) {
