@@ -15,9 +15,10 @@ target_include_directories(test_fights PUBLIC ../sortcore/capi/include)
 
 add_library(heap_counter OBJECT support/heap.cpp)
 target_include_directories(heap_counter PUBLIC .)
-# The sanitizers of Clang bring an operator new too, and the two would clash.
-target_link_options(heap_counter INTERFACE
-  $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-link-c++-runtime>)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+  # The thread sanitizer brings its own operator new, which then takes the counter's place.
+  target_link_options(heap_counter INTERFACE LINKER:--allow-multiple-definition)
+endif()
 
 add_subdirectory(sortcore)
 if(UPSTAGE_BUILD_EDITOR)
