@@ -13,6 +13,8 @@ function(upstage_tests name library)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name}-tests ${sources})
   target_link_libraries(${name}-tests PRIVATE editor_test_support ${library})
+  # Compiling these files one by one takes ten minutes, so every preset joins them.
+  set_target_properties(${name}-tests PROPERTIES UNITY_BUILD ON)
   target_precompile_headers(${name}-tests PRIVATE
     <QApplication> <QPainter> <QTemporaryDir> <QTest> <QUndoStack> <gmock/gmock.h>)
   add_test(NAME ${name} COMMAND ${name}-tests)
