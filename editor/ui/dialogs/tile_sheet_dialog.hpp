@@ -3,6 +3,8 @@
 #include "model/prop.hpp"
 #include "ui/kit/form.hpp"
 
+#include "model/tile_grid.hpp"
+
 #include <QDialog>
 #include <QImage>
 
