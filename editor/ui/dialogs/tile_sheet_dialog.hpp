@@ -1,9 +1,8 @@
 #pragma once
 
 #include "model/prop.hpp"
-#include "ui/kit/form.hpp"
-
 #include "model/tile_grid.hpp"
+#include "ui/kit/form.hpp"
 
 #include <QDialog>
 #include <QImage>
