@@ -4,6 +4,8 @@ project(Upstage VERSION 0.2.0 LANGUAGES CXX
 
 option(UPSTAGE_BUILD_EDITOR "Build the editor and the command line, which need Qt"
        ${PROJECT_IS_TOP_LEVEL})
+option(UPSTAGE_BUILD_GODOT "Build the add-on for Godot, which needs no Godot"
+       ${UPSTAGE_BUILD_EDITOR})
 option(UPSTAGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(UPSTAGE_BUILD_BENCHMARKS "Build upstage-bench with the tests" ON)
 option(UPSTAGE_BUILD_FUZZERS "Build the fuzzers with the tests, which needs Clang and the editor" OFF)

@@ -71,6 +71,12 @@ add_subdirectory(ui)
 add_executable(upstage WIN32 app/main.cpp)
 target_link_libraries(upstage PRIVATE upstage_window)
 
+if(UPSTAGE_BUILD_GODOT)
+  # The export for Godot copies the add-on.
+  add_dependencies(upstage upstage_godot_addon)
+  add_dependencies(upstage-cli upstage_godot_addon)
+endif()
+
 # The editor looks for its examples and its manual beside its own folder.
 function(upstage_share folder destination)
   cmake_path(GET folder FILENAME name)

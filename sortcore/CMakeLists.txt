@@ -10,3 +10,6 @@ target_compile_options(sortcore PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER
 target_link_libraries(sortcore PUBLIC Boost::headers)
 
 add_subdirectory(capi)
+if(UPSTAGE_BUILD_GODOT)
+  add_subdirectory(bindings/godot)
+endif()

@@ -55,10 +55,20 @@ ProjectExporter* exporterFor(const Call& call, const QString& level, Exporters& 
     return &exporters.at(path);
 }
 
+/// A prop set is exported as an empty level that links it.
+CheckedLevel loadForExport(const QString& path, LevelFiles& files) {
+    if (!path.endsWith(propsEnding, Qt::CaseInsensitive)) {
+        return loadWithinLimits(path, files, ImageCache().holdLittle());
+    }
+    Level level = Level::blank(View::HeadOn);
+    level.propSets = {files.loadSet(path)};
+    return {.level = std::move(level), .typos = files.typos()};
+}
+
 ProjectExporter::Outcome exportAlone(const Call& call, const ExportTarget& target) {
     const QString& path = call.operands.front();
     LevelFiles files;
-    CheckedLevel level = loadWithinLimits(path, files, ImageCache().holdLittle());
+    CheckedLevel level = loadForExport(path, files);
     ProjectExporter::Outcome outcome{.inputs = files.knownPaths() + imagesOf(level.level.propSets),
                                      .typos = level.typos};
     const Export prepared = prepareExport(std::move(level), stemOf(path), target);

@@ -118,6 +118,9 @@ QString ExportFiles::write(const QString& folder) const {
     isEarlierExport(
         path, [&](QFile& old) { return old.read(signatureSearchBytes).contains(signature_); });
     makeFolder(folder);
+    if (preparation_) {
+        preparation_(path);
+    }
     const ByteSource main = [&](const ByteSink& sink) {
         main_(QFileInfo(resolvedPath(path)).dir(), sink);
     };

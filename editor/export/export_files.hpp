@@ -48,11 +48,14 @@ public:
     /// The main file is made while it is written. Its paths may depend on its folder.
     using MainWriter = std::function<void(const QDir& folder, const ByteSink& sink)>;
     void setMain(MainWriter writer) { main_ = std::move(writer); }
+    /// The preparation gives the folder what else the export needs. It gets the main file's path.
+    using Preparation = std::function<void(const QString& mainFile)>;
+    void setPreparation(Preparation preparation) { preparation_ = std::move(preparation); }
     /// Keeps these files from being deleted, even if an earlier export wrote them.
     void protect(const QStringList& paths) { protected_ += paths; }
 
     /// Replaces the last export of this name in `folder`, and returns the path of the main file. If
-    /// it throws FileError, the folder's files are unchanged.
+    /// it throws FileError, the last export is unchanged.
     QString write(const QString& folder) const;
 
 private:
@@ -63,6 +66,7 @@ private:
     QByteArray signature_;
     SharedImages* shared_;
     MainWriter main_;
+    Preparation preparation_;
     std::map<QString, QByteArray> images_;
     QStringList protected_;
 };

@@ -1,6 +1,7 @@
 #include "export/targets.hpp"
 
 #include "export/game/game_export.hpp"
+#include "export/godot/godot_export.hpp"
 #include "export/tiled/tiled_export.hpp"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ const std::vector<ExportTarget>& exportTargets() {
         gameTarget(),
         tiledTarget(),
         compactGameTarget(),
+        godotTarget(),
     };
     return targets;
 }

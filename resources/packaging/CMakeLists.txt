@@ -11,6 +11,10 @@ install(DIRECTORY ../examples ../schemas ../samples DESTINATION "${data}"
         PATTERN generator EXCLUDE PATTERN ".*" EXCLUDE PATTERN samples/CMakeLists.txt EXCLUDE)
 install(FILES ../../tests/package/game.c DESTINATION "${data}/samples")
 
+if(UPSTAGE_BUILD_GODOT)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/upstage/godot" DESTINATION "${data}")
+endif()
+
 # For a LÖVE game to take along. Beside the static library, linkers would prefer it.
 if(NOT BUILD_SHARED_LIBS)
   set_property(TARGET sortcore_shared PROPERTY EXCLUDE_FROM_ALL OFF)

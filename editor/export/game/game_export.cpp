@@ -126,8 +126,13 @@ struct GameFile {
     Json root;
     std::map<int, GameGround> ground;
     bool isCompact = false;
+    /// If there is one, the last key of the root is "sources".
+    SourceLister sources;
 
-    void write(const ByteSink& sink) const {
+    void write(const QDir& folder, const ByteSink& sink) {
+        if (sources) {
+            root.as<Json::Members>()->back().value = sources(folder);
+        }
         const auto& layers = *findMember(*root.as<Json::Members>(), u"layers")->as<Json::Array>();
         std::map<const Json*, LongList> lists;
         for (const auto& [index, tiles] : ground) {
@@ -139,11 +144,10 @@ struct GameFile {
     }
 };
 
-template <bool IsCompact>
-void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
+void exportGameFile(LevelScene& scene, const BakedOrder& order, Export& result, GameFile kind) {
     const Level& level = scene.document().level();
     GameProps props(scene, result.files.sharesImages());
-    const auto file = std::make_shared<GameFile>(GameFile{.isCompact = IsCompact});
+    const auto file = std::make_shared<GameFile>(std::move(kind));
     for (const GroundLayer& layer : order.ground) {
         file->ground.try_emplace(layer.layer, layer, props);
     }
@@ -154,16 +158,16 @@ void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
         const int index = static_cast<int>(layers.size());
         group += index > 0 && !sortTogether(level, index - 1, index) ? 1 : 0;
         const GameGround* runs =
-            IsCompact && file->ground.contains(index) ? &file->ground.at(index) : nullptr;
+            file->isCompact && file->ground.contains(index) ? &file->ground.at(index) : nullptr;
         layers.push_back(
             layerRecord(level.layers[index].settings, group, std::move(contents), runs));
     }
     RecordWriter root;
     root.add("format", "upstage-game")
-        .add("version", props.usesFightRules()               ? gameVersionWithFightRules
-                        : IsCompact && !order.ground.empty() ? gameVersionWithTileRuns
-                        : pinned.empty()                     ? gameVersion
-                                                             : gameVersionWithPinnedTiles)
+        .add("version", props.usesFightRules()                     ? gameVersionWithFightRules
+                        : file->isCompact && !order.ground.empty() ? gameVersionWithTileRuns
+                        : pinned.empty()                           ? gameVersion
+                                                                   : gameVersionWithPinnedTiles)
         .add("bounds", extentOf(scene, level.settings.bounds ? QRect() : artBoundsOf(order.ground)))
         .add("spriteCount", order.spriteCount())
         .add("zIndexRange", QPoint(order.lowestZ, order.highestZ))
@@ -173,12 +177,25 @@ void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
     root.add("layers", Json::lines(std::move(layers)))
         .add("pins", Json::lines(pinRecords(scene)))
         .add("droppedEdges", Json::lines(droppedEdgeRecords(scene)));
+    if (file->sources) {
+        root.add("sources", Json::Array());
+    }
     file->root = Json::lines(root.finish());
     result.files.setMain(
-        [file](const QDir& /*folder*/, const ByteSink& sink) { file->write(sink); });
+        [file](const QDir& folder, const ByteSink& sink) { file->write(folder, sink); });
+}
+
+template <bool IsCompact>
+void exportForGame(LevelScene& scene, const BakedOrder& order, Export& result) {
+    exportGameFile(scene, order, result, {.isCompact = IsCompact});
 }
 
 } // namespace
+
+void exportCompactGame(LevelScene& scene, const BakedOrder& order, Export& result,
+                       SourceLister sources) {
+    exportGameFile(scene, order, result, {.isCompact = true, .sources = std::move(sources)});
+}
 
 ExportTarget gameTarget() {
     return {.name = "game",
