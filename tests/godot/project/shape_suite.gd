@@ -58,10 +58,11 @@ func test_a_centred_sprite_stands_on_its_bottom_edge() -> void:
 
 
 func test_what_y_sort_left_alone_is_ground_until_it_has_a_shape() -> void:
+	sorter.y_sort_enabled = true
 	add_sprite(sorter, Vector2(100, 90), Color.RED)
-	var decals: Node2D = add_folder(sorter)
+	var decals: Node2D = add_folder(sorter, Vector2(0, 100))
 	decals.y_sort_enabled = false
-	var rug: Sprite2D = add_sprite(decals, Vector2(100, 100), Color.BLUE)
+	var rug: Sprite2D = add_sprite(decals, Vector2(100, 0), Color.BLUE)
 	await expect_color(Vector2i(100, 80), Color.RED)
 	await expect_color(Vector2i(100, 95), Color.BLUE)
 	add_outline(rug, [Vector2(-9, -4), Vector2(9, -4), Vector2(0, 0)])

@@ -19,6 +19,11 @@ func test_the_tiles_of_a_tree_sort_as_one() -> void:
 	figure.position.y = 145
 	await expect_color(Vector2i(110, 110), Color.RED)
 	figure.position.y = 125
+	sorter.use_y_sort = true
+	await expect_color(Vector2i(110, 110), Color.RED, "Y-sort takes the tree apart")
+	await expect_color(Vector2i(110, 122), Color.YELLOW)
+	sorter.use_y_sort = false
+	await expect_color(Vector2i(110, 110), Color.GREEN)
 	sorter.join_tiles = false
 	await expect_color(Vector2i(110, 110), Color.RED)
 

@@ -10,6 +10,7 @@ const Subject := preload("../internal/subject.gd")
 
 ## All scenes share this file, unless a sorting node names another.
 const USUAL_EXPORT: String = "res://upstage/shapes.game.json"
+const REVIEW_SPACING: int = 160
 const VIEWS: Array[String] = ["headOn", "oblique", "isometric", "topDown"]
 
 
@@ -26,7 +27,7 @@ static func fit_and_review(sorter: UpstageSort) -> void:
 		history.add_do_property(sorter, &"shapes", path)
 		history.add_undo_property(sorter, &"shapes", "")
 		history.commit_action()
-	Programs.open_in_editor(_prop_set_of(path))
+	Programs.open_in_editor(_review_level_of(_prop_set_of(path), _view_of(sorter)))
 
 
 ## Exports the prop sets of a scene's sorting nodes that have been saved since their last export.
@@ -79,6 +80,8 @@ static func _props_of(sorter: UpstageSort) -> Dictionary:
 		var image: String = picture.sheets[0].resource_path if picture != null else ""
 		if image.is_empty() or image.contains("::") or picture.sheets[0] is not CompressedTexture2D:
 			continue
+		if _has_better_shape(subject):
+			continue
 		var region: Rect2i = picture.regions[0]
 		var origin: Vector2 = picture.transform.affine_inverse().origin.round()
 		by_art.get_or_add([image, region], {
@@ -97,6 +100,33 @@ static func _props_of(sorter: UpstageSort) -> Dictionary:
 			prop_name = "%s-%d" % [stem, number]
 		props[prop_name] = by_art[art]
 	return props
+
+
+## A character's collision shape keeps it out of walls, which a shape that fits its art would not.
+static func _has_better_shape(subject: Subject) -> bool:
+	var walks: bool = subject.role == UpstageBody.Role.CHARACTER and not subject.outlines.is_empty()
+	return walks or subject.prefers_box or not subject.prop.is_empty()
+
+
+## Returns a level that shows the props side by side, and has the view for Upstage's shape tools.
+static func _review_level_of(prop_set: String, view: String) -> String:
+	var path: String = prop_set.trim_suffix(".props.json") + ".level.json"
+	if FileAccess.file_exists(path):
+		return path
+	var props: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(prop_set)).props
+	var columns: int = ceili(sqrt(props.size()))
+	var objects: Array[Dictionary] = []
+	for prop: String in props:
+		var row: int = floori(1.0 * objects.size() / columns)
+		var at: Array[int] = [objects.size() % columns * REVIEW_SPACING, 0, -row * REVIEW_SPACING]
+		objects.append({"id": prop, "prop": "shapes/" + prop, "at": at})
+	var level: Dictionary = {"format": "upstage-level", "version": 1, "view": view}
+	level.propSets = {"shapes": prop_set.get_file()}
+	level.layers = [{"name": "Props", "objects": objects}]
+	var file: FileAccess = FileAccess.open(path, FileAccess.WRITE)
+	if file == null or not file.store_string(JSON.stringify(level, "", false)):
+		return prop_set
+	return path
 
 
 static func _view_of(sorter: UpstageSort) -> String:

@@ -13,6 +13,8 @@ var joins_tiles: bool = true
 
 var _sorting: Sorting
 var _tree: SceneTree
+var _root_item: RID
+var _is_y_sort_off: bool = false
 # These four have the ids of nodes as keys, because a node may be freed at any time.
 var _kinds: Dictionary[int, Kind] = {}
 var _things: Dictionary[int, NodeThing] = {}
@@ -26,6 +28,7 @@ var _held: Dictionary[NodeThing, bool] = {}
 
 func _init(sorting: Sorting) -> void:
 	_sorting = sorting
+	_root_item = sorting.root.get_canvas_item()
 
 
 func start() -> void:
@@ -47,6 +50,7 @@ func stop() -> void:
 	_kinds.clear()
 	_touched.clear()
 	_bodies.clear()
+	_keep_root_from_y_sorting(false)
 
 
 ## Has a node and its descendants reviewed before the next frame.
@@ -60,6 +64,7 @@ func touch_all(node: Node) -> void:
 
 
 func update() -> void:
+	_keep_root_from_y_sorting(true)
 	review_touched()
 	for tiles: TileThings in _tiles.values():
 		tiles.update()
@@ -102,6 +107,16 @@ func subjects() -> Array:
 	for tiles: TileThings in _tiles.values():
 		found.append_array(tiles.subjects())
 	return found
+
+
+## A node that was changed into a sorting node still has Y-sort on. That would put its ground among
+## the things that stand.
+func _keep_root_from_y_sorting(keeps: bool) -> void:
+	var root: Variant = _sorting.root
+	if is_instance_valid(root) and _is_y_sort_off != (keeps and root.y_sort_enabled):
+		_is_y_sort_off = not _is_y_sort_off
+		var sorts: bool = root.y_sort_enabled and not keeps
+		RenderingServer.canvas_item_set_sort_children_by_y(_root_item, sorts)
 
 
 func _on_node_added(node: Node) -> void:

@@ -40,7 +40,9 @@ var _cell_data: PackedByteArray
 var _basis: Transform2D
 var _frames_to_wait: int = 0
 var _is_stale: bool = true
-var _is_hidden: bool = false
+## Whether the layer's canvas item hangs elsewhere than in its parent's.
+var _is_taken: bool = false
+var _y_sort_slot: RID
 var _ground: TileGround
 ## The tiles by their source, coordinates and alternative.
 var _tiles: Dictionary[Vector4i, Tile] = {}
@@ -70,6 +72,9 @@ func update() -> void:
 	if _is_stale or not basis.is_equal_approx(_basis):
 		_clear()
 		_basis = basis
+	if _sorting.uses_y_sort and _layer.y_sort_enabled:
+		_leave_to_y_sort()
+		return
 	_ground.follow_layer()
 	_frames_to_wait -= 1
 	if _frames_to_wait >= 0:
@@ -96,6 +101,18 @@ func subjects() -> Array:
 	return found
 
 
+## Hangs the layer among the things, where Godot sorts its cells with those.
+func _leave_to_y_sort() -> void:
+	_is_stale = false
+	if not _y_sort_slot.is_valid():
+		_y_sort_slot = Layers.make_item(_sorting.layers.items[_sorting.layers.index_of("")])
+		RenderingServer.canvas_item_set_sort_children_by_y(_y_sort_slot, true)
+		RenderingServer.canvas_item_set_parent(_layer.get_canvas_item(), _y_sort_slot)
+		_is_taken = true
+		var transform: Transform2D = _sorting.transform_of(_layer.get_parent())
+		RenderingServer.canvas_item_set_transform(_y_sort_slot, transform)
+
+
 func _follow_cells() -> void:
 	var tiles: Dictionary[Vector2i, Tile] = _read_cells()
 	var joins: bool = _joins and _layer.y_sort_enabled
@@ -113,7 +130,7 @@ func _follow_cells() -> void:
 		old.erase(key)
 	old.values().map(_remove_thing)
 	_hide_layer(not _things.is_empty())
-	if not _is_hidden:
+	if not _is_taken:
 		ground.clear()
 	_ground.show_tiles(ground)
 
@@ -219,9 +236,9 @@ func _hide_layer(hides: bool) -> void:
 	if hides:
 		var hidden: RID = _sorting.layers.hidden_item
 		RenderingServer.canvas_item_set_parent(_layer.get_canvas_item(), hidden)
-	elif _is_hidden and is_instance_valid(_layer):
+	elif _is_taken and is_instance_valid(_layer):
 		Sorting.hang_back(_layer)
-	_is_hidden = hides
+	_is_taken = hides
 
 
 func _clear() -> void:
@@ -233,5 +250,8 @@ func _clear() -> void:
 	_tiles.clear()
 	_ground.show_tiles({})
 	_hide_layer(false)
+	if _y_sort_slot.is_valid():
+		RenderingServer.free_rid(_y_sort_slot)
+		_y_sort_slot = RID()
 	_is_stale = true
 	_frames_to_wait = 0
