@@ -103,6 +103,8 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_TREE:
 		set_notify_local_transform(true)
 		update_configuration_warnings()
+	elif what == NOTIFICATION_ENTER_CANVAS or what == NOTIFICATION_CHILD_ORDER_CHANGED:
+		_leave_canvas_if_empty()
 	elif what == NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
 		_note_change()
 	elif what == NOTIFICATION_DRAW and Engine.is_editor_hint():
@@ -156,6 +158,14 @@ func _note_change() -> void:
 	if Engine.is_editor_hint():
 		queue_redraw()
 		update_configuration_warnings()
+
+
+## In a game it draws nothing, and the renderer would visit it in each frame all the same.
+func _leave_canvas_if_empty() -> void:
+	var parent: CanvasItem = get_parent() as CanvasItem
+	if is_inside_tree() and parent != null and not top_level and not Engine.is_editor_hint():
+		var item: RID = parent.get_canvas_item() if get_child_count() > 0 else RID()
+		RenderingServer.canvas_item_set_parent(get_canvas_item(), item)
 
 
 func _draw_box() -> void:

@@ -15,11 +15,13 @@ var _sorting: Sorting
 var _tree: SceneTree
 var _root_item: RID
 var _is_y_sort_off: bool = false
-# These four have the ids of nodes as keys, because a node may be freed at any time.
+# These have the ids of nodes as keys, because a node may be freed at any time.
 var _kinds: Dictionary[int, Kind] = {}
 var _things: Dictionary[int, NodeThing] = {}
 var _tiles: Dictionary[int, TileThings] = {}
 var _touched: Dictionary[int, bool] = {}
+## The things to refresh, once all kinds are known.
+var _stale_things: Dictionary[int, bool] = {}
 ## The id of each body, by the id of its parent.
 var _bodies: Dictionary[int, int] = {}
 var _by_handle: Dictionary[int, NodeThing] = {}
@@ -81,6 +83,10 @@ func review_touched() -> void:
 		for id: int in _touched.keys():
 			if _touched.has(id):
 				_review(id)
+	for id: int in _stale_things.keys():
+		if _things.has(id):
+			_refresh_thing(_things[id])
+	_stale_things.clear()
 
 
 ## Returns the handle of the thing that a node is or belongs to, or 0.
@@ -129,6 +135,8 @@ func _on_node_removed(node: Node) -> void:
 	if _kinds.has(node.get_instance_id()):
 		_touch(node.get_instance_id())
 		_touch(node.get_parent().get_instance_id())
+	if node is UpstageBody and _body_of(node.get_parent()) == node:
+		_bodies.erase(node.get_parent().get_instance_id())
 
 
 func _note(node: Node) -> void:
@@ -143,30 +151,37 @@ func _touch(id: int) -> void:
 
 
 func _review(id: int) -> void:
+	_touched.erase(id)
 	var node: Node = instance_from_id(id)
 	var kind: Kind = _current_kind(node)
-	_touched.erase(id)
 	if kind != _kinds.get(id, Kind.OUTSIDE):
-		_release(id)
-		if kind != Kind.OUTSIDE:
-			_kinds[id] = kind
-		else:
-			_kinds.erase(id)
-		if node != null:
-			# What is above it may have gained or lost a part.
-			for other: Node in node.get_children() + [node.get_parent()]:
-				if other != null and _sorting.root.is_ancestor_of(other):
-					_touch(other.get_instance_id())
+		_change_kind(id, node, kind)
+	if kind == Kind.THING or kind == Kind.PART:
+		_mark_stale(node)
+
+
+func _change_kind(id: int, node: Node, kind: Kind) -> void:
+	_release(id)
+	_kinds[id] = kind
 	match kind:
 		Kind.OUTSIDE:
-			_bodies.erase(id)
+			_kinds.erase(id)
 		Kind.THING:
-			_review_thing(id, node)
-		Kind.PART:
-			_touch(_thing_above(node).node.get_instance_id())
+			_things[id] = NodeThing.new(_sorting, node)
+			_things[id].changed.connect(_touch.bind(id))
 		Kind.TILES:
-			if not _tiles.has(id):
-				_tiles[id] = TileThings.new(_sorting, node, joins_tiles)
+			_tiles[id] = TileThings.new(_sorting, node, joins_tiles)
+	if node != null:
+		# The thing above it may have gained or lost a part.
+		_mark_stale(node.get_parent())
+		for child: Node in node.get_children():
+			_touch(child.get_instance_id())
+
+
+func _mark_stale(node: Node) -> void:
+	var thing: NodeThing = _thing_above(node)
+	if thing != null:
+		_stale_things[thing.node.get_instance_id()] = true
 
 
 func _current_kind(node: Node) -> Kind:
@@ -175,12 +190,9 @@ func _current_kind(node: Node) -> Kind:
 	if node == null or not node.is_inside_tree() or not _sorting.root.is_ancestor_of(node):
 		return Kind.OUTSIDE
 	var parent: int = node.get_parent().get_instance_id()
-	var parent_kind: Kind = _kinds.get(parent, Kind.OUTSIDE)
-	# A thing is reviewed once for all of its parts, unless its own kind has changed.
-	if _touched.has(parent) and _current_kind(node.get_parent()) != parent_kind:
+	if _touched.has(parent):
 		_review(parent)
-		parent_kind = _kinds.get(parent, Kind.OUTSIDE)
-	return NodeKinds.kind_of(node, parent_kind, _body_of(node) != null)
+	return NodeKinds.kind_of(node, _kinds.get(parent, Kind.OUTSIDE), _body_of(node) != null)
 
 
 func _body_of(node: Node) -> UpstageBody:
@@ -190,11 +202,8 @@ func _body_of(node: Node) -> UpstageBody:
 	return body if body != null and body.get_parent() == node else null
 
 
-func _review_thing(id: int, node: CanvasItem) -> void:
-	if not _things.has(id):
-		_things[id] = NodeThing.new(_sorting, node)
-		_things[id].changed.connect(_touch.bind(id))
-	var thing: NodeThing = _things[id]
+func _refresh_thing(thing: NodeThing) -> void:
+	var node: CanvasItem = thing.node
 	var old_handle: int = thing.handle
 	var bodies: Array[UpstageBody] = []
 	for ancestor: CanvasItem in _sorting.chain_from(node):
