@@ -20,9 +20,9 @@ EXAMPLES = ROOT / "resources/examples"
 BIN = Path(os.environ["UPSTAGE_BIN"])
 GODOT = os.environ["GODOT"]
 BACKGROUND = (0x33, 0x33, 0x44, 255)
-COMPLAINT = re.compile(r"^(?:SCRIPT |USER )?(?:ERROR|WARNING): (.*)", re.MULTILINE)
-# This is about the virtual display.
-HARMLESS = re.compile("V-Sync")
+COMPLAINT = re.compile(r"^(?:SCRIPT |USER )?(?:ERROR|WARNING): (.*)\n?( +at: .*)?", re.MULTILINE)
+# These are about the virtual display.
+HARMLESS = re.compile("set_use_vsync|drivers/vulkan")
 
 
 def cli(*arguments: object) -> str:
@@ -42,7 +42,7 @@ def write_json(path: Path, value: Any) -> Path:
 
 
 def complaints(output: str) -> list[str]:
-    return [line for line in COMPLAINT.findall(output) if not HARMLESS.search(line)]
+    return [text for text, place in COMPLAINT.findall(output) if not HARMLESS.search(place)]
 
 
 class Project:

@@ -24,6 +24,9 @@ confusable_local_usage confusable_capture_reassignment""".split()
 class Sources(GodotTest):
     @classmethod
     def prepare(cls):
+        manual = (ROOT / "docs/godot.md").read_text()
+        snippet = re.findall(r"(?s)```gdscript\n(.*?)```", manual)[0]
+        (cls.project.folder / "manual.gd").write_text(snippet)
         with (cls.project.folder / "project.godot").open("a") as settings:
             settings.write("[debug]\ngdscript/warnings/directory_rules={}\n")
             settings.writelines(f"gdscript/warnings/{name}=2\n" for name in STRICT)

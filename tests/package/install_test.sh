@@ -20,6 +20,8 @@ use() {
     for level in "$examples"/*/*.level.json; do
         [[ -s $("$1/bin/upstage-cli" export "$level" -o exports --strict) ]]
     done
+    "$1/bin/upstage-cli" export "$level" -o godot --target godot >/dev/null
+    ls godot/addons/upstage/{plugin.cfg,LICENSE,bin/upstage.*} >/dev/null
 
     # The editor lists a level as recent once it has opened it. It opens an example as a copy, so
     # this also shows that it has found its examples.

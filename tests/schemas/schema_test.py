@@ -63,6 +63,7 @@ class Schemas(unittest.TestCase):
             with self.subTest(path.name):
                 self.assertEqual(complaints("game", exported(path)), [])
                 self.assertEqual(complaints("game", exported(path, "compact")), [])
+                self.assertEqual(complaints("game", exported(path, "godot")), [])
 
     def test_a_wrong_level_is_refused(self) -> None:
         mistakes = {

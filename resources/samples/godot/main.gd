@@ -31,7 +31,6 @@ func _ready() -> void:
 			InputMap.action_add_event(action, event)
 	# The fight starts again when the level is exported again.
 	level.loaded.connect(start)
-	start()
 	show_method()
 
 

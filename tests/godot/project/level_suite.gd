@@ -49,6 +49,19 @@ func test_a_body_takes_shape_and_sockets_from_a_prop() -> void:
 	expect(level.get_ground_height(Vector3i(86, 99, 62)), 31, "the windscreen")
 
 
+func test_a_child_finds_the_level_when_it_is_ready() -> void:
+	var level: UpstageLevel = UpstageLevel.new()
+	level.file = STREET
+	var sprite: Sprite2D = add_sprite(level, Vector2(5, -7), Color.RED)
+	var body: UpstageBody = add_body(sprite, Vector3i.ONE, UpstageBody.Role.CHARACTER)
+	var found: Array = []
+	sprite.ready.connect(func() -> void: found.append([body.object, level.get_marker("exit")]))
+	add_child(level)
+	await level.loaded
+	expect(found, [[body.object, level.get_marker("exit")]])
+	expect([body.object.position, found[0][1] is Area2D], [Vector3i(5, 0, 7), true])
+
+
 func test_animations_play_and_announce_their_end() -> void:
 	var level: UpstageLevel = Shots.add_level(self, STREET)
 	var spark: UpstageObject = level.add_object("street/spark", Vector3i(10, 10, 10))

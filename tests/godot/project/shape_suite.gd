@@ -57,6 +57,14 @@ func test_a_centred_sprite_stands_on_its_bottom_edge() -> void:
 	await expect_color(Vector2i(100, 90), Color.RED)
 
 
+func test_a_backdrop_that_sorts_by_its_top_stays_behind() -> void:
+	add_sprite(sorter, Vector2(100, 100), Color.RED)
+	var backdrop: Sprite2D = add_sprite(sorter, Vector2.ZERO, Color.BLUE, Vector2i(400, 240))
+	backdrop.centered = false
+	backdrop.offset = Vector2.ZERO
+	await expect_color(Vector2i(100, 90), Color.RED)
+
+
 func test_what_y_sort_left_alone_is_ground_until_it_has_a_shape() -> void:
 	sorter.y_sort_enabled = true
 	add_sprite(sorter, Vector2(100, 90), Color.RED)

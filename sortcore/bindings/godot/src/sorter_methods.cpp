@@ -138,6 +138,10 @@ void addCollisionMethods(ClassBinding<World>& binding) {
                    ? recordOf(motion)
                    : Dictionary();
     });
+    binding.add({"set_walk", "step", "area"}, [](World& w, Number step, sortcore_rect area) {
+        const bool hasArea = area.width > 0 && area.height > 0;
+        return worked(sortcore_set_walk(w.sorter, narrowed(step), hasArea ? &area : nullptr));
+    });
     binding.add({"get_ground", "at", "ignored"}, [](World& w, sortcore_vec3 at, Handle ignored) {
         sortcore_ground ground;
         sortcore_get_ground(w.sorter, at.x, at.y, at.z, ignored, &ground);

@@ -10,7 +10,8 @@ extends UpstageSort
 ## The level's custom properties are the metadata of [method get_data_node]. That node has a child
 ## for each layer, and those have a child for each marker: a [Marker2D], an [Area2D] or a [Path2D].
 
-## Emitted after each load. The objects and markers of an earlier load are gone.
+## Emitted after each load, but not before the scene is ready. The objects and markers of an earlier
+## load are gone.
 signal loaded
 ## Emitted when an animation that plays once comes to its end.
 signal animation_finished(object: UpstageObject)
@@ -145,7 +146,10 @@ func _start(library: PropLibrary) -> void:
 		var body: StaticBody2D = Footprints.make_body(PropLibrary.read(path), collision_height)
 		body.collision_layer = collision_layer
 		_data_node.add_child(body, true)
-	loaded.emit()
+	if is_node_ready():
+		loaded.emit()
+	else:
+		loaded.emit.call_deferred()
 
 
 ## Returns why a page cannot be used, or nothing.

@@ -71,7 +71,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_ENTER_TREE:
 			if _stage != null:
 				_stage.nodes.start()
-		NOTIFICATION_READY:
+			# The descendants may ask for their objects as soon as they are ready.
 			_start_if_needed()
 		NOTIFICATION_EXIT_TREE:
 			if _stage != null:
@@ -89,8 +89,7 @@ func update() -> void:
 	_start_if_needed()
 	if _stage == null or not is_inside_tree():
 		return
-	_stage.nodes.update()
-	_stage.draw(_area_in_view(), use_y_sort)
+	_stage.update(_area_in_view(), use_y_sort)
 
 
 ## Reads [param node] and its descendants again, or all descendants. Call it after a change that
@@ -114,6 +113,14 @@ func get_ground_height(point: Vector3i, ignored: UpstageObject = null) -> int:
 		return 0
 	_stage.nodes.review_touched()
 	return _stage.world.get_ground(point, ignored._handle if ignored != null else 0)
+
+
+## Sets the highest ledge that [method UpstageObject.move_body] walks up, and the area that it stays
+## in. With -1 and an empty area, the level decides. Call it again after the level has loaded again.
+func set_walk(step: int = -1, area: Rect2i = Rect2i()) -> void:
+	_start_if_needed()
+	if _stage != null and not _stage.world.set_walk(step, area):
+		push_error("Upstage: " + _stage.world.get_error())
 
 
 ## Returns the objects and tiles whose shapes reach into [param box].

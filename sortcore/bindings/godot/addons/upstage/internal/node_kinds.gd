@@ -3,7 +3,7 @@ extends RefCounted
 ## The rules that say which descendants of a sorting node sort as one thing.
 
 enum Kind {
-	OUTSIDE, ## Godot does not draw it as a part of the sorting node.
+	OUTSIDE, ## It is left to Godot, with its children.
 	FOLDER, ## Its children sort by themselves.
 	TILES, ## Its cells and its children sort by themselves.
 	THING, ## It sorts as one, with its parts.
@@ -16,7 +16,9 @@ const MOST_CHILDREN_OF_A_PROP: int = 8
 
 static func kind_of(node: Node, parent_kind: Kind, has_body: bool) -> Kind:
 	var item: CanvasItem = node as CanvasItem
-	if parent_kind == Kind.OUTSIDE or item == null or item.top_level or item is UpstageSort:
+	if parent_kind == Kind.OUTSIDE or item == null or item.top_level:
+		return Kind.OUTSIDE
+	if item is UpstageSort or item is Parallax2D:
 		return Kind.OUTSIDE
 	if has_body:
 		return Kind.THING

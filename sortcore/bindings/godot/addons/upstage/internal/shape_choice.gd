@@ -119,7 +119,7 @@ func _use_outlines() -> bool:
 func _use_card() -> void:
 	if not is_nan(_subject.sort_line):
 		foot = Vector2i(_art.get_center().x, roundi(_subject.sort_line))
-	elif _art.has_area() and _art.end.y * 3 > _art.size.y and role != UpstageBody.Role.EFFECT:
-		# The origin is too high in the art to be its foot, as it is in a centred sprite.
+	elif absi(_art.get_center().y) * 6 < _art.size.y and role != UpstageBody.Role.EFFECT:
+		# An origin in the middle of the art is Godot's default, and not a line that was chosen.
 		foot = Vector2i(_art.get_center().x, _art.end.y)
 	solids = [Solid.card(_art, foot.y)]

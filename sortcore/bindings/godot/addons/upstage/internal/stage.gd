@@ -33,13 +33,13 @@ func _notification(what: int) -> void:
 		world.clear_canvas()
 
 
-func draw(area: Rect2i, by_y_sort: bool) -> void:
+func update(area: Rect2i, by_y_sort: bool) -> void:
 	_follow_style()
 	if sorting.uses_y_sort != by_y_sort:
 		sorting.uses_y_sort = by_y_sort
 		layers.set_y_sort(by_y_sort)
 		nodes.touch_all(sorting.root)
-		nodes.review_touched()
+	nodes.update()
 	if not world.draw(area, by_y_sort):
 		push_error("Upstage: " + world.get_error())
 
