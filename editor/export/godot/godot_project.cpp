@@ -73,7 +73,7 @@ std::vector<FileContents> addOnFiles(const QDir& project) {
 } // namespace
 
 QString godotProjectFolder(const QString& folder) {
-    const QString start = QDir::cleanPath(QDir(folder).absolutePath());
+    QString start = QDir::cleanPath(QDir(folder).absolutePath());
     for (QDir above(start); true;) {
         if (above.exists(godotProjectFile)) {
             return above.path();
