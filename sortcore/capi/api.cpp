@@ -231,6 +231,19 @@ sortcore_result sortcore_get_draw_sizes(sortcore_world* world, const sortcore_ve
     return callWorld(world, list, sizes, count);
 }
 
+sortcore_result sortcore_set_camera(sortcore_world* world, const sortcore_vec2* centre) {
+    return callWorld(world, [&](World& w) {
+        w.setCamera(centre != nullptr ? std::optional(sortcore::Vec2{centre->x, centre->y})
+                                      : std::nullopt);
+    });
+}
+
+sortcore_result sortcore_get_scrolling(sortcore_world* world, int32_t layer,
+                                       sortcore_scrolling* scrolling) {
+    const auto ask = [&](World& w) { *scrolling = w.scrolling(layer); };
+    return callWorld(world, ask, scrolling);
+}
+
 sortcore_result sortcore_update_indices(sortcore_world* world, const sortcore_rect* viewport,
                                         int32_t limit, const sortcore_draw_index** changes,
                                         size_t* count) {

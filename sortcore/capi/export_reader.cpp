@@ -82,6 +82,26 @@ CellLayout readGrid(const JsonNode& node) {
     return grid;
 }
 
+Scrolling readScrolling(const JsonNode& layer, const LoadedLevel& level) {
+    Scrolling scrolling;
+    if (const auto factors = layer.find("parallax")) {
+        const double x = factors->item(0).number();
+        const double y = factors->item(1).number();
+        factors->require(std::max(std::abs(x), std::abs(y)) <= maxParallax,
+                         "a scroll factor must be from -100 to 100");
+        const auto origin = layer["parallaxOrigin"].integers<2>(2 * maxCoordinate);
+        const Vec2 shift = project(level.offset);
+        scrolling.parallax = parallaxOf(x, y);
+        scrolling.origin = {origin[0] + shift.x, origin[1] + shift.y};
+    }
+    if (const auto repeat = layer.find("repeat")) {
+        scrolling.repeat = {repeat->item(0).integer(0, maxCoordinate),
+                            repeat->item(1).integer(0, maxCoordinate)};
+        scrolling.art = readArea(layer["artBounds"], level).intersected(everywhere);
+    }
+    return scrolling;
+}
+
 std::optional<Cell> readCell(const JsonNode& record, const char* key) {
     const auto node = record.find(key);
     if (!node) {
@@ -145,11 +165,13 @@ private:
     void beginLayer(const JsonNode& node) {
         const std::string& name = node["name"].text();
         const std::int32_t sort = node["sort"].choice(std::array{"graph", "point", "fixed"});
-        std::optional<std::int32_t> index = world_.layerToJoin(level_, name, sort, readTint(node));
+        const Scrolling scrolling = readScrolling(node, level_);
+        std::optional<std::int32_t> index =
+            world_.layerToJoin(level_, name, sort, readTint(node), scrolling);
         if (!index) {
             Catalogue& catalogue = world_.ownCatalogue();
             index = world_.addLayer({catalogue.store(name), readProperties(node, catalogue), sort},
-                                    readTint(node));
+                                    readTint(node), scrolling);
             const double opacity = std::clamp(node["opacity"].number(), -1.0, 2.0);
             world_.showLayer(*index, node["visible"].flag(), static_cast<float>(opacity));
         }

@@ -8,6 +8,7 @@
 
 #include <sortcore/collision/terrain.hpp>
 #include <sortcore/scene.hpp>
+#include <sortcore/scrolling.hpp>
 
 #include <cstdint>
 #include <list>
@@ -44,7 +45,10 @@ public:
     std::int32_t load(std::string_view json, Vec3 offset);
     void unload(std::int32_t level);
     sortcore_level level() const;
-    std::int32_t addLayer(const sortcore_layer& layer, Tint tint = noTint);
+    std::int32_t addLayer(const sortcore_layer& layer, Tint tint = noTint,
+                          const Scrolling& scrolling = {});
+    void setCamera(std::optional<Vec2> centre) { camera_ = centre; }
+    sortcore_scrolling scrolling(std::int32_t layer) const;
     void showLayer(std::int32_t layer, bool visible, float opacity);
     /// These serve the reader of an export. Layers outlast levels, so the world keeps their texts.
     Catalogue& ownCatalogue() { return ownCatalogue_; }
@@ -52,7 +56,8 @@ public:
     const sortcore_page& page(std::int32_t index) const { return pages_[index]; }
     /// Returns a layer from before this level that it has not used yet.
     std::optional<std::int32_t> layerToJoin(const LoadedLevel& level, std::string_view name,
-                                            std::int32_t sort, Tint tint) const;
+                                            std::int32_t sort, Tint tint,
+                                            const Scrolling& scrolling) const;
 
     // These are in world_tiles.cpp.
     /// Adds a tile to the last layer of its level.
@@ -121,6 +126,7 @@ private:
         Tint tint = noTint;
         /// The place of the next object that the game adds.
         std::uint64_t nextListedPlace = 0;
+        Scrolling scrolling{};
     };
 
     struct Object {
@@ -196,7 +202,12 @@ private:
     }
     std::uint64_t drawnPlaceOf(const Object& object) const;
     template <typename Visit>
-    void forEachSprite(const Rect& viewport, Visit visit);
+    void forEachSprite(const Rect& viewport, std::optional<Vec2> camera, Visit visit);
+    template <typename Visit>
+    void forEachSpriteOf(Group& group, const ScrollPass& pass, const Rect& viewport, Visit& visit);
+    bool isGround(std::int32_t layer) const {
+        return publicLayers_[layer].visible && !layers_[layer].scrolling.hasParallax();
+    }
 
     template <typename Visit>
     void forEachOver(const Rect& ground, Visit visit);
@@ -229,6 +240,7 @@ private:
     std::unordered_map<sortcore_object, std::uint32_t> changedTiles_;
     std::uint32_t firstGeneration_;
     std::int64_t clock_ = 0;
+    std::optional<Vec2> camera_;
 
     FootprintIndex footprints_;
     Terrain terrain_;

@@ -37,7 +37,7 @@ void World::forEachOver(const Rect& ground, Visit visit) {
                    : Rect{};
     };
     for (const std::uint32_t index : footprints_.over(ground, presentOf)) {
-        if (publicLayers_[objects_[index].spec.layer].visible) {
+        if (isGround(objects_[index].spec.layer)) {
             visit(objects_[index], handleOf(index));
         }
     }
@@ -45,7 +45,7 @@ void World::forEachOver(const Rect& ground, Visit visit) {
         for (LevelLayer& layer : level.layers) {
             layer.ground.footprints.search(ground, [&](std::uint32_t index) {
                 const TilePlace place{&level, &layer, index};
-                if (publicLayers_[layer.layer].visible && place.tile().kind != GroundTiles::taken) {
+                if (isGround(layer.layer) && place.tile().kind != GroundTiles::taken) {
                     visit(objectFor(place), handleOf(place));
                 }
             });
@@ -93,7 +93,7 @@ std::span<const sortcore_object> World::overlaps(const Box& box) {
     };
     forEachOver({box.min.x, box.min.z, box.max.x, box.max.z}, consider);
     for (const std::uint32_t index : held_) {
-        if (publicLayers_[objects_[index].spec.layer].visible) {
+        if (isGround(objects_[index].spec.layer)) {
             consider(objects_[index], handleOf(index));
         }
     }

@@ -143,10 +143,13 @@ std::int32_t World::addPage(const sortcore_page& page) {
 }
 
 std::optional<std::int32_t> World::layerToJoin(const LoadedLevel& level, std::string_view name,
-                                               std::int32_t sort, Tint tint) const {
+                                               std::int32_t sort, Tint tint,
+                                               const Scrolling& scrolling) const {
     for (std::int32_t layer = 0; layer < std::ssize(layers_); ++layer) {
         if (publicLayers_[layer].name == name && publicLayers_[layer].sort == sort &&
             layers_[layer].tint == tint &&
+            layers_[layer].scrolling.parallax == scrolling.parallax &&
+            layers_[layer].scrolling.repeat == scrolling.repeat &&
             std::ranges::count(level.layers, layer, &LevelLayer::layer) == 0) {
             return layer;
         }
@@ -154,7 +157,7 @@ std::optional<std::int32_t> World::layerToJoin(const LoadedLevel& level, std::st
     return std::nullopt;
 }
 
-std::int32_t World::addLayer(const sortcore_layer& layer, Tint tint) {
+std::int32_t World::addLayer(const sortcore_layer& layer, Tint tint, const Scrolling& scrolling) {
     const SortMode mode = modeOf(layer.sort);
     detail::require(layers_.size() < maxLayers, "there can be at most 4096 layers");
     if (layers_.empty() || mode == SortMode::Fixed || layer.sort != publicLayers_.back().sort) {
@@ -163,7 +166,8 @@ std::int32_t World::addLayer(const sortcore_layer& layer, Tint tint) {
     }
     layers_.push_back(
         {groups_.size() - 1, tint,
-         std::uint64_t{layers_.size()} << layerShift | std::uint64_t{maxLevels} << slotShift});
+         std::uint64_t{layers_.size()} << layerShift | std::uint64_t{maxLevels} << slotShift,
+         scrolling});
     publicLayers_.push_back(layer);
     return static_cast<std::int32_t>(layers_.size() - 1);
 }
@@ -173,6 +177,16 @@ void World::showLayer(std::int32_t layer, bool visible, float opacity) {
     detail::require(opacity >= 0 && opacity <= 1, "an opacity must be from 0 to 1");
     publicLayers_[layer].visible = visible;
     publicLayers_[layer].opacity = opacity;
+}
+
+sortcore_scrolling World::scrolling(std::int32_t layer) const {
+    requireLayer(layer);
+    const Scrolling& own = layers_[layer].scrolling;
+    const Vec2 shift = camera_ ? own.shiftAt(*camera_) : Vec2{};
+    return {own.parallax.x / double{parallaxUnit},
+            own.parallax.y / double{parallaxUnit},
+            {own.repeat.x, own.repeat.y},
+            {shift.x, shift.y}};
 }
 
 void World::requireLayer(std::int32_t layer) const {

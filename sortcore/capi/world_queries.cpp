@@ -89,72 +89,87 @@ std::span<const sortcore_side> World::sides() {
     return sideList_;
 }
 
-/// Calls `visit(object, handle, part)` for the sprites of visible layers, from back to front. Only
-/// a fixed layer has ground tiles. They are merged with its objects by their listed places.
+/// Calls `visit(object, handle, part, pass)` for the sprites of visible layers, from back to front.
 template <typename Visit>
-void World::forEachSprite(const Rect& viewport, Visit visit) {
+void World::forEachSprite(const Rect& viewport, std::optional<Vec2> camera, Visit visit) {
     for (std::size_t i = 0; i < groups_.size() && !viewport.empty(); ++i) {
-        Group& group = groups_[i];
-        std::span<const Sprite> rest = group.scene.order(viewport);
-        const auto visitObjectsWhile = [&](auto isDue) {
-            for (; !rest.empty(); rest = rest.subspan(1)) {
-                const std::uint32_t index = group.objects[rest.front().object.index];
-                if (!isDue(objects_[index])) {
-                    return;
-                }
-                if (publicLayers_[objects_[index].spec.layer].visible) {
-                    visit(objects_[index], handleOf(index), rest.front().part);
-                }
-            }
-        };
-        const auto visitTile = [&](TilePlace place) {
-            if (place.tile().kind == GroundTiles::taken) {
+        const auto end = i + 1 < groups_.size() ? groups_[i + 1].firstLayer
+                                                : static_cast<std::int32_t>(layers_.size());
+        forEachPass(
+            groups_[i].firstLayer, end, camera, viewport,
+            [&](std::int32_t layer) { return layers_[layer].scrolling; },
+            [&](const ScrollPass& pass) {
+                forEachSpriteOf(groups_[i], pass, pass.sourceOf(viewport), visit);
+            });
+    }
+}
+
+/// Only a fixed layer has ground tiles. They are merged with its objects by their listed places.
+template <typename Visit>
+void World::forEachSpriteOf(Group& group, const ScrollPass& pass, const Rect& viewport,
+                            Visit& visit) {
+    std::span<const Sprite> rest = group.scene.order(viewport);
+    const auto visitObjectsWhile = [&](auto isDue) {
+        for (; !rest.empty(); rest = rest.subspan(1)) {
+            const std::uint32_t index = group.objects[rest.front().object.index];
+            if (!isDue(objects_[index])) {
                 return;
             }
-            const Object tile = objectFor(place);
-            visitObjectsWhile(
-                [&](const Object& object) { return drawnPlaceOf(object) < tile.listedPlace; });
-            const Mask& mask = tile.spec.animation->look.parts().front().mask;
-            if (mask.bounds().placed(tile.spec.placement).overlaps(viewport)) {
-                visit(tile, handleOf(place), 0);
-            }
-        };
-        for (LoadedLevel* level : bySlot_) {
-            const auto layer =
-                std::ranges::find(level->layers, group.firstLayer, &LevelLayer::layer);
-            if (layer != level->layers.end() && publicLayers_[group.firstLayer].visible) {
-                layer->ground.art.search(viewport, [&](std::uint32_t index) {
-                    visitTile({level, &*layer, index});
-                });
+            if (const std::int32_t layer = objects_[index].spec.layer;
+                publicLayers_[layer].visible && pass.has(layer)) {
+                visit(objects_[index], handleOf(index), rest.front().part, pass);
             }
         }
-        visitObjectsWhile([](const Object&) { return true; });
+    };
+    const auto visitTile = [&](TilePlace place) {
+        if (place.tile().kind == GroundTiles::taken) {
+            return;
+        }
+        const Object tile = objectFor(place);
+        visitObjectsWhile(
+            [&](const Object& object) { return drawnPlaceOf(object) < tile.listedPlace; });
+        const Mask& mask = tile.spec.animation->look.parts().front().mask;
+        if (mask.bounds().placed(tile.spec.placement).overlaps(viewport)) {
+            visit(tile, handleOf(place), 0, pass);
+        }
+    };
+    for (LoadedLevel* level : bySlot_) {
+        const auto layer = std::ranges::find(level->layers, group.firstLayer, &LevelLayer::layer);
+        if (layer != level->layers.end() && publicLayers_[group.firstLayer].visible) {
+            layer->ground.art.search(viewport, [&](std::uint32_t index) {
+                visitTile({level, &*layer, index});
+            });
+        }
     }
+    visitObjectsWhile([](const Object&) { return true; });
 }
 
 std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
     sprites_.begin(viewport);
-    forEachSprite(viewport, [&](const Object& object, sortcore_object handle, std::uint32_t part) {
-        const ObjectSpec& spec = object.spec;
-        const Placement placement = drawnPlacementOf(object);
-        const Tint tint = spec.prop->tint == noTint ? layers_[spec.layer].tint : noTint;
-        sprites_.add({.object = handle,
-                      .part = static_cast<std::int32_t>(part),
-                      .layer = spec.layer,
-                      .opacity = publicLayers_[spec.layer].opacity,
-                      .tint = {tint[0], tint[1], tint[2]},
-                      .flip_x = placement.flipX},
-                     object.shown(), frameOf(object), placement);
-    });
+    forEachSprite(viewport, camera_,
+                  [&](const Object& object, sortcore_object handle, std::uint32_t part,
+                      const ScrollPass& pass) {
+                      const ObjectSpec& spec = object.spec;
+                      const Placement placement = pass.moved(drawnPlacementOf(object));
+                      const Tint tint =
+                          spec.prop->tint == noTint ? layers_[spec.layer].tint : noTint;
+                      sprites_.add({.object = handle,
+                                    .part = static_cast<std::int32_t>(part),
+                                    .layer = spec.layer,
+                                    .opacity = publicLayers_[spec.layer].opacity,
+                                    .tint = {tint[0], tint[1], tint[2]},
+                                    .flip_x = placement.flipX},
+                                   object.shown(), frameOf(object), placement);
+                  });
     return sprites_.finish();
 }
 
 std::span<const sortcore_draw_index> World::updateIndices(const Rect& viewport,
                                                           std::int32_t limit) {
     indices_.begin();
-    forEachSprite(viewport, [&](const Object&, sortcore_object handle, std::uint32_t part) {
-        indices_.add(handle, part);
-    });
+    forEachSprite(viewport, std::nullopt,
+                  [&](const Object&, sortcore_object handle, std::uint32_t part,
+                      const ScrollPass&) { indices_.add(handle, part); });
     return indices_.finish(limit);
 }
 

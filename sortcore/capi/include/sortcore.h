@@ -478,6 +478,23 @@ sortcore_result sortcore_set_tile(sortcore_world* world, int32_t level, int32_t 
                                   int32_t column, int32_t row, const char* prop, bool flipped,
                                   sortcore_object* tile);
 
+/* ---- Backdrops and the camera ---------------------------------------------------------------- */
+
+/* Sets the point of the screen that is in the middle of the game's view. Draw lists then move and
+ * repeat each layer as the level says. With NULL, as after a load, layers stay where they are
+ * stored. A layer with parallax is never ground or a wall. */
+sortcore_result sortcore_set_camera(sortcore_world* world, const sortcore_vec2* centre);
+
+typedef struct sortcore_scrolling {
+    double parallax_x, parallax_y; /* With 1, the layer moves with the level. */
+    sortcore_vec2 repeat;          /* The distance between its copies, or 0 if there is one. */
+    sortcore_vec2 shift;           /* How far the camera has moved it on screen. */
+} sortcore_scrolling;
+
+/* sortcore_update_indices ignores the camera, so an engine that uses it moves layers by this. */
+sortcore_result sortcore_get_scrolling(sortcore_world* world, int32_t layer,
+                                       sortcore_scrolling* scrolling);
+
 /* ---- Engines that keep their own sprites ----------------------------------------------------- */
 
 typedef struct sortcore_draw_index {

@@ -104,6 +104,10 @@ void addCanvasMethods(ClassBinding<World>& binding) {
     binding.add({"read_node", "object"},
                 [](World& world, sortcore_object object) { world.nodes.readOne(object); });
     binding.add({"read_nodes"}, [](World& world) { return arrayOf(world.nodes.readAll()); });
+    binding.add({"set_camera", "x", "y"}, [](World& world, std::int64_t x, std::int64_t y) {
+        const sortcore_vec2 centre{narrowed(x), narrowed(y)};
+        sortcore_set_camera(world.sorter, &centre);
+    });
     binding.add({"draw", "view", "for_y_sort"},
                 [](World& world, sortcore_rect view, bool forYSort) {
                     return draw(world, view, forYSort);

@@ -89,7 +89,17 @@ func update() -> void:
 	_start_if_needed()
 	if _stage == null or not is_inside_tree():
 		return
-	_stage.update(_area_in_view(), use_y_sort)
+	var to_screen: Transform2D = get_global_transform_with_canvas()
+	to_screen = get_viewport().global_canvas_transform * to_screen
+	if to_screen.determinant() == 0.0:
+		_stage.update(Rect2i(), use_y_sort)
+		return
+	var from_screen: Transform2D = to_screen.affine_inverse()
+	# In the editor, backdrops stay where they are stored.
+	if not Engine.is_editor_hint():
+		var centre: Vector2i = Vector2i((from_screen * get_viewport_rect().get_center()).floor())
+		_stage.world.set_camera(centre.x, centre.y)
+	_stage.update(_area_in_view(from_screen), use_y_sort)
 
 
 ## Reads [param node] and its descendants again, or all descendants. Call it after a change that
@@ -194,12 +204,8 @@ func _report(cause: String) -> bool:
 	return not cause.is_empty()
 
 
-func _area_in_view() -> Rect2i:
-	var to_screen: Transform2D = get_global_transform_with_canvas()
-	to_screen = get_viewport().global_canvas_transform * to_screen
-	if to_screen.determinant() == 0.0:
-		return Rect2i()
-	var area: Rect2 = to_screen.affine_inverse() * get_viewport_rect().grow(VIEW_MARGIN)
+func _area_in_view(from_screen: Transform2D) -> Rect2i:
+	var area: Rect2 = from_screen * get_viewport_rect().grow(VIEW_MARGIN)
 	if extra_view.has_area():
 		area = area.merge(extra_view)
 	return Rect2i(area.grow(1.0).intersection(Rect2(-9e7, -9e7, 18e7, 18e7)))

@@ -19,7 +19,7 @@ static func make_body(level: Dictionary, height: int) -> StaticBody2D:
 	var props: Dictionary = PropLibrary.by_id(level.props)
 	var known: Dictionary[Array, Array] = {}
 	for layer: Dictionary in level.layers:
-		if layer.sort == "fixed" or not layer.visible:
+		if layer.sort == "fixed" or not layer.visible or layer.has("parallax"):
 			continue
 		for item: Dictionary in layer.tiles + layer.objects:
 			var at: Vector3i = Solid.vector_of(item.at)
