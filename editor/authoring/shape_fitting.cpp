@@ -1,5 +1,6 @@
 #include "authoring/shape_fitting.hpp"
 
+#include "authoring/shape_presets.hpp"
 #include "model/piece_edits.hpp"
 #include "model/shape_edits.hpp"
 
@@ -125,7 +126,29 @@ void moveOriginToFoot(Prop& prop) {
     }
 }
 
+namespace {
+
+/// A tile without any clear pixel has no outline to fit a shape to, and is most often ground.
+bool isGroundTile(const Prop& prop, ImageCache& images) {
+    const PropPart& part = prop.parts.front();
+    const std::optional<Cel> cel = stillCelOf(part, images);
+    if (part.shape || !cel || !part.art.region || cel->image.size() != part.art.region->size() ||
+        cel->image.height() > cel->image.width()) {
+        return false;
+    }
+    const auto* pixels = reinterpret_cast<const QRgb*>(cel->image.constBits());
+    return std::all_of(pixels, pixels + cel->image.sizeInBytes() / sizeof(QRgb),
+                       [](QRgb pixel) { return qAlpha(pixel) == 255; });
+}
+
+} // namespace
+
 void fitNewProp(Prop& prop, const FitHints& hints, ImageCache& images, NewProp kind) {
+    if (kind == NewProp::Tile && hints.view != View::Isometric && isGroundTile(prop, images)) {
+        applyPreset(prop, ShapePreset::Flat, hints, images);
+        prop.confidence.reset();
+        return;
+    }
     if (!fitProp(prop, hints, images, PartsToFit::WithoutShape) || kind == NewProp::Tile) {
         return;
     }

@@ -40,7 +40,7 @@ void moveOriginToFoot(Prop& prop);
 enum class NewProp : std::uint8_t { Image, Tile };
 
 /// Fits a prop that is not placed yet, unless it has a shape. The origin of a whole image moves to
-/// its foot, and that of a tile stays on its cell.
+/// its foot, and that of a tile stays on its cell. A square tile that is opaque all over lies flat.
 void fitNewProp(Prop& prop, const FitHints& hints, ImageCache& images, NewProp kind);
 
 /// Fits every part of these props for the level's view.

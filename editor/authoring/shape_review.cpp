@@ -2,6 +2,7 @@
 
 #include "authoring/hung_props.hpp"
 #include "authoring/shape_fitting.hpp"
+#include "model/object_transform.hpp"
 #include "model/piece_edits.hpp"
 
 #include <algorithm>
@@ -112,7 +113,7 @@ QHash<QString, qsizetype> countUsesOfAll(const Level& level) {
     QHash<QString, qsizetype> uses;
     for (const Layer& layer : level.layers) {
         for (const Object& object : layer.objects) {
-            ++uses[object.prop];
+            ++uses[baseOf(object.prop)];
         }
         for (const auto& [cell, tile] : layer.tiles) {
             ++uses[tile.prop];

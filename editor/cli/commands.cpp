@@ -5,10 +5,13 @@
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
 #include "formats/record_writer.hpp"
+#include "model/game_camera.hpp"
 #include "problems/level_limits.hpp"
 #include "problems/live_level.hpp"
 #include "problems/reports.hpp"
 #include "scene/painting.hpp"
+
+#include <QRegularExpression>
 
 namespace upstage {
 namespace {
@@ -47,6 +50,21 @@ ExitCode checkLevel(const Call& call, Json::Array& found) {
         call.out << QObject::tr("%1: no problems").arg(QDir::toNativeSeparators(path)) << '\n';
     }
     return found.empty() ? Success : FoundProblems;
+}
+
+std::optional<QRect> cameraOf(const Call& call) {
+    if (!call.has("camera")) {
+        return std::nullopt;
+    }
+    static const QRegularExpression form(
+        QStringLiteral(R"(\A(-?\d{1,8}),(-?\d{1,8}),([1-9]\d{0,4}),([1-9]\d{0,4})\z)"));
+    const QRegularExpressionMatch match = form.match(call.value("camera"));
+    if (!match.hasMatch()) {
+        throw UsageError(QObject::tr(
+            "--camera needs the left, top, width and height of the view, such as 0,-240,400,240"));
+    }
+    const auto number = [&](int group) { return match.captured(group).toInt(); };
+    return QRect(number(1), number(2), number(3), number(4));
 }
 
 std::vector<DrawItem> spritesNamed(const Call& call, LevelScene& scene, const QString& name) {
@@ -131,10 +149,11 @@ ExitCode runExplain(const Call& call) {
 ExitCode runRender(const Call& call) {
     constexpr std::array methods{"graph", "point", "pixel"};
     const QString method = methods[call.choice("method", methods)];
+    const std::optional<QRect> camera = cameraOf(call);
     const QString output = call.outputPath("output", "png");
     LiveLevel level(loadWithinLimits(call.operands.front()));
     call.warn(call.operands.front(), level, Problem::Severity::Error);
-    const QRect area = extentOf(level.scene);
+    const QRect area = camera ? *camera : extentOf(level.scene);
     QImage picture;
     if (std::max(area.width(), area.height()) <= widestPicture &&
         qint64{area.width()} * area.height() <= largestPicture) {
@@ -142,6 +161,7 @@ ExitCode runRender(const Call& call) {
         LevelScene& scene =
             method == u"point" ? byPoint.emplace(level.document, level.appearances, SortMode::Point)
                                : level.scene;
+        scene.setCamera(camera ? std::optional(cameraCentreOf(*camera)) : std::nullopt);
         // A PNG holds straight alpha, and blending in that format rounds exactly as Tiled does.
         picture =
             (method == u"pixel" ? renderByDepth : renderLevel)(scene, area, QImage::Format_ARGB32);

@@ -92,7 +92,9 @@ int DraggedObjects::lift(Vec3 offset) const {
 void DraggedObjects::findBlockedSpans(const Solid& solid,
                                       std::vector<sortcore::BlockedSpan>& blocked) const {
     for (const DrawItem& other : scene_.visible(columnOver(solid.shape.bounds(solid.placement)))) {
-        if (!sortcore::canBeStoodOn(other.part()) || ignored_.contains(other.item->id)) {
+        if (!sortcore::canBeStoodOn(other.part()) ||
+            !scene_.document().layer(other.item->layer).settings.isGround() ||
+            ignored_.contains(other.item->id)) {
             continue;
         }
         if (const auto span = sortcore::blockedSpanOf(solid.shape, solid.placement, other.shape(),
@@ -111,7 +113,8 @@ int surfaceUnder(LevelScene& scene, Vec3 point, const QString& ignoredId) {
     for (const DrawItem& sprite : scene.visible(columnOver({point, point}))) {
         const auto top =
             sortcore::surfaceHeightAt(sprite.shape(), sprite.placement, point.x, point.z);
-        if (top && *top <= point.y && sprite.part().solid && sprite.item->id != ignoredId) {
+        if (top && *top <= point.y && sprite.part().solid && sprite.item->id != ignoredId &&
+            scene.document().layer(sprite.item->layer).settings.isGround()) {
             surface = std::max(surface, *top);
         }
     }

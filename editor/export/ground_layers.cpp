@@ -51,7 +51,7 @@ std::vector<GroundLayer> takeGroundLayers(Level& level, ArtCache& art) {
     for (int index = 0; index < document.layerCount(); ++index) {
         const Layer& layer = document.layer(index);
         if (layer.settings.sort == SortMode::Fixed && !layer.tiles.empty() &&
-            !pinned.contains(index)) {
+            !pinned.contains(index) && layer.settings.repeat.isNull()) {
             if (std::optional<GroundLayer> found = groundOf(layer, index, appearances)) {
                 ground.push_back(std::move(*found));
             }

@@ -2,6 +2,7 @@
 
 #include "formats/json_text.hpp"
 #include "formats/record_writer.hpp"
+#include "model/kinds.hpp"
 #include "model/properties.hpp"
 #include "problems/explanation.hpp"
 
@@ -62,7 +63,24 @@ QString playedAnimation(const Document& document, const PropUse& use) {
 
 Json::Members resolvedProperties(const Document& document, const Object& object) {
     const Prop* prop = document.prop(object.prop);
-    return prop != nullptr ? withDefaults(prop->properties, object.properties) : object.properties;
+    Json::Members properties = withKindDefaults(
+        prop != nullptr ? withDefaults(prop->properties, object.properties) : object.properties,
+        document.level().settings.kinds);
+    for (const auto& [name, value] :
+         {std::pair("upstage.group", &object.group), std::pair("upstage.prefab", &object.prefab),
+          std::pair("upstage.member", &object.member)}) {
+        if (!value->isEmpty()) {
+            setProperty(properties, name, Json(*value));
+        }
+    }
+    return properties;
+}
+
+Json::Members levelPropertiesOf(const LevelSettings& level) {
+    return !level.resolution ? level.properties
+                             : withDefaults(level.properties,
+                                            {{"upstage.viewWidth", level.resolution->width()},
+                                             {"upstage.viewHeight", level.resolution->height()}});
 }
 
 PropertyText propertyText(const Json& value) {

@@ -10,8 +10,11 @@ namespace upstage {
 /// Returns the name of the animation that `use` plays. It is empty for the still prop.
 QString playedAnimation(const Document& document, const PropUse& use);
 
-/// Returns the properties of the object's prop, overridden by the object's own.
+/// Returns the properties of the object's kind and prop, overridden by its own. More of them name
+/// its group and its prefab.
 Json::Members resolvedProperties(const Document& document, const Object& object);
+/// Returns the level's properties, with its resolution if it states one.
+Json::Members levelPropertiesOf(const LevelSettings& level);
 
 /// The name of a property's type, and its value as text.
 struct PropertyText {

@@ -1,7 +1,9 @@
 #include "formats/level_format.hpp"
 #include "formats/property_format.hpp"
 
+#include "formats/kind_format.hpp"
 #include "model/limits.hpp"
+#include "model/object_transform.hpp"
 
 #include <QHash>
 #include <QSet>
@@ -16,6 +18,56 @@ AcceptedFinding readAccepted(const Field& field) {
     return {record["kind"].choice<GlitchKind>(glitchWords), record["actor"].name(),
             record["objects"].names(), record["pixels"].integer(0, std::numeric_limits<int>::max()),
             record.unknown()};
+}
+
+std::vector<Pin> readPins(Record& record) {
+    std::vector<Pin> read;
+    if (const auto pins = record.find("pins")) {
+        for (const Field& item : pins->items()) {
+            Record pin(item);
+            read.push_back({pin["behind"].name(), pin["front"].name(), pin.unknown()});
+        }
+    }
+    return read;
+}
+
+void readLayerScrolling(Record& record, LayerSettings& layer) {
+    record.readLaterKey("parallax", [&](const Field& value) {
+        layer.parallax = value.exactPoint(static_cast<int>(sortcore::maxParallax));
+    });
+    record.readLaterKey("repeat", [&](const Field& value) {
+        const QPoint repeat = value.point(maxCoordinate);
+        if (repeat.x() < 0 || repeat.y() < 0) {
+            value.fail(QObject::tr("a distance cannot be negative"));
+        }
+        layer.repeat = repeat;
+    });
+}
+
+void readArrangement(Record& record, Object& object) {
+    ObjectTransform transform;
+    record.readLaterKey("rotation",
+                        [&](const Field& value) { transform.rotation = value.integer(-360, 360); });
+    record.readLaterKey("scalePercent", [&](const Field& value) {
+        const QPoint scale = value.point(maxScale);
+        if (std::min(scale.x(), scale.y()) < minScale) {
+            value.fail(QObject::tr("a scale is from %1 to %2 percent").arg(minScale).arg(maxScale));
+        }
+        transform.scale = {scale.x(), scale.y()};
+    });
+    if (transform != ObjectTransform()) {
+        object.prop = withTransform(object.prop, transform);
+    }
+    record.readLaterKey("group", [&](const Field& value) { object.group = value.name(); });
+    record.readLaterKey("prefab", [&](const Field& value) {
+        Record link(value);
+        const QString name = link["name"].name();
+        if (object.group.isEmpty()) {
+            value.fail(QObject::tr("the copy of a prefab needs a group"));
+        }
+        object.member = link["member"].name();
+        object.prefab = name;
+    });
 }
 
 class LevelReader {
@@ -55,12 +107,7 @@ public:
             }
             level.layers.push_back(readLayer(layer));
         }
-        if (const auto pins = record.find("pins")) {
-            for (const Field& item : pins->items()) {
-                Record pin(item);
-                level.pins.push_back({pin["behind"].name(), pin["front"].name(), pin.unknown()});
-            }
-        }
+        level.pins = readPins(record);
         if (const auto tileProps = record.find("tileProps")) {
             for (const Field& item : tileProps->items()) {
                 settings.tileProps.push_back(readTileProp(item));
@@ -71,6 +118,12 @@ public:
                 settings.accepted.push_back(readAccepted(item));
             }
         }
+        readGameSettings(record, settings.resolution, settings.kinds);
+        record.readLaterKey("parallaxOrigin", [&](const Field& value) {
+            settings.parallaxOrigin = value.point(2 * maxCoordinate);
+        });
+        record.readLaterKey("prefabs",
+                            [&](const Field& value) { settings.prefabs = readPrefabs(value); });
         settings.unknown = record.unknown();
         return level;
     }
@@ -97,6 +150,27 @@ public:
     }
 
 private:
+    static std::vector<Prefab> readPrefabs(const Field& list) {
+        std::vector<Prefab> prefabs;
+        for (const Field& item : list.items()) {
+            Record record(item);
+            Prefab prefab{record["name"].name()};
+            if (indexByName(prefabs, prefab.name)) {
+                item.fail(QObject::tr("another prefab has the same name"));
+            }
+            // Each prefab has ids of its own.
+            LevelReader reader;
+            const Field objects = record["objects"];
+            for (const Field& object : objects.items()) {
+                prefab.objects.push_back(reader.readObject(object));
+            }
+            prefab.pins = readPins(record);
+            prefab.unknown = record.unknown();
+            prefabs.push_back(std::move(prefab));
+        }
+        return prefabs;
+    }
+
     Layer readLayer(const Field& field) {
         Record record(field);
         Layer layer;
@@ -108,6 +182,7 @@ private:
         record.read("opacity", settings.opacity, &Field::number, 0.0, 1.0);
         record.read("tint", settings.tint, &Field::colour);
         record.read("source", settings.source, &Field::text);
+        readLayerScrolling(record, settings);
         settings.properties = readCustomProperties(record);
         if (const auto markers = record.find("markers")) {
             for (const Field& item : markers->items()) {
@@ -181,6 +256,7 @@ private:
             Record hold(*held);
             object.heldBy = {hold["object"].name(), hold["socket"].name(), hold.unknown()};
         }
+        readArrangement(record, object);
         object.properties = readCustomProperties(record);
         object.unknown = record.unknown();
         return object;

@@ -1,6 +1,8 @@
+#include "formats/kind_format.hpp"
 #include "formats/level_format.hpp"
 #include "formats/property_format.hpp"
 #include "formats/record_writer.hpp"
+#include "model/object_transform.hpp"
 
 namespace upstage {
 namespace {
@@ -31,7 +33,7 @@ Json writeTiles(const Tiles& tiles) {
 Json writeObject(const Object& object, const QDir& folder) {
     RecordWriter record;
     record.add("id", object.id)
-        .add("prop", object.prop)
+        .add("prop", baseOf(object.prop))
         .add("at", object.at)
         .addUnlessDefault("flipX", object.flipX)
         .addUnlessDefault("animation", object.animation);
@@ -40,6 +42,14 @@ Json writeObject(const Object& object, const QDir& folder) {
                                  .add("object", hold->holder)
                                  .add("socket", hold->socket)
                                  .finish(hold->unknown));
+    }
+    const auto [rotation, scale] = transformOf(object.prop);
+    record.addUnlessDefault("rotation", rotation)
+        .addUnlessDefault("scalePercent", QPoint(scale.width(), scale.height()), QPoint(100, 100))
+        .addUnlessDefault("group", object.group);
+    if (!object.prefab.isEmpty()) {
+        record.add("prefab",
+                   RecordWriter().add("name", object.prefab).add("member", object.member).finish());
     }
     return record.addUnlessDefault("properties", storedProperties(object.properties, folder))
         .finish(object.unknown);
@@ -54,6 +64,8 @@ Json writeLayer(const Layer& layer, const QDir& folder) {
         .addUnlessDefault("locked", settings.locked)
         .addUnlessDefault("opacity", settings.opacity, 1.0)
         .addUnlessDefault("tint", QColor(settings.tint), QColor(noTint))
+        .addUnlessDefault("parallax", settings.parallax, QPointF(1, 1))
+        .addUnlessDefault("repeat", settings.repeat)
         .addUnlessDefault("source", settings.source)
         .addUnlessDefault("properties", storedProperties(settings.properties, folder));
     if (settings.grid) {
@@ -85,6 +97,18 @@ Json writeAccepted(const AcceptedFinding& finding) {
 
 Json writePin(const Pin& pin) {
     return RecordWriter().add("behind", pin.behind).add("front", pin.front).finish(pin.unknown);
+}
+
+Json writePrefab(const Prefab& prefab, const QDir& folder) {
+    RecordWriter record;
+    record.add("name", prefab.name)
+        .add("objects", Json::lines(arrayOf(prefab.objects, [&](const Object& one) {
+                 return writeObject(one, folder);
+             })));
+    if (!prefab.pins.empty()) {
+        record.add("pins", Json::lines(arrayOf(prefab.pins, writePin)));
+    }
+    return record.finish(prefab.unknown);
 }
 
 } // namespace
@@ -146,6 +170,8 @@ Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPa
     if (settings.walk != WalkSettings()) {
         record.add("walk", writeWalk(settings.walk));
     }
+    addGameSettings(record.addUnlessDefault("parallaxOrigin", settings.parallaxOrigin),
+                    settings.resolution, settings.kinds);
     Json::Members sets;
     for (const PropSet& set : level.propSets) {
         sets.push_back({set.key, folder.relativeFilePath(setPaths[std::ssize(sets)])});
@@ -156,6 +182,11 @@ Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPa
              Json::lines(
                  arrayOf(level.layers, [&](const Layer& one) { return writeLayer(one, folder); })))
         .add("pins", Json::lines(arrayOf(level.pins, writePin)));
+    if (!settings.prefabs.empty()) {
+        record.add("prefabs", Json::lines(arrayOf(settings.prefabs, [&](const Prefab& one) {
+                       return writePrefab(one, folder);
+                   })));
+    }
     if (!settings.tileProps.empty()) {
         record.add("tileProps", Json::lines(arrayOf(settings.tileProps, writeTileProp)));
     }

@@ -2,6 +2,7 @@
 
 #include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
+#include "formats/kind_format.hpp"
 #include "formats/level_format.hpp"
 #include "formats/project_files.hpp"
 #include "formats/record_writer.hpp"
@@ -50,6 +51,7 @@ Project parseProject(const QByteArray& bytes, const QString& path, Typos* typos)
     record.read("actors", project.actors, &Field::names);
     readList(record, "exports", project.exports, readProjectExport);
     readList(record, "tileProps", project.tileProps, readSharedTileProp);
+    readGameSettings(record, project.resolution, project.kinds);
     project.unknown = record.unknown();
     return project;
 }
@@ -88,6 +90,7 @@ QByteArray projectText(const Project& project) {
     if (project.walk != WalkSettings()) {
         record.add("walk", writeWalk(project.walk));
     }
+    addGameSettings(record, project.resolution, project.kinds);
     record.addUnlessDefault("actors", project.actors);
     if (!project.exports.empty()) {
         record.add("exports", Json::lines(arrayOf(project.exports, writeExport)));

@@ -32,6 +32,20 @@ PropPart readPart(Record& record) {
     return part;
 }
 
+std::map<QString, TerrainSides> readTerrains(const Field& field) {
+    std::map<QString, TerrainSides> terrains;
+    for (const Field& entry : field.entries()) {
+        const std::vector<Field> names = entry.items();
+        TerrainSides& sides = terrains[entry.key()];
+        if (names.size() != sides.size() || entry.key().isEmpty()) {
+            entry.fail(QObject::tr(
+                "expected a terrain set's name with 8 terrains, clockwise from the top edge"));
+        }
+        std::ranges::transform(names, sides.begin(), &Field::text);
+    }
+    return terrains;
+}
+
 class PropReader {
 public:
     Prop read(const Field& field) {
@@ -65,6 +79,10 @@ public:
             prop_.role = value.choice<Role>(sortcore::roleWords);
         });
         record.readLaterKey("solid", [&](const Field& value) { prop_.solid = value.boolean(); });
+        record.readLaterKey("weight",
+                            [&](const Field& value) { prop_.weight = value.number(0, maxWeight); });
+        record.readLaterKey("terrains",
+                            [&](const Field& value) { prop_.terrains = readTerrains(value); });
         prop_.unknown = record.unknown();
         return std::move(prop_);
     }

@@ -96,7 +96,13 @@ Json writeProp(const Prop& prop, const QDir& folder) {
     if (prop.role != Role::Scenery) {
         record.add("role", wordFor(prop.role, sortcore::roleWords));
     }
+    Json::Members terrains;
+    for (const auto& [name, sides] : prop.terrains) {
+        terrains.push_back({name, toJson(QStringList(sides.begin(), sides.end()))});
+    }
     record.addUnlessDefault("solid", prop.solid, true)
+        .addUnlessDefault("weight", prop.weight, 1.0)
+        .addUnlessDefault("terrains", terrains)
         .addIfAny("confidence", prop.confidence)
         .addUnlessDefault("importedAs", prop.importedAs)
         .addUnlessDefault("properties", storedProperties(prop.properties, folder))

@@ -1,6 +1,7 @@
 #include "import/graph_layers.hpp"
 
 #include "formats/file_error.hpp"
+#include "model/object_transform.hpp"
 
 namespace upstage {
 namespace {
@@ -16,7 +17,7 @@ QSet<QString> propsOfLayers(const Level& level, bool graphOnly) {
             continue;
         }
         for (const Object& object : layer.objects) {
-            references.insert(object.prop);
+            references.insert(baseOf(object.prop));
         }
         for (const auto& [cell, tile] : layer.tiles) {
             references.insert(tile.prop);

@@ -11,6 +11,7 @@
 #include "formats/props_format.hpp"
 #include "import/import_layout.hpp"
 #include "import/import_sets.hpp"
+#include "import/later_features.hpp"
 #include "import/map_depth.hpp"
 #include "import/merge/file_merge.hpp"
 #include "import/merge/level_merge.hpp"
@@ -131,6 +132,11 @@ private:
         record.autoDepth = autoDepth;
         record.graphLayers = last_.graphLayers + request_.graphLayers;
         record.graphLayers.removeDuplicates();
+        if (postponeLaterFeatures(record, last_)) {
+            plan_.notes << QObject::tr(
+                "An earlier release left out parallax, repeats, terrains and weights. They come "
+                "with the next change to the source.");
+        }
         record.notes = plan_.notes;
         plan_.earlierNotes = last_.notes;
         for (ImportRecord::Entry& entry : record.levels) {

@@ -8,50 +8,36 @@
 
 namespace upstage {
 
-QSize likelyCell(QSize sheet, QSize still) {
-    if (still != sheet && !still.isEmpty() && sheet.width() % still.width() == 0 &&
-        sheet.height() % still.height() == 0) {
-        return still;
-    }
-    const int side = std::max(1, std::min(sheet.width(), sheet.height()));
-    if (sheet.width() % side == 0 && sheet.height() % side == 0) {
-        return {side, side};
-    }
-    // Assume one row of upright figures, with the largest width that divides the sheet.
-    int width = side;
-    while (sheet.width() % width != 0) {
-        --width;
-    }
-    return {width, sheet.height()};
-}
-
 void addAnimation(Prop& prop, const QString& name, const SheetRun& run, QSize still,
                   QPoint corner) {
-    if (run.count < 1 || run.first < 0 || run.first + run.count > run.cellCount()) {
-        throw std::invalid_argument(
-            QObject::tr("the frames reach outside the sheet").toStdString());
+    if (run.regions.isEmpty()) {
+        throw std::invalid_argument(QObject::tr("an animation needs a frame").toStdString());
     }
     const Art shared = prop.parts.front().art;
     const auto footIn = [&](QSize region) {
         const QSize shown = adjustedFrame(region, shared.adjust).size;
         return QPoint(shown.width() / 2, shown.height());
     };
-    const QPoint origin = withinProp(shared.origin - corner + footIn(run.cell) - footIn(still));
+    const auto artIn = [&](const QRect& region) {
+        return Art{run.image, region,
+                   withinProp(shared.origin - corner + footIn(region.size()) - footIn(still)),
+                   shared.adjust};
+    };
     const bool wasWholeSheet = shared.image == run.image && !shared.region;
     AnimationFrame frame{.milliseconds = run.milliseconds};
     for (PropPart& part : prop.parts) {
         if (part.art != shared) {
             frame.partArt[part.name] = part.art;
         } else if (wasWholeSheet) {
-            part.art = {run.image, run.regionOf(run.first), origin, shared.adjust};
+            part.art = artIn(run.regions.front());
         }
     }
     Animation animation{
         unusedName(name.isEmpty() ? QStringLiteral("animation") : name, [&](const QString& wanted) {
             return indexByName(prop.animations, wanted).has_value();
         })};
-    for (int index = run.first; index < run.first + run.count; ++index) {
-        frame.art = Art{run.image, run.regionOf(index), origin, shared.adjust};
+    for (const QRect& region : run.regions) {
+        frame.art = artIn(region);
         animation.frames.push_back(frame);
     }
     if (wasWholeSheet) {

@@ -6,27 +6,12 @@
 /// message for the designer.
 namespace upstage {
 
-/// Consecutive cells of a sheet. Cells are numbered row by row from 0.
+/// The frames of an animation, as rectangles of one sheet.
 struct SheetRun {
     QString image;
-    QSize sheet;
-    QSize cell{1, 1};
-    int first = 0;
-    int count = 1;
+    QList<QRect> regions;
     int milliseconds = 100;
-
-    int columns() const { return std::max(1, sheet.width() / cell.width()); }
-    int cellCount() const {
-        return sheet.width() / cell.width() * (sheet.height() / cell.height());
-    }
-    QRect regionOf(int index) const {
-        return {QPoint(index % columns() * cell.width(), index / columns() * cell.height()), cell};
-    }
 };
-
-/// Returns the cell size that a sheet is likely to have, for a prop whose still art has the size
-/// `still`.
-QSize likelyCell(QSize sheet, QSize still);
 
 /// Appends an animation under an unused name. Its frames stand where the still art of size `still`
 /// does. If the still art was the whole sheet, it becomes the first cell of the run, and the

@@ -1,8 +1,15 @@
 #include "model/clip.hpp"
 
+#include "model/grouping.hpp"
 #include "model/holding.hpp"
+#include "model/kinds.hpp"
+#include "model/marker_edits.hpp"
 #include "model/names.hpp"
 #include "model/object_links.hpp"
+#include "model/object_transform.hpp"
+#include "model/prefabs.hpp"
+
+#include <QSet>
 
 namespace upstage {
 namespace {
@@ -92,10 +99,66 @@ void adoptProps(Document& target, const PropSet& source, QHash<QString, QString>
     }
 }
 
+/// Returns the groups of which only some objects are copied. Those copies stand alone.
+QSet<QString> partlyCopiedGroups(const Document& document, const QStringList& copied) {
+    QSet<QString> groups;
+    for (const QString& id : withGroups(document, copied).mid(copied.size())) {
+        groups.insert(document.object(id)->group);
+    }
+    return groups;
+}
+
+/// Adds the markers to the clip, and the kinds of all that is copied.
+void copyGameplayData(const Document& document, const QStringList& ids, Level& clip) {
+    for (const QString& id : ids) {
+        if (const auto at = document.locateMarker(id)) {
+            clip.layers[at->layer].settings.markers.push_back(*document.marker(id));
+        }
+        if (const ItemKind* kind = kindOf(document, id);
+            kind != nullptr && !indexByName(clip.settings.kinds, kind->name)) {
+            clip.settings.kinds.push_back(*kind);
+        }
+    }
+}
+
+/// Adds the kinds and prefabs of the clip that the level lacks.
+Edit adoptDefinitions(const Document& document, const Level& clip, const PropRenames& references) {
+    edit::ChangeSettings changed{document.level().settings};
+    for (const ItemKind& kind : clip.settings.kinds) {
+        if (!indexByName(changed.settings.kinds, kind.name)) {
+            changed.settings.kinds.push_back(kind);
+        }
+    }
+    for (const Prefab& prefab : clip.settings.prefabs) {
+        if (findPrefab(document, prefab.name) == nullptr) {
+            renameUses(changed.settings.prefabs.emplace_back(prefab).objects, references);
+        }
+    }
+    return changed;
+}
+
+/// Returns the clip's markers under new ids, by the layer that they go to.
+std::map<int, std::vector<Marker>> pastedMarkers(const Level& clip, Vec3 offset,
+                                                 std::optional<int> layer, IdMaker& maker,
+                                                 QHash<QString, QString>& ids) {
+    std::map<int, std::vector<Marker>> markers;
+    for (int from = 0; from < std::ssize(clip.layers); ++from) {
+        for (Marker marker : clip.layers[from].settings.markers) {
+            const ItemKind* kind = kindNamedBy(marker.properties, clip.settings.kinds);
+            marker.id = ids[marker.id] =
+                maker.idLike(kind != nullptr ? kind->name : QStringLiteral("marker"));
+            marker.points.translate(onScreen(offset));
+            markers[layer.value_or(from)].push_back(std::move(marker));
+        }
+    }
+    return markers;
+}
+
 } // namespace
 
 Level copyObjects(const Document& document, const QStringList& ids) {
     const QStringList all = withHeld(document, ids);
+    const QSet<QString> partGroups = partlyCopiedGroups(document, all);
     const QSet<QString> copied(all.begin(), all.end());
     Level clip;
     clip.layers.resize(document.layerCount());
@@ -103,10 +166,20 @@ Level copyObjects(const Document& document, const QStringList& ids) {
     for (const QString& id : all) {
         const Object& object = *document.object(id);
         const bool staysHeld = object.heldBy && copied.contains(object.heldBy->holder);
-        clip.layers[document.locate(id)->layer].objects.push_back(
+        Object& copy = clip.layers[document.locate(id)->layer].objects.emplace_back(
             staysHeld ? object : released(document, object));
-        used.insert(object.prop);
+        used.insert(baseOf(object.prop));
+        if (partGroups.contains(object.group)) {
+            setGroup(copy, {});
+        }
+        if (const Prefab* prefab = findPrefab(document, copy.prefab);
+            prefab != nullptr && !indexByName(clip.settings.prefabs, prefab->name)) {
+            for (const Object& member : clip.settings.prefabs.emplace_back(*prefab).objects) {
+                used.insert(baseOf(member.prop));
+            }
+        }
     }
+    copyGameplayData(document, ids, clip);
     for (const Pin& pin : document.level().pins) {
         if (copied.contains(pin.behind) && copied.contains(pin.front)) {
             clip.pins.push_back(pin);
@@ -135,18 +208,25 @@ Addition pasteObjects(const Document& document, const Level& clip, Vec3 offset,
 
     IdMaker maker(document);
     QHash<QString, QString> ids;
+    QHash<QString, QString> groups;
     edit::InsertObjects insertion;
     std::map<int, int> added;
     for (int from = 0; from < std::ssize(clip.layers); ++from) {
         const int to = layer.value_or(from);
         for (Object object : clip.layers[from].objects) {
-            object.prop = references.value(object.prop, object.prop);
+            object.prop = withBaseProp(object.prop,
+                                       references.value(baseOf(object.prop), baseOf(object.prop)));
+            if (!object.group.isEmpty()) {
+                QString& group = groups[object.group];
+                object.group = group = group.isEmpty() ? maker.idLike("group") : group;
+            }
             object.id = ids[object.id] = maker.idFor(object.prop);
             object.at = withinWorld(object.at + offset);
             const auto end = static_cast<int>(document.layer(to).objects.size());
             insertion.entries.push_back({to, end + added[to]++, std::move(object)});
         }
     }
+    std::map<int, std::vector<Marker>> markers = pastedMarkers(clip, offset, layer, maker, ids);
     QStringList pasted;
     for (auto& entry : insertion.entries) {
         relink(entry.object, ids);
@@ -158,8 +238,16 @@ Addition pasteObjects(const Document& document, const Level& clip, Vec3 offset,
             pins.pins.push_back({ids[pin.behind], ids[pin.front], pin.unknown});
         }
     }
-    return {{edit::ChangePropSets{props.level().propSets}, std::move(insertion), std::move(pins)},
-            pasted};
+    Edits edits{edit::ChangePropSets{props.level().propSets}, std::move(insertion), std::move(pins),
+                adoptDefinitions(document, clip, references)};
+    for (auto& [to, own] : markers) {
+        for (Marker& marker : own) {
+            relink(marker.properties, ids);
+            pasted << marker.id;
+        }
+        edits = std::move(edits) + addMarkers(document, to, own);
+    }
+    return {std::move(edits), pasted};
 }
 
 Vec3 centreOf(const Level& clip) {
@@ -167,6 +255,10 @@ Vec3 centreOf(const Level& clip) {
     for (const Layer& layer : clip.layers) {
         for (const Object& object : layer.objects) {
             ground |= object.heldBy ? QRect() : QRect(object.at.x, object.at.z, 1, 1);
+        }
+        for (const Marker& marker : layer.settings.markers) {
+            const Vec3 middle = atHeight(marker.points.boundingRect().center().toPoint());
+            ground |= QRect(middle.x, middle.z, 1, 1);
         }
     }
     return {ground.center().x(), 0, ground.center().y()};

@@ -5,8 +5,8 @@
 /// Copies and pastes objects.
 namespace upstage {
 
-/// Returns a new level with these objects, what they hold, the pins among them and their props. It
-/// has the document's layers, so that a duplicate can go where its original is.
+/// Returns a new level with these objects and markers, what they hold, the pins among them and
+/// their props. It has the document's layers, so that a duplicate can go where its original is.
 Level copyObjects(const Document& document, const QStringList& ids);
 
 /// Adds the objects of `clip` under new ids, and returns those. The objects go to `layer`, or else

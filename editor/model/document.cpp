@@ -1,5 +1,6 @@
 #include "model/document.hpp"
 
+#include "model/object_transform.hpp"
 #include "model/step.hpp"
 
 namespace upstage {
@@ -48,7 +49,24 @@ std::optional<int> Document::layerOf(const QString& name) const {
 }
 
 const Prop* Document::prop(const QString& reference) const {
-    return props_.value(reference);
+    if (const Prop* listed = props_.value(reference)) {
+        return listed;
+    }
+    const Prop* base = props_.value(baseOf(reference));
+    if (base != nullptr && !transformedProps_.contains(reference)) {
+        transformedProps_.emplace(reference, transformedProp(*base, transformOf(reference)));
+    }
+    return base != nullptr ? &transformedProps_.at(reference) : nullptr;
+}
+
+std::optional<Document::Location> Document::locateMarker(const QString& id) const {
+    return markers_.contains(id) && !locations_.contains(id) ? std::optional(markers_.value(id))
+                                                             : std::nullopt;
+}
+
+const Marker* Document::marker(const QString& id) const {
+    const auto at = locateMarker(id);
+    return at ? &level_.layers[at->layer].settings.markers[at->index] : nullptr;
 }
 
 void Document::commit(const QString& text, Edits edits, const QString& mergeKey) {
@@ -152,6 +170,18 @@ Edit Document::applyOne(const edit::RemoveObjects& removal) {
     return inverse;
 }
 
+Edit Document::applyOne(edit::ChangeMarkers change) {
+    QStringList ids;
+    for (Marker& marker : change.markers) {
+        Q_ASSERT(markers_.contains(marker.id));
+        const Location at = markers_.value(marker.id);
+        ids << marker.id;
+        std::swap(level_.layers[at.layer].settings.markers[at.index], marker);
+    }
+    emit markersChanged(ids);
+    return change;
+}
+
 Edit Document::applyOne(edit::ChangeTiles change) {
     Q_ASSERT(layer(change.layer).settings.grid);
     std::map<Cell, Tile>& tiles = level_.layers[change.layer].tiles;
@@ -178,6 +208,7 @@ Edit Document::applyOne(edit::ChangeLayer change) {
     Q_ASSERT(change.settings.grid || layer(change.layer).tiles.empty());
     std::swap(level_.layers[change.layer].settings, change.settings);
     tileNames_ = TileNames(level_);
+    indexMarkers();
     emit layerChanged(change.layer, change.settings);
     return change;
 }
@@ -202,6 +233,7 @@ Edit Document::applyOne(edit::RemoveLayer removal) {
 Edit Document::applyOne(edit::ChangeProp change) {
     Q_ASSERT(props_.contains(change.reference) && prop(change.reference)->name == change.prop.name);
     std::swap(*props_.value(change.reference), change.prop);
+    transformedProps_.clear();
     emit propsChanged(change.reference);
     return change;
 }
@@ -229,6 +261,7 @@ Edit Document::applyOne(edit::ReplaceLevel replacement) {
 void Document::indexLayers() {
     tileNames_ = TileNames(level_);
     locations_.clear();
+    indexMarkers();
     for (int index = 0; index < layerCount(); ++index) {
         indexLayer(index, 0);
     }
@@ -241,8 +274,20 @@ void Document::indexLayer(int layer, int from) {
     }
 }
 
+void Document::indexMarkers() {
+    markers_.clear();
+    // The last one goes in first, so that the first one with an id wins.
+    for (int index = layerCount(); index-- > 0;) {
+        const std::vector<Marker>& markers = layer(index).settings.markers;
+        for (auto place = static_cast<int>(markers.size()); place-- > 0;) {
+            markers_.insert(markers[place].id, {index, place});
+        }
+    }
+}
+
 void Document::indexProps() {
     props_.clear();
+    transformedProps_.clear();
     for (PropSet& set : level_.propSets) {
         for (Prop& prop : set.props) {
             props_.insert(set.key + u'/' + prop.name, &prop);

@@ -41,6 +41,11 @@ public:
     /// edit.
     const Object* object(const QString& id) const;
     const Prop* prop(const QString& reference) const;
+    const Marker* marker(const QString& id) const;
+    /// Finds the first marker that has this id, unless an object has it too.
+    std::optional<Location> locateMarker(const QString& id) const;
+    /// Returns whether an object or a marker has this id.
+    bool hasId(const QString& id) const { return locations_.contains(id) || markers_.contains(id); }
     qsizetype objectCount() const { return locations_.size(); }
     const TileNames& tileNames() const { return tileNames_; }
     /// Returns the tile that has this name, unless that is also the id of an object.
@@ -71,6 +76,7 @@ signals:
     void objectsChanged(const QStringList& ids);
     void objectsInserted(const QStringList& ids);
     void objectsRemoved(const QStringList& ids);
+    void markersChanged(const QStringList& ids);
     void tilesChanged(int layer, const std::vector<upstage::Cell>& cells);
     void pinsChanged();
     void layerChanged(int layer, const upstage::LayerSettings& before);
@@ -99,6 +105,7 @@ private:
     Edit applyOne(edit::ChangeObjects change);
     Edit applyOne(edit::InsertObjects insertion);
     Edit applyOne(const edit::RemoveObjects& removal);
+    Edit applyOne(edit::ChangeMarkers change);
     Edit applyOne(edit::ChangeTiles change);
     Edit applyOne(edit::ChangePins change);
     Edit applyOne(edit::ChangeLayer change);
@@ -112,6 +119,7 @@ private:
     void indexLayers();
     void indexLayer(int layer, int from);
     void indexProps();
+    void indexMarkers();
 
     void validateLayers() const;
     void validateProps() const;
@@ -120,6 +128,9 @@ private:
     QHash<QString, Location> locations_;
     TileNames tileNames_;
     QHash<QString, Prop*> props_;
+    QHash<QString, Location> markers_;
+    /// The props of turned and scaled objects. Each is made when it is first asked for.
+    mutable std::map<QString, Prop> transformedProps_;
     QUndoStack history_;
     std::function<bool()> guard_;
     int gestures_ = 0;

@@ -23,6 +23,11 @@ void Document::validateLayers() const {
             checkInvariant(!ids.contains(id), "ids are unique", id);
             ids.insert(id);
         }
+        for (const Marker& one : settings.markers) {
+            checkInvariant(locate(one.id) ||
+                               (marker(one.id) != nullptr && marker(one.id)->id == one.id),
+                           "the index has the location of each marker", one.id);
+        }
         checkInvariant(tiles.empty() || settings.grid, "only tile layers have tiles",
                        settings.name);
         for (const auto& [cell, tile] : tiles) {

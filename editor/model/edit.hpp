@@ -28,6 +28,11 @@ struct RemoveObjects {
     QStringList ids;
 };
 
+/// Replaces the markers that have these ids.
+struct ChangeMarkers {
+    std::vector<Marker> markers;
+};
+
 struct ChangeTiles {
     int layer = 0;
     /// The new tiles. An entry without a value empties its cell.
@@ -72,10 +77,10 @@ struct ReplaceLevel {
 
 } // namespace edit
 
-using Edit =
-    std::variant<edit::ChangeObjects, edit::InsertObjects, edit::RemoveObjects, edit::ChangeTiles,
-                 edit::ChangePins, edit::ChangeLayer, edit::InsertLayer, edit::RemoveLayer,
-                 edit::ChangeProp, edit::ChangePropSets, edit::ChangeSettings, edit::ReplaceLevel>;
+using Edit = std::variant<edit::ChangeObjects, edit::InsertObjects, edit::RemoveObjects,
+                          edit::ChangeMarkers, edit::ChangeTiles, edit::ChangePins,
+                          edit::ChangeLayer, edit::InsertLayer, edit::RemoveLayer, edit::ChangeProp,
+                          edit::ChangePropSets, edit::ChangeSettings, edit::ReplaceLevel>;
 using Edits = std::vector<Edit>;
 
 inline Edits operator+(Edits first, Edits second) {

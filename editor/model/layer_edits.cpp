@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <span>
+
 namespace upstage {
 namespace {
 
@@ -94,6 +96,30 @@ Edits moveLayer(const Document& document, int from, int to) {
            Edits{edit::RemoveLayer{from}, edit::InsertLayer{to, document.layer(from)}};
 }
 
+Edits rearrangeLayers(const Document& document, std::vector<int> order,
+                      const std::function<void(int, LayerSettings&)>& change) {
+    Q_ASSERT(std::ssize(order) == document.layerCount());
+    std::vector<LayerSettings> settings(order.size());
+    std::vector<FutureLayer> layers(order.size());
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        change(order[place], settings[place] = document.layer(order[place]).settings);
+        layers[place] = {&settings[place], order[place]};
+    }
+    Edits edits = pinsForLayers(document, layers);
+    for (int place = 0; place < std::ssize(order); ++place) {
+        if (const int from = order[place]; from != place) {
+            edits.emplace_back(edit::RemoveLayer{from});
+            edits.emplace_back(edit::InsertLayer{place, document.layer(layers[place].index)});
+            // The layers that it has passed are now one higher.
+            for (int& later : std::span(order).subspan(place + 1)) {
+                later += later < from ? 1 : 0;
+            }
+        }
+        edits.emplace_back(edit::ChangeLayer{place, settings[place]});
+    }
+    return edits;
+}
+
 Edits changeLayer(const Document& document, int index,
                   const std::function<void(LayerSettings&)>& change) {
     edit::ChangeLayer changed{index, document.layer(index).settings};
@@ -105,15 +131,24 @@ Edits changeLayer(const Document& document, int index,
     return edits;
 }
 
+int backdropCount(const Document& document) {
+    const std::vector<Layer>& layers = document.level().layers;
+    const auto isBackdrop = [](const Layer& layer) {
+        return layer.settings.sort == SortMode::Fixed &&
+               (layer.settings.scrolls() || (layer.settings.locked && !layer.settings.grid));
+    };
+    return static_cast<int>(std::ranges::find_if_not(layers, isBackdrop) - layers.begin());
+}
+
 Edits addBackdrop(const Document& document, const QString& image, QSize size) {
     Prop prop{.name = QFileInfo(image).completeBaseName()};
     prop.parts.push_back({.art = {.image = image, .origin = {0, size.height()}},
                           .shape = ShapeSpec{.size = {size.width(), 0, size.height()}}});
     Addition added = addProps(document, {prop});
     const QString& reference = added.references.front();
-    Layer layer{{.name = Document::tr("Backdrop"), .sort = SortMode::Fixed, .locked = true}};
+    Layer layer{{.name = prop.name, .sort = SortMode::Fixed, .locked = true}};
     layer.objects.push_back({.id = IdMaker(document).idFor(reference), .prop = reference});
-    return std::move(added.edits) + addLayer(document, 0, std::move(layer));
+    return std::move(added.edits) + addLayer(document, backdropCount(document), std::move(layer));
 }
 
 } // namespace upstage

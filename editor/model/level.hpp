@@ -5,6 +5,7 @@
 
 #include <sortcore/collision/walk_limits.hpp>
 #include <sortcore/scene.hpp>
+#include <sortcore/scrolling.hpp>
 
 /// The plain data of a level. Each `unknown` member keeps the keys of a file that this version does
 /// not know.
@@ -26,7 +27,8 @@ struct Hold {
 
 struct Object {
     QString id;
-    /// The prop's reference, as "set/name".
+    /// The prop's reference, as "set/name". That of a turned or scaled object has an ending, which
+    /// model/object_transform.hpp explains.
     QString prop;
     /// The position. A held object uses it only when its holder is missing.
     Vec3 at;
@@ -36,6 +38,11 @@ struct Object {
     std::optional<Hold> heldBy;
     Json::Members properties;
     Json::Members unknown;
+    /// Objects with the same group are selected together.
+    QString group;
+    /// In a copy of a prefab, these name the prefab and the object in it.
+    QString prefab;
+    QString member;
 
     friend bool operator==(const Object&, const Object&) = default;
 };
@@ -80,10 +87,18 @@ struct LayerSettings {
     QString source;
     Json::Members properties;
     Json::Members unknown;
+    /// How fast it scrolls under a camera, compared with the level.
+    QPointF parallax{1, 1};
+    /// The distance between its copies under a camera. With 0, it does not repeat.
+    QPoint repeat;
 
     friend bool operator==(const LayerSettings&, const LayerSettings&) = default;
 
     bool editable() const { return visible && !locked; }
+    bool hasParallax() const { return parallax != QPointF(1, 1); }
+    bool scrolls() const { return hasParallax() || !repeat.isNull(); }
+    /// Returns whether characters stand on its shapes and are stopped by them.
+    bool isGround() const { return visible && !hasParallax(); }
 };
 
 struct Layer {
@@ -162,6 +177,41 @@ struct AcceptedFinding {
     friend bool operator==(const AcceptedFinding&, const AcceptedFinding&) = default;
 };
 
+/// A custom property that all markers or objects of a kind have.
+struct KindField {
+    QString name;
+    /// The default, which also gives the type.
+    Json value;
+    /// The values of an enum. Any other field has none.
+    QStringList choices;
+    Json::Members unknown;
+
+    friend bool operator==(const KindField&, const KindField&) = default;
+};
+
+/// A kind of marker or object, such as a spawn or an exit.
+struct ItemKind {
+    QString name;
+    /// The shape that its markers are drawn with. A kind of object has none.
+    std::optional<Marker::Shape> shape;
+    QRgb colour = 0xFFFF'E9B0;
+    QString icon;
+    std::vector<KindField> fields;
+    Json::Members unknown;
+
+    friend bool operator==(const ItemKind&, const ItemKind&) = default;
+};
+
+/// A group of objects that can be placed again and again. Their positions count from its origin.
+struct Prefab {
+    QString name;
+    std::vector<Object> objects;
+    std::vector<Pin> pins;
+    Json::Members unknown;
+
+    friend bool operator==(const Prefab&, const Prefab&) = default;
+};
+
 struct LevelSettings {
     std::optional<QRect> bounds;
     View view = View::HeadOn;
@@ -172,6 +222,12 @@ struct LevelSettings {
     std::vector<AcceptedFinding> accepted;
     Json::Members properties;
     Json::Members unknown;
+    /// The size of the game's view.
+    std::optional<QSize> resolution;
+    /// The centre of the camera at which layers with parallax are drawn where they are stored.
+    QPoint parallaxOrigin;
+    std::vector<ItemKind> kinds;
+    std::vector<Prefab> prefabs;
 
     friend bool operator==(const LevelSettings&, const LevelSettings&) = default;
 };

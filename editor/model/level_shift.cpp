@@ -68,6 +68,10 @@ void shiftLevel(Level& level, const TileGrid& grid, Cell shift) {
     const QHash<QString, QString> ids = shiftedIds(level, shift);
     renameEnds(level, grid, shift, ids);
     relink(level.settings.properties, ids);
+    if (std::ranges::any_of(level.layers,
+                            [](const Layer& layer) { return layer.settings.hasParallax(); })) {
+        level.settings.parallaxOrigin += distance;
+    }
     if (level.settings.walk.area) {
         level.settings.walk.area->translate(distance);
     }

@@ -1,5 +1,7 @@
 #include "model/names.hpp"
 
+#include "model/object_transform.hpp"
+
 #include <QRandomGenerator>
 
 namespace upstage {
@@ -9,11 +11,11 @@ QString IdMaker::idFor(const QString& propReference) {
     constexpr QStringView letters = u"23456789bcdfghjkmnpqrstvwxz";
     QString id;
     do {
-        id = propNameOf(propReference) + u'-';
+        id = propNameOf(baseOf(propReference)) + u'-';
         for (int i = 0; i < 6; ++i) {
             id += letters[QRandomGenerator::global()->bounded(static_cast<int>(letters.size()))];
         }
-    } while (document_.locate(id) || given_.contains(id));
+    } while (document_.hasId(id) || given_.contains(id));
     given_.insert(id);
     return id;
 }

@@ -32,6 +32,8 @@ public:
     explicit IdMaker(const Document& document) : document_(document) {}
 
     QString idFor(const QString& propReference);
+    /// Makes an id for a marker or a group.
+    QString idLike(const QString& word) { return idFor(u'/' + word); }
 
 private:
     const Document& document_;

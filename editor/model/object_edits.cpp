@@ -2,6 +2,7 @@
 
 #include "model/holding.hpp"
 #include "model/object_links.hpp"
+#include "model/object_transform.hpp"
 #include "model/pin_edits.hpp"
 
 #include <QSet>
@@ -65,6 +66,23 @@ Edits flipObjects(const Document& document, const QStringList& ids) {
     });
 }
 
+ObjectTransform shownTransformOf(const Document& document, const Object& object) {
+    ObjectTransform shown = transformOf(object.prop);
+    shown.rotation =
+        placementOf(document, object).flipX ? (360 - shown.rotation) % 360 : shown.rotation;
+    return shown;
+}
+
+Edits transformObjects(const Document& document, const QStringList& ids,
+                       const std::function<void(ObjectTransform&)>& change) {
+    return changeObjects(document, ids, [&](Object& object) {
+        ObjectTransform transform = shownTransformOf(document, object);
+        change(transform);
+        transform.rotation *= placementOf(document, object).flipX ? -1 : 1;
+        object.prop = withTransform(object.prop, transform);
+    });
+}
+
 Edits removeObjects(const Document& document, const QStringList& ids) {
     const QStringList gone = withHeld(document, ids);
     return removePinsOf(document, gone) + Edits{edit::RemoveObjects{gone}};
@@ -110,20 +128,22 @@ Edits restackObjects(const Document& document, const QStringList& ids, bool toEn
 }
 
 Edits renameObject(const Document& document, const QString& id, const QString& newId) {
-    Q_ASSERT(document.locate(id) && !newId.isEmpty());
-    const auto at = *document.locate(id);
-    Object renamed = *document.object(id);
-    renamed.id = newId;
+    Q_ASSERT(document.hasId(id) && !newId.isEmpty());
     const QHash<QString, QString> newIds{{id, newId}};
-    relink(renamed, newIds);
-
-    edit::ChangePins pins{document.level().pins};
-    for (Pin& pin : pins.pins) {
-        pin.behind = pin.behind == id ? newId : pin.behind;
-        pin.front = pin.front == id ? newId : pin.front;
+    Edits edits;
+    if (const auto at = document.locate(id)) {
+        Object renamed = *document.object(id);
+        renamed.id = newId;
+        relink(renamed, newIds);
+        edit::ChangePins pins{document.level().pins};
+        for (Pin& pin : pins.pins) {
+            pin.behind = pin.behind == id ? newId : pin.behind;
+            pin.front = pin.front == id ? newId : pin.front;
+        }
+        edits = {edit::RemoveObjects{{id}}, edit::InsertObjects{{{at->layer, at->index, renamed}}},
+                 std::move(pins)};
     }
-    Edits edits{edit::RemoveObjects{{id}}, edit::InsertObjects{{{at.layer, at.index, renamed}}},
-                std::move(pins)};
+
     edit::ChangeObjects linked;
     for (int layer = 0; layer < document.layerCount(); ++layer) {
         for (Object object : document.layer(layer).objects) {
@@ -131,8 +151,15 @@ Edits renameObject(const Document& document, const QString& id, const QString& n
                 linked.objects.push_back(std::move(object));
             }
         }
-        if (LayerSettings settings = document.layer(layer).settings;
-            relink(settings.properties, newIds)) {
+        LayerSettings settings = document.layer(layer).settings;
+        relink(settings.properties, newIds);
+        for (Marker& marker : settings.markers) {
+            relink(marker.properties, newIds);
+        }
+        if (const auto at = document.locateMarker(id); at && at->layer == layer) {
+            settings.markers[at->index].id = newId;
+        }
+        if (settings != document.layer(layer).settings) {
             edits.emplace_back(edit::ChangeLayer{layer, std::move(settings)});
         }
     }

@@ -22,6 +22,12 @@ Edits moveObjects(const Document& document, const QStringList& ids,
 /// Mirrors the objects as a group, around the middle of their positions.
 Edits flipObjects(const Document& document, const QStringList& ids);
 
+/// Changes the turn and the scale of each object. `change` sees the turn as it appears on screen,
+/// also for a flipped object.
+Edits transformObjects(const Document& document, const QStringList& ids,
+                       const std::function<void(ObjectTransform&)>& change);
+/// Returns the transform that `change` would see.
+ObjectTransform shownTransformOf(const Document& document, const Object& object);
 /// Removes the objects, what they hold, and their pins.
 Edits removeObjects(const Document& document, const QStringList& ids);
 
@@ -32,7 +38,8 @@ Edits moveToLayer(const Document& document, const QStringList& ids, int layer);
 /// Moves the objects to the start or the end of the listed order of their layers.
 Edits restackObjects(const Document& document, const QStringList& ids, bool toEnd);
 
-/// Changes the id, also in pins and held objects. `newId` must not be empty or in use.
+/// Changes the id of an object or a marker, also wherever it is named. `newId` must not be empty or
+/// in use.
 Edits renameObject(const Document& document, const QString& id, const QString& newId);
 
 } // namespace upstage

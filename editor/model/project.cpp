@@ -1,6 +1,7 @@
 #include "model/project.hpp"
 
 #include "model/names.hpp"
+#include "model/object_transform.hpp"
 #include "model/set_paths.hpp"
 
 #include <QFileInfo>
@@ -33,7 +34,7 @@ QStringList Project::actorsOf(const Level& level) const {
         const Object* actor = firstObject(level, [&](const Object& one) { return one.id == name; });
         if (actor == nullptr) {
             actor = firstObject(level, [&](const Object& one) {
-                return one.prop == name || propNameOf(one.prop) == name;
+                return baseOf(one.prop) == name || propNameOf(baseOf(one.prop)) == name;
             });
         }
         if (actor != nullptr && !ids.contains(actor->id)) {
@@ -49,6 +50,16 @@ void Project::applySettings(LevelSettings& level, const Project& before) const {
     }
     if (grid && grid != before.grid) {
         level.grid = *grid;
+    }
+    if (resolution != before.resolution) {
+        level.resolution = resolution;
+    }
+    if (kinds != before.kinds) {
+        // The kinds that only this level has stay.
+        std::erase_if(level.kinds, [&](const ItemKind& kind) {
+            return indexByName(before.kinds, kind.name) || indexByName(kinds, kind.name);
+        });
+        level.kinds.insert(level.kinds.begin(), kinds.begin(), kinds.end());
     }
     for (const auto height : {&WalkSettings::step, &WalkSettings::jump}) {
         if (!(level.walk.*height) || level.walk.*height == before.walk.*height) {

@@ -36,6 +36,8 @@ struct Project {
     std::vector<ProjectExport> exports;
     std::vector<SharedTileProp> tileProps;
     Json::Members unknown;
+    std::optional<QSize> resolution;
+    std::vector<ItemKind> kinds;
 
     friend bool operator==(const Project&, const Project&) = default;
 

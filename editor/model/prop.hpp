@@ -8,6 +8,7 @@
 #include <QSizeF>
 #include <QStringList>
 
+#include <array>
 #include <map>
 
 /// The plain data of props and prop sets.
@@ -125,6 +126,21 @@ struct Animation {
     friend bool operator==(const Animation&, const Animation&) = default;
 };
 
+/// How an object is scaled and then turned about its position.
+struct ObjectTransform {
+    /// The clockwise turn in degrees, from 0 to 359.
+    int rotation = 0;
+    /// The width and the height, in percent.
+    QSize scale{100, 100};
+
+    friend bool operator==(const ObjectTransform&, const ObjectTransform&) = default;
+};
+
+/// The terrain at each edge and corner of a tile, clockwise from the top edge. An empty name means
+/// none.
+using TerrainSides = std::array<QString, 8>;
+inline constexpr double maxWeight = 1'000'000;
+
 struct Prop {
     QString name;
     /// The parts. There is at least one. The names of parts and sockets are all different.
@@ -145,6 +161,13 @@ struct Prop {
     Role role = Role::Scenery;
     /// If false, it sorts by its shape but blocks nobody and is no ground.
     bool solid = true;
+    /// How often a random brush or a terrain brush picks it, compared with other props.
+    double weight = 1;
+    /// The terrains that it shows as a tile, by the name of their terrain set.
+    std::map<QString, TerrainSides> terrains;
+    /// It is set only in the copy that a document makes for a turned or scaled object. No file has
+    /// it.
+    ObjectTransform transform;
 
     friend bool operator==(const Prop&, const Prop&) = default;
 

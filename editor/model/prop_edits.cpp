@@ -2,6 +2,7 @@
 
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
+#include "model/object_transform.hpp"
 #include "model/pin_edits.hpp"
 #include "model/set_paths.hpp"
 
@@ -23,7 +24,7 @@ QStringList objectsUsing(const Document& document, const QSet<QString>& referenc
     QStringList ids;
     for (const Layer& layer : document.level().layers) {
         for (const Object& object : layer.objects) {
-            if (references.contains(object.prop)) {
+            if (references.contains(baseOf(object.prop))) {
                 ids << object.id;
             }
         }
@@ -115,6 +116,10 @@ Edits removeProps(const Document& document, const QStringList& references) {
     edit::ChangeSettings forgotten{document.level().settings};
     std::erase_if(forgotten.settings.tileProps,
                   [&](const TileProp& made) { return gone.contains(made.prop); });
+    for (Prefab& prefab : forgotten.settings.prefabs) {
+        std::erase_if(prefab.objects,
+                      [&](const Object& object) { return gone.contains(baseOf(object.prop)); });
+    }
     return withoutPinsOfErasedTiles(document,
                                     removeObjects(document, objectsUsing(document, gone)) +
                                         replaceTiles(document, gone, {})) +
@@ -141,16 +146,27 @@ Edits renameProp(const Document& document, const QString& reference, const QStri
             renameUses(made, {{reference, renamed}});
         }
     }
+    for (Prefab& prefab : followed.settings.prefabs) {
+        renameUses(prefab.objects, {{reference, renamed}});
+    }
     return Edits{std::move(change), std::move(followed)} +
            replaceTiles(document, {reference}, renamed) +
            changeObjects(document, objectsUsing(document, {reference}),
-                         [&](Object& object) { object.prop = renamed; });
+                         [&](Object& object) { object.prop = withBaseProp(object.prop, renamed); });
 }
 
 void renameUses(TileProp& made, const PropRenames& renames) {
     made.prop = renames.value(made.prop, made.prop);
     for (TileProp::Piece& piece : made.tiles) {
         piece.tile.prop = renames.value(piece.tile.prop, piece.tile.prop);
+    }
+}
+
+void renameUses(std::vector<Object>& objects, const PropRenames& renames) {
+    for (Object& object : objects) {
+        if (const QString base = baseOf(object.prop); renames.contains(base)) {
+            object.prop = withBaseProp(object.prop, renames.value(base));
+        }
     }
 }
 
@@ -162,9 +178,10 @@ void renameUses(Level& level, const PropRenames& renames) {
         for (auto& [cell, tile] : layer.tiles) {
             tile.prop = renames.value(tile.prop, tile.prop);
         }
-        for (Object& object : layer.objects) {
-            object.prop = renames.value(object.prop, object.prop);
-        }
+        renameUses(layer.objects, renames);
+    }
+    for (Prefab& prefab : level.settings.prefabs) {
+        renameUses(prefab.objects, renames);
     }
     for (TileProp& made : level.settings.tileProps) {
         renameUses(made, renames);
@@ -225,8 +242,7 @@ std::vector<Prop> cutSheet(const QString& image, QSize sheet, QSize tile, int ma
     if (tile.isEmpty() || margin < 0 || spacing < 0) {
         return {};
     }
-    // A tile that is taller than its cell stands on the cell's bottom edge.
-    const QPoint origin(tile.width() / 2, tile.height() - (grid.size.height() + 1) / 2);
+    const QPoint origin = tileOriginOf(tile, grid);
     std::vector<Prop> props;
     int number = 0;
     for (int y = margin; y + tile.height() <= sheet.height(); y += tile.height() + spacing) {

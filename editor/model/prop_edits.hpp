@@ -37,6 +37,7 @@ using PropRenames = QHash<QString, QString>;
 /// These change the references in tiles, objects and joins. The sets stay as they are.
 void renameUses(Level& level, const PropRenames& renames);
 void renameUses(TileProp& made, const PropRenames& renames);
+void renameUses(std::vector<Object>& objects, const PropRenames& renames);
 
 /// Calls `visit` with the art of each part and each frame, which it may change.
 void forEachArt(Prop& prop, const std::function<void(Art&)>& visit);
@@ -47,6 +48,10 @@ void forEachImage(Prop& prop, const std::function<void(QString&)>& visit);
 /// Replaces each image path of the set. `change` is called once for each different path.
 void changeImagePaths(PropSet& set, const std::function<QString(const QString&)>& change);
 
+/// A tile that is taller than its cell stands on the cell's bottom edge.
+inline QPoint tileOriginOf(QSize tile, const TileGrid& grid) {
+    return {tile.width() / 2, tile.height() - (grid.size.height() + 1) / 2};
+}
 /// Returns one prop for each cell of a sheet, with its origin where a tile of `grid` needs it.
 /// Cells for which `isBlank` is true are left out.
 std::vector<Prop> cutSheet(const QString& image, QSize sheet, QSize tile, int margin, int spacing,

@@ -1,5 +1,7 @@
 #include "model/prop_mentions.hpp"
 
+#include "model/object_transform.hpp"
+
 namespace upstage {
 
 Edits followAnimationName(const Document& document, const QString& reference, const QString& before,
@@ -7,7 +9,7 @@ Edits followAnimationName(const Document& document, const QString& reference, co
     edit::ChangeObjects change;
     for (const Layer& layer : document.level().layers) {
         for (const Object& object : layer.objects) {
-            if (object.prop == reference && object.animation == before) {
+            if (baseOf(object.prop) == reference && object.animation == before) {
                 change.objects.emplace_back(object).animation = after;
             }
         }
@@ -21,7 +23,8 @@ Edits followSocketName(const Document& document, const QString& reference, const
     for (const Layer& layer : document.level().layers) {
         for (const Object& object : layer.objects) {
             const Object* holder = object.heldBy ? document.object(object.heldBy->holder) : nullptr;
-            if (holder != nullptr && holder->prop == reference && object.heldBy->socket == before) {
+            if (holder != nullptr && baseOf(holder->prop) == reference &&
+                object.heldBy->socket == before) {
                 change.objects.emplace_back(object).heldBy->socket = after;
             }
         }

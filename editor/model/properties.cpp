@@ -1,5 +1,7 @@
 #include "model/properties.hpp"
 
+#include <QColor>
+
 namespace upstage {
 namespace {
 
@@ -70,6 +72,19 @@ Json typedValue(PropertyType type, const QVariant& value) {
         break;
     }
     return value.toString();
+}
+
+std::optional<Json> parsedValue(PropertyType type, const QString& text) {
+    bool valid = true;
+    QVariant value = text;
+    if (type == PropertyType::Int) {
+        value = text.trimmed().toLongLong(&valid);
+    } else if (type == PropertyType::Float) {
+        value = text.trimmed().replace(u',', u'.').toDouble(&valid);
+    } else if (type == PropertyType::Color) {
+        valid = QColor::isValidColorName(text);
+    }
+    return valid ? std::optional(typedValue(type, value)) : std::nullopt;
 }
 
 void forEachObjectId(Json& value, const std::function<void(QString&)>& visit) {

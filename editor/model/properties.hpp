@@ -16,6 +16,8 @@ PropertyType typeOf(const Json& value);
 /// Returns a bool, a qint64, a double or a QString. For any other type the result is invalid.
 QVariant plainValue(const Json& value);
 Json typedValue(PropertyType type, const QVariant& value);
+/// Reads what a designer has typed. Returns nothing if that is not valid for the type.
+std::optional<Json> parsedValue(PropertyType type, const QString& text);
 
 /// Calls `visit` with each id that the value refers to, also inside its lists and records. `visit`
 /// may change the id.

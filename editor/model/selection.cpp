@@ -9,6 +9,7 @@ Selection::Selection(const Document& document)
             [this] { mayBeStale_ |= names_.size() > ids_.size(); });
     connect(&document, &Document::replaced, this, [this] { mayBeStale_ = tilesRenamed_ = true; });
     connect(&document, &Document::layerChanged, this, [this](int index, const LayerSettings& old) {
+        mayBeStale_ |= !markers_.isEmpty();
         if (names_.size() > ids_.size() && document_.layer(index).settings.name != old.name) {
             mayBeStale_ = tilesRenamed_ = true;
         }
@@ -32,7 +33,7 @@ void Selection::select(const QStringList& names) {
 }
 
 void Selection::toggle(const QString& name) {
-    QStringList names = names_;
+    QStringList names = all();
     if (!names.removeOne(name)) {
         names << name;
     }
@@ -61,13 +62,19 @@ std::optional<int> Selection::objectLayer() const {
 void Selection::assign(const QStringList& names) {
     QStringList wanted = names;
     wanted.removeDuplicates();
+    QStringList markers = wanted;
+    markers.removeIf([&](const QString& name) {
+        return !document_.locateMarker(name) || document_.layerOf(name);
+    });
     wanted.removeIf([&](const QString& name) { return !document_.layerOf(name); });
     QStringList ids = wanted;
     ids.removeIf([&](const QString& name) { return !document_.locate(name); });
-    if (wanted != names_ || ids != ids_) {
+    if (wanted != names_ || ids != ids_ || markers != markers_) {
+        markers_ = markers;
         names_ = wanted;
         ids_ = ids;
-        members_ = {names_.begin(), names_.end()};
+        const QStringList selected = all();
+        members_ = {selected.begin(), selected.end()};
         emit changed();
     }
 }
@@ -75,7 +82,7 @@ void Selection::assign(const QStringList& names) {
 void Selection::followDocument() {
     if (std::exchange(mayBeStale_, false)) {
         layer_ = std::min(std::max(layer_, 0), document_.layerCount() - 1);
-        assign(std::exchange(tilesRenamed_, false) ? ids_ : names_);
+        assign((std::exchange(tilesRenamed_, false) ? ids_ : names_) + markers_);
         emit layerChanged();
     }
 }

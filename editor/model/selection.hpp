@@ -18,9 +18,12 @@ public:
     /// Returns only the objects. Tiles are selected just to explain and pin their order.
     const QStringList& ids() const { return ids_; }
     const QStringList& names() const { return names_; }
+    /// Markers have no order, so they are not among the names.
+    const QStringList& markers() const { return markers_; }
+    QStringList all() const { return names_ + markers_; }
     bool contains(const QString& name) const { return members_.contains(name); }
-    /// Selects the objects and tiles, and ignores repeated and unknown names. The last object's
-    /// layer becomes current.
+    /// Selects objects, tiles and markers, and ignores repeated and unknown names. The last
+    /// object's layer becomes current.
     void select(const QStringList& names);
     void toggle(const QString& name);
 
@@ -42,6 +45,7 @@ private:
     const Document& document_;
     QStringList names_;
     QStringList ids_;
+    QStringList markers_;
     QSet<QString> members_;
     int layer_;
     bool mayBeStale_ = false;

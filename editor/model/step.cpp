@@ -12,6 +12,9 @@ bool makesRedundant(const Edit& older, const Edit& newer) {
             [](const ChangeObjects& a, const ChangeObjects& b) {
                 return std::ranges::equal(a.objects, b.objects, {}, &Object::id, &Object::id);
             },
+            [](const ChangeMarkers& a, const ChangeMarkers& b) {
+                return std::ranges::equal(a.markers, b.markers, {}, &Marker::id, &Marker::id);
+            },
             [](const ChangeProp& a, const ChangeProp& b) { return a.reference == b.reference; },
             [](const ChangeLayer& a, const ChangeLayer& b) { return a.layer == b.layer; },
             [](const ChangeSettings&, const ChangeSettings&) { return true; },
@@ -35,6 +38,12 @@ bool changesNothing(const Document& document, const Edit& edit) {
             [&](const ChangeObjects& e) {
                 return std::ranges::all_of(e.objects, [&](const Object& object) {
                     return *document.object(object.id) == object;
+                });
+            },
+            [&](const ChangeMarkers& e) {
+                return std::ranges::all_of(e.markers, [&](const Marker& marker) {
+                    const Marker* now = document.marker(marker.id);
+                    return now != nullptr && *now == marker;
                 });
             },
             [&](const InsertObjects& e) { return e.entries.empty(); },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/link_list.hpp"
 #include "scene/level_scene.hpp"
 
 #include <array>
@@ -71,5 +72,6 @@ std::vector<Problem> findPinCycles(LevelScene& scene);
 std::vector<Problem> findIdlePins(LevelScene& scene);
 std::vector<Problem> findBrokenProps(LevelScene& scene);
 std::vector<Problem> findBrokenHolds(const Document& document);
+std::vector<Problem> findBrokenLinks(const Document& document, const LinkList& links);
 
 } // namespace upstage

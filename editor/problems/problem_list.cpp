@@ -24,7 +24,8 @@ QStringList membersOf(const Problem& problem) {
 
 } // namespace
 
-ProblemList::ProblemList(LevelScene& scene) : scene_(scene) {
+ProblemList::ProblemList(LevelScene& scene) : scene_(scene), links_(scene.document()) {
+    connect(&links_, &LinkList::changed, this, [this] { linksStale_ = true; });
     connect(&scene, &LevelScene::referencesChanged, this, [this] { referencesStale_ = true; });
     // A rebuilt scene uses the ids of its components again.
     connect(&scene, &LevelScene::rebuilt, this, [this] { cycles_.clear(); });
@@ -54,8 +55,15 @@ void ProblemList::refresh() {
         append(references_, findBrokenProps(scene_));
         append(references_, findBrokenHolds(scene_.document()));
     }
+    const bool hasKinds = !scene_.document().level().settings.kinds.empty();
+    linksStale_ |= std::exchange(hadKinds_, hasKinds) != hasKinds;
+    if (std::exchange(linksStale_, false)) {
+        brokenLinks_.clear();
+        append(brokenLinks_, findBrokenLinks(scene_.document(), links_));
+    }
     refreshCycles();
     Problems all = references_;
+    all.insert(all.end(), brokenLinks_.begin(), brokenLinks_.end());
     append(all, findPinCycles(scene_));
     for (const auto& [component, cycles] : cycles_) {
         all.insert(all.end(), cycles.begin(), cycles.end());

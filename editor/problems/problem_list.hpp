@@ -18,6 +18,8 @@ public:
 
     explicit ProblemList(LevelScene& scene);
 
+    const LinkList& links() const { return links_; }
+
     /// Returns the errors first, then pin cycles, other cycles and hints.
     const Problems& problems() const { return problems_; }
     /// Returns the new cycles and pin cycles that the level would have with these pins instead of
@@ -37,6 +39,10 @@ private:
     void refreshCycles();
 
     LevelScene& scene_;
+    LinkList links_;
+    Problems brokenLinks_;
+    bool linksStale_ = true;
+    bool hadKinds_ = false;
     Problems problems_;
     Problems references_;
     bool referencesStale_ = true;

@@ -1,7 +1,10 @@
 #include "formats/spelling_hint.hpp"
 #include "model/holding.hpp"
+#include "model/marker_edits.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
+#include "model/object_links.hpp"
+#include "model/object_transform.hpp"
 #include "model/prop_edits.hpp"
 #include "problems/problem.hpp"
 
@@ -21,11 +24,14 @@ using Severity = Problem::Severity;
 /// Maps each prop and animation in use to the ids of the objects that use it. Tiles add no ids.
 using Uses = std::map<std::pair<QString, QString>, QStringList>;
 
-Uses usesIn(const Level& level) {
+Uses usesIn(const Document& document) {
+    const Level& level = document.level();
     QHash<std::pair<QString, QString>, QStringList> uses;
     for (const Layer& layer : level.layers) {
         for (const Object& object : layer.objects) {
-            uses[{object.prop, object.animation}] << object.id;
+            const bool isKnown = baseOf(object.prop).size() == object.prop.size() ||
+                                 document.prop(object.prop) != nullptr;
+            uses[{isKnown ? object.prop : baseOf(object.prop), object.animation}] << object.id;
         }
         for (const auto& [cell, tile] : layer.tiles) {
             uses[{tile.prop, {}}];
@@ -93,7 +99,7 @@ std::vector<Problem> findBrokenProps(LevelScene& scene) {
             addMissingSet(found, set, {});
         }
     }
-    for (const auto& [use, ids] : usesIn(document.level())) {
+    for (const auto& [use, ids] : usesIn(document)) {
         const auto& [reference, animation] = use;
         const Prop* prop = document.prop(reference);
         if (prop == nullptr) {
@@ -138,6 +144,34 @@ std::vector<Problem> findBrokenHolds(const Document& document) {
                                     .objects = {object.id},
                                     .fixes = {{QObject::tr("Let it stand by itself"), release}}});
             }
+        }
+    }
+    return problems;
+}
+
+std::vector<Problem> findBrokenLinks(const Document& document, const LinkList& links) {
+    // The first release allowed such references, so a level without kinds must go on passing.
+    const bool hasKinds = !document.level().settings.kinds.empty();
+    std::vector<Problem> problems;
+    for (const std::vector<Link>& own : links.links()) {
+        for (const Link& link : own) {
+            if (document.hasId(link.to)) {
+                continue;
+            }
+            const auto clear = [link](const Document& now) {
+                return changeProperties(now, {link.from}, [&](Json::Members& properties) {
+                    relink(properties, {{link.to, QString()}});
+                });
+            };
+            problems.push_back(
+                {.kind = Kind::BadReference,
+                 .severity = hasKinds ? Severity::Warning : Severity::Hint,
+                 .message =
+                     QObject::tr(
+                         "The property “%1” of %2 refers to %3, which the level does not have.")
+                         .arg(link.property, link.from, link.to),
+                 .objects = {link.from},
+                 .fixes = {{QObject::tr("Empty the reference"), clear}}});
         }
     }
     return problems;

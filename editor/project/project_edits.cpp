@@ -158,8 +158,8 @@ void changeSettings(ProjectDraft& draft, const Project& changed) {
     Project& project = draft.project();
     const Project before = std::exchange(project, changed);
     project.tileProps = before.tileProps;
-    if (std::tie(before.view, before.grid, before.walk) !=
-        std::tie(project.view, project.grid, project.walk)) {
+    if (std::tie(before.view, before.grid, before.walk, before.resolution, before.kinds) !=
+        std::tie(project.view, project.grid, project.walk, project.resolution, project.kinds)) {
         for (const QString& path : draft.files().levels) {
             project.applySettings(draft.level(path).settings, before);
         }

@@ -3,6 +3,7 @@
 #include "formats/art_files.hpp"
 #include "formats/images.hpp"
 #include "model/adjustment.hpp"
+#include "model/object_transform.hpp"
 #include "scene/art_picture.hpp"
 
 #include <sortcore/animation.hpp>
@@ -167,7 +168,9 @@ private:
             if (spec.kind == ShapeSpec::Kind::Heightmap && !spec.image.isEmpty()) {
                 spec.heights = readHeights(spec.image);
             }
-            return buildShape(spec);
+            const bool isUnscaled = spec.kind == ShapeSpec::Kind::Heightmap &&
+                                    prop_.transform.scale != ObjectTransform().scale;
+            return buildShape(isUnscaled ? scaledShape(spec, prop_.transform.scale) : spec);
         } catch (const MemoryError&) {
             throw std::bad_alloc();
         } catch (const FileError& error) {
@@ -188,6 +191,9 @@ private:
         picture.image = allocated(std::move(picture.image));
         if (!part.keep.isEmpty() || !part.omit.isEmpty()) {
             cutOut(picture.image, picture.topLeft, part);
+        }
+        if (prop_.transform != ObjectTransform()) {
+            picture = transformedPicture(picture, prop_.transform);
         }
         return trimmedCel(tinted(std::move(picture.image), tint_), picture.topLeft);
     }

@@ -44,6 +44,8 @@ struct Appearance {
     bool once = false;
     /// Whether the shape of each part is a plain box.
     std::vector<bool> boxes{true};
+    /// The prop that it shows, if it comes from the cache.
+    QString reference;
 
     /// Returns whether this shows an existing prop without art errors.
     bool isIntact() const { return artErrors.empty() && !partNames.front().isEmpty(); }

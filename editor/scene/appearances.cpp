@@ -17,9 +17,10 @@ std::shared_ptr<const Appearance> Appearances::get(const QString& reference,
     if (!appearance) {
         const Prop* prop = document_.prop(reference);
         entry.source = prop != nullptr ? std::optional(*prop) : std::nullopt;
-        appearance = std::make_shared<Appearance>(
-            prop != nullptr ? Appearance::of(*prop, animation, cache_.images, tint)
-                            : Appearance::placeholder());
+        Appearance built = prop != nullptr ? Appearance::of(*prop, animation, cache_.images, tint)
+                                           : Appearance::placeholder();
+        built.reference = reference;
+        appearance = std::make_shared<Appearance>(std::move(built));
     }
     return appearance;
 }

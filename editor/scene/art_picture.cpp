@@ -2,9 +2,12 @@
 
 #include "formats/images.hpp"
 #include "model/adjustment.hpp"
+#include "model/object_transform.hpp"
 
 #include <QPainter>
 #include <QtMath>
+
+#include <stdexcept>
 
 namespace upstage {
 namespace {
@@ -97,6 +100,19 @@ ArtPicture pictureOf(const Art& art, ImageCache& images) {
         return failedPicture(art.image, QObject::tr("scaling makes it too large"));
     }
     return {resampled(image, frame), -art.origin};
+}
+
+ArtPicture transformedPicture(const ArtPicture& picture, const ObjectTransform& transform) {
+    const QTransform toScreen =
+        QTransform::fromTranslate(picture.topLeft.x(), picture.topLeft.y()) *
+        screenTransformOf(transform);
+    const QRect bounds = toScreen.mapRect(QRectF(picture.image.rect())).toAlignedRect();
+    if (isTooLarge(bounds.size(), sortcore::maxArtSide)) {
+        throw std::invalid_argument(QObject::tr("scaling makes it too large").toStdString());
+    }
+    return {resampled(picture.image, {bounds.size(), toScreen * QTransform::fromTranslate(
+                                                                    -bounds.x(), -bounds.y())}),
+            bounds.topLeft()};
 }
 
 QImage tinted(QImage image, QRgb tint) {

@@ -18,6 +18,9 @@ struct ArtPicture {
 };
 
 ArtPicture pictureOf(const Art& art, ImageCache& images);
+/// Scales and turns a picture about its object's position. Throws std::invalid_argument if it would
+/// be too large.
+ArtPicture transformedPicture(const ArtPicture& picture, const ObjectTransform& transform);
 
 /// Multiplies the colours by those of `tint`.
 QImage tinted(QImage image, QRgb tint);

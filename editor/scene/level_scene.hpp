@@ -36,6 +36,17 @@ public:
     QRect boundsOf(const QString& name) const;
     /// Returns the bounds of the art of the visible layers.
     QRect artBounds();
+
+    /// Sets the centre of the game's view. It changes only what the next three functions return.
+    void setCamera(std::optional<QPoint> centre);
+    /// Returns what `visible` does, with the layers moved and repeated as the camera sees them.
+    std::vector<DrawItem> shown(const QRect& viewport);
+    QRect shownBoundsOf(const QString& name) const;
+    /// Returns how far the camera moves a layer.
+    QPoint shiftOf(int layer) const;
+    /// Returns the bounds of one layer's art in all frames, even if it is hidden.
+    QRect artBoundsOf(int layer) const;
+
     /// Returns an object's id, or the name that TileNames gives a tile.
     QString nameOf(const Item& item) const;
     /// Returns the same name, followed by "#part" if the prop has several parts.
@@ -138,6 +149,9 @@ private:
     QSet<QString> shadows_;
     qint64 time_ = 0;
     bool remembersSides_ = false;
+    std::optional<QPoint> camera_;
+    /// The results of `artBoundsOf`, until their layers change.
+    mutable QHash<int, QRect> layerArt_;
 
     /// The work that `finishStep` must do when all edits of a step are applied.
     bool rebuildDue_ = false;

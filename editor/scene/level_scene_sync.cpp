@@ -1,6 +1,7 @@
 #include "scene/level_scene.hpp"
 
 #include "model/holding.hpp"
+#include "model/object_transform.hpp"
 
 // This file keeps a LevelScene up to date with its document.
 namespace upstage {
@@ -13,17 +14,22 @@ bool needsRebuild(const LayerSettings& a, const LayerSettings& b) {
     return a.sort != b.sort || a.grid != b.grid || a.offset != b.offset || a.tint != b.tint;
 }
 
+bool looksAlike(const LayerSettings& a, const LayerSettings& b) {
+    return a.visible == b.visible && a.opacity == b.opacity && a.parallax == b.parallax &&
+           a.repeat == b.repeat;
+}
+
 /// Returns whether both appearances are intact and are the still art or an animation of the
-/// object's prop. Such a change cannot break or repair a reference, so the level need not be
-/// searched.
+/// object's prop, however it is turned. Such a change cannot break or repair a reference, so the
+/// level need not be searched.
 bool areIntactAnimations(const Document& document, Appearances& appearances, const Object& object,
                          QRgb tint, const Appearance& before, const Appearance& after) {
     const Prop* prop = document.prop(object.prop);
     const auto isOffered = [&](const Appearance& shown) {
         const auto matches = [&](const QString& animation) {
-            return appearances.get(object.prop, animation, tint).get() == &shown;
+            return appearances.get(shown.reference, animation, tint).get() == &shown;
         };
-        return shown.isIntact() &&
+        return shown.isIntact() && baseOf(shown.reference) == baseOf(object.prop) &&
                (matches({}) || std::ranges::any_of(prop->animations, matches, &Animation::name));
     };
     return prop != nullptr && isOffered(before) && isOffered(after);
@@ -74,7 +80,7 @@ void LevelScene::followDocument() {
     connect(source, &Document::layerChanged, this, [this](int layer, const LayerSettings& before) {
         rebuildDue_ |= needsRebuild(before, document_.layer(layer).settings);
         pinsDue_ |= before.name != document_.layer(layer).settings.name;
-        dirtyArea_ = wholeWorld;
+        dirtyArea_ = looksAlike(before, document_.layer(layer).settings) ? dirtyArea_ : wholeWorld;
     });
     connect(source, &Document::propsChanged, this, [this] { referencesDue_ = true; });
     const auto rebuildLater = [this] { rebuildDue_ = true; };
@@ -114,6 +120,7 @@ void LevelScene::finishStep() {
 void LevelScene::rebuild() {
     groups_.clear();
     groupOfLayer_.clear();
+    layerArt_.clear();
     objects_.clear();
     objects_.reserve(document_.objectCount());
     tiles_.assign(document_.layerCount(), {});
@@ -167,6 +174,11 @@ void LevelScene::setPlace(Entry entry, std::uint64_t place) {
 }
 
 void LevelScene::markDirty(Entry entry) {
+    const int layer = itemOf(entry).layer;
+    layerArt_.remove(layer);
+    if (camera_ && document_.layer(layer).settings.scrolls()) {
+        dirtyArea_ = wholeWorld;
+    }
     if (dirtyArea_ == wholeWorld) {
         return;
     }
@@ -269,8 +281,14 @@ void LevelScene::insertObjects(const QStringList& ids) {
             setPlace(entry, next);
         }
     }
-    holdsDue_ = true;
-    pinsDue_ |= !document_.level().pins.empty();
+    // Scattering plain objects must not start a search of the whole level.
+    holdsDue_ |=
+        attached_.size() != held_.size() || std::ranges::any_of(ids, [&](const QString& id) {
+            const Object& object = *document_.object(id);
+            return object.heldBy || !object.animation.isEmpty() || animated_.contains(id) ||
+                   !itemOf(objects_.value(id)).appearance->isIntact();
+        });
+    pinsDue_ |= std::ranges::any_of(ids, [&](const QString& id) { return pinEnds_.contains(id); });
 }
 
 void LevelScene::removeObjects(const QStringList& ids) {

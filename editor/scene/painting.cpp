@@ -83,7 +83,7 @@ QImage unhiddenArt(const DrawItem& sprite, const QRect& shown, sortcore::DepthBu
 void paintBandByDepth(QPainter& painter, LevelScene& scene, const QRect& band) {
     sortcore::DepthBuffer depths({});
     int group = -1;
-    const std::vector<DrawItem> sprites = scene.visible(band);
+    const std::vector<DrawItem> sprites = scene.shown(band);
     SpritePainter whole(sprites, band);
     for (const DrawItem& sprite : sprites) {
         const LayerSettings& layer = scene.document().layer(sprite.item->layer).settings;
@@ -119,7 +119,7 @@ void paintSprites(QPainter& painter, const Document& document, const std::vector
 }
 
 void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area) {
-    paintSprites(painter, scene.document(), scene.visible(area), area);
+    paintSprites(painter, scene.document(), scene.shown(area), area);
 }
 
 QImage renderLevel(LevelScene& scene, const QRect& area, QImage::Format format) {

@@ -2,6 +2,9 @@
 
 #include "formats/art_files.hpp"
 #include "model/holding.hpp"
+#include "model/marker_geometry.hpp"
+
+#include <QMap>
 
 namespace upstage {
 namespace {
@@ -10,12 +13,21 @@ namespace {
 constexpr int socketReach = 32;
 
 std::vector<DrawItem> pickable(LevelScene& scene, const QRect& area) {
-    std::vector<DrawItem> sprites = scene.visible(area);
+    std::vector<DrawItem> sprites = scene.shown(area);
     std::erase_if(sprites, [&](const DrawItem& sprite) {
         return sprite.item->id.isEmpty() ||
                scene.document().layer(sprite.item->layer).settings.locked;
     });
     return sprites;
+}
+
+template <typename Visit>
+void forEachPickableMarker(const Level& level, Visit visit) {
+    for (const Layer& layer : level.layers) {
+        if (layer.settings.editable()) {
+            std::ranges::for_each(layer.settings.markers, visit);
+        }
+    }
 }
 
 /// A crate that is dragged past a character's feet must not snap into the socket for a shadow or a
@@ -46,7 +58,7 @@ QStringList objectsAt(LevelScene& scene, QPoint pixel) {
 QStringList selectableAt(LevelScene& scene, QPoint pixel) {
     const Document& document = scene.document();
     QStringList names;
-    for (const DrawItem& sprite : scene.visible(QRect(pixel, QSize(1, 1)))) {
+    for (const DrawItem& sprite : scene.shown(QRect(pixel, QSize(1, 1)))) {
         const LayerSettings& layer = document.layer(sprite.item->layer).settings;
         if (const QString name = scene.nameOf(*sprite.item);
             layer.sort == SortMode::Graph && !layer.locked && sprite.covers(pixel) &&
@@ -69,6 +81,45 @@ QStringList objectsIn(LevelScene& scene, const QRect& area) {
         }
     }
     ids.removeDuplicates();
+    return ids;
+}
+
+QString markerNear(const Level& level, QPointF point, double reach) {
+    QString found;
+    double nearest = reach;
+    const QMarginsF margin = QMarginsF(2, 2, 2, 2) * reach;
+    forEachPickableMarker(level, [&](const Marker& marker) {
+        if ((marker.points.boundingRect() + margin).contains(point)) {
+            const double distance =
+                distanceToOutline(marker, point) / (marker.shape == Marker::Shape::Point ? 2 : 1);
+            if (distance <= nearest) {
+                nearest = distance;
+                found = marker.id;
+            }
+        }
+    });
+    return found;
+}
+
+QStringList markersAround(const Level& level, QPointF point) {
+    QMultiMap<double, QString> byArea;
+    forEachPickableMarker(level, [&](const Marker& marker) {
+        if (const QRectF bounds = marker.points.boundingRect();
+            bounds.contains(point) && encloses(marker, point)) {
+            byArea.insert(bounds.width() * bounds.height(), marker.id);
+        }
+    });
+    return byArea.values();
+}
+
+QStringList markersIn(const Level& level, const QRect& area) {
+    QStringList ids;
+    forEachPickableMarker(level, [&](const Marker& marker) {
+        if (std::ranges::all_of(marker.points,
+                                [&](QPointF point) { return QRectF(area).contains(point); })) {
+            ids << marker.id;
+        }
+    });
     return ids;
 }
 

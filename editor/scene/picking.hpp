@@ -12,6 +12,14 @@ QStringList selectableAt(LevelScene& scene, QPoint pixel);
 /// Returns the objects whose art covers any pixel of the area, back to front.
 QStringList objectsIn(LevelScene& scene, const QRect& area);
 
+/// Returns the marker whose outline is nearest to the point, if that is within `reach`. A point
+/// marker counts from twice as far.
+QString markerNear(const Level& level, QPointF point, double reach);
+/// Returns the markers whose area has the point, the smallest first.
+QStringList markersAround(const Level& level, QPointF point);
+/// Returns the markers that lie wholly in the area.
+QStringList markersIn(const Level& level, const QRect& area);
+
 /// A socket of an object, with its current position.
 struct SocketSpot {
     Hold hold;

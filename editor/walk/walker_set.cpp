@@ -159,9 +159,13 @@ sortcore::Terrain& WalkerSet::terrainOf(const Walker& walker, const QString& par
 
 std::vector<DrawItem> WalkerSet::spritesNear(const sortcore::Box& box, int margin) {
     const int reach = margin + shapeOverhang;
-    return scene_.visible(
+    std::vector<DrawItem> sprites = scene_.visible(
         toQRect({box.min.x - reach, -(box.max.y + box.max.z) - reach, box.max.x + reach,
                  reach - (std::min(box.min.y, ground_) + box.min.z)}));
+    std::erase_if(sprites, [&](const DrawItem& sprite) {
+        return !scene_.document().layer(sprite.item->layer).settings.isGround();
+    });
+    return sprites;
 }
 
 QStringList WalkerSet::standingOn(const QString& id) {

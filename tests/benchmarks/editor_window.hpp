@@ -34,6 +34,7 @@ public:
     /// Closes the level and its project.
     void close();
     upstage::Canvas& canvas() { return *window_.canvas(); }
+    upstage::Workspace& workspace() { return workspace_; }
 
 private:
     QTemporaryDir home_;

@@ -254,7 +254,7 @@ private:
         const std::int32_t layer = number(0, 2);
         sortcore_object found = 0;
         sortcore_result result = SORTCORE_OK;
-        switch (upTo(6)) {
+        switch (upTo(7)) {
         case 0:
             // Some exports are cut short, so that loading must be taken back.
             return sortcore_load_at(world_, json_.data(),
@@ -277,6 +277,12 @@ private:
         case 5:
             result = sortcore_get_tile(world_, level, layer, x % 4, z, &found);
             break;
+        case 7: {
+            const sortcore_vec2 centre{x, z};
+            sortcore_scrolling scrolling;
+            return y < 0 ? sortcore_get_scrolling(world_, layer, &scrolling)
+                         : sortcore_set_camera(world_, y == 0 ? nullptr : &centre);
+        }
         default:
             result =
                 sortcore_set_tile(world_, level, layer, x, z % 4, oneOf(propNames), y < 0, &found);

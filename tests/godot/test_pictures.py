@@ -45,6 +45,7 @@ class Pictures(GodotTest):
         write_json(folder / "street/nodes.props.json",
                    {"format": "upstage-props", "version": 1, "props": {"walker": WALKER, "box": BOX}})
         cls.project.export(folder / "courtyard/courtyard.level.json")
+        cls.project.export(ROOT / "resources/examples/quay/quay.level.json")
 
     def setUp(self):
         self.shots = self.project.outside / self.id()
@@ -111,6 +112,14 @@ class Pictures(GodotTest):
             level["bounds"] = [-200, -40, 400 // zoom, 240 // zoom]
             expected = self.rendered(level, folder).resize((400, 240), Image.NEAREST)
             self.assert_same_picture(self.shots / f"{zoom}.png", expected)
+
+    def test_backdrops_scroll_and_repeat_under_a_camera(self):
+        self.assert_clean(self.project.run_script("scroll", self.shots))
+        expected = self.shots / "expected.png"
+        for left in (0, 333, 720):
+            cli("render", ROOT / "resources/examples/quay/quay.level.json", "-o", expected,
+                "--camera", f"{left},-264,400,240")
+            self.assert_same_picture(self.shots / f"{left}.png", Image.open(expected))
 
     def test_sprites_that_match_a_prop_set_sort_as_its_objects_do(self):
         folder = self.project.folder / "courtyard"

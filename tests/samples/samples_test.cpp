@@ -130,6 +130,7 @@ protected:
             const QImage shown = QImage(scratch.path(QString::number(index) + ".png"))
                                      .convertToFormat(QImage::Format_RGB32);
             ASSERT_EQ(shown.size(), QSize(400, 240));
+            scene().setCamera(now.camera + QPoint(200, 120));
             QImage expected(shown.size(), QImage::Format_RGB32);
             expected.fill(0xFF33'3344);
             QPainter(&expected).drawImage(0, 0, renderLevel(scene(), {now.camera, shown.size()}));
@@ -178,6 +179,13 @@ TEST_P(Sample, BrawlsWithTheEnemiesAndOpensTheGate) {
     EXPECT_EQ(moments[12].animation("enemy-2"), "walk") << "up again";
     EXPECT_EQ(moments[12].at("hero").z, 161) << "stopped by the gate";
     EXPECT_EQ(moments[13].animation("gate"), "open");
+    expectEditorsPictures(moments, "hero");
+}
+
+TEST_P(Sample, ScrollsTheLayersOfAStage) {
+    const std::vector<Moment> moments = replay("quay", "hero");
+    ASSERT_EQ(moments.size(), 20U);
+    EXPECT_TRUE(std::ranges::any_of(moments, [](const Moment& now) { return now.camera.x() > 0; }));
     expectEditorsPictures(moments, "hero");
 }
 

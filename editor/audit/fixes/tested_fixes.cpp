@@ -125,7 +125,9 @@ private:
 
     void propose(const QString& label, const QString& reference, const Prop& changed,
                  std::vector<Fix>& fixes) {
-        if (std::ranges::find(proposed_, changed) == proposed_.end()) {
+        // The shapes of a turned or scaled object are derived, and cannot be changed.
+        if (changed.transform == ObjectTransform() &&
+            std::ranges::find(proposed_, changed) == proposed_.end()) {
             proposed_.push_back(changed);
             fixes.push_back({label, [=](const Document& document) {
                                  return changeProp(document, reference,

@@ -110,7 +110,7 @@ std::vector<DrawItem> AuditInput::collectSprites(LevelScene& scene) {
                 const DrawItem& sprite = sprites.emplace_back(scene.resolve(group, found));
                 const ObstaclePart obstacle{posedAppearance(scene, *sprite.item, options_.pose),
                                             found.part, sprite.placement};
-                if (document.layer(sprite.item->layer).settings.visible &&
+                if (document.layer(sprite.item->layer).settings.isGround() &&
                     blockedArea(obstacle).intersects(ground_) &&
                     isObstacle(sprite.part(),
                                {.carried = isCarried(sprite.item->id),

@@ -6,6 +6,7 @@
 #include "formats/json_text.hpp"
 #include "formats/level_format.hpp"
 #include "model/holding.hpp"
+#include "model/kinds.hpp"
 #include "scene/painting.hpp"
 
 #include <numeric>
@@ -83,7 +84,7 @@ std::vector<LayerContents> layerContents(const LevelScene& scene, const BakedOrd
     return layers;
 }
 
-Json markerRecord(const Marker& marker) {
+Json markerRecord(const Marker& marker, const LevelSettings& level) {
     Json::Array points;
     for (const QPointF point : marker.points) {
         Json pair = toJson(point);
@@ -93,12 +94,14 @@ Json markerRecord(const Marker& marker) {
     record.add("id", marker.id)
         .add("shape", wordFor(marker.shape, markerWords))
         .add("points", Json(std::move(points)));
-    return addPropertyList(record, marker.properties).finish();
+    return addPropertyList(record, withKindDefaults(marker.properties, level.kinds)).finish();
 }
 
 /// `runs` is null unless the layer's tiles have the compact form.
-Json layerRecord(const LayerSettings& layer, int group, LayerContents contents,
+Json layerRecord(const LevelScene& scene, int index, int group, LayerContents contents,
                  const GameGround* runs) {
+    const LevelSettings& level = scene.document().level().settings;
+    const LayerSettings& layer = scene.document().layer(index).settings;
     RecordWriter record;
     record.add("name", layer.name)
         .add("sort", wordFor(layer.sort, sortWords))
@@ -106,6 +109,12 @@ Json layerRecord(const LayerSettings& layer, int group, LayerContents contents,
         .add("visible", layer.visible)
         .add("opacity", layer.opacity)
         .add("tint", QColor(layer.tint));
+    if (layer.hasParallax()) {
+        record.add("parallax", layer.parallax).add("parallaxOrigin", level.parallaxOrigin);
+    }
+    if (!layer.repeat.isNull()) {
+        record.add("repeat", layer.repeat).add("artBounds", scene.artBoundsOf(index));
+    }
     if (layer.grid) {
         TileGrid grid = *layer.grid;
         grid.unknown.clear();
@@ -117,7 +126,9 @@ Json layerRecord(const LayerSettings& layer, int group, LayerContents contents,
     }
     return record.add("tiles", Json::lines(std::move(contents.tiles)))
         .add("objects", Json::lines(std::move(contents.objects)))
-        .add("markers", Json::lines(arrayOf(layer.markers, markerRecord)))
+        .add("markers",
+             Json::lines(arrayOf(
+                 layer.markers, [&](const Marker& marker) { return markerRecord(marker, level); })))
         .finish();
 }
 
@@ -159,8 +170,7 @@ void exportGameFile(LevelScene& scene, const BakedOrder& order, Export& result, 
         group += index > 0 && !sortTogether(level, index - 1, index) ? 1 : 0;
         const GameGround* runs =
             file->isCompact && file->ground.contains(index) ? &file->ground.at(index) : nullptr;
-        layers.push_back(
-            layerRecord(level.layers[index].settings, group, std::move(contents), runs));
+        layers.push_back(layerRecord(scene, index, group, std::move(contents), runs));
     }
     RecordWriter root;
     root.add("format", "upstage-game")
@@ -173,7 +183,7 @@ void exportGameFile(LevelScene& scene, const BakedOrder& order, Export& result, 
         .add("zIndexRange", QPoint(order.lowestZ, order.highestZ))
         .addIfAny("walkStep", level.settings.walk.step)
         .addIfAny("walkArea", level.settings.walk.area);
-    props.finish(addPropertyList(root, level.settings.properties), result);
+    props.finish(addPropertyList(root, levelPropertiesOf(level.settings)), result);
     root.add("layers", Json::lines(std::move(layers)))
         .add("pins", Json::lines(pinRecords(scene)))
         .add("droppedEdges", Json::lines(droppedEdgeRecords(scene)));

@@ -2,6 +2,7 @@
 
 #include "formats/json_text.hpp"
 #include "model/names.hpp"
+#include "model/object_transform.hpp"
 #include "model/tiled_hints.hpp"
 
 namespace upstage {
@@ -133,9 +134,10 @@ GameProps::Choice GameProps::choiceFor(const PropUse& use, int layer,
         tint = noTint;
     } else if (tint != noTint) {
         choice.prop = idFor(use.prop, QColor(tint).name().sliced(1));
-        if (!variants_.contains(choice.prop)) {
-            addProp(choice.prop, use.prop, tint);
-        }
+    }
+    // A tinted, turned or scaled prop is packed when it is first used.
+    if (!isPlaceholder(appearance) && !variants_.contains(choice.prop)) {
+        addProp(choice.prop, use.prop, tint);
     }
     // If an object names an animation that its prop lacks, it shows the still prop, even if the
     // prop has a default animation.
@@ -159,9 +161,10 @@ bool GameProps::usesFightRules() const {
     });
 }
 
-/// Tinted art and placeholders differ from level to level.
+/// Tinted art, turned art and placeholders differ from level to level.
 QString GameProps::atlasKeyOf(const Variant& variant, const Appearance& appearance) const {
-    const bool isAlike = variant.tint == noTint && !isPlaceholder(appearance);
+    const bool isAlike = variant.tint == noTint && !isPlaceholder(appearance) &&
+                         baseOf(variant.reference) == variant.reference;
     return sharesPages_ && isAlike ? setKeyOf(variant.reference) : QString();
 }
 

@@ -8,6 +8,7 @@
 #include "export/tiled/tiled_markers.hpp"
 #include "export/tiled/tiled_sheets.hpp"
 #include "formats/record_writer.hpp"
+#include "model/kinds.hpp"
 #include "model/properties.hpp"
 #include "model/tiled_hints.hpp"
 #include "scene/art_picture.hpp"
@@ -118,7 +119,8 @@ private:
     /// A game reads an object's position and size, so its clear borders must stay.
     QRect untrimmedAreaOf(const DrawItem& sprite) {
         const Prop& prop = *document_.prop(useOf(document_, *sprite.item).prop);
-        if (!untrimmed_.contains(&prop) && prop.parts.size() == 1) {
+        if (!untrimmed_.contains(&prop) && prop.parts.size() == 1 &&
+            prop.transform == ObjectTransform()) {
             const ArtPicture picture =
                 pictureOf(prop.parts.front().art, scene_.appearances().images());
             untrimmed_.insert(&prop, {picture.topLeft, picture.image.size()});
@@ -175,12 +177,18 @@ private:
                           {"infinite", 0},
                           {"nextlayerid", qint64{std::ssize(layout_.layers) + 1}},
                           {"nextobjectid", highestNumber_ + 1}});
+        if (std::ranges::any_of(document_.level().layers,
+                                [](const Layer& layer) { return layer.settings.hasParallax(); })) {
+            const QPoint origin =
+                document_.level().settings.parallaxOrigin - layout_.extent.topLeft();
+            map_.add({{"parallaxoriginx", origin.x()}, {"parallaxoriginy", origin.y()}});
+        }
         addClass("class", document_.level().settings.properties);
         RecordWriter own;
         own.add("upstage.origin", -layout_.extent.topLeft())
             .addUnlessDefault("upstage.pins", pinRecords(scene_))
             .addUnlessDefault("upstage.droppedEdges", droppedEdgeRecords(scene_));
-        writeProperties(own, document_.level().settings.properties);
+        writeProperties(own, levelPropertiesOf(document_.level().settings));
     }
 
     void writeProperties(RecordWriter& own, const Json::Members& customProperties) {
@@ -205,10 +213,15 @@ private:
         if (layer.opacity != 1) {
             map_.add({{"opacity", layer.opacity}});
         }
-        if (layer.source != nullptr) {
-            addClass("class", layer.source->properties);
-            map_.properties(layer.source->properties);
+        if (layer.parallax != QPointF(1, 1)) {
+            map_.add({{"parallaxx", layer.parallax.x()}, {"parallaxy", layer.parallax.y()}});
         }
+        const Json::Members properties =
+            layer.source != nullptr ? layer.source->properties : Json::Members();
+        addClass("class", properties);
+        // Tiled repeats only image layers, so the distance is a property.
+        writeProperties(RecordWriter().addUnlessDefault("upstage.repeat", layer.repeat),
+                        properties);
         if (tiled) {
             writeCells(layer);
         } else {
@@ -217,7 +230,9 @@ private:
             }
         }
         if (layer.hasMarkers) {
-            for (const Marker& marker : layer.source->markers) {
+            for (Marker marker : layer.source->markers) {
+                marker.properties =
+                    withKindDefaults(marker.properties, document_.level().settings.kinds);
                 writeTiledMarker(map_, marker, numbers_[writtenObjects_++],
                                  layout_.extent.topLeft(), isFromMap(marker.id));
             }
@@ -270,6 +285,9 @@ private:
         }
         if (isImported) {
             addClass("type", object->properties);
+        } else if (const ItemKind* kind =
+                       object != nullptr ? kindOf(document_, object->id) : nullptr) {
+            map_.add({{"type", kind->name}});
         }
         if (layer.source == nullptr) {
             own.add("upstage.layer", settings.name);

@@ -2,6 +2,7 @@
 
 #include "export/records.hpp"
 #include "export/tiled/tiled_identity.hpp"
+#include "model/game_camera.hpp"
 #include "model/holding.hpp"
 #include "scene/painting.hpp"
 
@@ -158,6 +159,34 @@ void addMarkers(TiledLayout& layout, const LayerSettings& settings) {
     }
 }
 
+/// Adds the level's layers from the first of `run` up to the second, which sort and scroll as one.
+void addLayerRun(TiledLayout& layout, const BakedOrder& order, const Document& document,
+                 const std::set<TileLocation>& pinned, std::pair<int, int> run,
+                 std::vector<int> ranks) {
+    QStringList names;
+    for (int index = run.first; index < run.second; ++index) {
+        names << document.layer(index).settings.name;
+    }
+    const LayerSettings& first = document.layer(run.first).settings;
+    const std::size_t known = layout.layers.size();
+    const bool alone = names.size() == 1;
+    if (alone) {
+        addSingleLayer(layout, order, first, pinned, std::move(ranks));
+    } else {
+        addLayerGroup(layout, order, document, names.join(u" + "), std::move(ranks));
+    }
+    for (std::size_t index = known; index < layout.layers.size(); ++index) {
+        layout.layers[index].parallax = first.parallax;
+        layout.layers[index].repeat = first.repeat;
+    }
+    for (int index = run.first; index < run.second; ++index) {
+        const LayerSettings& settings = document.layer(index).settings;
+        if (!settings.markers.empty() || (!alone && !settings.properties.empty())) {
+            addMarkers(layout, settings);
+        }
+    }
+}
+
 /// An import moves hidden objects to a layer of their own. This moves them back.
 void returnHiddenObjects(std::vector<TiledMapLayer>& layers) {
     for (auto hidden = layers.begin(); hidden != layers.end();) {
@@ -208,25 +237,29 @@ TiledLayout layOutForTiled(LevelScene& scene, const BakedOrder& order) {
     const std::set<TileLocation> pinned = pinnedTiles(scene);
     int rank = 0;
     for (int first = 0, end = 0; first < document.layerCount(); first = end) {
-        QStringList names;
         do {
-            names << document.layer(end++).settings.name;
+            ++end;
         } while (end < document.layerCount() && sortTogether(document.level(), end - 1, end));
+
         std::vector<int> ranks;
         for (; rank < std::ssize(order.sprites) && order.sprites[rank].item->layer < end; ++rank) {
             ranks.push_back(rank);
         }
-        const bool alone = names.size() == 1;
-        if (alone) {
-            addSingleLayer(layout, order, document.layer(first).settings, pinned, std::move(ranks));
-        } else {
-            addLayerGroup(layout, order, document, names.join(u" + "), std::move(ranks));
-        }
-        for (int index = first; index < end; ++index) {
-            const LayerSettings& settings = document.layer(index).settings;
-            if (!settings.markers.empty() || (!alone && !settings.properties.empty())) {
-                addMarkers(layout, settings);
+        // Layers that scroll differently cannot share a layer of the map.
+        for (int from = first, to = first; from < end; from = to) {
+            const auto movesAlike = [&](int index) {
+                return scrollingOf(level.settings, document.layer(from).settings)
+                    .movesLike(scrollingOf(level.settings, document.layer(index).settings));
+            };
+            while (to < end && movesAlike(to)) {
+                ++to;
             }
+            std::vector<int> own;
+            std::ranges::copy_if(ranks, std::back_inserter(own), [&](int one) {
+                const int layer = order.sprites[one].item->layer;
+                return layer >= from && layer < to;
+            });
+            addLayerRun(layout, order, document, pinned, {from, to}, std::move(own));
         }
     }
     Q_ASSERT(rank == std::ssize(order.sprites));

@@ -23,6 +23,8 @@ struct TiledLayout {
         QPoint offset;
         /// Whether the tiles keep the cells that they have in the level, however large their art.
         bool keepsCells = false;
+        QPointF parallax{1, 1};
+        QPoint repeat;
     };
 
     /// Whether the level came from Tiled, so that the map is to resemble that one.

@@ -80,8 +80,7 @@ void writeTiledMarker(TmxWriter& map, const Marker& marker, int id, QPoint mapCo
                         {"name", isFromTiled ? builtInOf(marker.properties, "name") : marker.id},
                         {"x", decimalText(first.x() - mapCorner.x())},
                         {"y", decimalText(first.y() - mapCorner.y())}});
-    if (const QString kind = builtInOf(marker.properties, "class");
-        isFromTiled && !kind.isEmpty()) {
+    if (const QString kind = builtInOf(marker.properties, "class"); !kind.isEmpty()) {
         map.add({{"type", kind}});
     }
     if (hint(hints::hidden) != nullptr) {

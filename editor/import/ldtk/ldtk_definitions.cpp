@@ -83,7 +83,8 @@ QPointF pivotIn(Record& record, const char* x, const char* y) {
 
 LayerDefinition readLayerDefinition(Record& record) {
     LayerDefinition definition{pivotIn(record, "tilePivotX", "tilePivotY"),
-                               !pivotIn(record, "parallaxFactorX", "parallaxFactorY").isNull()};
+                               pivotIn(record, "parallaxFactorX", "parallaxFactorY")};
+    record.read("parallaxScaling", definition.parallaxScales, &Field::boolean);
     std::map<int, QString> groups;
     forEachRecord(record, "intGridValuesGroups", [&](Record& group) {
         group.read("identifier", groups[group["uid"].integer(0, maxUid)], &Field::text);

@@ -49,7 +49,10 @@ struct LayerDefinition {
     };
 
     QPointF tilePivot;
-    bool parallax = false;
+    /// With 0, the layer moves with the level.
+    QPointF parallax;
+    /// Whether LDtk also shrinks a layer with parallax.
+    bool parallaxScales = true;
     std::map<int, Value> values;
 };
 

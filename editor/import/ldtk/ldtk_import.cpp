@@ -10,6 +10,7 @@
 #include "import/ldtk/ldtk_values.hpp"
 #include "import/record_list.hpp"
 #include "import/unread_keys.hpp"
+#include "model/game_camera.hpp"
 #include "model/properties.hpp"
 
 namespace upstage {
@@ -102,6 +103,9 @@ private:
             !background.objects.empty()) {
             level.layers.push_back(std::move(background));
         }
+        if (usesCamera(level)) {
+            level.settings.parallaxOrigin = cameraCentreOf(*level.settings.bounds);
+        }
         std::ranges::reverse(level.layers);
         return level;
     }
@@ -134,9 +138,14 @@ private:
                     maxPixelOffset);
         record.read("__pxTotalOffsetY", offset.ry(), &Field::integer, -maxPixelOffset,
                     maxPixelOffset);
-        if (project_.layerDefinition(record["layerDefUid"]).parallax) {
-            project_.imported.note(QObject::tr("The parallax of the layer “%1” was left out.")
-                                       .arg(layer.settings.name));
+        const LayerDefinition& definition = project_.layerDefinition(record["layerDefUid"]);
+        layer.settings.parallax = {std::min(1 - definition.parallax.x(), sortcore::maxParallax),
+                                   std::min(1 - definition.parallax.y(), sortcore::maxParallax)};
+        if (layer.settings.hasParallax() && definition.parallaxScales) {
+            project_.imported.note(
+                QObject::tr(
+                    "The layer “%1” has its parallax, but not the scaling that goes with it.")
+                    .arg(layer.settings.name));
         }
         if (record["__type"].choice<LayerType>(layerTypeWords) == LayerType::Entities) {
             readEntities(record, offset, ids, project_, layer);

@@ -107,10 +107,10 @@ public:
 private:
     /// A prop, a join or a position is one value, because a blend of two would be neither.
     static bool isDivisible(const Versions& versions, const QStringList& place) {
-        static const QStringList lists{"layers",  "objects",  "markers",    "tiles",
-                                       "pins",    "accepted", "tileProps",  "propSets",
-                                       "levels",  "inputs",   "images",     "notes",
-                                       "exports", "actors",   "graphLayers"};
+        static const QStringList lists{"layers",   "objects",   "markers",  "tiles",  "pins",
+                                       "accepted", "tileProps", "propSets", "levels", "inputs",
+                                       "images",   "notes",     "exports",  "actors", "graphLayers",
+                                       "kinds",    "prefabs"};
         const auto allAre = [&](auto kind) {
             return std::ranges::all_of(versions, [](const Json* value) {
                 return value == nullptr || value->as<decltype(kind)>() != nullptr;

@@ -168,7 +168,7 @@ private:
 
     void mergeSettings(const LevelSettings& base, const LevelSettings& theirs) {
         takeChanged(base, result_.level.settings, theirs, &LevelSettings::bounds,
-                    &LevelSettings::view, &LevelSettings::grid);
+                    &LevelSettings::view, &LevelSettings::grid, &LevelSettings::parallaxOrigin);
         result_.level.settings.tileProps =
             mergeLists(base.tileProps, ours_.settings.tileProps, theirs.tileProps, &TileProp::prop,
                        result_.conflicts);
@@ -177,7 +177,8 @@ private:
     Layer mergeLayer(const Layer& base, Layer ours, const Layer& theirs) {
         takeChanged(base.settings, ours.settings, theirs.settings, &LayerSettings::name,
                     &LayerSettings::visible, &LayerSettings::locked, &LayerSettings::opacity,
-                    &LayerSettings::grid, &LayerSettings::offset, &LayerSettings::tint);
+                    &LayerSettings::grid, &LayerSettings::offset, &LayerSettings::tint,
+                    &LayerSettings::parallax, &LayerSettings::repeat);
         ours.settings.markers = mergeLists(base.settings.markers, ours.settings.markers,
                                            theirs.settings.markers, &Marker::id, result_.conflicts);
         const auto tileAt = [](const Layer& layer, Cell cell) {

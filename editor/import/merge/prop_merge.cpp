@@ -83,6 +83,8 @@ Prop mergeProp(Prop base, const Prop& ours, Prop theirs, int& conflicts) {
                           : ours.confidence;
     prop.properties =
         mergeProperties(base.properties, ours.properties, theirs.properties, conflicts);
+    prop.weight = mergeValue(base.weight, ours.weight, theirs.weight, conflicts);
+    prop.terrains = mergeValue(base.terrains, ours.terrains, theirs.terrains, conflicts);
     Prop still = prop;
     prop.sockets =
         mergeLists(base.sockets, ours.sockets, theirs.sockets, &PropSocket::name, conflicts);

@@ -68,6 +68,7 @@ struct TileDetails {
     Json::Members properties;
     std::vector<MapObject> collision;
     std::vector<TileFrame> frames;
+    double probability = 1;
 };
 
 struct Tileset {
@@ -92,6 +93,8 @@ struct Tileset {
     bool keepsAspect = false;
     Json::Members properties;
     std::map<int, TileDetails> tiles;
+    /// The terrains of each tile, by its id and then by their Wang set.
+    std::map<int, std::map<QString, TerrainSides>> terrains;
 
     bool has(int id) const { return sheet ? !count || id < *count : tiles.contains(id); }
 };
@@ -123,6 +126,7 @@ struct Map {
     /// The size in cells.
     QSize size;
     bool infinite = false;
+    QPointF parallaxOrigin;
     Json::Members properties;
     std::vector<const Tileset*> tilesets;
     std::vector<MapLayer> layers;

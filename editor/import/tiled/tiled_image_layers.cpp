@@ -18,6 +18,14 @@ void ImageLayerConverter::add(const MapLayer& source, QPoint corner, Layer& laye
     const QRect first(corner, size);
     const QRect copies = size.isEmpty() ? QRect(0, 0, 1, 1) : copiesOf(source, first);
     const TileGrid grid{.size = size};
+    // Without a camera, the copies show what Tiled draws. A camera repeats them all.
+    const auto repeatOf = [](bool repeats, int count, int length) {
+        return repeats ? static_cast<int>(
+                             std::min<qint64>(qint64{count} * length, sortcore::maxCoordinate))
+                       : 0;
+    };
+    layer.settings.repeat = {repeatOf(source.repeatX, copies.width(), size.width()),
+                             repeatOf(source.repeatY, copies.height(), size.height())};
     const bool asTiles = (copies.width() > 1 || copies.height() > 1) &&
                          std::max(size.width(), size.height()) <= maxCellSize &&
                          Cell{copies.top(), copies.left()}.withinLimits() &&
@@ -65,10 +73,7 @@ QRect ImageLayerConverter::copiesOf(const MapLayer& layer, const QRect& first) {
         return {0, 0, 1, 1};
     }
     copies_ += count;
-    if (layer.repeatX || layer.repeatY) {
-        result_.note(QObject::tr("The image of “%1” repeats only as far as the map reaches.")
-                         .arg(layer.settings.name));
-    }
+
     return copies;
 }
 

@@ -26,7 +26,8 @@ public:
                                    : map_.grid.kind == TileGrid::Kind::Oblique ? View::Oblique
                                                                                : View::TopDown,
                            .grid = map_.grid,
-                           .properties = map_.properties};
+                           .properties = map_.properties,
+                           .parallaxOrigin = map_.parallaxOrigin.toPoint()};
         for (const Tileset* set : map_.tilesets) {
             props_.addAllTiles(*set);
         }

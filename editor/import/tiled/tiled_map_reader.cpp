@@ -51,6 +51,7 @@ public:
         Record record(root);
         map_.grid = gridOf(record);
         map_.infinite = flagOf(record, "infinite");
+        map_.parallaxOrigin = pointOf(record, "parallaxoriginx", "parallaxoriginy");
         const int longest = map_.infinite ? 10 * maxCell : maxCell;
         map_.size = {record["width"].integer(map_.infinite ? 0 : 1, longest),
                      record["height"].integer(map_.infinite ? 0 : 1, longest)};
@@ -118,9 +119,12 @@ private:
         }
         settings.properties = withDefaults(
             settings.properties, sources_.classes().allProperties(record, textOf(record, "class")));
-        for (const char* key : {"parallaxx", "parallaxy"}) {
-            if (const auto factor = record.find(key); factor && factor->json().number() != 1.0) {
-                sources_.note(QObject::tr("The parallax of “%1” was left out.").arg(settings.name));
+        for (const auto& [key, own] : {std::pair("parallaxx", &settings.parallax.rx()),
+                                       std::pair("parallaxy", &settings.parallax.ry())}) {
+            if (const auto factor = record.find(key)) {
+                using sortcore::maxParallax;
+                *own = std::clamp(*own * factor->number(-maxOffset, maxOffset), -maxParallax,
+                                  maxParallax);
             }
         }
         if (const QString mode = textOf(record, "mode"); !mode.isEmpty() && mode != u"normal") {

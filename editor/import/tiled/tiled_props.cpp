@@ -98,7 +98,8 @@ void PropMaker::addAllTiles(const Tileset& set) {
     } else {
         for (int id = 0; id < set.count.value_or(0); ++id) {
             const std::optional<QRect> shown = shownPartOf(artOf(set, id));
-            if (!shown || !shown->isEmpty() || set.tiles.contains(id)) {
+            if (!shown || !shown->isEmpty() || set.tiles.contains(id) ||
+                set.terrains.contains(id)) {
                 add({&set, id});
             }
         }
@@ -187,7 +188,12 @@ QString PropMaker::referenceTo(const TileUse& tile, const Pose& pose, QPoint ori
     PropSet& set = result_.sets[tilesetProps.index];
     const QString reference = set.key + u'/' + name;
     if (!references_.contains(reference)) {
-        set.props.emplace_back(make(tile, pose, origin)).name = name;
+        Prop& prop = set.props.emplace_back(make(tile, pose, origin));
+        prop.name = name;
+        // A turned or flipped variant has other sides.
+        if (!name.contains(u'~') && tile.set->terrains.contains(tile.id)) {
+            prop.terrains = tile.set->terrains.at(tile.id);
+        }
     }
     return *references_.insert(reference);
 }
@@ -201,6 +207,7 @@ Prop PropMaker::make(const TileUse& tile, const Pose& pose, QPoint origin) {
     }
     const TileDetails& details = found->second;
     prop.properties = withDefaults(set.properties, details.properties);
+    prop.weight = details.probability;
     if (!details.collision.empty()) {
         addCollision(tile, prop);
     }

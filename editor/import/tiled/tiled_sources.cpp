@@ -27,8 +27,10 @@ constexpr QStringView harmlessTiledKeys =
     u"transformations <transformations> backgroundcolor layers.color objectgroup.color "
     u"schemaLocation "
     u"noNamespaceSchemaLocation image.format image.encoding image.id tilesets.type "
-    // These belong to features that have a note of their own.
-    u"parallaxoriginx parallaxoriginy terrain "
+    // Upstage chooses the colour and the picture of a terrain by itself, and finds out how its set
+    // matches.
+    u"wangsets.tile wangsets.type colors.color colors.tile wangcolors.color wangcolors.tile "
+    u"terrains.tile "
     // These repeat other keys, or mean nothing on this kind of item.
     u"id firstgid x y width height startx starty columns tilecount margin spacing imagewidth "
     u"imageheight tilewidth tileheight renderorder staggeraxis staggerindex hexsidelength skewx "

@@ -1,4 +1,5 @@
 #include "import/tiled/tiled_readers.hpp"
+#include "import/tiled/tiled_terrains.hpp"
 #include "import/tiled/tiled_values.hpp"
 
 #include <array>
@@ -76,9 +77,7 @@ void readTile(Record& record, int id, Tileset& set, Sources& sources) {
             tile.collision.emplace_back(readObject(item, {}, sources)).position += offset;
         }
     }
-    if (record.find("probability")) {
-        sources.note(QObject::tr("The tile probabilities of “%1” were left out.").arg(set.name));
-    }
+    record.read("probability", tile.probability, &Field::number, 0.0, maxWeight);
     set.tiles[id] = std::move(tile);
 }
 
@@ -176,11 +175,10 @@ Tileset readTileset(const Field& field, const QString& defaultName, Sources& sou
     set.properties =
         sources.classes().allProperties(record, textOf(record, "class"), "tilesetClass");
     readTiles(record, set, sources);
-    for (const char* key : {"wangsets", "terrains"}) {
-        if (const auto list = record.find(key); list && !list->items().empty()) {
-            sources.note(
-                QObject::tr("The terrains (Wang sets) of “%1” were left out.").arg(set.name));
-        }
+    if (!readTerrains(record, set)) {
+        sources.note(QObject::tr("Some Wang sets of “%1” are in the form of Tiled 1.4 or older, "
+                                 "and were left out. Save the tileset in a newer Tiled.")
+                         .arg(set.name));
     }
     return set;
 }

@@ -26,12 +26,33 @@ Json numberFrom(QStringView text) {
 
 Json attributeValue(const QString& key, QStringView text) {
     static const QStringList flags{"visible", "locked", "infinite", "repeatx", "repeaty"};
-    static const QSet<QString> numbers{"id",        "gid",           "firstgid",  "x",
-                                       "y",         "width",         "height",    "rotation",
-                                       "opacity",   "offsetx",       "offsety",   "parallaxx",
-                                       "margin",    "parallaxy",     "tilewidth", "tileheight",
-                                       "tilecount", "spacing",       "columns",   "tileid",
-                                       "duration",  "hexsidelength", "skewx",     "skewy"};
+    static const QSet<QString> numbers{"id",
+                                       "gid",
+                                       "firstgid",
+                                       "x",
+                                       "y",
+                                       "width",
+                                       "height",
+                                       "rotation",
+                                       "opacity",
+                                       "offsetx",
+                                       "offsety",
+                                       "parallaxx",
+                                       "margin",
+                                       "parallaxy",
+                                       "tilewidth",
+                                       "tileheight",
+                                       "tilecount",
+                                       "spacing",
+                                       "columns",
+                                       "tileid",
+                                       "duration",
+                                       "hexsidelength",
+                                       "skewx",
+                                       "skewy",
+                                       "parallaxoriginx",
+                                       "parallaxoriginy",
+                                       "probability"};
     const bool isFlag = flags.contains(key);
     if (!isFlag && !numbers.contains(key)) {
         return text.toString();
@@ -148,7 +169,8 @@ void addChild(Json& parent, const QString& parentName, const QString& name, Json
         const Json* gid = memberOf(child, u"gid");
         append(parent, "data", gid == nullptr ? Json(0) : *gid);
     } else if (name == u"tileset" || name == u"tile" || name == u"object" || name == u"chunk" ||
-               name == u"wangset" || name == u"terrain" || name == u"frame") {
+               name == u"wangset" || name == u"wangcolor" || name == u"wangtile" ||
+               name == u"terrain" || name == u"frame") {
         append(parent, name + u's', std::move(child));
     } else if (name == u"property") {
         append(parent, "properties", std::move(child));

@@ -1,5 +1,8 @@
 #include "ui/canvas/canvas.hpp"
 
+#include "model/game_camera.hpp"
+#include "model/grouping.hpp"
+#include "model/object_transform.hpp"
 #include "problems/explanation.hpp"
 #include "scene/painting.hpp"
 #include "scene/picking.hpp"
@@ -9,6 +12,7 @@
 #include "ui/canvas/overlays.hpp"
 #include "ui/session/level_operations.hpp"
 #include "ui/session/walk_session.hpp"
+#include "ui/tools/marker_drag.hpp"
 
 #include <QKeyEvent>
 
@@ -23,13 +27,19 @@ constexpr QRect emptyLevelView(-10, -190, 340, 200);
 
 Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     : workspace_(workspace), context_{level, workspace.options(),
-                                      [this] { return camera().visibleArea(); }},
+                                      [this] {
+                                          return camera().visibleArea().translated(-toolShift());
+                                      },
+                                      workspace},
       renderer_(level), walkView_(*this, level) {
     setAccessibleName(tr("Level"));
     setMinimumSize(240, 160);
     resetTool();
-    connect(&workspace, &Workspace::optionsChanged, this,
-            [this] { toolKind_ != context_.options.tool ? resetTool() : refresh(); });
+    connect(&workspace, &Workspace::optionsChanged, this, [this] {
+        toolKind_ != context_.options.tool || (toolKind_ == ToolKind::Marker && tool_->busy())
+            ? resetTool()
+            : refresh();
+    });
     connect(&level.scene(), &LevelScene::changed, this, &Canvas::refresh);
     connect(&level.selection(), &Selection::changed, this, &Canvas::refresh);
     connect(&level.selection(), &Selection::layerChanged, this, &Canvas::refresh);
@@ -44,6 +54,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& level)
     });
     connect(&level.walk(), &WalkSession::changed, this, &Canvas::refresh);
     connect(this, &ZoomView::cameraMoved, this, &Canvas::statusChanged);
+    connect(this, &ZoomView::cameraMoved, this, &Canvas::followGameCamera);
     nextFrame_.setSingleShot(true);
     connect(&nextFrame_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     clock_.start();
@@ -57,8 +68,39 @@ void Canvas::fitLevel() {
     });
 }
 
+std::optional<QRect> Canvas::cameraFrame() const {
+    const Level& shown = context_.level.document().level();
+    if (context_.level.walking() && (context_.options.camera || usesCamera(shown))) {
+        return walkView_.cameraFrame();
+    }
+    return context_.options.camera
+               ? std::optional(cameraFrameAt(shown.settings, camera().centre().toPoint(),
+                                             shown.settings.bounds.value_or(QRect())))
+               : std::nullopt;
+}
+
+void Canvas::followGameCamera() {
+    const std::optional<QRect> frame = cameraFrame();
+    renderer_.setGameCamera(frame ? std::optional(cameraCentreOf(*frame)) : std::nullopt);
+}
+
+QPoint Canvas::toolShift() const {
+    const Selection& selection = context_.level.selection();
+    const int layer = toolKind_ == ToolKind::Place ? selection.objectLayer().value_or(-1)
+                      : paintsTiles(toolKind_)     ? selection.layer()
+                                                   : -1;
+    return layer >= 0 ? context_.level.scene().shiftOf(layer) : QPoint();
+}
+
+PointerState Canvas::forTool(PointerState pointer) const {
+    pointer.position -= toolShift();
+    return pointer;
+}
+
 Vec3 Canvas::groundAt(QPointF widgetPoint) const {
-    const PointerState at{camera().toLevel(widgetPoint)};
+    const std::optional<int> layer = context_.level.selection().objectLayer();
+    const PointerState at{camera().toLevel(widgetPoint) -
+                          (layer ? context_.level.scene().shiftOf(*layer) : QPoint())};
     return context_.groundAt(at.pixel(), at);
 }
 
@@ -81,26 +123,38 @@ void Canvas::pointerPressed(const PointerState& pointer) {
     }
     if (pointer.button == Qt::RightButton && !paintsTiles(toolKind_) &&
         toolKind_ != ToolKind::Mark) {
-        if (tool_->busy() || toolKind_ == ToolKind::Place) {
+        if (std::shared_ptr(tool_)->finish()) {
+            refresh();
+        } else if (tool_->busy() ||
+                   (toolKind_ != ToolKind::Select && toolKind_ != ToolKind::Transform)) {
             workspace_.setTool(tool_->busy() ? toolKind_ : ToolKind::Select);
             resetTool();
-            return;
+        } else {
+            openMenu(pointer);
         }
-        const QStringList under = selectableAt(level().scene(), pointer.pixel());
-        if (std::ranges::none_of(
-                under, [&](const QString& id) { return level().selection().contains(id); })) {
-            level().selection().select(under.mid(0, 1));
-        }
-        emit menuRequested(mapToGlobal(widgetPointOf(pointer.pixel())));
         return;
     }
-    std::shared_ptr(tool_)->press(pointer);
+    std::shared_ptr(tool_)->press(forTool(pointer));
     refresh();
+}
+
+void Canvas::openMenu(const PointerState& pointer) {
+    QStringList under = selectableAt(level().scene(), pointer.pixel());
+    if (const QString marker =
+            markerNear(level().document().level(), pointer.position, handleReach / pointer.scale);
+        context_.options.markers && !marker.isEmpty()) {
+        under.prepend(marker);
+    }
+    if (std::ranges::none_of(under,
+                             [&](const QString& id) { return level().selection().contains(id); })) {
+        level().selection().select(withGroups(level().document(), under.mid(0, 1)));
+    }
+    emit menuRequested(mapToGlobal(widgetPointOf(pointer.pixel())));
 }
 
 void Canvas::pointerMoved(const PointerState& pointer) {
     if (!level().walking()) {
-        std::shared_ptr(tool_)->move(pointer);
+        std::shared_ptr(tool_)->move(forTool(pointer));
     }
     refresh();
 }
@@ -109,7 +163,7 @@ void Canvas::pointerReleased(const PointerState& pointer) {
     if (level().walking()) {
         return;
     }
-    std::shared_ptr(tool_)->release(pointer);
+    std::shared_ptr(tool_)->release(forTool(pointer));
     if (toolKind_ == ToolKind::Picker && !tool_->busy() && !level().brush().empty()) {
         workspace_.setTool(ToolKind::Brush);
     }
@@ -123,7 +177,7 @@ Qt::CursorShape Canvas::cursorShape() const {
 
 QPoint Canvas::pixelAfterArrow(QPoint pixel, QPoint steps) const {
     const TileGrid* grid = context_.level.tileGrid();
-    if (grid == nullptr || toolKind_ == ToolKind::Select || toolKind_ == ToolKind::Place) {
+    if (grid == nullptr || (!paintsTiles(toolKind_) && toolKind_ != ToolKind::Mark)) {
         return ZoomView::pixelAfterArrow(pixel, steps);
     }
     const QPoint offset = onScreen(
@@ -146,19 +200,23 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const QPoint arrow = isKeyboardPointing() ? QPoint() : arrowKeyDirection(event->key());
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const bool plain = !(event->modifiers() & ~Qt::KeypadModifier);
     if (event->key() == Qt::Key_Escape && (tool_->busy() || !isKeyboardPointing())) {
-        if (!tool_->busy() && toolKind_ == ToolKind::Place) {
+        if (!tool_->busy() && toolKind_ != ToolKind::Select && toolKind_ != ToolKind::Mark &&
+            !paintsTiles(toolKind_)) {
             workspace_.setTool(ToolKind::Select);
         } else if (!tool_->busy()) {
             level().selection().select({});
             level().showProblem(nullptr);
         }
         resetTool();
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && plain &&
-               toolKind_ == ToolKind::Mark && !tool_->busy()) {
+    } else if (isEnter && plain && toolKind_ == ToolKind::Mark && !tool_->busy()) {
         emit tilePropRequested();
-    } else if (!arrow.isNull() && level().selection().ids().isEmpty()) {
+    } else if (isEnter && !isKeyboardPointing() && std::shared_ptr(tool_)->finish()) {
+        refresh();
+    } else if (!arrow.isNull() && level().selection().ids().isEmpty() &&
+               level().selection().markers().isEmpty()) {
         moveCamera([=](Camera& camera) { camera.pan(-48 * arrow); });
     } else if (!arrow.isNull() && !tool_->busy()) {
         const bool byCell = event->modifiers().testFlag(Qt::ShiftModifier);
@@ -176,7 +234,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (opens && ids.size() == 1 &&
         objectsAt(level().scene(), PointerState{camera().toLevel(event->position())}.pixel())
             .contains(ids.front())) {
-        emit propOpened(level().document().object(ids.front())->prop);
+        emit propOpened(baseOf(level().document().object(ids.front())->prop));
     } else {
         mousePressEvent(event);
     }
@@ -190,6 +248,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     renderer_.setTime(walking           ? level().walk().state().milliseconds()
                       : options.animate ? clock_.elapsed()
                                         : 0);
+    followGameCamera();
     renderer_.paint(painter, camera(), options,
                     window.darker(window.lightness() > 128 ? 125 : 160));
     if (options.animate && !walking && renderer_.animated()) {
@@ -198,9 +257,15 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
     OverlayPainter overlay(painter, camera().toWidget());
     const QRect view = camera().visibleArea();
-    paintGridAndBounds(overlay, level(), options, view);
+    if (const std::optional<QRect> frame = cameraFrame()) {
+        paintCameraFrame(overlay, *frame, view);
+    }
+    OverlayPainter onToolLayer(
+        painter, QTransform::fromTranslate(toolShift().x(), toolShift().y()) * camera().toWidget());
+    paintGridAndBounds(onToolLayer, level(), options, context_.visibleArea());
     if (options.markers) {
-        paintMarkers(overlay, level().document().level(), view);
+        paintLinks(overlay, level(), view);
+        paintMarkers(overlay, level(), view);
     }
     if (options.joins) {
         paintJoins(overlay, level().scene(), view);
@@ -212,7 +277,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paintSelection(overlay, level(), view);
     }
     paintCycles(overlay, level(), view, options.graph && overlaysFit);
-    walking ? walkView_.paint(overlay) : tool_->paint(overlay, pointer());
+    walking
+        ? walkView_.paint(overlay)
+        : tool_->paint(onToolLayer, pointer() ? std::optional(forTool(*pointer())) : std::nullopt);
     paintNotes(painter, overlaysFit);
 }
 

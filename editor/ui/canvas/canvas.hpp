@@ -21,6 +21,8 @@ public:
     CanvasTool& tool() { return *tool_; }
     QString hint() const { return context_.level.walking() ? walkView_.hint() : tool_->hint(); }
     void fitLevel();
+    /// Returns the game's view, while that is shown.
+    std::optional<QRect> cameraFrame() const;
     /// Returns the ground position under a widget point, snapped if snapping is on.
     Vec3 groundAt(QPointF widgetPoint) const;
     /// Returns the ground position under the pointer, or else at the centre of the view.
@@ -51,6 +53,11 @@ protected:
 
 private:
     void resetTool();
+    /// Returns how far the camera has moved the layer that the tool works on.
+    QPoint toolShift() const;
+    PointerState forTool(PointerState pointer) const;
+    void followGameCamera();
+    void openMenu(const PointerState& pointer);
     void refresh();
     void reveal(const QRect& area);
     void paintNotes(QPainter& painter, bool overlaysFit);

@@ -26,6 +26,11 @@ void LevelRenderer::setTime(qint64 milliseconds) {
     }
 }
 
+void LevelRenderer::setGameCamera(std::optional<QPoint> centre) {
+    gameCamera_ = centre;
+    level_.scene().setCamera(centre);
+}
+
 void LevelRenderer::paint(QPainter& painter, const Camera& camera, const ViewOptions& options,
                           const QColor& background) {
     if (options.preview != Preview::Point) {
@@ -58,7 +63,9 @@ LevelScene& LevelRenderer::sceneFor(Preview preview) {
         pointOrderScene_.emplace(level_.document(), level_.live().appearances, SortMode::Point)
             .setTime(time_);
     }
-    return preview == Preview::Point ? *pointOrderScene_ : level_.scene();
+    LevelScene& scene = preview == Preview::Point ? *pointOrderScene_ : level_.scene();
+    scene.setCamera(gameCamera_);
+    return scene;
 }
 
 void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
@@ -71,7 +78,7 @@ void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
     LevelScene& scene = sceneFor(options.preview);
     if (options.preview != Preview::Pixel && !options.differences) {
         painter.translate(-area.topLeft());
-        const std::vector<DrawItem> sprites = scene.visible(area);
+        const std::vector<DrawItem> sprites = scene.shown(area);
         paintSprites(painter, level_.document(), sprites, area);
         animated_ = std::ranges::any_of(sprites, [](const DrawItem& sprite) {
             return sprite.item->appearance->cels.size() > 1;

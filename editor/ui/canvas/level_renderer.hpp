@@ -21,6 +21,8 @@ public:
     void paint(QPainter& painter, const Camera& camera, const ViewOptions& options,
                const QColor& background);
     void setTime(qint64 milliseconds);
+    /// Sets the centre of the game's view, by which layers scroll.
+    void setGameCamera(std::optional<QPoint> centre);
 
     /// Returns whether the last picture contained an animation.
     bool animated() const { return animated_; }
@@ -40,6 +42,7 @@ private:
     /// This scene exists only during a preview of point order.
     std::optional<LevelScene> pointOrderScene_;
     qint64 time_ = 0;
+    std::optional<QPoint> gameCamera_;
     QImage frame_;
     bool animated_ = false;
     std::optional<qint64> differences_;

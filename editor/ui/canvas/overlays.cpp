@@ -112,7 +112,7 @@ bool paintSortOverlays(OverlayPainter& overlay, OpenLevel& level, const ViewOpti
     if (overlay.toWidget().m11() < 0.5) {
         return false;
     }
-    std::vector<DrawItem> sprites = level.scene().visible(view);
+    std::vector<DrawItem> sprites = level.scene().shown(view);
     std::erase_if(sprites, [&](const DrawItem& sprite) {
         return level.document().layer(sprite.item->layer).settings.sort == SortMode::Fixed;
     });
@@ -141,7 +141,7 @@ void paintSelection(OverlayPainter& overlay, OpenLevel& level, const QRect& view
     const Selection& selection = level.selection();
     QList<QRectF> frames;
     for (const QString& name : selection.names().mid(0, maxSelectionFrames)) {
-        if (const QRect bounds = scene.boundsOf(name); bounds.intersects(view)) {
+        if (const QRect bounds = scene.shownBoundsOf(name); bounds.intersects(view)) {
             frames << overlay.toWidget().mapRect(QRectF(bounds)).adjusted(-2, -2, 1, 1);
         }
     }
@@ -154,7 +154,8 @@ void paintSelection(OverlayPainter& overlay, OpenLevel& level, const QRect& view
         return;
     }
     for (const QString& id : selection.ids()) {
-        if (!level.document().object(id)->heldBy && scene.boundsOf(id).intersects(view)) {
+        if (!level.document().object(id)->heldBy && scene.boundsOf(id).intersects(view) &&
+            scene.shownBoundsOf(id) == scene.boundsOf(id)) {
             paintDropLine(overlay, scene, scene.spritesOf(id).front().placement.position, id);
         }
     }
@@ -167,6 +168,16 @@ void paintSelection(OverlayPainter& overlay, OpenLevel& level, const QRect& view
             paintOrderArrow(overlay, middleOf(behind), middleOf(front), ArrowKind::Pin, true);
         }
     }
+}
+
+void paintCameraFrame(OverlayPainter& overlay, const QRect& frame, const QRect& view) {
+    for (const QRect& unseen : QRegion(view.adjusted(-1, -1, 1, 1)).subtracted(frame)) {
+        overlay.painter().fillRect(overlay.toWidget().mapRect(QRectF(unseen)),
+                                   QColor(0, 0, 0, 130));
+    }
+    overlay.polygon(QRectF(frame), overlay_colour::plain);
+    overlay.label(frame.topLeft(), QObject::tr("%1 × %2").arg(frame.width()).arg(frame.height()),
+                  overlay_colour::plain, {38, -13});
 }
 
 void paintCycles(OverlayPainter& overlay, OpenLevel& level, const QRect& view, bool all) {

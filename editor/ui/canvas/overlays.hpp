@@ -17,6 +17,8 @@ void paintGridAndBounds(OverlayPainter& overlay, OpenLevel& level, const ViewOpt
 bool paintSortOverlays(OverlayPainter& overlay, OpenLevel& level, const ViewOptions& options,
                        const QRect& view);
 void paintSelection(OverlayPainter& overlay, OpenLevel& level, const QRect& view);
+/// Outlines the game's view, and darkens what the player would not see.
+void paintCameraFrame(OverlayPainter& overlay, const QRect& frame, const QRect& view);
 /// Paints a cross on each dropped edge, and the whole cycle of the shown problem. With `all`, it
 /// paints every cycle in full.
 void paintCycles(OverlayPainter& overlay, OpenLevel& level, const QRect& view, bool all);

@@ -1,5 +1,6 @@
 // This overlay shows why one of two selected objects is in front.
 
+#include "model/grouping.hpp"
 #include "problems/explanation.hpp"
 #include "ui/canvas/overlays.hpp"
 
@@ -57,7 +58,7 @@ void paintEvidence(OverlayPainter& overlay, const sortcore::Verdict& verdict,
 
 void paintReason(OverlayPainter& overlay, OpenLevel& level) {
     const QStringList& names = level.selection().names();
-    if (names.size() != 2) {
+    if (names.size() != 2 || isOneGroup(level.document(), names)) {
         return;
     }
     LevelScene& scene = level.scene();

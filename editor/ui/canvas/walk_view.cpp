@@ -1,5 +1,6 @@
 #include "ui/canvas/walk_view.hpp"
 
+#include "model/game_camera.hpp"
 #include "scene/painting.hpp"
 #include "ui/kit/key_legend.hpp"
 #include "ui/session/walk_session.hpp"
@@ -60,6 +61,18 @@ QString WalkView::hint() const {
         text += tr(", in a crowd of %1").arg(walk.crowdSize());
     }
     return text;
+}
+
+QRect WalkView::cameraFrame() const {
+    const LevelSettings& settings = level_.document().level().settings;
+    const Vec3 at = level_.walk().state().player().mover.position();
+    // As in the samples, the camera follows only half of a jump, and looks a little ahead of the
+    // feet.
+    return cameraFrameAt(
+        settings,
+        onScreen({at.x, at.y / 2, at.z}) -
+            QPoint(0, settings.resolution.value_or(defaultResolution).height() / 6),
+        extent_);
 }
 
 QStringList WalkView::notes() const {
@@ -162,6 +175,12 @@ void WalkView::followPlayer() {
     // While the player stands still, the designer may look elsewhere.
     const Walker& player = level_.walk().state().player();
     if (lastFollowed_ == player.mover.position()) {
+        return;
+    }
+    if (usesCamera(level_.document().level())) {
+        lastFollowed_ = player.mover.position();
+        view_.moveCamera(
+            [centre = cameraCentreOf(cameraFrame())](Camera& camera) { camera.centreOn(centre); });
         return;
     }
     const QRect art = level_.scene().boundsOf(player.id);

@@ -20,6 +20,8 @@ public:
     /// These three need an active walk.
     QString hint() const;
     QStringList notes() const;
+    /// Returns the game's view, which follows the player.
+    QRect cameraFrame() const;
     /// Paints the player's marks and the legend of the keys.
     void paint(OverlayPainter& overlay) const;
 

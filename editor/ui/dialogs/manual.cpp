@@ -17,7 +17,7 @@ namespace upstage {
 Manual::Manual(QWidget* parent, const QString& folder)
     : QDialog(parent), folder_(QFileInfo(resolvedPath(folder + "/editor.md")).dir()),
       // The pages for new users come first.
-      files_(QStringList{"tutorial.md", "editor.md", "prop-editor.md"} +
+      files_(QStringList{"tutorial.md", "editor.md", "stages.md", "prop-editor.md"} +
              folder_.entryList({"*.md"}, QDir::Files)) {
     files_.removeDuplicates();
     QStringList titles;

@@ -2,6 +2,7 @@
 
 #include "export/targets.hpp"
 #include "import/importers.hpp"
+#include "model/game_camera.hpp"
 #include "scene/appearance.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/kit/overlay_painter.hpp"
@@ -207,6 +208,20 @@ std::optional<Project> askForSettings(QWidget* parent, Project project) {
                     index == 0 ? std::nullopt : std::optional(static_cast<View>(index - 1));
             })});
     addGridRows(form, project.grid);
+    const auto resolutionField = [&](const char* name, int& (QSize::*side)()) {
+        return form.number(
+            words(name), 1, maxResolution,
+            [&, side] {
+                QSize size = project.resolution.value_or(defaultResolution);
+                return (size.*side)();
+            },
+            [&, side](int value) {
+                project.resolution = project.resolution.value_or(defaultResolution);
+                (*project.resolution.*side)() = value;
+            });
+    };
+    form.addRow(words("Resolution"), {resolutionField("Project resolution across", &QSize::rwidth),
+                                      resolutionField("Project resolution down", &QSize::rheight)});
     form.addRow(words("Step"),
                 {optionalNumber(form, words("Project step"), maxJump, project.walk.step)});
     form.addRow(words("Jump"),

@@ -7,6 +7,7 @@
 #include "ui/kit/icons.hpp"
 #include "ui/kit/plain_text.hpp"
 #include "ui/session/audit_session.hpp"
+#include "ui/session/short_names.hpp"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -121,8 +122,11 @@ QWidget* AuditPanel::makeDetails() {
         return level() != nullptr ? session().chosenFinding() : nullptr;
     };
     const auto chosen = [=] { return finding() != nullptr; };
-    QWidget* message = details_->note(
-        [=, this] { return messageOf(*finding(), session().input()->options().actor); });
+    QWidget* message = details_->note([=, this] {
+        const QString& actor = session().input()->options().actor;
+        return withShortNames(level()->document(), messageOf(*finding(), actor),
+                              finding()->objects + QStringList{actor});
+    });
     message->setAccessibleName(tr("Finding"));
     details_->addRow({}, {message}, chosen);
     QWidget* fixes = details_->note([=, this] {
@@ -183,7 +187,9 @@ void AuditPanel::refresh() {
     if (active) {
         for (const audit::Finding& finding : session().report().findings) {
             findings << tr("%1. %2 (%3)")
-                            .arg(QString::number(findings.size() + 1), titleOf(finding),
+                            .arg(QString::number(findings.size() + 1),
+                                 withShortNames(level()->document(), titleOf(finding),
+                                                finding.objects),
                                  finding.accepted ? tr("accepted") : pixelCount(finding.pixels));
             accepted_ << finding.accepted;
         }

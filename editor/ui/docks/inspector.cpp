@@ -1,6 +1,8 @@
 #include "ui/docks/inspector.hpp"
 
+#include "model/kinds.hpp"
 #include "model/layer_edits.hpp"
+#include "model/marker_edits.hpp"
 #include "model/object_edits.hpp"
 #include "model/properties.hpp"
 #include "model/tiled_hints.hpp"
@@ -22,10 +24,15 @@ Inspector::Inspector(Workspace& workspace)
     pages_->setAccessibleName(tr("Inspector page"));
     pages_->setDrawBase(false);
     connect(pages_, &QTabBar::currentChanged, this, &Inspector::refresh);
+    connect(properties_, &PropertyTable::referenceChosen, this, &Inspector::pickTargetOf);
+    addIdentityRows();
+    addMarkerRows();
     addObjectRows();
+    addArrangementRows();
     addPropRows();
     addLayerRows();
     addLevelRows();
+    addCameraRows();
 
     auto* page = new QWidget;
     auto* pageLayout = new QVBoxLayout(page);
@@ -50,8 +57,9 @@ void Inspector::attach() {
     follow(level()->selection(), &Selection::layerChanged, soon);
     follow(*level(), &OpenLevel::brushChanged, soon);
     follow(level()->selection(), &Selection::changed, [this] {
-        if (!level()->selection().ids().isEmpty() &&
-            pages_->currentIndex() > static_cast<int>(Page::Prop)) {
+        const Selection& selection = level()->selection();
+        if (selection.ids().isEmpty() ? !selection.markers().isEmpty()
+                                      : pages_->currentIndex() > static_cast<int>(Page::Prop)) {
             const QSignalBlocker blocker(pages_);
             pages_->setCurrentIndex(static_cast<int>(Page::Object));
         }
@@ -76,14 +84,35 @@ bool Inspector::isShowing(Page page) const {
                                  : true;
 }
 
+QStringList Inspector::shownItems() const {
+    const bool isOpen =
+        level() != nullptr && pages_->currentIndex() == static_cast<int>(Page::Object);
+    return isOpen ? level()->selection().ids() + level()->selection().markers() : QStringList();
+}
+
+void Inspector::pickTargetOf(const QString& property) {
+    if (!property.isEmpty() && !shownItems().isEmpty()) {
+        level()->changePicks([&](ToolPicks& picks) { picks.property = property; });
+        workspace().setTool(ToolKind::Target);
+    } else if (workspace().options().tool == ToolKind::Target) {
+        workspace().setTool(ToolKind::Select);
+    }
+}
+
 std::vector<PropertyModel::Owner> Inspector::owners() const {
     std::vector<PropertyModel::Owner> found;
-    if (isShowing(Page::Object)) {
-        for (const QString& id : level()->selection().ids()) {
-            const Object& object = *level()->document().object(id);
-            const Prop* prop = level()->document().prop(object.prop);
-            found.push_back(
-                {object.properties, prop != nullptr ? prop->properties : Json::Members()});
+    if (!shownItems().isEmpty()) {
+        const Document& document = level()->document();
+        for (const QString& id : shownItems()) {
+            PropertyModel::Owner& owner = found.emplace_back(PropertyModel::Owner{
+                ownPropertiesOf(document, id), inheritedPropertiesOf(document, id)});
+            if (const ItemKind* kind = kindOf(document, id)) {
+                // The kind has a field of its own.
+                upstage::setProperty(owner.own, kindProperty, std::nullopt);
+                for (const KindField& field : kind->fields) {
+                    owner.choices.insert(field.name, field.choices);
+                }
+            }
         }
     } else if (isShowing(Page::Prop)) {
         found.push_back({level()->document().prop(propReference())->properties});
@@ -91,7 +120,7 @@ std::vector<PropertyModel::Owner> Inspector::owners() const {
         found.push_back(
             {isShowing(Page::Layer) ? currentLayer().properties : levelSettings().properties});
     }
-    for (auto& [own, inherited] : found) {
+    for (auto& [own, inherited, choices] : found) {
         own = hints::removedFrom(own);
         inherited = hints::removedFrom(inherited);
     }
@@ -101,8 +130,13 @@ std::vector<PropertyModel::Owner> Inspector::owners() const {
 void Inspector::setCustomProperty(const QString& name, const std::optional<Json>& value) {
     const QString text = value ? tr("Set Property") : tr("Remove Property");
     const auto set = [&](auto& owner) { upstage::setProperty(owner.properties, name, value); };
-    if (isShowing(Page::Object)) {
-        changeSelected(text, set);
+    if (!shownItems().isEmpty()) {
+        level()->document().commit(
+            text,
+            changeProperties(level()->document(), shownItems(), [&](Json::Members& properties) {
+                upstage::setProperty(properties, name, value);
+            }));
+        pickTargetOf({});
     } else if (isShowing(Page::Prop)) {
         level()->document().commit(text, changeProp(level()->document(), propReference(), set));
     } else if (isShowing(Page::Layer)) {

@@ -10,8 +10,8 @@ class QTabBar;
 
 namespace upstage {
 
-/// Edits the fields and custom properties of the selected objects, their prop, the layer or the
-/// level.
+/// Edits the fields and custom properties of the selected objects and markers, their prop, the
+/// layer or the level.
 class Inspector : public LevelPanel {
     Q_OBJECT
 
@@ -32,6 +32,13 @@ private:
                                      std::pair{"Z (depth)", &Vec3::z}};
 
     void addObjectRows();
+    void addIdentityRows();
+    void addMarkerRows();
+    void addArrangementRows();
+    void addCameraRows();
+    /// Returns the selected objects and markers, while their page is open.
+    QStringList shownItems() const;
+    void pickTargetOf(const QString& property);
     void addPropRows();
     void addLayerRows();
     void addLevelRows();
@@ -52,8 +59,19 @@ private:
     std::vector<PropertyModel::Owner> owners() const;
     void setCustomProperty(const QString& name, const std::optional<Json>& value);
 
+    /// Returns the value that `read` returns for all selected objects, or no value if they differ.
     template <typename Read>
-    auto commonValue(Read read) const;
+    auto commonValue(Read read) const {
+        std::optional<decltype(read(std::declval<const Object&>()))> shared;
+        for (const QString& id : level()->selection().ids()) {
+            auto value = read(*level()->document().object(id));
+            if (shared && *shared != value) {
+                return decltype(shared)();
+            }
+            shared = std::move(value);
+        }
+        return shared;
+    }
     void changeSelected(const QString& text, const std::function<void(Object&)>& change);
     void changeCurrentLayer(const QString& text, const std::function<void(LayerSettings&)>& change);
     void changeLevel(const QString& text, const std::function<void(LevelSettings&)>& change);

@@ -6,58 +6,26 @@
 #include "model/layer_edits.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
+#include "model/object_transform.hpp"
 #include "ui/session/level_operations.hpp"
 
 #include <QTabBar>
 
 namespace upstage {
 
-/// Returns the value that `read` returns for all selected objects, or no value if they differ.
-template <typename Read>
-auto Inspector::commonValue(Read read) const {
-    std::optional<decltype(read(std::declval<const Object&>()))> shared;
-    for (const QString& id : level()->selection().ids()) {
-        auto value = read(*level()->document().object(id));
-        if (shared && *shared != value) {
-            return decltype(shared)();
-        }
-        shared = std::move(value);
-    }
-    return shared;
-}
-
 QString Inspector::propReference() const {
     const Stamp& brush = level()->brush();
     if (level()->selection().ids().isEmpty()) {
         return brush.empty() ? QString() : brush.begin()->second.prop;
     }
-    return commonValue([](const Object& object) { return object.prop; }).value_or(QString());
+    return commonValue([](const Object& object) { return baseOf(object.prop); })
+        .value_or(QString());
 }
 
 void Inspector::addObjectRows() {
     Form& form = *form_;
     const auto shown = [this] { return isShowing(Page::Object); };
-    const auto count = [this] { return level()->selection().ids().size(); };
-    form.addRow({}, {form.note([] { return tr("Select an object to see it here."); })}, [=, this] {
-        return pages_->currentIndex() == static_cast<int>(Page::Object) && !shown();
-    });
-    form.addRow({}, {form.note([=] { return tr("%1 objects").arg(count()); })},
-                [=] { return shown() && count() > 1; });
-    form.addRow(tr("Id"),
-                {form.text(
-                    tr("Id"), [this] { return level()->selection().ids().front(); },
-                    [this](const QString& id) {
-                        Document& document = level()->document();
-                        if (id.isEmpty() || document.layerOf(id)) {
-                            emit workspace().notice(tr("An id must not be empty or in use."));
-                        } else if (level()->selection().ids().size() == 1) {
-                            document.commit(
-                                tr("Rename"),
-                                renameObject(document, level()->selection().ids().front(), id));
-                            level()->selection().select({id});
-                        }
-                    })},
-                [=] { return shown() && count() == 1; });
+
     form.addRow(
         tr("Prop"),
         {form.note([this] { return propReference().isEmpty() ? tr("(mixed)") : propReference(); })},

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "model/layer_folders.hpp"
 #include "ui/docks/level_panel.hpp"
+#include "ui/docks/row_drag_view.hpp"
 #include "ui/docks/row_model.hpp"
 #include "ui/kit/form.hpp"
 
-class QTreeView;
-
 namespace upstage {
 
-/// Lists the layers with the front one at the top, and edits the sort mode and opacity of the
-/// current layer.
+/// Lists the layers in their folders, with the front one at the top. It edits the sort mode, the
+/// opacity and the scrolling of the current layer.
 class LayerPanel : public LevelPanel {
     Q_OBJECT
 
@@ -21,14 +21,23 @@ protected:
     void refresh() override;
 
 private:
+    void addSettingRows();
+    void addScrollingRows();
+    void listRows();
     QVariant cell(int row, int column, int role) const;
-    /// Returns the layer of a row. The same formula returns the row of a layer.
-    int layerAt(int row) const { return level()->document().layerCount() - 1 - row; }
-    void change(int layer, const QString& text, const std::function<void(LayerSettings&)>& edit,
-                const QString& mergeKey = {});
+    void click(const QModelIndex& at);
+    void rename(int row, const QString& leaf);
+    void drop(int row, int target, RowDragView::Drop where);
+    /// Returns whether any layer of the row has this flag set.
+    bool anyHas(const LayerRow& row, bool LayerSettings::*flag) const;
+    int current() const { return level()->selection().layer(); }
+    const LayerSettings& settings() const { return level()->document().layer(current()).settings; }
 
+    /// The rows that are not in a closed folder.
+    std::vector<LayerRow> rows_;
+    QSet<QString> closedFolders_;
     RowModel model_;
-    QTreeView* view_;
+    RowDragView* view_;
     Form* form_;
     bool refreshing_ = false;
 };

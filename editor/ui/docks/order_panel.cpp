@@ -6,6 +6,7 @@
 #include "ui/kit/overlay_painter.hpp"
 #include "ui/kit/plain_text.hpp"
 #include "ui/session/pin_outlook.hpp"
+#include "ui/session/short_names.hpp"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -28,6 +29,7 @@ OrderPanel::OrderPanel(Workspace& workspace)
         pinButton = {new QPushButton, wrappingLabel()};
         pinButton.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         pinButton.outlook->setIndent(6);
+        pinButton.button->setIconSize({24, 24});
         connect(pinButton.button, &QPushButton::clicked, this, [this, &pinButton] {
             level()->document().commit(tr("Pin"), pinChain(level()->document(), pinButton.chain));
         });
@@ -54,7 +56,14 @@ void OrderPanel::addRoles() {
         roles_->addRow(
             roles[role],
             {roles_->choice(
-                roles[role], selected,
+                roles[role],
+                [=, this] {
+                    QStringList names;
+                    for (const QString& name : selected()) {
+                        names << shortNameOf(level()->document(), name);
+                    }
+                    return names;
+                },
                 [=, this] { return static_cast<int>(selected().indexOf(idsByRole_[role])); },
                 assign)},
             [this] { return idsByRole_.size() == 3; });
@@ -79,8 +88,10 @@ void OrderPanel::refresh() {
     reason_->setVisible(ids.size() != 3);
     if (ids.size() == 2) {
         LevelScene& scene = level()->scene();
-        reason_->setText(
-            explainSprites(scene, scene.spritesOf(ids[0]), scene.spritesOf(ids[1])).front().text);
+        reason_->setText(withShortNames(
+            level()->document(),
+            explainSprites(scene, scene.spritesOf(ids[0]), scene.spritesOf(ids[1])).front().text,
+            ids));
         updatePinButton(pinButtons_[0], {ids[1], ids[0]}, tr("Pin %1 in front").arg(ids[0]));
         updatePinButton(pinButtons_[1], ids, tr("Pin %1 in front").arg(ids[1]));
     } else {
@@ -107,12 +118,14 @@ void OrderPanel::updatePinButton(PinButton& pinButton, const QStringList& chain,
                                    ? PinOutlook{false, tr("This order is already pinned.")}
                                    : PinOutlook::of(level()->problems(), pins);
     pinButton.button->setEnabled(!alreadyPinned);
-    pinButton.button->setText(escapeMnemonics(caption));
+    pinButton.button->setText(escapeMnemonics(withShortNames(level()->document(), caption, chain)));
     pinButton.button->setAccessibleName(caption);
-    pinButton.button->setIcon(
-        outlook.closesCycle ? icon("warning", overlay_colour::cycle.darker(115)) : icon("pin"));
+    pinButton.button->setIcon(outlook.closesCycle
+                                  ? icon("warning", overlay_colour::cycle.darker(115))
+                              : chain.size() == 2 ? pictureOfItem(*level(), chain.back())
+                                                  : icon("pin"));
     pinButton.button->setToolTip(plainToolTip(outlook.closesCycle ? outlook.detail : caption));
-    pinButton.outlook->setText(outlook.summary);
+    pinButton.outlook->setText(withShortNames(level()->document(), outlook.summary, chain));
     pinButton.outlook->setForegroundRole(outlook.closesCycle ? QPalette::WindowText
                                                              : QPalette::PlaceholderText);
 }

@@ -1,6 +1,12 @@
 #include "ui/docks/outliner.hpp"
 
+#include "model/layer_folders.hpp"
 #include "ui/kit/icons.hpp"
+
+#include "model/object_transform.hpp"
+
+#include "ui/kit/plain_text.hpp"
+#include "ui/session/short_names.hpp"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -12,7 +18,7 @@ namespace upstage {
 
 Outliner::Outliner(Workspace& workspace)
     : LevelPanel(workspace),
-      model_({tr("Object"), tr("Prop"), tr("Layer")},
+      model_({tr("Name"), tr("Layer")},
              [this](int row, int column, int role) { return cell(row, column, role); }),
       search_(new QLineEdit), view_(new QTreeView) {
     search_->setPlaceholderText(tr("Search objects"));
@@ -28,9 +34,10 @@ Outliner::Outliner(Workspace& workspace)
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);
     view_->setTextElideMode(Qt::ElideMiddle);
-    // The last column takes the rest, so that all three show in a narrow dock.
+    view_->setIconSize({22, 22});
+    view_->header()->setStretchLastSection(false);
     view_->header()->setDefaultSectionSize(fontMetrics().horizontalAdvance(u'0') * 11);
-    view_->header()->resizeSection(2, view_->header()->minimumSectionSize());
+    view_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &Outliner::applySelection);
@@ -91,6 +98,14 @@ void Outliner::listObjects() {
                 ids_ << object.id;
             }
         }
+        for (const Marker& marker : layer.settings.markers) {
+            if (std::ranges::all_of(words, [&](const QString& word) {
+                    return marker.id.contains(word, Qt::CaseInsensitive) ||
+                           layer.settings.name.compare(word, Qt::CaseInsensitive) == 0;
+                })) {
+                ids_ << marker.id;
+            }
+        }
     }
     model_.reset(ids_.size());
 }
@@ -98,7 +113,8 @@ void Outliner::listObjects() {
 void Outliner::showSelection() {
     const Selection& selection = level()->selection();
     QItemSelection rows;
-    for (int row = 0; row < ids_.size() && !selection.ids().isEmpty(); ++row) {
+    for (int row = 0; row < ids_.size() && selection.ids().size() + selection.markers().size() > 0;
+         ++row) {
         const int first = row;
         while (row < ids_.size() && selection.contains(ids_[row])) {
             ++row;
@@ -128,16 +144,24 @@ void Outliner::applySelection() {
 
 QVariant Outliner::cell(int row, int column, int role) const {
     // The list is updated a moment after an object is removed, so the id may be unknown.
-    const auto at = level() != nullptr && role == Qt::DisplayRole
-                        ? level()->document().locate(ids_.value(row))
-                        : std::nullopt;
-    if (!at) {
+    const QString id = ids_.value(row);
+    if (level() == nullptr || !level()->document().hasId(id)) {
         return {};
     }
-    const Layer& layer = level()->document().layer(at->layer);
-    return column == 0   ? layer.objects[at->index].id
-           : column == 1 ? layer.objects[at->index].prop
-                         : layer.settings.name;
+    const Document& document = level()->document();
+    const Object* object = document.object(id);
+    if (role == Qt::DisplayRole) {
+        return column == 0 ? shortNameOf(document, id)
+                           : leafOfLayer(document
+                                             .layer((object != nullptr ? document.locate(id)
+                                                                       : document.locateMarker(id))
+                                                        ->layer)
+                                             .settings.name);
+    }
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(object != nullptr ? QString(id + u'\n' + baseOf(object->prop)) : id);
+    }
+    return role == Qt::DecorationRole && column == 0 ? pictureOfItem(*level(), id) : QVariant();
 }
 
 } // namespace upstage

@@ -8,7 +8,7 @@ class QTreeView;
 
 namespace upstage {
 
-/// Lists and searches all objects of the level. Its selection is the level's selection.
+/// Lists and searches all objects and markers of the level. Its selection is the level's selection.
 class Outliner : public LevelPanel {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #include "ui/docks/palette.hpp"
 
 #include "model/names.hpp"
+#include "model/tile_sheets.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/plain_text.hpp"
 
@@ -62,11 +63,10 @@ Palette::Palette(Workspace& workspace)
     connect(view_, &QListView::clicked, this, &Palette::applyBrush);
     connect(view_, &QListView::doubleClicked, this,
             [this](const QModelIndex& at) { emit propOpened(references_[at.row()]); });
+    const auto enter = [this] { emit propEntered(selected().value(0, references_.value(0))); };
+    connect(search_, &QLineEdit::returnPressed, this, enter);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
-        new QShortcut(
-            key, this, this,
-            [this] { emit propEntered(selected().value(0, references_.value(0))); },
-            Qt::WidgetWithChildrenShortcut);
+        new QShortcut(key, view_, this, enter, Qt::WidgetShortcut);
     }
 
     auto* filters = new QHBoxLayout;
@@ -145,6 +145,9 @@ void Palette::refresh() {
             }
         }
     }
+    if (level() != nullptr) {
+        moveTilesLast(level()->document().level(), references);
+    }
     if (references != references_) {
         const QScopedValueRollback guard(syncing_, true);
         references_ = references;
@@ -175,9 +178,9 @@ QVariant Palette::cell(int row, int role) {
 void Palette::showBrush() {
     const QScopedValueRollback guard(syncing_, true);
     view_->clearSelection();
-    for (const auto& [cell, tile] : level() != nullptr ? level()->brush() : Stamp()) {
+    for (const QString& reference : level() != nullptr ? level()->brushProps() : QStringList()) {
         if (const QModelIndex at =
-                model_.index(static_cast<int>(references_.indexOf(tile.prop)), 0);
+                model_.index(static_cast<int>(references_.indexOf(reference)), 0);
             at.isValid()) {
             view_->selectionModel()->select(at, QItemSelectionModel::Select);
             view_->scrollTo(at);
@@ -192,11 +195,7 @@ void Palette::applyBrush() {
     }
     const QScopedValueRollback guard(syncing_, true);
     level()->setBrush(selected());
-    const ToolKind tool = workspace().options().tool;
-    if (!selected().isEmpty() && tool != ToolKind::Rectangle && tool != ToolKind::Fill) {
-        level()->selection().select({});
-        workspace().setTool(level()->tileGrid() != nullptr ? ToolKind::Brush : ToolKind::Place);
-    }
+    workspace().takeUpBrush();
     emit selectionChanged();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/kit/icons.hpp"
 #include "ui/kit/plain_text.hpp"
 #include "ui/session/pin_outlook.hpp"
+#include "ui/session/short_names.hpp"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -17,7 +18,11 @@ PinPanel::PinPanel(Workspace& workspace)
       model_({tr("Behind"), tr("In front")},
              [this](int row, int column, int role) {
                  const Pin& pin = level()->document().level().pins[row];
-                 return role != Qt::DisplayRole ? QVariant() : column == 0 ? pin.behind : pin.front;
+                 const QString& name = column == 0 ? pin.behind : pin.front;
+                 return role == Qt::DisplayRole      ? shortNameOf(level()->document(), name)
+                        : role == Qt::DecorationRole ? pictureOfItem(*level(), name)
+                        : role == Qt::ToolTipRole    ? plainToolTip(name)
+                                                     : QVariant();
              }),
       view_(new QTreeView), outlook_(wrappingLabel()),
       reverse_(new QAction(icon("reverse"), tr("Reverse Pin"), this)),
@@ -26,6 +31,7 @@ PinPanel::PinPanel(Workspace& workspace)
     view_->setModel(&model_);
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);
+    view_->setIconSize({22, 22});
     view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->header()->setSectionResizeMode(QHeaderView::Stretch);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -2,12 +2,33 @@
 
 #include "ui/docks/wrapping_list.hpp"
 #include "ui/kit/icons.hpp"
+#include "ui/session/short_names.hpp"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace upstage {
+
+namespace {
+
+/// Returns the art of the problem's first object, with the sign of its severity in a corner.
+QIcon pictureOfProblem(OpenLevel& level, const Problem& problem) {
+    const QIcon art = pictureOfItem(level, problem.objects.value(0));
+    constexpr int side = 64;
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    art.paint(&painter, picture.rect());
+    severityIcon(problem.severity)
+        .paint(&painter, QRect(art.isNull() ? QPoint(side, side) / 4 : QPoint(0, side / 2),
+                               QSize(side, side) / 2));
+    painter.end();
+    return picture;
+}
+
+} // namespace
 
 QIcon severityIcon(Problem::Severity severity) {
     return severity == Problem::Severity::Error     ? icon("error", QColor(0xE5, 0x48, 0x4D))
@@ -21,12 +42,15 @@ ProblemPanel::ProblemPanel(Workspace& workspace)
                     [this](int row, int, int role) { return problemCell(row, role); }),
       fixModel_({tr("Fix")},
                 [this](int row, int, int role) {
-                    return role == Qt::DisplayRole      ? QVariant(fixes_[row].label)
+                    return role == Qt::DisplayRole
+                               ? QVariant(
+                                     shortened(fixes_[row].label, level()->shownProblem().get()))
                            : role == Qt::DecorationRole ? icon("check")
                                                         : QVariant();
                 }),
       problemView_(wrappingList(tr("Problems"), problemModel_)), diagram_(new CycleDiagram),
       fixView_(fixList(tr("Fixes"), fixModel_, [this](int row) { applyFix(row); })) {
+    problemView_->setIconSize({32, 32});
     const auto choose = [this](const QModelIndex& at) {
         if (!syncing_ && at.isValid() && !problems_.empty()) {
             level()->showProblem(problems_[at.row()]);
@@ -71,12 +95,21 @@ void ProblemPanel::setWalking(bool walking) {
 
 QVariant ProblemPanel::problemCell(int row, int role) const {
     if (role == Qt::DisplayRole) {
-        return problems_.empty() ? tr("No problems.") : problems_[row]->message;
+        return problems_.empty() ? tr("No problems.")
+                                 : shortened(problems_[row]->message, problems_[row].get());
     }
     if (role == Qt::DecorationRole) {
-        return problems_.empty() ? icon("check") : severityIcon(problems_[row]->severity);
+        return problems_.empty() ? icon("check") : pictureOfProblem(*level(), *problems_[row]);
     }
     return {};
+}
+
+QString ProblemPanel::shortened(const QString& text, const Problem* problem) const {
+    // A message names only a few of the objects that a broken prop may have.
+    constexpr qsizetype mostNamed = 50;
+    return problem != nullptr
+               ? withShortNames(level()->document(), text, problem->objects.mid(0, mostNamed))
+               : text;
 }
 
 void ProblemPanel::showChosen() {
@@ -91,7 +124,11 @@ void ProblemPanel::showChosen() {
     } else {
         problemView_->clearSelection();
     }
-    diagram_->showCycle(shown ? shown->cycle : std::vector<CycleLink>());
+    std::vector<CycleLink> cycle = shown ? shown->cycle : std::vector<CycleLink>();
+    for (CycleLink& link : cycle) {
+        link.name = shortened(link.name, shown.get());
+    }
+    diagram_->showCycle(std::move(cycle));
     fixes_ = shown ? shown->fixes : std::vector<Fix>();
     if (shown && shown->kind == Problem::Kind::MissingFile) {
         fixes_.push_back({tr("Relink all missing files from a folder…")});

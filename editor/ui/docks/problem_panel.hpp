@@ -28,6 +28,8 @@ protected:
 
 private:
     QVariant problemCell(int row, int role) const;
+    /// Returns the text with short names for the objects of the problem, which may be null.
+    QString shortened(const QString& text, const Problem* problem) const;
     void showChosen();
     void applyFix(int row);
 

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -20,20 +21,6 @@ QString textOf(const Json& value) {
     const QVariant plain = plainValue(value);
     return plain.typeId() == QMetaType::QString ? plain.toString()
                                                 : QString::fromUtf8(jsonText(value)).trimmed();
-}
-
-/// Parses a value. Returns no value if the text is not valid for the type.
-std::optional<Json> parsed(PropertyType type, const QString& text) {
-    bool valid = true;
-    QVariant value = text;
-    if (type == PropertyType::Int) {
-        value = text.trimmed().toLongLong(&valid);
-    } else if (type == PropertyType::Float) {
-        value = text.trimmed().replace(u',', u'.').toDouble(&valid);
-    } else if (type == PropertyType::Color) {
-        valid = QColor::isValidColorName(text);
-    }
-    return valid ? std::optional(typedValue(type, value)) : std::nullopt;
 }
 
 /// A view in which typing edits the current value. Elsewhere, the same keys choose tools and
@@ -54,6 +41,27 @@ protected:
     }
 };
 
+/// Edits an enum in a list of its values, and all else as text.
+class ChoiceDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& at) const override {
+        const QStringList choices = at.data(PropertyModel::choicesRole).toStringList();
+        if (choices.isEmpty()) {
+            return QStyledItemDelegate::createEditor(parent, option, at);
+        }
+        auto* box = new QComboBox(parent);
+        box->setAccessibleName(tr("Choice"));
+        box->addItems(choices);
+        // Qt declares this function const, although an editor reports through its delegate.
+        connect(box, &QComboBox::activated, this,
+                [this, box] { emit const_cast<ChoiceDelegate*>(this)->commitData(box); });
+        return box;
+    }
+};
+
 } // namespace
 
 void PropertyModel::show(const std::vector<Owner>& owners) {
@@ -64,6 +72,7 @@ void PropertyModel::show(const std::vector<Owner>& owners) {
             Row& row = ownerCounts[name]++ == 0 ? rows.emplace_back(Row{name, value})
                                                 : *std::ranges::find(rows, name, &Row::name);
             row.mixed |= row.value != value;
+            row.choices = owner.choices.value(name, row.choices);
             row.inherited &= findMember(owner.own, name) == nullptr;
         }
     }
@@ -90,10 +99,18 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
         return QApplication::palette().placeholderText();
     }
     if (role == Qt::ToolTipRole) {
-        return plainToolTip(row.inherited ? tr("%1: the prop's default").arg(row.name) : row.name);
+        return plainToolTip(row.inherited ? tr("%1: the default").arg(row.name) : row.name);
     }
     if (index.column() == 0) {
         return role == Qt::DisplayRole ? row.name : QVariant();
+    }
+    if (role == choicesRole || role == referenceRole) {
+        return role == choicesRole            ? QVariant(row.choices)
+               : type == PropertyType::Object ? row.name
+                                              : QString();
+    }
+    if (role == Qt::DecorationRole && type == PropertyType::Object) {
+        return icon("target");
     }
     if (type == PropertyType::Bool) {
         const Qt::CheckState state = row.mixed               ? Qt::PartiallyChecked
@@ -127,8 +144,9 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
     if (role == Qt::EditRole && value == data(index, role)) {
         return false; // Unchanged text must not override a default or replace mixed values.
     }
-    const auto typed = role == Qt::CheckStateRole ? Json(value.toInt() == Qt::Checked)
-                                                  : parsed(typeOf(row.value), value.toString());
+    const auto typed = role == Qt::CheckStateRole
+                           ? Json(value.toInt() == Qt::Checked)
+                           : parsedValue(typeOf(row.value), value.toString());
     if (typed) {
         set_(row.name, typed);
     }
@@ -138,6 +156,14 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
 PropertyTable::PropertyTable(const PropertyModel::Setter& set) : model_(set), view_(new ValueView) {
     view_->setAccessibleName(tr("Custom properties"));
     view_->setModel(&model_);
+    view_->setItemDelegate(new ChoiceDelegate(view_));
+    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& at) {
+                emit referenceChosen(at.data(PropertyModel::referenceRole).toString());
+            });
+    connect(view_, &QTreeView::pressed, this, [this](const QModelIndex& at) {
+        emit referenceChosen(at.data(PropertyModel::referenceRole).toString());
+    });
     view_->setRootIsDecorated(false);
     view_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     view_->setMinimumHeight(56);

@@ -19,11 +19,17 @@ public:
     struct Owner {
         Json::Members own;
         Json::Members defaults;
+        /// The values of each enum, by its name.
+        QHash<QString, QStringList> choices;
     };
     /// Sets a property on every owner. An empty `value` removes the property.
     using Setter = std::function<void(const QString& name, const std::optional<Json>& value)>;
 
     explicit PropertyModel(Setter set) : set_(std::move(set)) {}
+
+    /// A cell has the values of its enum in this role, and the name of its reference in the next.
+    static constexpr int choicesRole = Qt::UserRole;
+    static constexpr int referenceRole = Qt::UserRole + 1;
 
     void show(const std::vector<Owner>& owners);
     void removeAt(int row) { set_(rows_[row].name, std::nullopt); }
@@ -42,8 +48,9 @@ private:
         QString name;
         Json value;
         bool mixed = false;
-        /// This is true if no owner overrides the prop's default.
+        /// This is true if no owner overrides the default.
         bool inherited = true;
+        QStringList choices;
 
         friend bool operator==(const Row&, const Row&) = default;
     };
@@ -60,6 +67,11 @@ public:
     explicit PropertyTable(const PropertyModel::Setter& set);
 
     PropertyModel& model() { return model_; }
+
+signals:
+    /// The designer has gone to the value of a reference, and may want to click its target. The
+    /// name is empty for any other cell.
+    void referenceChosen(const QString& name);
 
 private:
     PropertyModel model_;

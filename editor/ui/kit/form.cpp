@@ -89,6 +89,23 @@ QSpinBox* Form::number(const QString& name, int low, int high, Getter<int> get, 
     return box;
 }
 
+QWidget* Form::decimal(const QString& name, double low, double high, std::function<double()> get,
+                       Setter<double> set) {
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(3);
+    box->setSingleStep(0.1);
+    box->setRange(low, high);
+    box->setKeyboardTracking(false);
+    box->setToolTip(name);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(box, &QDoubleSpinBox::valueChanged, this, emitting(std::move(set)));
+    return custom(box, name, [box, get = std::move(get)] {
+        if (box->value() != get()) {
+            box->setValue(get());
+        }
+    });
+}
+
 QWidget* Form::slider(const QString& name, int low, int high, Getter<int> get, Setter<int> set) {
     Q_ASSERT(low <= high);
     auto* bar = new QSlider(Qt::Horizontal);

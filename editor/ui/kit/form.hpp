@@ -46,6 +46,9 @@ public:
     QListWidget* list(const QString& name, std::function<QStringList()> items, Getter<int> get,
                       Setter<int> set);
     QLabel* note(std::function<QString()> get);
+    /// A number with up to three decimals.
+    QWidget* decimal(const QString& name, double low, double high, std::function<double()> get,
+                     Setter<double> set);
     QPushButton* button(const QString& name, const std::function<void()>& press);
     /// Makes any widget a field. `refresh` calls `update` with the widget's signals blocked.
     QWidget* custom(QWidget* field, const QString& name, std::function<void()> update);

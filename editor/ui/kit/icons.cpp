@@ -1,5 +1,7 @@
 #include "ui/kit/icons.hpp"
 
+#include "model/kinds.hpp"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -57,6 +59,12 @@ QIcon icon(const QString& name, const QColor& colour) {
 
 QIcon applicationIcon() {
     return QIcon(new SvgIconEngine(QStringLiteral("upstage"), std::nullopt));
+}
+
+QIcon iconOf(const ItemKind& kind) {
+    const bool isKnown = std::count(kindIcons.begin(), kindIcons.end(), kind.icon) > 0;
+    return icon(isKnown ? QString("kind-" + kind.icon) : QStringLiteral("marker-point"),
+                QColor(kind.colour));
 }
 
 QPixmap thumbnail(const QImage& art, int side, double pixelRatio) {

@@ -1,12 +1,17 @@
 #include "ui/prop_editor/animation_panel.hpp"
 
+#include "formats/files.hpp"
 #include "scene/art_picture.hpp"
-#include "ui/prop_editor/animation_sheet_dialog.hpp"
+#include "ui/prop_editor/png_chooser.hpp"
+#include "ui/slicing/slice_dialog.hpp"
 
 #include <sortcore/directions.hpp>
 
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace upstage::prop_editor {
@@ -122,12 +127,27 @@ void AnimationPanel::askForSheet() {
     const ArtPicture unadjusted = pictureOf(
         {.image = art.image, .region = art.region, .pieces = art.pieces}, session().images());
     const QSize still = art.region ? art.region->size() : unadjusted.image.size();
-    auto* dialog =
-        new AnimationSheetDialog(session().images(), session().imagePath(0), still, this);
+    auto* dialog = new SliceDialog(this, {}, true);
+    const auto useSheet = [=, this](const QString& path) {
+        if (const ImageCache::Entry sheet = session().images().get(path); !sheet.image.isNull()) {
+            dialog->showSlicing(Slicing::of(path, sheet.image, still));
+        } else {
+            QMessageBox box(QMessageBox::Warning, tr("Animation from a Sheet"), sheet.error,
+                            QMessageBox::Ok, dialog);
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
+    };
+    useSheet(session().imagePath(0));
+    connect(dialog->addButton(tr("Another Sheet…")), &QPushButton::clicked, dialog, [=] {
+        choosePng(dialog, tr("Choose a Sheet"), QFileInfo(dialog->slicing().path).path(),
+                  QFileDialog::AcceptOpen, [=](const QString& path) { useSheet(givenPath(path)); });
+    });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, still, unadjusted] {
         if (session().change(tr("Add Animation"), [&](Prop& prop) {
-                addAnimation(prop, dialog->name(), dialog->run(), still, unadjusted.topLeft);
+                addAnimation(prop, dialog->slicing().name, dialog->slicing().run(), still,
+                             unadjusted.topLeft);
             })) {
             session().setCurrent(&CurrentItems::animation,
                                  static_cast<int>(session().prop().animations.size()) - 1);

@@ -1,22 +1,11 @@
 #include "ui/prop_editor/art_view.hpp"
 
 #include "scene/painting.hpp"
+#include "ui/kit/sheet_view.hpp"
 
 #include <QKeyEvent>
 
 namespace upstage::prop_editor {
-
-void paintBackdrop(QPainter& painter, const QWidget& view) {
-    const bool dark = view.palette().color(QPalette::Window).lightness() < 128;
-    const QColor grey = dark ? QColor(0x46, 0x48, 0x50) : QColor(0x9A, 0x9D, 0xA6);
-    QImage tile(32, 32, QImage::Format_RGB32);
-    tile.fill(grey);
-    QPainter squares(&tile);
-    squares.fillRect(0, 0, 16, 16, grey.darker(106));
-    squares.fillRect(16, 16, 16, 16, grey.darker(106));
-    squares.end();
-    painter.fillRect(view.rect(), tile);
-}
 
 ArtView::ArtView(PropSession& session, PreviewLevel& preview)
     : session_(session), preview_(preview) {

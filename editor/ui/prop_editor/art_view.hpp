@@ -5,9 +5,6 @@
 
 namespace upstage::prop_editor {
 
-/// Fills a view with a checkerboard that suits the palette.
-void paintBackdrop(QPainter& painter, const QWidget& view);
-
 /// Shows the preview level with a tool's overlay, and passes input to the tool.
 class ArtView : public ZoomView {
     Q_OBJECT

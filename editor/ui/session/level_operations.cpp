@@ -4,10 +4,16 @@
 #include "collision/dragging.hpp"
 #include "formats/bundle_format.hpp"
 #include "model/clip.hpp"
+#include "model/game_camera.hpp"
+#include "model/layer_edits.hpp"
+#include "model/marker_edits.hpp"
 #include "model/names.hpp"
 #include "model/object_edits.hpp"
 #include "model/piece_edits.hpp"
+#include "model/prefabs.hpp"
 #include "model/set_paths.hpp"
+#include "model/tile_sheets.hpp"
+#include "scene/painting.hpp"
 
 #include <QDirIterator>
 
@@ -36,12 +42,37 @@ QHash<QString, QString> findFiles(const QStringList& missing, const QString& fol
     return found;
 }
 
+TileGrid usualGridOf(const OpenLevel& level) {
+    return level.tileGrid() != nullptr ? *level.tileGrid() : level.document().level().settings.grid;
+}
+
+bool hasNoTileLayer(const Level& level) {
+    return std::ranges::none_of(level.layers,
+                                [](const Layer& layer) { return layer.settings.grid.has_value(); });
+}
+
+Edits addTileLayer(OpenLevel& level, const TileGrid& grid) {
+    const Document& document = level.document();
+    // The first tile layer is the floor. Later ones are walls, which sort with the objects.
+    const bool isFloor = hasNoTileLayer(document.level());
+    int index = isFloor ? 0 : level.selection().layer() + 1;
+    while (isFloor && index < document.layerCount() &&
+           document.layer(index).settings.sort == SortMode::Fixed) {
+        ++index;
+    }
+    return addLayer(document, index,
+                    {{.name = isFloor ? OpenLevel::tr("Floor") : OpenLevel::tr("Tiles"),
+                      .sort = isFloor ? SortMode::Fixed : SortMode::Graph,
+                      .grid = grid}});
+}
+
 } // namespace
 
 void commitAndSelect(OpenLevel& level, const QString& text, Addition added) {
     level.document().commit(text, std::move(added.edits));
     // If a limit refused the edits, keep the selection.
-    if (added.references.isEmpty() || level.document().layerOf(added.references.front())) {
+    if (added.references.isEmpty() || level.document().layerOf(added.references.front()) ||
+        level.document().hasId(added.references.front())) {
         level.selection().select(added.references);
     }
 }
@@ -56,20 +87,30 @@ void editSelection(OpenLevel& level, const QString& text,
 }
 
 void nudgeSelection(OpenLevel& level, Vec3 offset) {
-    editSelection(
-        level, offset.y == 0 ? OpenLevel::tr("Nudge") : OpenLevel::tr("Change Height"),
-        [=](const Document& document, const QStringList& ids) {
-            return moveObjects(document, ids, offset);
-        },
-        offset.y == 0 ? "nudge" : "lift");
+    const Selection& selection = level.selection();
+    Document& document = level.document();
+    const bool lifts = offset.y != 0;
+    document.commit(
+        lifts ? OpenLevel::tr("Change Height") : OpenLevel::tr("Nudge"),
+        moveObjects(document, selection.ids(), offset) +
+            moveMarkers(document, lifts ? QStringList() : selection.markers(), onScreen(offset)),
+        (lifts ? "lift" : "nudge") + selection.all().join(u'\n'));
+}
+
+void deleteSelection(OpenLevel& level, const QString& text) {
+    Document& document = level.document();
+    document.commit(text, removeObjects(document, level.selection().ids()) +
+                              removeMarkers(document, level.selection().markers()));
 }
 
 void duplicateSelection(OpenLevel& level) {
     const Document& document = level.document();
     const Vec3 offset{document.level().settings.grid.size.width(), 0, 0};
-    commitAndSelect(level, OpenLevel::tr("Duplicate"),
-                    pasteObjects(document, copyObjects(document, level.selection().ids()), offset,
-                                 std::nullopt, [](const QString&) { return std::nullopt; }));
+    commitAndSelect(
+        level, OpenLevel::tr("Duplicate"),
+        pasteObjects(document,
+                     copyObjects(document, level.selection().ids() + level.selection().markers()),
+                     offset, std::nullopt, [](const QString&) { return std::nullopt; }));
 }
 
 void selectAll(OpenLevel& level) {
@@ -83,7 +124,8 @@ void selectAll(OpenLevel& level) {
 }
 
 QByteArray copySelection(OpenLevel& level) {
-    return bundleText({{}, copyObjects(level.document(), level.selection().ids())});
+    return bundleText(
+        {{}, copyObjects(level.document(), level.selection().ids() + level.selection().markers())});
 }
 
 bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> ground) {
@@ -103,6 +145,10 @@ bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> groun
 
 Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground) {
     ground = withinWorld(ground);
+    if (const auto layer = level.selection().objectLayer();
+        layer && level.document().layer(*layer).settings.hasParallax()) {
+        return ground;
+    }
     const auto appearance = level.live().appearances.get(prop.prop);
     if (const Prop* placed = level.document().prop(prop.prop);
         placed != nullptr && isPicture(*placed, *appearance)) {
@@ -126,6 +172,60 @@ Addition newObject(OpenLevel& level, const Tile& prop, Vec3 position) {
 void placeObject(OpenLevel& level, const QString& reference, Vec3 ground) {
     commitAndSelect(level, OpenLevel::tr("Place"),
                     newObject(level, {reference}, restingPlace(level, {reference}, ground)));
+}
+
+Addition newPrefabCopy(OpenLevel& level, Vec3 ground) {
+    const Prefab* prefab = findPrefab(level.document(), level.picks().prefab);
+    const std::optional<int> layer = level.selection().objectLayer();
+    return prefab != nullptr && layer ? placePrefab(level.document(), *prefab, *layer,
+                                                    {ground, level.picks().prefabFlipped})
+                                      : Addition();
+}
+
+TileGrid gridForNewTiles(const OpenLevel& level, QSize tile) {
+    return gridForTiles(tile, usualGridOf(level));
+}
+
+Edits newTileLayer(OpenLevel& level) {
+    const Prop* prop = level.document().prop(level.brushProps().value(0));
+    return addTileLayer(level, prop != nullptr ? gridForProp(*prop, usualGridOf(level))
+                                               : usualGridOf(level));
+}
+
+Edits tileLayerFor(OpenLevel& level, const TileGrid& grid) {
+    const Document& document = level.document();
+    const int current = level.selection().layer();
+    edit::ChangeSettings settings{document.level().settings};
+    if (std::ranges::all_of(document.level().layers,
+                            [](const Layer& layer) { return layer.tiles.empty(); })) {
+        settings.settings.grid = grid;
+    }
+    if (level.tileGrid() != nullptr && document.layer(current).tiles.empty()) {
+        return Edits{settings} +
+               changeLayer(document, current, [&](LayerSettings& layer) { layer.grid = grid; });
+    }
+    const bool hasOne = std::ranges::any_of(document.level().layers, [&](const Layer& layer) {
+        return layer.settings.grid == grid && layer.settings.editable();
+    });
+    return hasOne ? Edits{settings} : Edits{settings} + addTileLayer(level, grid);
+}
+
+void changeScrolling(OpenLevel& level, int layer,
+                     const std::function<void(LayerSettings&)>& change) {
+    Document& document = level.document();
+    edit::ChangeSettings settings{document.level().settings};
+    LayerSettings changed = document.layer(layer).settings;
+    change(changed);
+    if (changed.hasParallax() &&
+        std::ranges::none_of(document.level().layers,
+                             [](const Layer& one) { return one.settings.hasParallax(); })) {
+        const QRect extent = extentOf(level.scene());
+        settings.settings.parallaxOrigin =
+            cameraCentreOf(cameraFrameAt(settings.settings, extent.bottomLeft(), extent));
+    }
+    document.commit(OpenLevel::tr("Change Scrolling"),
+                    {std::move(settings), edit::ChangeLayer{layer, std::move(changed)}},
+                    "scrolling" + QString::number(layer));
 }
 
 void linkPropSet(OpenLevel& level, const QString& path) {

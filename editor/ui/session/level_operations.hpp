@@ -15,6 +15,7 @@ void editSelection(OpenLevel& level, const QString& text,
                    const std::function<Edits(const Document&, const QStringList&)>& edits,
                    const QString& mergeKey = {});
 void nudgeSelection(OpenLevel& level, Vec3 offset);
+void deleteSelection(OpenLevel& level, const QString& text);
 void duplicateSelection(OpenLevel& level);
 void selectAll(OpenLevel& level);
 
@@ -30,6 +31,21 @@ Vec3 restingPlace(OpenLevel& level, const Tile& prop, Vec3 ground);
 /// Returns the edits that add one object, and its id. The result is empty if no layer can take it.
 Addition newObject(OpenLevel& level, const Tile& prop, Vec3 position);
 void placeObject(OpenLevel& level, const QString& reference, Vec3 ground);
+/// Returns the edits that add a copy of the picked prefab, and its ids. The result may be empty.
+Addition newPrefabCopy(OpenLevel& level, Vec3 ground);
+
+/// Returns the grid that suits tiles of this size: that of the current layer or of the level, with
+/// cells that are as wide.
+TileGrid gridForNewTiles(const OpenLevel& level, QSize tile);
+/// Returns the edits that add a tile layer. Its cells suit the brush.
+Edits newTileLayer(OpenLevel& level);
+/// Returns the edits that leave a layer to paint tiles of this grid in. An empty current layer
+/// takes the grid, and so does a level without tiles.
+Edits tileLayerFor(OpenLevel& level, const TileGrid& grid);
+/// Changes a layer's scrolling. The level's first screen keeps its look when the first layer gets
+/// parallax.
+void changeScrolling(OpenLevel& level, int layer,
+                     const std::function<void(LayerSettings&)>& change);
 
 /// Links the prop set, unless the level already has it. Throws FileError.
 void linkPropSet(OpenLevel& level, const QString& path);

@@ -60,6 +60,8 @@ OpenLevel::OpenLevel(CheckedLevel checked, LevelFiles files)
         const auto isGone = [&](const auto& entry) {
             return document().prop(entry.second.prop) == nullptr;
         };
+        brushProps_.removeIf(
+            [&](const QString& reference) { return document().prop(reference) == nullptr; });
         if (std::erase_if(brush_, isGone) > 0) {
             emit brushChanged();
         }
@@ -131,8 +133,24 @@ void OpenLevel::compareWithFiles() {
     }
 }
 
+void OpenLevel::changePicks(const std::function<void(ToolPicks&)>& change) {
+    change(picks_);
+    emit brushChanged();
+}
+
 void OpenLevel::setBrush(Stamp brush) {
+    QStringList props;
+    for (const auto& [cell, tile] : brush) {
+        props << tile.prop;
+    }
+    props.removeDuplicates();
+    setBrush(std::move(brush), std::move(props));
+}
+
+void OpenLevel::setBrush(Stamp brush, QStringList props) {
     brush_ = std::move(brush);
+    brushProps_ = std::move(props);
+    picks_.prefab.clear();
     emit brushChanged();
 }
 
@@ -150,7 +168,7 @@ void OpenLevel::setBrush(const QStringList& references) {
                               Tile{reference});
         }
     }
-    setBrush(std::move(brush));
+    setBrush(std::move(brush), references);
 }
 
 void OpenLevel::showProblem(std::shared_ptr<const Problem> problem) {
@@ -167,7 +185,10 @@ void OpenLevel::showProblem(std::shared_ptr<const Problem> problem) {
 void OpenLevel::reveal(const QStringList& ids) {
     QRect area;
     for (const QString& id : ids) {
-        area |= scene().boundsOf(id);
+        const Marker* marker = document().marker(id);
+        area |= marker != nullptr
+                    ? marker->points.boundingRect().toAlignedRect().adjusted(0, 0, 1, 1)
+                    : scene().boundsOf(id);
     }
     if (area.isValid()) {
         emit revealRequested(area);

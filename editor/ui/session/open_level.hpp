@@ -12,6 +12,21 @@ namespace upstage {
 class AuditSession;
 class WalkSession;
 
+/// What the designer has picked for the tools that do not paint with the brush.
+struct ToolPicks {
+    /// If there is one, the place tool puts down this prefab.
+    QString prefab;
+    bool prefabFlipped = false;
+    /// The key of a prop set, one of its terrain sets, and a terrain of that.
+    QString terrainSetKey;
+    QString terrainSet;
+    QString terrain;
+    /// The kind of new markers.
+    QString kind;
+    /// The custom property whose target is being picked.
+    QString property;
+};
+
 /// A level in a tab: its document and files, and what the designer has picked in it.
 class OpenLevel : public QObject {
     Q_OBJECT
@@ -53,12 +68,16 @@ public:
     void setBrush(Stamp brush);
     /// Makes a brush of these props. Props that are neighbours on a sheet keep their arrangement.
     void setBrush(const QStringList& references);
+    /// Returns all props that were picked for the brush. A random brush chooses among them.
+    const QStringList& brushProps() const { return brushProps_; }
+    const ToolPicks& picks() const { return picks_; }
+    void changePicks(const std::function<void(ToolPicks&)>& change);
 
     /// Returns the problem that the canvas highlights. It stays current for as long as the problem
     /// exists.
     const std::shared_ptr<const Problem>& shownProblem() const { return shownProblem_; }
     void showProblem(std::shared_ptr<const Problem> problem);
-    /// Asks for these objects to be brought into view.
+    /// Asks for these objects or markers to be brought into view.
     void reveal(const QStringList& ids);
 
 signals:
@@ -77,12 +96,15 @@ signals:
 
 private:
     void followProblem();
+    void setBrush(Stamp brush, QStringList props);
 
     LiveLevel live_;
     LimitGuard guard_;
     LevelFiles files_;
     Selection selection_{live_.document};
     Stamp brush_;
+    QStringList brushProps_;
+    ToolPicks picks_;
     std::shared_ptr<const Problem> shownProblem_;
     std::unique_ptr<AuditSession> audit_;
     std::unique_ptr<WalkSession> walk_;

@@ -2,13 +2,28 @@
 
 #include <cstdint>
 
+#include "model/level.hpp"
+
 /// The current tool and the view settings.
 namespace upstage {
 
-enum class ToolKind : std::uint8_t { Select, Place, Brush, Eraser, Rectangle, Fill, Picker, Mark };
+enum class ToolKind : std::uint8_t {
+    Select,
+    Place,
+    Brush,
+    Eraser,
+    Rectangle,
+    Fill,
+    Picker,
+    Mark,
+    Terrain,
+    Marker,
+    Transform,
+    Target
+};
 
 inline bool paintsTiles(ToolKind tool) {
-    return tool != ToolKind::Select && tool != ToolKind::Place && tool != ToolKind::Mark;
+    return (tool >= ToolKind::Brush && tool <= ToolKind::Picker) || tool == ToolKind::Terrain;
 }
 
 enum class Preview : std::uint8_t { Graph, Point, Pixel };
@@ -29,6 +44,13 @@ struct ViewOptions {
     bool animate = true;
     bool markers = true;
     bool joins = false;
+    /// Shows the game's view, with layers that scroll and repeat.
+    bool camera = false;
+    Marker::Shape markerShape = Marker::Shape::Point;
+    /// The brush puts down one of its props at random, and not all of them as a stamp.
+    bool random = false;
+    /// The least distance between scattered objects. With 0, it follows from their art.
+    int scatterSpacing = 0;
 
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };

@@ -1,10 +1,13 @@
 #include "ui/session/workspace.hpp"
 
+#include "model/tile_sheets.hpp"
 #include "ui/session/example_copies.hpp"
 #include "ui/session/set_sync.hpp"
 #include "ui/session/walk_session.hpp"
 
 #include <QScopedValueRollback>
+
+#include <map>
 
 namespace upstage {
 namespace {
@@ -146,6 +149,12 @@ void Workspace::passOnSetsOf(Tab& tab) {
     }
 }
 
+std::vector<ItemKind> Workspace::projectKindsFor(const OpenLevel& level) const {
+    const bool belongs =
+        level.path().isEmpty() || isInFolder(level.path(), project_.project().folder());
+    return project_.isOpen() && belongs ? project_.project().kinds : std::vector<ItemKind>();
+}
+
 void Workspace::changeOptions(const std::function<void(ViewOptions&)>& change) {
     const ViewOptions before = options_;
     change(options_);
@@ -159,6 +168,38 @@ void Workspace::changeOptions(const std::function<void(ViewOptions&)>& change) {
 
 void Workspace::setTool(ToolKind tool) {
     changeOptions([=](ViewOptions& options) { options.tool = tool; });
+}
+
+void Workspace::takeUpBrush() {
+    if (!current_->brush().empty() && options_.tool != ToolKind::Rectangle &&
+        options_.tool != ToolKind::Fill) {
+        current_->selection().select({});
+        setTool(current_->tileGrid() != nullptr ? ToolKind::Brush : ToolKind::Place);
+    }
+}
+
+void Workspace::goToObjectLayer() {
+    Selection& selection = current_->selection();
+    selection.setLayer(selection.objectLayer().value_or(selection.layer()));
+}
+
+void Workspace::goToTileLayer() {
+    const Document& document = current_->document();
+    const Prop* prop = document.prop(current_->brushProps().value(0));
+    const int current = current_->selection().layer();
+    std::map<std::pair<bool, int>, int> byFitness;
+    for (int index = 0; index < document.layerCount(); ++index) {
+        if (const LayerSettings& layer = document.layer(index).settings;
+            layer.grid && layer.editable()) {
+            byFitness.try_emplace(
+                {prop != nullptr && gridForProp(*prop, *layer.grid) != *layer.grid,
+                 std::abs(index - current)},
+                index);
+        }
+    }
+    if (!byFitness.empty()) {
+        current_->selection().setLayer(byFitness.begin()->second);
+    }
 }
 
 QStringList Workspace::abandonedAutosaves() const {
@@ -206,7 +247,8 @@ void Workspace::noteRecent(const QString& path) {
 }
 
 void Workspace::matchToolToLayer() {
-    if (current_ == nullptr || options_.tool == ToolKind::Mark) {
+    if (current_ == nullptr || options_.tool == ToolKind::Mark ||
+        options_.tool == ToolKind::Marker || options_.tool == ToolKind::Target) {
         return;
     }
     // A tile layer can hold objects too. Picking one of them does not mean that the designer wants
@@ -217,7 +259,7 @@ void Workspace::matchToolToLayer() {
     if (current_->tileGrid() == nullptr && paintsTiles(options_.tool)) {
         setTool(ToolKind::Select);
     } else if (current_->tileGrid() != nullptr && !paintsTiles(options_.tool) &&
-               (!picked || picked->layer != selection.layer())) {
+               selection.markers().isEmpty() && (!picked || picked->layer != selection.layer())) {
         setTool(ToolKind::Brush);
     }
 }

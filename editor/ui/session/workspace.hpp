@@ -32,10 +32,20 @@ public:
 
     /// The project follows the current level. It stays open while that level is in no project.
     ProjectSession& project() { return project_; }
+    /// Returns the kinds of the level's project. An untitled level counts as part of the open one.
+    std::vector<ItemKind> projectKindsFor(const OpenLevel& level) const;
 
     const ViewOptions& options() const { return options_; }
     void changeOptions(const std::function<void(ViewOptions&)>& change);
     void setTool(ToolKind tool);
+    /// Chooses a tool that puts the current level's brush down, unless the brush is empty or the
+    /// tool does so already.
+    void takeUpBrush();
+    /// Makes the nearest tile layer that can be painted current, unless the current one is. It
+    /// prefers one whose cells suit the brush.
+    void goToTileLayer();
+    /// Makes the layer current that new objects go to, so that the palette picks props to place.
+    void goToObjectLayer();
 
     QStringList abandonedAutosaves() const;
     /// Opens an abandoned autosave, and removes it once the level has its own. Throws FileError.

@@ -2,23 +2,35 @@
 
 #include "collision/dragging.hpp"
 #include "ui/tools/mark_tool.hpp"
+#include "ui/tools/marker_tool.hpp"
 #include "ui/tools/place_tool.hpp"
 #include "ui/tools/select_tool.hpp"
+#include "ui/tools/target_tool.hpp"
+#include "ui/tools/terrain_tool.hpp"
 #include "ui/tools/tile_tool.hpp"
+#include "ui/tools/transform_tool.hpp"
 
 namespace upstage {
 
 std::unique_ptr<CanvasTool> CanvasTool::make(const Context& context) {
-    if (context.options.tool == ToolKind::Select) {
+    switch (context.options.tool) {
+    case ToolKind::Select:
         return std::make_unique<SelectTool>(context);
-    }
-    if (context.options.tool == ToolKind::Place) {
+    case ToolKind::Place:
         return std::make_unique<PlaceTool>(context);
-    }
-    if (context.options.tool == ToolKind::Mark) {
+    case ToolKind::Mark:
         return std::make_unique<MarkTool>(context);
+    case ToolKind::Terrain:
+        return std::make_unique<TerrainTool>(context);
+    case ToolKind::Marker:
+        return std::make_unique<MarkerTool>(context);
+    case ToolKind::Transform:
+        return std::make_unique<TransformTool>(context);
+    case ToolKind::Target:
+        return std::make_unique<TargetTool>(context);
+    default:
+        return std::make_unique<TileTool>(context);
     }
-    return std::make_unique<TileTool>(context);
 }
 
 void paintDropLine(OverlayPainter& overlay, LevelScene& scene, Vec3 point, const QString& ownId) {

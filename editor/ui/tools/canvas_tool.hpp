@@ -3,7 +3,7 @@
 #include "ui/kit/overlay_painter.hpp"
 #include "ui/kit/pointer_state.hpp"
 #include "ui/session/open_level.hpp"
-#include "ui/session/view_options.hpp"
+#include "ui/session/workspace.hpp"
 
 namespace upstage {
 
@@ -16,6 +16,7 @@ public:
         OpenLevel& level;
         const ViewOptions& options;
         std::function<QRect()> visibleArea;
+        Workspace& workspace;
 
         /// Returns the ground position for a screen point, snapped if snapping is on. Ctrl inverts
         /// snapping.
@@ -34,6 +35,9 @@ public:
     virtual void release(const PointerState& pointer) = 0;
     /// Returns whether a click or a drag is in progress.
     virtual bool busy() const = 0;
+    /// Ends what takes several clicks, on Enter or a right click. Returns false if there is nothing
+    /// to end.
+    virtual bool finish() { return false; }
     virtual void paint(OverlayPainter& overlay,
                        const std::optional<PointerState>& pointer) const = 0;
     /// Returns the text for the status bar.

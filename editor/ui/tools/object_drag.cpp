@@ -2,6 +2,7 @@
 
 #include "authoring/hung_props.hpp"
 #include "model/holding.hpp"
+#include "model/marker_edits.hpp"
 #include "model/object_edits.hpp"
 
 #include <QLineF>
@@ -35,6 +36,8 @@ ObjectDrag::ObjectDrag(const CanvasTool::Context& context, const QString& text,
     draggedObjects_.emplace(context.level.scene(), ids_);
 
     const Object& lead = *document.object(leadId_);
+    keepsHeight_ |= document.layer(*document.layerOf(leadId_)).settings.hasParallax();
+    markers_ = initialEdits_.empty() ? context.level.selection().markers() : QStringList();
     const auto appearance = context.level.live().appearances.get(lead.prop);
     if (const Prop* prop = document.prop(lead.prop);
         ids_.size() == 1 && !lead.heldBy && prop != nullptr && isPicture(*prop, *appearance)) {
@@ -79,6 +82,9 @@ void ObjectDrag::update(const PointerState& pointer) {
     gesture_.apply(moveObjects(document, ids_, [&](const QString& id, Vec3) {
         return startPositions_.value(id) + offset;
     }));
+    const QPoint alongGround = onScreen({offset.x, 0, offset.z});
+    gesture_.apply(
+        moveMarkers(document, markers_, alongGround - std::exchange(markerOffset_, alongGround)));
 }
 
 void ObjectDrag::paint(OverlayPainter& overlay) const {
@@ -134,7 +140,8 @@ std::optional<Vec3> ObjectDrag::placeOfPicture(const PointerState& pointer) {
 /// Undoes the drag so far. A socket can change an object's layer and facing, and those changes must
 /// end when the object leaves the socket.
 void ObjectDrag::restart() {
-    const QStringList selected = context_.level.selection().ids();
+    const QStringList selected = context_.level.selection().ids() + markers_;
+    markerOffset_ = {};
     gesture_.rewind();
     gesture_.apply(initialEdits_);
     context_.level.selection().select(selected);

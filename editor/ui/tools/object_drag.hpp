@@ -32,6 +32,9 @@ private:
     Edits initialEdits_;
     QStringList ids_;
     QString leadId_;
+    /// The selected markers move too, and have come this far.
+    QStringList markers_;
+    QPoint markerOffset_;
     QHash<QString, Vec3> startPositions_;
     std::optional<DraggedObjects> draggedObjects_;
 

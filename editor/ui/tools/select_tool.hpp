@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/tools/marker_drag.hpp"
 #include "ui/tools/object_drag.hpp"
 
 namespace upstage {
@@ -19,6 +20,9 @@ public:
 private:
     void startDrag();
     void click(const PointerState& pointer);
+    /// Returns the marker whose outline is under the pointer, if markers are shown.
+    QString markerAt(const PointerState& pointer) const;
+    void clickMarkerHandle();
 
     const Context& context_;
     std::optional<PointerState> pressed_;
@@ -26,6 +30,9 @@ private:
     QStringList idsUnderPress_;
     std::optional<QRect> rubberBand_;
     std::optional<ObjectDrag> drag_;
+    QString markerUnderPress_;
+    std::optional<MarkerHandle> handleUnderPress_;
+    std::optional<MarkerDrag> markerDrag_;
 };
 
 } // namespace upstage

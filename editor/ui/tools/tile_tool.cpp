@@ -1,6 +1,10 @@
 #include "ui/tools/tile_tool.hpp"
 
+#include "model/random_brush.hpp"
+#include "model/tile_sheets.hpp"
 #include "ui/tools/place_tool.hpp"
+
+#include <QRandomGenerator>
 
 namespace upstage {
 namespace {
@@ -16,7 +20,7 @@ void TileTool::press(const PointerState& pointer) {
         return;
     }
     const Cell cell = cellAt(pointer);
-    stroke_ = {kind, pointer.button, cell, cell};
+    stroke_ = {kind, pointer.button, cell, cell, QRandomGenerator::global()->generate()};
     if (kind != ToolKind::Picker) {
         gesture_.emplace(context_.level.document(), kind == ToolKind::Eraser
                                                         ? QObject::tr("Erase Tiles")
@@ -53,17 +57,22 @@ void TileTool::paintTo(Cell cell) {
     Q_ASSERT(stroke_ && gesture_);
     const Document& document = context_.level.document();
     const Stamp& brush = context_.level.brush();
-    if (stroke_->kind == ToolKind::Rectangle) {
+    const ToolKind kind = stroke_->kind;
+    if (kind == ToolKind::Rectangle) {
         gesture_->rewind();
-        gesture_->apply(patternTiles(document, layer(), cellsBetween(stroke_->first, cell), brush));
-    } else if (stroke_->kind == ToolKind::Fill) {
-        gesture_->apply(patternTiles(document, layer(),
-                                     cellsToFill(document, layer(), cell, context_.visibleArea()),
-                                     brush));
+    }
+    const std::vector<Cell> cells =
+        kind == ToolKind::Rectangle ? cellsBetween(stroke_->first, cell)
+        : kind == ToolKind::Fill    ? cellsToFill(document, layer(), cell, context_.visibleArea())
+                                    : cellsAlong(*settings().grid, stroke_->last, cell);
+    if (kind == ToolKind::Eraser) {
+        gesture_->apply(stampTiles(document, layer(), cells, {}));
+    } else if (context_.options.random) {
+        gesture_->apply(
+            randomTiles(document, layer(), cells, context_.level.brushProps(), stroke_->seed));
     } else {
-        gesture_->apply(stampTiles(document, layer(),
-                                   cellsAlong(*settings().grid, stroke_->last, cell),
-                                   stroke_->kind == ToolKind::Eraser ? Stamp() : brush));
+        gesture_->apply(
+            (kind == ToolKind::Brush ? stampTiles : patternTiles)(document, layer(), cells, brush));
     }
 }
 
@@ -77,7 +86,8 @@ void TileTool::paint(OverlayPainter& overlay, const std::optional<PointerState>&
         outline(overlay, stroke_->first, stroke_->last, overlay_colour::selection);
         return;
     }
-    if (!stroke_ && kind_ != ToolKind::Eraser && kind_ != ToolKind::Picker) {
+    if (!stroke_ && kind_ != ToolKind::Eraser && !context_.options.random &&
+        kind_ != ToolKind::Picker) {
         std::size_t drawn = 0;
         for (const auto& [at, tile] : stampAt(grid, context_.level.brush(), cell)) {
             if (++drawn <= maxGhostTiles) {
@@ -110,13 +120,23 @@ QString TileTool::hint() const {
     if (QString reason = reasonUnusable(kind_); !reason.isEmpty()) {
         return reason;
     }
+    if (const Prop* prop = context_.level.document().prop(context_.level.brushProps().value(0));
+        prop != nullptr && kind_ != ToolKind::Eraser) {
+        if (const QSize fitting = gridForProp(*prop, *settings().grid).size;
+            fitting != settings().grid->size) {
+            return QObject::tr("These tiles are cut for cells of %1 pixels, and this layer's are "
+                               "%2. Layer > Add Tile Layer makes one that fits.")
+                .arg(fitting.width())
+                .arg(settings().grid->size.width());
+        }
+    }
     const QString what = kind_ == ToolKind::Eraser      ? QObject::tr("Drag to erase")
                          : kind_ == ToolKind::Rectangle ? QObject::tr("Drag a rectangle of tiles")
                          : kind_ == ToolKind::Fill
                              ? QObject::tr("Click to fill an area of identical tiles")
                          : kind_ == ToolKind::Picker ? QObject::tr("Click or drag to pick up tiles")
                                                      : QObject::tr("Drag to paint");
-    return QObject::tr("%1 · Right button: pick up tiles · X: flip").arg(what);
+    return QObject::tr("%1 · Right button: pick up tiles · X: flip · D: random").arg(what);
 }
 
 Cell TileTool::cellAt(const PointerState& pointer) const {

@@ -24,6 +24,7 @@ private:
         Qt::MouseButton button = Qt::LeftButton;
         Cell first;
         Cell last;
+        std::size_t seed = 0;
     };
 
     int layer() const { return context_.level.selection().layer(); }

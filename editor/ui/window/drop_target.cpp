@@ -68,9 +68,14 @@ void DropTarget::handleFiles(const QStringList& paths, std::optional<Vec3> groun
     }
     if (!images.isEmpty()) {
         attempt(&context_.window, Commands::tr("No prop was added."), [&] {
-            if (const QStringList added = addImages(&context_.window, level(), images);
+            OpenLevel& target = level();
+            if (images.size() == 1 &&
+                offerToSlice(&context_.window, context_.workspace, images.front())) {
+                return;
+            }
+            if (const QStringList added = addImages(&context_.window, target, images);
                 added.size() == 1 && ground) {
-                placeObject(level(), added.front(), *ground);
+                placeObject(target, added.front(), *ground);
             }
         });
     }

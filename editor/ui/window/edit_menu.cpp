@@ -1,4 +1,4 @@
-#include "model/object_edits.hpp"
+
 #include "ui/dialogs/messages.hpp"
 #include "ui/session/level_operations.hpp"
 #include "ui/window/level_tabs.hpp"
@@ -61,33 +61,36 @@ void addHistory(QMenu* menu, Commands& commands) {
 void fillEditMenu(QMenu* menu, const MenuContext& context) {
     Commands& commands = context.commands;
     const auto tr = [](const char* text) { return Commands::tr(text); };
+    const auto hasItems = [](OpenLevel& level) {
+        return selected()(level) || !level.selection().markers().isEmpty();
+    };
     addHistory(menu, commands);
     menu->addSeparator();
     commands.add(
         menu, {"cut", tr("Cu&t"), {QKeySequence::Cut}},
         [=](OpenLevel& level) {
             copyToClipboard(level);
-            editSelection(level, tr("Cut"), removeObjects);
+            deleteSelection(level, tr("Cut"));
         },
-        selected());
-    commands.add(menu, {"copy", tr("&Copy"), {QKeySequence::Copy}}, copyToClipboard, selected());
+        hasItems);
+    commands.add(menu, {"copy", tr("&Copy"), {QKeySequence::Copy}}, copyToClipboard, hasItems);
     commands.add(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}}, [context](OpenLevel& level) {
         pasteFromClipboard(context, level, context.tabs.canvas()->pasteTarget());
     });
     commands.add(menu, {"paste-in-place", tr("Paste &in Place"), {tr("Ctrl+Shift+V")}},
                  [context](OpenLevel& level) { pasteFromClipboard(context, level, std::nullopt); });
     commands.add(menu, {"duplicate", tr("Dup&licate"), {tr("Ctrl+J"), tr("Ctrl+D")}},
-                 duplicateSelection, selected());
+                 duplicateSelection, hasItems);
     commands.add(
         menu, {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, true},
-        [=](OpenLevel& level) { editSelection(level, tr("Delete"), removeObjects); }, selected());
+        [=](OpenLevel& level) { deleteSelection(level, tr("Delete")); }, hasItems);
     menu->addSeparator();
     commands.add(menu, {"select-all", tr("Select &All"), {QKeySequence::SelectAll}, true},
                  selectAll);
     commands.add(
         menu, {"select-none", tr("Select &None"), {tr("Ctrl+Shift+A")}},
         [](OpenLevel& level) { level.selection().select({}); },
-        [](OpenLevel& level) { return !level.selection().names().isEmpty(); });
+        [](OpenLevel& level) { return !level.selection().all().isEmpty(); });
 }
 
 } // namespace upstage

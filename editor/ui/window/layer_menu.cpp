@@ -1,6 +1,9 @@
 #include "formats/images.hpp"
 #include "model/layer_edits.hpp"
+#include "model/layer_folders.hpp"
+#include "model/names.hpp"
 #include "ui/dialogs/messages.hpp"
+#include "ui/session/level_operations.hpp"
 #include "ui/window/file_controller.hpp"
 #include "ui/window/level_tabs.hpp"
 #include "ui/window/menus.hpp"
@@ -8,34 +11,43 @@
 namespace upstage {
 namespace {
 
-void addTileLayer(OpenLevel& level) {
-    const Document& document = level.document();
-    // The first tile layer is the floor. Later ones are walls, which sort with the objects.
-    const bool isFloor = std::ranges::none_of(document.level().layers, [](const Layer& layer) {
-        return layer.settings.grid.has_value();
-    });
-    int index = isFloor ? 0 : level.selection().layer() + 1;
-    while (isFloor && index < document.layerCount() &&
-           document.layer(index).settings.sort == SortMode::Fixed) {
-        ++index;
-    }
-    const Layer layer{
-        {.name = isFloor ? Commands::tr("Floor") : Commands::tr("Tiles"),
-         .sort = isFloor ? SortMode::Fixed : SortMode::Graph,
-         .grid = level.tileGrid() != nullptr ? *level.tileGrid() : document.level().settings.grid}};
-    level.document().commit(Commands::tr("Add Layer"), addLayer(document, index, layer));
+void putInNewFolder(OpenLevel& level) {
+    Document& document = level.document();
+    const int index = level.selection().layer();
+    const QString name = document.layer(index).settings.name;
+    const std::vector<LayerRow> rows = layerRowsOf(document.level());
+    const QString folder = unusedName(
+        layerNameIn(folderOfLayer(name), Commands::tr("Folder")),
+        [&](const QString& wanted) { return indexByName(rows, wanted).has_value(); }, u' ');
+    document.commit(Commands::tr("Add Folder"),
+                    moveLayerRow(document, {name, index, index + 1}, index,
+                                 layerNameIn(folder, leafOfLayer(name))));
+}
+
+/// Moves the current layer one row: into or out of a folder, or past its neighbour.
+void stepLayer(OpenLevel& level, int step) {
+    Document& document = level.document();
+    const int index = level.selection().layer();
+    const QString name = document.layer(index).settings.name;
+    const int other = index + step;
+    const QString beside = other >= 0 && other < document.layerCount()
+                               ? folderOfLayer(document.layer(other).settings.name)
+                               : QString();
+    document.commit(Commands::tr("Move Layer"),
+                    beside == folderOfLayer(name)
+                        ? moveLayer(document, index, other)
+                        : moveLayerRow(document, {name, index, index + 1}, index,
+                                       layerNameIn(beside, leafOfLayer(name))));
 }
 
 void chooseBackdrop(const MenuContext& context, OpenLevel& level) {
     for (const QString& path :
          context.files.chooseFiles(Commands::tr("Add Image Backdrop"),
-                                   Commands::tr("Images (*.png *.jpg *.jpeg *.bmp)"), false)) {
+                                   Commands::tr("Images (*.png *.jpg *.jpeg *.bmp)"), true)) {
         attempt(&context.window, Commands::tr("The backdrop was not added."), [&] {
-            const int current = level.selection().layer();
             level.document().commit(
                 Commands::tr("Add Backdrop"),
                 addBackdrop(level.document(), givenPath(path), readArt(path).size()));
-            level.selection().setLayer(std::min(current + 1, level.document().layerCount() - 1));
             context.tabs.canvas()->fitLevel();
         });
     }
@@ -59,9 +71,13 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
                          tr("Add Layer"),
                          addLayer(level.document(), current(level) + 1, {{.name = tr("Objects")}}));
                  });
-    commands.add(menu, {"layer-tiles", tr("Add &Tile Layer")}, addTileLayer);
+    commands.add(
+        menu, {"layer-tiles", tr("Add &Tile Layer"), {tr("Ctrl+Shift+T")}},
+        [=](OpenLevel& level) { level.document().commit(tr("Add Layer"), newTileLayer(level)); });
     commands.add(menu, {"layer-image", tr("Add &Image Backdrop…")},
                  [context](OpenLevel& level) { chooseBackdrop(context, level); });
+    commands.add(menu, {"folder", tr("Put Layer in a New &Folder"), {tr("Ctrl+Shift+F")}},
+                 putInNewFolder, hasLayerAt(0));
     commands.add(
         menu, {"minus", tr("&Remove Layer")},
         [=](OpenLevel& level) {
@@ -75,12 +91,12 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
             menu,
             step > 0 ? Commands::Spec{"up", tr("Move Layer &Up"), {tr("Ctrl+Shift+Up")}}
                      : Commands::Spec{"down", tr("Move Layer &Down"), {tr("Ctrl+Shift+Down")}},
+            [=](OpenLevel& level) { stepLayer(level, step); },
             [=](OpenLevel& level) {
-                level.document().commit(
-                    tr("Move Layer"),
-                    moveLayer(level.document(), current(level), current(level) + step));
-            },
-            hasLayerAt(step));
+                return hasLayerAt(step)(level) ||
+                       (hasLayerAt(0)(level) &&
+                        level.document().layer(current(level)).settings.name.contains(u'/'));
+            });
     }
     for (const int step : {1, -1}) {
         commands.add(

@@ -2,7 +2,9 @@
 
 #include "ui/docks/palette.hpp"
 #include "ui/docks/project_panel.hpp"
+#include "ui/kit/field_keys.hpp"
 #include "ui/kit/icons.hpp"
+#include "ui/window/dock_layout.hpp"
 #include "ui/window/drop_target.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/start_screen.hpp"
@@ -19,16 +21,18 @@ namespace upstage {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), files_(workspace, this), projects_(workspace, files_, this),
-      commands_(new Commands(workspace, this)), tabs_(new LevelTabs(workspace)),
-      pages_(new QStackedWidget) {
+      commands_(new Commands(workspace, this)), docks_(new DockLayout(workspace, *this)),
+      tabs_(new LevelTabs(workspace)), pages_(new QStackedWidget) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
+    new FieldKeys(this);
     resize(QSize(1680, 1000).boundedTo(screen()->availableSize() * 0.94));
     setStatusBar(new StatusLine(workspace, *tabs_));
     const MenuContext context{*this,      workspace_,
                               *commands_, files_,
                               *tabs_,     *new Palette(workspace),
-                              projects_,  *new ProjectPanel(workspace)};
+                              projects_,  *new ProjectPanel(workspace),
+                              *docks_};
     addMenus(context);
     addTools();
     installEventFilter(new DropTarget(context));
@@ -44,8 +48,9 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(pages_);
 
     auto* objectMenu = new QMenu(this);
-    objectMenu->addActions(commands_->find({"cut", "copy", "paste", "duplicate", "delete", "",
-                                            "flip", "pin", "unpin", "let-go", "", "edit"}));
+    objectMenu->addActions(commands_->find(
+        {"cut", "copy", "paste", "duplicate", "delete", "", "flip", "pin", "unpin", "let-go", "",
+         "group", "ungroup", "save-prefab", "update-prefab", "", "edit"}));
     connect(tabs_, &LevelTabs::canvasAdded, this, [this, objectMenu](Canvas* added) {
         added->addActions(commands_->canvasActions());
         connect(added, &Canvas::tilePropRequested, commands_->find({"tile-prop"}).front(),
@@ -58,8 +63,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(tabs_, &LevelTabs::titlesChanged, this, &MainWindow::followLevel);
 
     restoreGeometry(workspace.settings().value("window/geometry").toByteArray());
-    restoreState(workspace.settings().value("window/layout").toByteArray());
-    findChild<QDockWidget*>("Project")->hide();
+
     connect(&workspace.project(), &ProjectSession::changed, this, [this] {
         if (const QString path = workspace_.project().project().path;
             std::exchange(shownProject_, path) != path) {
@@ -68,6 +72,7 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     commands_->refresh();
     followLevel();
+    editingLayout_ = workspace.settings().value("window/docks").toByteArray();
 }
 
 MainWindow::~MainWindow() {
@@ -101,50 +106,51 @@ void MainWindow::addMenus(const MenuContext& context) {
 }
 
 void MainWindow::addTools() {
-    QToolBar* bar = addToolBar(tr("Toolbar"));
-    bar->setObjectName("Toolbar");
-    bar->setMovable(false);
-    bar->setIconSize({22, 22});
-    bar->addActions(commands_->find({"new",
-                                     "open",
-                                     "save",
-                                     "export",
-                                     "",
-                                     "undo",
-                                     "redo",
-                                     "",
-                                     "select",
-                                     "place",
-                                     "stamp",
-                                     "eraser",
-                                     "rectangle",
-                                     "fill",
-                                     "picker",
-                                     "mark-tiles",
-                                     "",
-                                     "flip",
-                                     "duplicate",
-                                     "pin",
-                                     "",
-                                     "walk",
-                                     "audit",
-                                     "",
-                                     "grid",
-                                     "snap",
-                                     "",
-                                     "shapes",
-                                     "slices",
-                                     "points",
-                                     "graph",
-                                     "",
-                                     "preview-graph",
-                                     "preview-point",
-                                     "preview-pixel",
-                                     "difference",
-                                     "",
-                                     "zoom-out",
-                                     "zoom-in",
-                                     "zoom-fit"}));
+    const auto add = [this](const QString& name, Qt::ToolBarArea area, const QStringList& ids) {
+        auto* bar = new QToolBar(name);
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        bar->setIconSize({22, 22});
+        bar->addActions(commands_->find(ids));
+        addToolBar(area, bar);
+    };
+    add(tr("Toolbar"), Qt::TopToolBarArea,
+        {"new",
+         "open",
+         "save",
+         "export",
+         "",
+         "undo",
+         "redo",
+         "",
+         "flip",
+         "duplicate",
+         "pin",
+         "",
+         "walk",
+         "audit",
+         "camera",
+         "",
+         "grid",
+         "snap",
+         "",
+         "shapes",
+         "slices",
+         "points",
+         "graph",
+         "",
+         "preview-graph",
+         "preview-point",
+         "preview-pixel",
+         "difference",
+         "",
+         "zoom-out",
+         "zoom-in",
+         "zoom-fit"});
+    add(tr("Tools"), Qt::LeftToolBarArea,
+        {"select", "place", "transform", "", "stamp", "terrain", "eraser", "rectangle", "fill",
+         "picker", "mark-tiles", "", "marker-point", "marker-rectangle", "marker-ellipse",
+         "marker-polygon", "marker-path"});
 }
 
 void MainWindow::followLevel() {
@@ -164,9 +170,14 @@ void MainWindow::followLevel() {
         showProjectDock();
     } else if (level != nullptr && !editing) {
         pages_->setCurrentWidget(tabs_);
-        restoreState(editingLayout_);
+        if (!restoreState(editingLayout_)) {
+            docks_->arrange();
+        }
         showProjectDock();
         canvas()->setFocus();
+    }
+    if (std::exchange(shownLevel_, level) != level) {
+        docks_->followLevel();
     }
 }
 
@@ -184,7 +195,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         tabs_->saveSession();
         workspace_.settings().setValue("window/geometry", saveGeometry());
         workspace_.settings().setValue(
-            "window/layout", workspace_.current() != nullptr ? saveState() : editingLayout_);
+            "window/docks", workspace_.current() != nullptr ? saveState() : editingLayout_);
     }
 }
 

@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace upstage {
 
 class Commands;
+class DockLayout;
 struct MenuContext;
 
 /// Puts the editor's parts together. The workspace must outlive it.
@@ -41,12 +42,14 @@ private:
     FileController files_;
     ProjectController projects_;
     Commands* commands_;
+    DockLayout* docks_;
     LevelTabs* tabs_;
     QStackedWidget* pages_;
-    /// The layout of the docks when the last level closed.
+    /// The layout of the docks when the last level closed. It is empty before the first level.
     QByteArray editingLayout_;
     /// The project that the dock was last brought forward for.
     QString shownProject_;
+    const OpenLevel* shownLevel_ = nullptr;
 };
 
 } // namespace upstage

@@ -7,6 +7,7 @@
 /// Builds the menus. Each menu has its own source file.
 namespace upstage {
 
+class DockLayout;
 class FileController;
 class LevelTabs;
 class Palette;
@@ -23,6 +24,7 @@ struct MenuContext {
     Palette& palette;
     ProjectController& projects;
     ProjectPanel& projectPanel;
+    DockLayout& docks;
 };
 
 /// Each of these fills one menu of the window.
@@ -41,6 +43,11 @@ void fillHelpMenu(QMenu* menu, const MenuContext& context);
 void fillWindowMenu(QMenu* menu, const MenuContext& context);
 /// Adds the commands at the end of the Walk menu.
 void addAuditCommands(QMenu* menu, const MenuContext& context);
+/// These fill two parts of the Object menu.
+void fillTransformMenu(QMenu* menu, const MenuContext& context);
+void fillGroupMenu(QMenu* menu, const MenuContext& context);
+/// Adds the marker tools and their commands to the Tool menu.
+void addMarkerCommands(QMenu* menu, const MenuContext& context);
 
 /// Returns the names of the kinds of new level, in the order of View.
 QStringList newLevelNames();

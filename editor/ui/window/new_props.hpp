@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/open_level.hpp"
+#include "ui/session/workspace.hpp"
 
 #include <QStringList>
 
@@ -14,7 +14,12 @@ namespace upstage {
 
 /// Returns the references of the new props. Throws FileError.
 QStringList addImages(QWidget* window, OpenLevel& level, const QStringList& paths);
-/// The origins of the tiles stay on their cells.
-void addTiles(QWidget* window, OpenLevel& level, std::vector<Prop> tiles);
+/// Makes one prop of the brush's tiles, as they lie on their sheet, and gets ready to place it.
+void addBrushAsProp(QWidget* window, Workspace& workspace);
+/// Asks how to slice the sheet. Tiles get a layer whose cells fit them. Throws FileError.
+void sliceSheet(QWidget* window, Workspace& workspace, const QString& path);
+/// Does the same for an image that looks like a sheet, and lets the designer keep it whole. Returns
+/// whether it is dealt with.
+bool offerToSlice(QWidget* window, Workspace& workspace, const QString& path);
 
 } // namespace upstage

@@ -22,10 +22,16 @@ void pinAfterWarning(QWidget& window, OpenLevel& level) {
     }
 }
 
-/// Flips the selection with the select tool, and the brush with any other tool.
+bool flipsSelection(const ViewOptions& options) {
+    return options.tool == ToolKind::Select || options.tool == ToolKind::Transform;
+}
+
+/// Flips the selection with a tool that selects, and otherwise what is about to be put down.
 void flipBrushOrSelection(const ViewOptions& options, OpenLevel& level) {
-    if (options.tool == ToolKind::Select) {
+    if (flipsSelection(options)) {
         editSelection(level, Commands::tr("Flip"), flipObjects);
+    } else if (options.tool == ToolKind::Place && !level.picks().prefab.isEmpty()) {
+        level.changePicks([](ToolPicks& picks) { picks.prefabFlipped = !picks.prefabFlipped; });
     } else {
         level.setBrush(
             flipped(level.tileGrid() != nullptr ? *level.tileGrid() : TileGrid(), level.brush()));
@@ -95,7 +101,9 @@ void fillObjectMenu(QMenu* menu, const MenuContext& context) {
         menu, {"flip", tr("&Flip"), {Qt::Key_X}},
         [&options](OpenLevel& level) { flipBrushOrSelection(options, level); },
         [&options](OpenLevel& level) {
-            return options.tool == ToolKind::Select ? selected()(level) : !level.brush().empty();
+            return flipsSelection(options)
+                       ? selected()(level)
+                       : !level.brush().empty() || !level.picks().prefab.isEmpty();
         });
     const auto addLift = [&](const char* id, const char* text, const char* key, int height) {
         commands.add(
@@ -110,6 +118,8 @@ void fillObjectMenu(QMenu* menu, const MenuContext& context) {
     addLift("raise-more", "Raise &by 8", "Shift+PgUp", 8);
     addLift("lower-more", "Lo&wer by 8", "Shift+PgDown", -8);
     fillArrangeMenu(menu->addMenu(tr("&Arrange")), commands);
+    fillTransformMenu(menu->addMenu(tr("T&urn and Scale")), context);
+    fillGroupMenu(menu->addMenu(tr("Gr&oups and Prefabs")), context);
     menu->addSeparator();
     commands.add(
         menu, {"join", tr("&Join into One Thing…"), {tr("J")}},

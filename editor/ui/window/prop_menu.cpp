@@ -1,10 +1,11 @@
 #include "authoring/shape_fitting.hpp"
-#include "formats/images.hpp"
+
+#include "model/object_transform.hpp"
 #include "model/tile_props.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/dialogs/progress.hpp"
+#include "ui/dialogs/terrain_dialog.hpp"
 #include "ui/dialogs/tile_prop_dialog.hpp"
-#include "ui/dialogs/tile_sheet_dialog.hpp"
 #include "ui/docks/palette.hpp"
 #include "ui/session/level_operations.hpp"
 #include "ui/tools/mark_tool.hpp"
@@ -30,18 +31,43 @@ void chooseImages(const MenuContext& context, OpenLevel& level) {
     }
 }
 
-void chooseSheet(const MenuContext& context, OpenLevel& level) {
+void chooseSheet(const MenuContext& context) {
     for (const QString& path :
-         context.files.chooseFiles(Commands::tr("Add Tiles from a Sheet"), imageFilter(), false)) {
-        attempt(&context.window, Commands::tr("No tile was added."), [&] {
-            const Document& document = level.document();
-            TileSheetDialog dialog(&context.window, givenPath(path), readArt(path),
-                                   level.tileGrid() != nullptr ? *level.tileGrid()
-                                                               : document.level().settings.grid);
-            if (dialog.exec() == QDialog::Accepted) {
-                addTiles(&context.window, level, dialog.props());
-            }
+         context.files.chooseFiles(Commands::tr("Slice a Sheet"), imageFilter(), false)) {
+        attempt(&context.window, Commands::tr("Nothing was added."),
+                [&] { sliceSheet(&context.window, context.workspace, path); });
+    }
+}
+
+/// It opens the sheet of the brush's tile, or else the largest one.
+void setUpTerrains(const MenuContext& context, OpenLevel& level) {
+    Document& document = level.document();
+    const std::vector<TileSheet> sheets = sheetsOf(document.level());
+    if (sheets.empty()) {
+        emit context.workspace.notice(Commands::tr(
+            "Terrains are marked on a sheet of tiles. Prop > Slice a Sheet adds one."));
+        return;
+    }
+    const TileSheet& sheet = *std::ranges::max_element(sheets, {}, [&](const TileSheet& one) {
+        return std::pair(
+            std::ranges::count(one.tiles, level.brushProps().value(0), &TileSheet::Entry::prop),
+            one.tiles.size());
+    });
+    TerrainDialog dialog(
+        &context.window,
+        {document.level(), sheet, gridForNewTiles(level, sheet.tiles.front().region.size())},
+        level.live().appearances.images().get(sheet.image).image);
+    // The dialog refers to props, which a reload from disk could remove.
+    QObject::connect(&document, &Document::changed, &dialog, &QDialog::reject);
+    if (dialog.exec() == QDialog::Accepted) {
+        const TerrainDraft draft = dialog.draft();
+        document.commit(Commands::tr("Set Up Terrains"), draft.edits(document));
+        level.changePicks([&](ToolPicks& picks) {
+            picks.terrainSetKey = sheet.setKey;
+            picks.terrainSet = draft.name;
+            picks.terrain = draft.terrains.front();
         });
+        context.commands.find({"terrain"}).front()->trigger();
     }
 }
 
@@ -146,7 +172,7 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
     const auto chosen = [&palette = context.palette](OpenLevel& level) {
         QStringList references;
         for (const QString& id : level.selection().ids()) {
-            references << level.document().object(id)->prop;
+            references << baseOf(level.document().object(id)->prop);
         }
         references.removeDuplicates();
         references.removeIf(
@@ -160,8 +186,14 @@ void fillPropMenu(QMenu* menu, const MenuContext& context) {
 
     commands.add(menu, {"add-prop", tr("&Add Props from Images…"), {tr("Ctrl+I")}},
                  [context](OpenLevel& level) { chooseImages(context, level); });
-    commands.add(menu, {"sheet", tr("Add &Tiles from a Sheet…")},
-                 [context](OpenLevel& level) { chooseSheet(context, level); });
+    commands.add(menu, {"sheet", tr("Sli&ce a Sheet…"), {tr("Shift+I")}},
+                 [context](OpenLevel&) { chooseSheet(context); });
+    commands.add(
+        menu, {"brush-prop", tr("Make One Prop of the &Brush"), {tr("Shift+B")}},
+        [context](OpenLevel&) { addBrushAsProp(&context.window, context.workspace); },
+        [](OpenLevel& level) { return level.brushProps().size() > 1; });
+    commands.add(menu, {"set-up-terrains", tr("Set Up &Terrains…"), {tr("Shift+W")}},
+                 [context](OpenLevel& level) { setUpTerrains(context, level); });
     commands.add(menu, {"tile-prop", tr("Make &Prop from Tiles…")},
                  [context](OpenLevel& level) { makePropFromMarks(context, level); });
     commands.add(menu, {"link-set", tr("Add a Prop &Set…")}, [=](OpenLevel& level) {

@@ -36,6 +36,7 @@ Level flatLevelOf(const QString& map) {
 
 QPixmap pictureOfLevel(Level source, double pixelRatio) {
     LiveLevel level(std::move(source));
+    level.scene.setCamera(extentOf(level.scene).center());
     const QSize size = examplePicture * pixelRatio;
     const QImage whole =
         renderLevel(level.scene, extentOf(level.scene))

@@ -52,18 +52,37 @@ void fillToolMenu(QMenu* menu, const MenuContext& context) {
     Workspace& workspace = context.workspace;
     const auto add = [&](const char* id, const char* text, Qt::Key key, ToolKind tool) {
         context.commands.addToggle(
-            menu, {id, Commands::tr(text), {key}}, [=, &workspace] { workspace.setTool(tool); },
+            menu, {id, Commands::tr(text), {key}},
+            [=, &workspace] {
+                if (paintsTiles(tool) && workspace.current()->tileGrid() == nullptr) {
+                    workspace.goToTileLayer();
+                } else if (tool == ToolKind::Place) {
+                    workspace.goToObjectLayer();
+                }
+                workspace.setTool(tool);
+            },
             [=, &workspace] { return workspace.options().tool == tool; },
-            [=](OpenLevel& level) { return !paintsTiles(tool) || level.tileGrid() != nullptr; });
+            [=](OpenLevel& level) {
+                return !paintsTiles(tool) || level.tileGrid() != nullptr ||
+                       std::ranges::any_of(level.document().level().layers, [](const Layer& layer) {
+                           return layer.settings.grid && layer.settings.editable();
+                       });
+            });
     };
     add("select", "&Select", Qt::Key_S, ToolKind::Select);
     add("place", "Pl&ace", Qt::Key_T, ToolKind::Place);
+    add("transform", "T&urn and Scale", Qt::Key_U, ToolKind::Transform);
     menu->addSeparator();
     add("stamp", "Stamp &Brush", Qt::Key_B, ToolKind::Brush);
     add("eraser", "&Eraser", Qt::Key_E, ToolKind::Eraser);
     add("rectangle", "&Rectangle", Qt::Key_P, ToolKind::Rectangle);
     add("fill", "&Fill", Qt::Key_F, ToolKind::Fill);
     add("picker", "P&icker", Qt::Key_I, ToolKind::Picker);
+    add("terrain", "&Terrain Brush", Qt::Key_W, ToolKind::Terrain);
+    addOption(menu, context, {"random", Commands::tr("Ra&ndom Brush"), {Qt::Key_D}},
+              &ViewOptions::random);
+    menu->addSeparator();
+    addMarkerCommands(menu, context);
     menu->addSeparator();
     add("mark-tiles", "&Mark Tiles for a Prop", Qt::Key_M, ToolKind::Mark);
     menu->addSeparator();
@@ -94,6 +113,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
               &ViewOptions::snap);
     addOption(menu, context, {"play", tr("Play &Animations")}, &ViewOptions::animate);
     addOption(menu, context, {"markers", tr("&Markers"), {tr("Shift+M")}}, &ViewOptions::markers);
+    addOption(menu, context, {"camera", tr("Game &Camera"), {Qt::Key_V}}, &ViewOptions::camera);
     menu->addSeparator();
     addOption(menu, context, {"shapes", tr("S&hapes"), {Qt::Key_1}}, &ViewOptions::shapes);
     addOption(menu, context, {"slices", tr("Depth S&lices"), {Qt::Key_2}}, &ViewOptions::slices);

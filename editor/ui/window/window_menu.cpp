@@ -4,9 +4,12 @@
 #include "ui/docks/order_panel.hpp"
 #include "ui/docks/outliner.hpp"
 #include "ui/docks/palette.hpp"
+#include "ui/docks/palette_pages.hpp"
 #include "ui/docks/pin_panel.hpp"
 #include "ui/docks/problem_panel.hpp"
 #include "ui/docks/project_panel.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/window/dock_layout.hpp"
 #include "ui/window/level_tabs.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/status_line.hpp"
@@ -19,7 +22,7 @@ namespace {
 void connectPalette(const MenuContext& context) {
     Palette& palette = context.palette;
     Commands& commands = context.commands;
-    palette.addButtons(commands.find({"add-prop", "sheet", "", "edit", "fit-shape"}));
+    palette.addButtons(commands.find({"add-prop", "sheet", "random", "", "edit", "fit-shape"}));
     palette.addPropActions(commands.find({"edit", "fit-shape", "fit-all", "remove-prop"}));
     QObject::connect(&palette, &Palette::selectionChanged, &commands, &Commands::refresh);
     QObject::connect(&palette, &Palette::propOpened, &commands,
@@ -47,26 +50,23 @@ void addDocks(QMenu* menu, const MenuContext& context) {
     QMainWindow& window = context.window;
     Workspace& workspace = context.workspace;
     Commands& commands = context.commands;
-    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* pages = new PalettePages(workspace, context.palette);
     int key = Qt::Key_1;
-    const auto add = [&](const char* text, QWidget* panel, Qt::DockWidgetArea area) {
+    const auto add = [&](const char* text, QWidget* panel) {
         const QString name = QString(text).remove(u'&');
-        auto* dock = new QDockWidget(Commands::tr(text).remove(u'&'));
-        dock->setObjectName(name);
-        dock->setWidget(panel);
-        window.addDockWidget(area, dock);
+        context.docks.add(name, Commands::tr(text).remove(u'&'), panel);
         commands.add(
             menu,
             {"show-" + name,
              Commands::tr(text),
              {QKeyCombination(Qt::AltModifier, static_cast<Qt::Key>(key++))}},
-            [dock, panel](OpenLevel&) {
-                dock->show();
-                dock->raise();
+            [&docks = context.docks, name, panel, pages](OpenLevel&) {
+                docks.keepOpen(name);
+                if (panel == pages) {
+                    pages->showPage(PalettePages::Page::Props);
+                }
                 (panel->focusProxy() != nullptr ? panel : panel->nextInFocusChain())->setFocus();
             });
-        return dock;
     };
     auto* layers = new LayerPanel(workspace);
     auto* outliner = new Outliner(workspace);
@@ -74,26 +74,27 @@ void addDocks(QMenu* menu, const MenuContext& context) {
     auto* problems = new ProblemPanel(workspace);
     // Do this before docking. Widgets that a panel gains later would come last in the Tab order.
     connectPalette(context);
-    layers->addButtons(
-        commands.find({"layer-objects", "layer-tiles", "layer-image", "", "up", "down", "minus"}));
-    QDockWidget* propDock = add("&Props", &context.palette, Qt::LeftDockWidgetArea);
-    QDockWidget* layerDock = add("&Layers", layers, Qt::LeftDockWidgetArea);
-    window.tabifyDockWidget(layerDock, add("&Objects", outliner, Qt::LeftDockWidgetArea));
-    layerDock->raise();
-    QDockWidget* inspectorDock = add("&Inspector", inspector, Qt::RightDockWidgetArea);
-    QDockWidget* orderDock = add("Or&der", new OrderPanel(workspace), Qt::RightDockWidgetArea);
-    QDockWidget* pinDock = add("Pi&ns", new PinPanel(workspace), Qt::RightDockWidgetArea);
-    QDockWidget* problemDock = add("Pro&blems", problems, Qt::BottomDockWidgetArea);
-    auto* audit = new AuditPanel(workspace, commands.find({"audit", "audit-stop"}));
-    window.tabifyDockWidget(problemDock, add("&Audit", audit, Qt::BottomDockWidgetArea));
-    problemDock->raise();
-    window.tabifyDockWidget(layerDock,
-                            add("Pro&ject", &context.projectPanel, Qt::LeftDockWidgetArea));
-    layerDock->raise();
-    const auto share = [&](int percent) { return window.height() * percent / 100; };
-    window.resizeDocks({propDock, inspectorDock}, {244, 280}, Qt::Horizontal);
-    window.resizeDocks({propDock, layerDock, inspectorDock, orderDock, pinDock, problemDock},
-                       {share(55), share(35), share(40), share(30), share(20), 180}, Qt::Vertical);
+    using Page = PalettePages::Page;
+    commands.find({"set-up-terrains"}).front()->setIcon(icon("edit"));
+    pages->page(Page::Sheet)
+        .addButtons(commands.find({"sheet", "random", "", "brush-prop", "set-up-terrains"}));
+    pages->page(Page::Terrain).addButtons(commands.find({"set-up-terrains"}));
+    pages->page(Page::Prefabs)
+        .addButtons(commands.find({"save-prefab", "update-prefab", "remove-prefab"}));
+    pages->page(Page::Markers)
+        .addButtons(commands.find({"marker-point", "marker-rectangle", "marker-ellipse",
+                                   "marker-polygon", "marker-path", "", "kinds"}));
+    layers->addButtons(commands.find(
+        {"layer-objects", "layer-tiles", "layer-image", "folder", "", "up", "down", "minus"}));
+    add("&Props", pages);
+    add("&Layers", layers);
+    add("&Objects", outliner);
+    add("&Inspector", inspector);
+    add("Or&der", new OrderPanel(workspace));
+    add("Pi&ns", new PinPanel(workspace));
+    add("Pro&blems", problems);
+    add("&Audit", new AuditPanel(workspace, commands.find({"audit", "audit-stop"})));
+    add("Pro&ject", &context.projectPanel);
 
     outliner->list()->addActions(commands.find({"delete"}));
     QObject::connect(inspector, &Inspector::propOpened, &context.tabs, &LevelTabs::editProp);
@@ -123,9 +124,7 @@ void fillWindowMenu(QMenu* menu, const MenuContext& context) {
             });
     }
     commands.add(menu, {"reset-layout", tr("&Reset Layout")},
-                 [&window = context.window, first = context.window.saveState()](OpenLevel&) {
-                     window.restoreState(first);
-                 });
+                 [&docks = context.docks](OpenLevel&) { docks.arrange(); });
     commands.setDuringWalk(menu, Commands::DuringWalk::Works);
 }
 

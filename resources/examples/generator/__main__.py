@@ -6,6 +6,7 @@ from pathlib import Path
 import courtyard
 import garden
 import market
+import quay
 import street
 import tutorial
 import village
@@ -14,6 +15,7 @@ from props_writer import write_props
 
 _EXAMPLES = {
     "street": street.example,
+    "quay": quay.example,
     "courtyard": courtyard.example,
     "garden": garden.example,
     "market": market.example,

@@ -95,6 +95,16 @@ class Grid:
 
 
 @dataclass(frozen=True)
+class Marker:
+    """A point or a rectangle of the screen. `kind` is the name of a kind of the level."""
+
+    id: str
+    kind: str
+    area: tuple[int, int] | tuple[int, int, int, int]
+    properties: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Layer:
     """`tiles` maps a column and a row of the level's grid to a prop."""
 
@@ -103,6 +113,9 @@ class Layer:
     objects: Sequence[Placed] = ()
     tiles: Mapping[tuple[int, int], str] = field(default_factory=dict)
     locked: bool = False
+    parallax: tuple[float, float] | None = None
+    repeat: tuple[int, int] | None = None
+    markers: Sequence[Marker] = ()
 
 
 @dataclass(frozen=True)
@@ -112,6 +125,8 @@ class Level:
     pins: Sequence[tuple[str, str]] = ()
     view: str = ""
     grid: Grid = Grid()
+    resolution: tuple[int, int] | None = None
+    parallax_origin: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

@@ -129,6 +129,11 @@ sortcore_result sortcore_get_tile(sortcore_world* world, int32_t level, int32_t 
     column, int32_t row, sortcore_object* tile);
 sortcore_result sortcore_set_tile(sortcore_world* world, int32_t level, int32_t layer, int32_t
     column, int32_t row, const char* prop, bool flipped, sortcore_object* tile);
+sortcore_result sortcore_set_camera(sortcore_world* world, const sortcore_vec2* centre);
+typedef struct sortcore_scrolling { double parallax_x, parallax_y; sortcore_vec2 repeat;
+    sortcore_vec2 shift; } sortcore_scrolling;
+sortcore_result sortcore_get_scrolling(sortcore_world* world, int32_t layer,
+    sortcore_scrolling* scrolling);
 typedef struct sortcore_draw_index { sortcore_object object; int32_t part; int32_t index; }
     sortcore_draw_index;
 sortcore_result sortcore_update_indices(sortcore_world* world, const sortcore_rect* viewport,
@@ -245,6 +250,7 @@ local ROLES = { [0] = "scenery", "character", "effect", "shadow", scenery = 0, c
 
 -- Arguments and results pass through these, so that a frame makes almost no garbage.
 local vector = ffi.new("sortcore_vec3")
+local centre = ffi.new("sortcore_vec2")
 local rectangle = ffi.new("sortcore_rect")
 local ground = ffi.new("sortcore_ground")
 local handle = ffi.new("sortcore_object[1]")
@@ -665,6 +671,31 @@ function World:moveBody(object, x, y, z)
         onFloor = motion.on_floor,
         blocked = motion.blocked,
         hitCeiling = motion.hit_ceiling,
+    }
+end
+
+--- Sets the middle of the view, by which layers move and repeat. Without one, they stay put.
+---@param x number?
+---@param y number?
+function World:setCamera(x, y)
+    if x and y then
+        centre.x, centre.y = floor(x), floor(y)
+    end
+    check(self, self.c.sortcore_set_camera(self.pointer, x and y and centre))
+end
+
+---@param layer integer
+---@return table # It has parallaxX, parallaxY, repeatX, repeatY, shiftX and shiftY.
+function World:scrolling(layer)
+    local s = ffi.new("sortcore_scrolling")
+    check(self, self.c.sortcore_get_scrolling(self.pointer, layer - 1, s))
+    return {
+        parallaxX = s.parallax_x,
+        parallaxY = s.parallax_y,
+        repeatX = s["repeat"].x,
+        repeatY = s["repeat"].y,
+        shiftX = s.shift.x,
+        shiftY = s.shift.y,
     }
 end
 

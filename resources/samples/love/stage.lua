@@ -35,6 +35,7 @@ end
 
 ---@param camera sortcore.Rect
 function Stage:draw(camera)
+    self.world:setCamera(camera.x + camera.width / 2, camera.y + camera.height / 2)
     local sprites, count = self.world:drawList(camera.x, camera.y, camera.width, camera.height)
     for i = 1, count do
         local s = sprites[i]

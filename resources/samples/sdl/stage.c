@@ -50,6 +50,8 @@ Stage stage_load(SDL_Renderer* renderer, const char* path) {
 void stage_draw(const Stage* stage, SDL_Renderer* renderer, sortcore_rect camera) {
     const sortcore_sprite* sprites = NULL;
     size_t count = 0;
+    const sortcore_vec2 centre = {camera.x + camera.width / 2, camera.y + camera.height / 2};
+    check(stage->world, sortcore_set_camera(stage->world, &centre));
     check(stage->world, sortcore_draw_list(stage->world, &camera, &sprites, &count));
     for (size_t i = 0; i < count; ++i) {
         const sortcore_sprite* s = &sprites[i];

@@ -1,4 +1,4 @@
-/* Calls every function that came with sortcore 0.2, on the export fight.game.json. */
+/* Calls every function that came with sortcore 0.2, on its exports of a fight and a stage. */
 #include <sortcore.h>
 
 #include <stdio.h>
@@ -108,20 +108,40 @@ static void stream(const char* json, size_t size) {
     ok(sortcore_free_prop(world, "own"));
 }
 
-int main(int argc, char** argv) {
-    static char json[1 << 16];
+static void scroll(void) {
+    const sortcore_vec2 centre = {24, -8};
+    sortcore_scrolling hills;
+    ok(sortcore_set_camera(world, &centre));
+    ok(sortcore_get_scrolling(world, 0, &hills));
+    printf("hills %.1f,%.1f every %d, moved %d,%d\n", hills.parallax_x, hills.parallax_y,
+           hills.repeat.x, hills.shift.x, hills.shift.y);
+    draw("scrolled", (sortcore_rect){8, -16, 32, 16});
+}
+
+static char json[1 << 16];
+
+static size_t load(char** paths, const char* name) {
     size_t size = 0;
-    for (int i = 1; i < argc; ++i) {
-        FILE* file = strstr(argv[i], "fight.game.json") ? fopen(argv[i], "rb") : NULL;
+    for (; *paths; ++paths) {
+        FILE* file = strstr(*paths, name) ? fopen(*paths, "rb") : NULL;
         if (file) {
             size = fread(json, 1, sizeof json, file);
             fclose(file);
         }
     }
+    sortcore_destroy(world);
     world = sortcore_create();
     ok(sortcore_load(world, json, size));
+    return size;
+}
+
+int main(int argc, char** argv) {
+    (void)argc;
+    const size_t size = load(argv, "fight.game.json");
     fight();
     stream(json, size);
+    load(argv, "stage.game.json");
+    scroll();
     sortcore_destroy(world);
     return 0;
 }

@@ -31,6 +31,12 @@ FIELD(sortcore_traits, solid, bool, 12);
 FIELD(sortcore_traits, plays_once, bool, 13);
 FIELD(sortcore_traits, ended, bool, 14);
 
+STRUCT(sortcore_scrolling, 32);
+FIELD(sortcore_scrolling, parallax_x, double, 0);
+FIELD(sortcore_scrolling, parallax_y, double, 8);
+FIELD(sortcore_scrolling, repeat, sortcore_vec2, 16);
+FIELD(sortcore_scrolling, shift, sortcore_vec2, 24);
+
 STRUCT(sortcore_side, 32);
 FIELD(sortcore_side, character, sortcore_object, 0);
 FIELD(sortcore_side, scenery, sortcore_object, 8);
@@ -79,3 +85,5 @@ sortcore_result sortcore_set_tile(sortcore_world*, int32_t, int32_t, int32_t, in
     bool, sortcore_object*);
 sortcore_result sortcore_update_indices(sortcore_world*, const sortcore_rect*, int32_t, const
     sortcore_draw_index**, size_t*);
+sortcore_result sortcore_set_camera(sortcore_world*, const sortcore_vec2*);
+sortcore_result sortcore_get_scrolling(sortcore_world*, int32_t, sortcore_scrolling*);

@@ -263,7 +263,7 @@ TEST_F(TileProps, ImportingAgainFollowsTheMapAfterARenameAndASave) {
 TEST_F(TileProps, FramesFromASheetStandWhereACollageOrScaledArtDoes) {
     makeUnseen(plant(map, {2, 2}));
     const Art rock = document().prop("map/rock")->parts[0].art;
-    const SheetRun run{rock.image, {48, 64}, {48, 32}};
+    const SheetRun run{rock.image, {{0, 0, 48, 32}}};
     const auto footOfArt = [&](const Art& art) {
         const ArtPicture shown = pictureOf(art, live->appearances.images());
         return shown.topLeft + QPoint(shown.image.width() / 2, shown.image.height());

@@ -193,6 +193,27 @@ TEST_F(CommandLine, RenderHasThreeMethods) {
     EXPECT_EQ(rendered(sound, "graph").size(), QSize(14, 32));
 }
 
+TEST_F(CommandLine, OnlyARenderWithACameraScrollsAndRepeatsLayers) {
+    Level level = levelOf({makeObject("man", "man")});
+    const QImage still = rendered(saved(level), "graph");
+    level.layers[0].settings.parallax = {0.5, 1};
+    level.layers[0].settings.repeat = {100, 0};
+    const QString path = saved(level);
+    EXPECT_EQ(rendered(path, "graph"), still);
+
+    // The camera's centre is at 80, so the copies of the man are at 40 and 140.
+    const QString picture = scratch.path("view.png");
+    ASSERT_EQ(call({"render", path, "-o", picture, "--camera", "0,-8,160,1"}), 0) << errors;
+    const QImage view(picture);
+    ASSERT_EQ(view.size(), QSize(160, 1));
+    EXPECT_EQ(qAlpha(view.pixel(2, 0)), 0);
+    EXPECT_EQ(view.pixel(42, 0), manColour);
+    EXPECT_EQ(view.pixel(142, 0), manColour);
+
+    EXPECT_EQ(call({"render", path, "-o", picture, "--camera", "0,0,0,9"}), 2);
+    EXPECT_THAT(errors, HasSubstr("--camera needs"));
+}
+
 TEST_F(CommandLine, RenderRefusesAHugePicture) {
     const QString wide =
         saved(levelOf({makeObject("a", "man"), makeObject("b", "man", {9'000'000, 0, 0})}));

@@ -35,6 +35,21 @@ TEST_F(ImportPipeline, AllFilesLieBesideTheOutputUnderNamesThatAnyDiskTakes) {
     EXPECT_EQ(filesIn("out").size(), 6);
 }
 
+TEST_F(ImportPipeline, WhatAnEarlierReleaseLeftOutWaitsUntilTheSourceChanges) {
+    run();
+    const Level before = stored();
+    map().layers[0].settings.parallax = {0.5, 1};
+    source.sets[0].props[0].weight = 3;
+    for (int time = 0; time < 2; ++time) {
+        EXPECT_THAT(run().notes.join(u" ").toStdString(), HasSubstr("with the next change"));
+        EXPECT_EQ(stored(), before);
+    }
+    scratch.write("town.tmx", QByteArray("<map />"));
+    EXPECT_THAT(run().notes, IsEmpty());
+    EXPECT_EQ(stored().layers[0].settings.parallax, QPointF(0.5, 1));
+    EXPECT_EQ(stored().propSets[0].props[0].weight, 3);
+}
+
 TEST_F(ImportPipeline, GraphLayersAreChosenByNameOrGroupAndTheirPropsAreFitted) {
     const auto shaped = [&] {
         QStringList names;
@@ -148,7 +163,7 @@ TEST_F(ImportPipeline, TheCommandImportsUpdatesAndOverwritesOnlyWhenForced) {
         R"(<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
       <tileset firstgid="1" name="land" tilewidth="16" tileheight="16" tilecount="4" columns="4">
         <image source="sheet.png" width="64" height="16"/></tileset>
-      <layer id="1" name="Walls" width="2" height="1" parallaxx="0.5"><data encoding="csv">1,0</data></layer></map>)";
+      <layer id="1" name="Walls" width="2" height="1" mode="add"><data encoding="csv">1,0</data></layer></map>)";
     scratch.write("town.tmx", text);
     scratch.write("out/town.level.json", QByteArray("mine"));
     const QStringList usual{request.source, "-o", request.output};

@@ -95,6 +95,9 @@ TEST_F(AccessibilityTest, AltAndADigitFocusEachDockAndTabReachesEveryWidget) {
         auto* dock = window->findChild<QDockWidget*>(name);
         dock->close();
         press("Alt+" + QString::number(++digit));
+        if (digit == 1) {
+            press("Shift+Backtab"); // The palette's tabs come before its search field.
+        }
         QSet<QWidget*> visited;
         while (dock->widget()->isAncestorOf(QApplication::focusWidget()) &&
                !visited.contains(QApplication::focusWidget())) {

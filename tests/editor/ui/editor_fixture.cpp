@@ -1,6 +1,7 @@
 #include "editor/ui/editor_fixture.hpp"
 
 #include "scene/picking.hpp"
+#include "ui/window/dock_layout.hpp"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -33,8 +34,17 @@ void EditorTest::launch(const QStringList& paths) {
                                             UPSTAGE_SOURCE_DIR "/resources/examples");
     workspace->changeOptions([](ViewOptions& options) { options.animate = false; });
     window = std::make_unique<MainWindow>(*workspace);
-    window->resize(1800, 1000);
+    window->resize(windowSize);
     window->show();
+    // Most tests read these docks, and should not depend on when they appear by themselves.
+    QObject::connect(workspace.get(), &Workspace::currentChanged, window.get(),
+                     [this, docks = window->findChild<DockLayout*>()] {
+                         for (const char* name : {"Order", "Pins", "Problems"}) {
+                             if (keepsDocksOpen && workspace->current() != nullptr) {
+                                 docks->keepOpen(name);
+                             }
+                         }
+                     });
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
     window->start(paths);
     settle();

@@ -69,6 +69,9 @@ protected:
     void answerMessage(const QString& button);
     /// The text of the last message box.
     QString message;
+    /// These two count from the next launch.
+    QSize windowSize{1800, 1000};
+    bool keepsDocksOpen = true;
 
     static void settle();
     template <typename Condition>

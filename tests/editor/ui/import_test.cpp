@@ -80,7 +80,7 @@ protected:
 
 TEST_F(ImportTest, AMapOpensWithTheTickedLayersSortedAndFittedAndItsNotesListed) {
     launch();
-    answerFileDialog(writeMap("2,0", R"(parallaxx="0.5")"));
+    answerFileDialog(writeMap("2,0", R"(mode="add")"));
     answerImport([] {
         EXPECT_THAT(rows("Graph layers"), ElementsAre("<b>Walls", "Floor"));
         EXPECT_THAT(rows("Graph layers", 1), ElementsAre("1 tile", "2 tiles"));
@@ -99,7 +99,7 @@ TEST_F(ImportTest, AMapOpensWithTheTickedLayersSortedAndFittedAndItsNotesListed)
     EXPECT_EQ(document().layer(1).settings.sort, SortMode::Graph);
     EXPECT_TRUE(document().prop(document().layer(1).tiles.at({0, 0}).prop)->parts[0].shape);
     EXPECT_EQ(colourAt({24, 8}), 0xFF20'A020);
-    EXPECT_EQ(notes.filter("parallax", Qt::CaseInsensitive).size(), 1) << notes.join(u'\n');
+    EXPECT_EQ(notes.filter("blend mode", Qt::CaseInsensitive).size(), 1) << notes.join(u'\n');
 }
 
 TEST_F(ImportTest, AMapGetsItsDepthUnlessLayersAreChosenAndKeepsItWhenImportedAgain) {
@@ -197,7 +197,7 @@ TEST_F(ImportTest, ImportAgainListsOnlyTheNotesThatAreNew) {
     answerImport();
     launch({writeMap()});
     QStringList notes;
-    for (const char* attributes : {R"(parallaxx="2")", R"(parallaxx="2" mode="add")"}) {
+    for (const char* attributes : {R"(offsetx="0.5")", R"(offsetx="0.5" mode="add")"}) {
         writeMap("2,0", attributes);
         onDialog([&](QWidget& dialog) {
             notes = rows("Notes");

@@ -30,11 +30,11 @@ protected:
         command("add tile layer");
         answerFileDialog(art("isometric/floor"));
         onDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
-        command("tiles from a sheet");
+        command("slice a sheet");
         auto& pages = find<QTabBar>("Inspector page");
         support::click(pages, pages.tabRect(2).center());
         choose("Grid", grid);
-        canvas().moveCamera([](Camera& camera) { camera.centreOn({0, 40}); });
+        canvas().moveCamera([](Camera& camera) { camera.centreOn({40, 40}); });
     }
 };
 
@@ -171,11 +171,11 @@ TEST_F(PropsAndTilesTest, ABackdropGoesUnderEverythingAndIsLocked) {
     press("Ctrl+N");
     answerFileDialog(art("street/road"));
     command("image backdrop");
-    EXPECT_THAT(rows("Layers"), ElementsAre("Main", "Backdrop"));
+    EXPECT_THAT(rows("Layers"), ElementsAre("Main", "road"));
     EXPECT_EQ(colourAt({40, -30}), QImage(art("street/road")).pixel(40, 150));
     clickAt({40, -30});
     EXPECT_TRUE(selection().isEmpty());
-    EXPECT_EQ(level().selection().layer(), 1);
+    EXPECT_EQ(level().selection().objectLayer(), 1);
 }
 
 class TileToolTest : public PropsAndTilesTest, public testing::WithParamInterface<const char*> {};

@@ -162,5 +162,23 @@ def bare_road(width: int, height: int) -> Canvas:
     return c
 
 
+def strips() -> dict[str, Prop]:
+    """The same view in layers that can scroll apart. Each can be repeated."""
+    sky, towers = Canvas(WIDTH, _HORIZON), Canvas(WIDTH, _QUAY)
+    _sky(sky)
+    _harbour(towers)
+    _towers(towers, 4, 236, 50, VIOLET[1], 1)
+    _towers(towers, 330, WIDTH - 4, 58, VIOLET[1], 2)
+    road = Canvas(WIDTH, HEIGHT - _QUAY)
+    road.paste(_picture(), 0, -_QUAY)
+    railing = Canvas(96, 22)
+    railing.rect(0, 5, 96, 2, INK)
+    railing.rect(0, 14, 96, 1, INK)
+    railing.rect(44, 2, 5, 20, INK)
+    railing.ellipse(43, 0, 7, 6, INK)
+    pictures = {"sky": sky, "towers": towers, "road": road, "railing": railing}
+    return {name: boxed(art, art.height) for name, art in pictures.items()}
+
+
 def props() -> dict[str, Prop]:
     return {"backdrop": boxed(_picture(), HEIGHT)}

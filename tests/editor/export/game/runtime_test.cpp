@@ -1,8 +1,11 @@
+#include "collision/dragging.hpp"
 #include "editor/support/random_edits.hpp"
 #include "editor/support/yard.hpp"
 #include "export/export.hpp"
 #include "export/game/game_export.hpp"
+#include "model/kinds.hpp"
 #include "model/object_edits.hpp"
+#include "model/prefabs.hpp"
 #include "scene/painting.hpp"
 #include "support/c_world.hpp"
 
@@ -176,6 +179,79 @@ TEST_F(Runtime, CellsAreFoundAndChangedAsInTheEditor) {
             EXPECT_EQ(sortcore_get_tile(world, 1, 0, 0, 0, &tile), SORTCORE_BAD_ARGUMENT);
         }
     }
+}
+
+TEST_F(Runtime, ScrollsAndRepeatsLayersAsTheEditorDoes) {
+    Level level = levelOf(threeMen());
+    level.settings.parallaxOrigin = {7, -9};
+    Layer floor = tileLayer();
+    floor.settings.parallax = {0.25, 0};
+    floor.settings.repeat = {48, 20};
+    floor.tiles = {{{0, 0}, {"yard/tile"}}, {{0, 1}, {"yard/flag", true}}};
+    Layer near{{.name = "Near", .parallax = {1.5, -0.5}, .repeat = {70, 0}},
+               {makeObject("post", "arch", {3, 0, 30})}};
+    level.layers = {floor, level.layers[0], near};
+    open(level);
+    for (const ExportTarget& target : {gameTarget(), compactGameTarget()}) {
+        exportAndLoad(target);
+        scene().setCamera({});
+        const QImage still = renderLevel(scene(), {-90, -90, 180, 120});
+        EXPECT_EQ(wrongPixels({-90, -90, 180, 120}), 0) << "without a camera";
+        for (const sortcore_vec2 centre : {sortcore_vec2{0, -30}, {-333, 41}, {100'001, -5}}) {
+            EXPECT_OK(sortcore_set_camera(world, &centre));
+            scene().setCamera(QPoint(centre.x, centre.y));
+            const QRect view(centre.x - 90, centre.y - 60, 180, 120);
+            EXPECT_EQ(wrongPixels(view), 0);
+            EXPECT_NE(renderLevel(scene(), view), still);
+            EXPECT_GT(world.drawList({view.x(), view.y(), 180, 120}).size(), 30U);
+        }
+    }
+    sortcore_scrolling scrolling;
+    EXPECT_OK(sortcore_get_scrolling(world, 0, &scrolling));
+    EXPECT_EQ(scrolling.parallax_x, 0.25);
+    EXPECT_EQ(scrolling.repeat.y, 20);
+    EXPECT_EQ(scrolling.shift.x, 74'996);
+    EXPECT_EQ(scrolling.shift.y, 4);
+    EXPECT_EQ(sortcore_get_scrolling(world, 3, &scrolling), SORTCORE_BAD_ARGUMENT);
+}
+
+TEST_F(Runtime, ALayerWithParallaxIsNoGround) {
+    for (const double factor : {1.0, 0.5}) {
+        Level level = levelOf({makeObject("crate", "crate")});
+        level.layers[0].settings.parallax = {factor, 1};
+        open(level);
+        exportAndLoad();
+        sortcore_ground ground;
+        EXPECT_OK(sortcore_get_ground(world, 0, 50, 0, 0, &ground));
+        EXPECT_EQ(ground.height, factor == 1 ? 16 : 0);
+        EXPECT_EQ(surfaceUnder(scene(), {0, 50, 0}, {}), ground.height);
+    }
+}
+
+TEST_F(Runtime, DrawsTurnedObjectsAndKnowsKindsAndPrefabs) {
+    Level level = levelOf({makeObject("arch", "arch*r30x150y80"),
+                           makeObject("step", "step*r0x200y200", {20, 0, -5}),
+                           makeObject("hero", "hero*r0x200y200", {-9, 0, -9}),
+                           makeHeldObject("load", "rug*r90x50y50", "hero")});
+    level.settings.kinds = standardKinds();
+    level.settings.resolution = QSize(320, 180);
+    level.layers[0].settings.markers = {
+        {"start", Marker::Shape::Point, QList{QPointF(1, 2)}, {{"class", "spawn"}, {"count", 3}}}};
+    open(level);
+    perform(savePrefab(document(), {"arch", "step"}, "gate").edits);
+    exportAndLoad();
+    EXPECT_EQ(wrongPixels({-80, -90, 160, 130}), 0);
+    sortcore_level loaded;
+    EXPECT_OK(sortcore_get_level(world, &loaded));
+    EXPECT_EQ(sortcore_find_property(&loaded.properties, "upstage.viewWidth")->integer, 320);
+    EXPECT_EQ(sortcore_find_property(&loaded.markers[0].properties, "count")->integer, 3);
+    EXPECT_STREQ(sortcore_find_property(&loaded.markers[0].properties, "facing")->text, "right");
+    sortcore_object step = 0;
+    EXPECT_OK(sortcore_find(world, "step", &step));
+    const sortcore_state state = world.state(step);
+    EXPECT_STREQ(sortcore_find_property(&state.properties, "upstage.prefab")->text, "gate");
+    EXPECT_EQ(state.solid.size.y, 24);
+    EXPECT_EQ(state.solid.size.x, 32);
 }
 
 } // namespace

@@ -172,7 +172,9 @@ TEST_F(LdtkImport, LayersComeBottomFirstWithTheirSettings) {
     EXPECT_EQ(made.layers.at(2).settings.opacity, 0.25);
     EXPECT_EQ(made.layers[2].settings.source, "12");
     EXPECT_EQ(made.layers[0].settings.sort, SortMode::Fixed);
-    EXPECT_THAT(messages, HasSubstr("The parallax of the layer “Floor” was left out."));
+    EXPECT_EQ(made.layers[0].settings.parallax, QPointF(0.5, 1));
+    EXPECT_EQ(made.settings.parallaxOrigin, QPoint(3, 2));
+    EXPECT_THAT(messages, HasSubstr("“Floor” has its parallax, but not the scaling"));
 }
 
 TEST_F(LdtkImport, IntGridValuesAreColouredCellsThatATilesetHides) {

@@ -355,17 +355,46 @@ TEST_F(TiledImport, XmlAndJsonGiveTheSameLevel) {
         fromXml);
 }
 
+TEST_F(TiledImport, ParallaxIsMultipliedThroughGroups) {
+    load(writeMap(grid(1, 1) + "parallaxoriginx='8' parallaxoriginy='-4'",
+                  "<group parallaxx='0.5'>" + things({}, "parallaxx='0.5' parallaxy='2'") +
+                      "</group>"));
+    EXPECT_EQ(level.layers.at(0).settings.parallax, QPointF(0.25, 2));
+    EXPECT_EQ(level.settings.parallaxOrigin, QPoint(8, -4));
+    EXPECT_THAT(messages, testing::Not(HasSubstr("arallax")));
+}
+
+TEST_F(TiledImport, WangSetsOldTerrainsAndProbabilitiesComeWithTheTiles) {
+    tilesets.replace(
+        "</tileset>",
+        "<terraintypes><terrain name='Sand' tile='1'/></terraintypes><tile id='0' "
+        "probability='0.5'/><tile id='1' terrain='0,,,'/>"
+        "<wangsets><wangset name='Ground' type='corner' tile='-1'>"
+        "<wangcolor name='Grass' color='#00ff00' tile='-1' probability='1'/>"
+        "<wangcolor name='' color='#ff0000' tile='-1' probability='1'/>"
+        "<wangtile tileid='0' wangid='0,1,0,2,0,0,0,1'/></wangset></wangsets></tileset>");
+    load(writeMap(grid(1, 1), things({})));
+    const std::vector<Prop>& props = level.propSets.at(0).props;
+    EXPECT_EQ(props.at(0).weight, 0.5);
+    EXPECT_EQ(props[0].terrains.at("Ground"),
+              (TerrainSides{"", "Grass", "", "Terrain", "", "", "", "Grass"}));
+    EXPECT_EQ(props.at(1).terrains.at("land"), (TerrainSides{"", "", "", "", "", "", "", "Sand"}));
+    EXPECT_THAT(messages, testing::Not(HasSubstr("left")));
+    tilesets.replace("0,1,0,2,", "0,1,0,3,");
+    EXPECT_THAT(readErrorOf(writeMap(grid(1, 1), things({}))),
+                HasSubstr("wangid: names a terrain that the tileset does not have"));
+}
+
 TEST_F(TiledImport, WhatIsLeftOutIsListed) {
-    tilesets.replace("</tileset>", "<tile id='0' probability='0.5'/>"
-                                   "<wangsets><wangset name='w'/></wangsets></tileset>");
+    tilesets.replace("</tileset>", "<wangsets><wangset name='w'><wangtile tileid='0' "
+                                   "wangid='0x10101010'/></wangset></wangsets></tileset>");
     load(writeMap(grid(1, 1) + "backgroundcolor='#102030'",
                   things("<object id='1' gid='1' x='0' y='2.25' width='2.5' height='2'/>"
                          "<object id='2' width='9' height='9'><text>Hi</text></object>",
-                         "parallaxx='0.5' mode='multiply'")));
+                         "mode='multiply'")));
     for (const char* lost :
-         {"background colour #102030", "probabilities of “land”", "(Wang sets) of “land”",
-          "parallax of “Things”", "blend mode of “Things”", "Positions between pixels",
-          "Sizes between pixels", "text in “Things”"}) {
+         {"background colour #102030", "Wang sets of “land”", "blend mode of “Things”",
+          "Positions between pixels", "Sizes between pixels", "text in “Things”"}) {
         EXPECT_THAT(messages, HasSubstr(lost));
     }
 }

@@ -49,12 +49,13 @@ TEST_F(PropEditorTest, ACollageOfAdjustedArtIsCutAndAnimatedLikeAnyOther) {
 
     press("animationMode");
     press("addAnimation");
-    QTest::keyClick(&find("name"), Qt::Key_Return);
+    QTest::keyClick(&find("Animation name"), Qt::Key_Return);
     activate();
     ASSERT_EQ(prop().animations.size(), 1U);
     const AnimationFrame& frame = prop().animations[0].frames.at(0);
     EXPECT_EQ(frame.art->image, half.image);
-    EXPECT_EQ(frame.art->origin, QPoint(frame.art->region->width() / 2, 70));
+    EXPECT_EQ(frame.art->origin,
+              QPoint(frame.art->region->width() / 2, frame.art->region->height()));
 
     Prop moved = prop();
     moveOrigin(moved, {5, -7});
@@ -131,11 +132,11 @@ TEST_F(PropEditorTest, ADragOverASheetPicksTheFrames) {
     open("walker");
     press("animationMode");
     press("addAnimation");
-    auto& sheet = find<ZoomView>("sheet");
+    auto& sheet = find<ZoomView>("Sheet to slice");
     sheet.repaint();
     support::drag(sheet, sheet.widgetPointOf({70, 10}), sheet.widgetPointOf({30, 10}));
-    type("name", "walk");
-    QTest::keyClick(&find("name"), Qt::Key_Return);
+    type("Animation name", "walk");
+    QTest::keyClick(&find("Animation name"), Qt::Key_Return);
     ASSERT_EQ(prop().animations.size(), 1U);
     EXPECT_EQ(prop().defaultAnimation, "walk");
     EXPECT_EQ(prop().animations[0].frames.size(), 3U);
@@ -228,12 +229,6 @@ TEST_F(PropEditorTest, TheOrderIsStatedForEachFacingAndFrame) {
     EXPECT_EQ(prop().orderOf(prop().animations[0].frames[1], true).join(u' '), "grip body");
 }
 
-TEST(PropEdits, TheCellsOfASheetAreGuessed) {
-    EXPECT_EQ(likelyCell({96, 48}, {24, 24}), QSize(24, 24));
-    EXPECT_EQ(likelyCell({96, 32}, {96, 32}), QSize(32, 32));
-    EXPECT_EQ(likelyCell({128, 45}, {128, 45}), QSize(32, 45));
-}
-
 void editAtRandom(Prop& prop, support::Random& random) {
     const QPoint point{random.between(-40, 40), random.between(-40, 40)};
     const std::size_t part = random.below(prop.parts.size());
@@ -272,7 +267,9 @@ TEST(PropEdits, RandomEditsSaveAndReopenEqual) {
     for (int seed = 0; seed < 20; ++seed) {
         support::Random random(seed);
         Prop prop{"prop", {{.art = {folder.filePath("sheet.png")}}}};
-        addAnimation(prop, "walk", {prop.parts[0].art.image, {60, 20}, {20, 20}, 0, 3}, {60, 20});
+        addAnimation(prop, "walk",
+                     {prop.parts[0].art.image, {{0, 0, 20, 20}, {20, 0, 20, 20}, {40, 0, 20, 20}}},
+                     {60, 20});
         for (int step = 0; step < 80; ++step) {
             Prop edited = prop;
             try {

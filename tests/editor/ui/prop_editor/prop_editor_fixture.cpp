@@ -123,7 +123,7 @@ void PropEditorTest::makeWalkAnimation() {
     open("walker");
     press("animationMode");
     press("addAnimation");
-    QTest::keyClick(&find("name"), Qt::Key_Return);
+    QTest::keyClick(&find("Animation name"), Qt::Key_Return);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     activate();
 }

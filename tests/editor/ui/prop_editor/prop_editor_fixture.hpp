@@ -32,8 +32,9 @@ protected:
     template <typename Widget = QWidget>
     Widget& find(const char* name) const {
         QCoreApplication::processEvents();
-        for (Widget* widget : editor->findChildren<Widget*>(name)) {
-            if (widget->isVisible()) {
+        for (Widget* widget : editor->findChildren<Widget*>()) {
+            if (widget->isVisible() &&
+                (widget->objectName() == name || widget->accessibleName() == name)) {
                 return *widget;
             }
         }
