@@ -54,11 +54,12 @@ def _marker(marker: Marker) -> Record:
     points = [(x, y)]
     if size:
         points += [(x + size[0], y), (x + size[0], y + size[1]), (x, y + size[1])]
+    properties: dict[str, object] = {"class": marker.kind, **marker.properties}
     return stated(
         id=marker.id,
         shape="rectangle" if size else "point",
         points=points,
-        properties={"class": marker.kind, **marker.properties},
+        properties=properties,
     )
 
 
