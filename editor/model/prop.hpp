@@ -8,6 +8,7 @@
 #include <QSizeF>
 #include <QStringList>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -139,6 +140,9 @@ struct ObjectTransform {
 /// The terrain at each edge and corner of a tile, clockwise from the top edge. An empty name means
 /// none.
 using TerrainSides = std::array<QString, 8>;
+inline bool hasTerrain(const TerrainSides& sides) {
+    return !std::ranges::all_of(sides, &QString::isEmpty);
+}
 inline constexpr double maxWeight = 1'000'000;
 
 struct Prop {

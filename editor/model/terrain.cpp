@@ -51,8 +51,7 @@ Edits changeTerrainSet(const Document& document, const QString& setKey, const QS
     Q_ASSERT(set != change.sets.end() && !name.isEmpty());
     for (Prop& prop : set->props) {
         prop.terrains.erase(oldName);
-        if (const TerrainSides sides = tiles.value(setKey + u'/' + prop.name);
-            sides != TerrainSides()) {
+        if (const TerrainSides sides = tiles.value(setKey + u'/' + prop.name); hasTerrain(sides)) {
             prop.terrains[name] = sides;
         }
     }

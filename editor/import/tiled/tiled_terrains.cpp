@@ -50,7 +50,7 @@ QStringList terrainsIn(const Field& field, const QStringList& names, int first, 
 void setSides(Tileset& set, int id, const QString& name, const QStringList& terrains) {
     TerrainSides sides;
     std::ranges::copy(terrains, sides.begin());
-    if (sides != TerrainSides() && set.has(id)) {
+    if (hasTerrain(sides) && set.has(id)) {
         set.terrains[id][name] = sides;
     }
 }

@@ -168,7 +168,7 @@ void KindsDialog::addKindRows(Form& form) {
         any);
     const QStringList icons(kindIcons.begin(), kindIcons.end());
     QComboBox* picture = form.choice(
-        tr("Icon"), [=] { return icons; },
+        tr("Icon"), [] { return QStringList(kindIcons.begin(), kindIcons.end()); },
         [=, this] { return static_cast<int>(icons.indexOf(kind()->icon)); },
         [=, this](int index) { kind()->icon = icons[index]; });
     for (const QString& one : icons) {

@@ -60,7 +60,7 @@ void setUpTerrains(const MenuContext& context, OpenLevel& level) {
     // The dialog refers to props, which a reload from disk could remove.
     QObject::connect(&document, &Document::changed, &dialog, &QDialog::reject);
     if (dialog.exec() == QDialog::Accepted) {
-        const TerrainDraft draft = dialog.draft();
+        const TerrainDraft& draft = dialog.draft();
         document.commit(Commands::tr("Set Up Terrains"), draft.edits(document));
         level.changePicks([&](ToolPicks& picks) {
             picks.terrainSetKey = sheet.setKey;

@@ -26,7 +26,7 @@ protected:
                     sides[2 * side + (match == TerrainMatch::Corners ? 1 : 0)] =
                         (bits >> side & 1U) != 0 ? first : second;
                 }
-                if (sides != TerrainSides()) {
+                if (hasTerrain(sides)) {
                     Prop& added = props.emplace_back(tile);
                     added.name = first + second + QString::number(bits);
                     added.terrains["Ground"] = sides;
