@@ -46,6 +46,18 @@ TileGrid usualGridOf(const OpenLevel& level) {
     return level.tileGrid() != nullptr ? *level.tileGrid() : level.document().level().settings.grid;
 }
 
+/// Returns cells for a floor of this prop. An isometric floor tile is often sliced as an island, so
+/// its art is a little wider than its cell.
+TileGrid floorGridFor(const Prop& prop, const TileGrid& usual) {
+    constexpr int cellStep = 8;
+    const QSize art = prop.parts.front().art.region.value_or(QRect()).size();
+    if (usual.kind != TileGrid::Kind::Isometric ||
+        art.width() <= std::max(art.height(), cellStep) || gridForProp(prop, usual) != usual) {
+        return gridForProp(prop, usual);
+    }
+    return gridForTiles({art.width() / cellStep * cellStep, art.height()}, usual);
+}
+
 bool hasNoTileLayer(const Level& level) {
     return std::ranges::none_of(level.layers,
                                 [](const Layer& layer) { return layer.settings.grid.has_value(); });
@@ -188,8 +200,13 @@ TileGrid gridForNewTiles(const OpenLevel& level, QSize tile) {
 
 Edits newTileLayer(OpenLevel& level) {
     const Prop* prop = level.document().prop(level.brushProps().value(0));
-    return addTileLayer(level, prop != nullptr ? gridForProp(*prop, usualGridOf(level))
-                                               : usualGridOf(level));
+    const TileGrid usual = usualGridOf(level);
+    if (prop == nullptr) {
+        return addTileLayer(level, usual);
+    }
+    return addTileLayer(level, hasNoTileLayer(level.document().level())
+                                   ? floorGridFor(*prop, usual)
+                                   : gridForProp(*prop, usual));
 }
 
 Edits tileLayerFor(OpenLevel& level, const TileGrid& grid) {

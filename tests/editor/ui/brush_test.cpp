@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include <QComboBox>
+#include <QPainter>
 #include <QSpinBox>
 
 namespace upstage {
@@ -44,6 +45,31 @@ TEST_F(StageTest, ANewTileLayerFollowsTheBrushAndAMisfitIsExplained) {
     EXPECT_TRUE(canvas().hint().contains("cut for cells of 32 pixels")) << canvas().hint();
     press("Ctrl+Shift+T");
     EXPECT_EQ(level().tileGrid()->size, QSize(32, 32));
+}
+
+TEST_F(StageTest, AnIsometricFloorThatWasSlicedAsIslandsGetsCellsThatFit) {
+    launch();
+    command("new isometric level");
+    QImage sheet = support::plainImage({200, 60}, 0);
+    for (const int left : {3, 101}) {
+        QPainter painter(&sheet);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::blue);
+        // The slab is thick, and a stone sticks out of it.
+        painter.drawPolygon(QPolygon({{0, 21}, {32, 5}, {64, 21}, {64, 29}, {32, 45}, {0, 29}})
+                                .translated(left, 0));
+        painter.drawRect(left + 60, 22, 9, 3);
+    }
+    answerFileDialog(scratch.write("floor.png", sheet));
+    onDialog([](QWidget&) {
+        choose("Slice by", "Islands of art");
+        choose("Make", "Props");
+        pressButton("OK");
+    });
+    press("Shift+I");
+    ASSERT_TRUE(eventually([&] { return !level().brush().empty(); }));
+    press("Ctrl+Shift+T");
+    EXPECT_EQ(level().tileGrid()->size, QSize(64, 32));
 }
 
 TEST_F(StageTest, TheSameDialogMakesPropsAndAnimationsOrKeepsTheSheetWhole) {
