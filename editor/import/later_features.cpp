@@ -1,14 +1,14 @@
 #include "import/later_features.hpp"
 
+#include "model/game_camera.hpp"
+
 #include <algorithm>
 
 namespace upstage {
 namespace {
 
 bool hasScrolling(const Level& level) {
-    return !level.settings.parallaxOrigin.isNull() ||
-           std::ranges::any_of(level.layers,
-                               [](const Layer& layer) { return layer.settings.scrolls(); });
+    return !level.settings.parallaxOrigin.isNull() || scrolls(level);
 }
 
 bool hasBrushData(const PropSet& set) {

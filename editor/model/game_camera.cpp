@@ -2,10 +2,16 @@
 
 namespace upstage {
 
+bool hasParallax(const Level& level) {
+    return std::ranges::any_of(level.layers, &LayerSettings::hasParallax, &Layer::settings);
+}
+
+bool scrolls(const Level& level) {
+    return std::ranges::any_of(level.layers, &LayerSettings::scrolls, &Layer::settings);
+}
+
 bool usesCamera(const Level& level) {
-    return level.settings.resolution || std::ranges::any_of(level.layers, [](const Layer& layer) {
-               return layer.settings.scrolls();
-           });
+    return level.settings.resolution || scrolls(level);
 }
 
 QRect cameraFrameAt(const LevelSettings& settings, QPoint target, const QRect& limit) {

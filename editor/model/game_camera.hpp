@@ -9,6 +9,9 @@ namespace upstage {
 inline constexpr QSize defaultResolution(400, 240);
 inline constexpr int maxResolution = 16'384;
 
+/// These return whether any layer of the level does.
+bool hasParallax(const Level& level);
+bool scrolls(const Level& level);
 /// Returns whether the level states a resolution, or has a layer that scrolls.
 bool usesCamera(const Level& level);
 /// Returns the game's view around `target`. It stays within `limit`, if that is valid.

@@ -1,5 +1,6 @@
 #include "model/level_shift.hpp"
 
+#include "model/game_camera.hpp"
 #include "model/object_links.hpp"
 #include "model/tile_matching.hpp"
 #include "model/tile_names.hpp"
@@ -68,8 +69,7 @@ void shiftLevel(Level& level, const TileGrid& grid, Cell shift) {
     const QHash<QString, QString> ids = shiftedIds(level, shift);
     renameEnds(level, grid, shift, ids);
     relink(level.settings.properties, ids);
-    if (std::ranges::any_of(level.layers,
-                            [](const Layer& layer) { return layer.settings.hasParallax(); })) {
+    if (hasParallax(level)) {
         level.settings.parallaxOrigin += distance;
     }
     if (level.settings.walk.area) {

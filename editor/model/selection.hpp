@@ -20,6 +20,7 @@ public:
     const QStringList& names() const { return names_; }
     /// Markers have no order, so they are not among the names.
     const QStringList& markers() const { return markers_; }
+    QStringList objectsAndMarkers() const { return ids_ + markers_; }
     QStringList all() const { return names_ + markers_; }
     bool contains(const QString& name) const { return members_.contains(name); }
     /// Selects objects, tiles and markers, and ignores repeated and unknown names. The last

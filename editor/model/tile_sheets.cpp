@@ -89,9 +89,10 @@ std::vector<TileSheet> sheetsOf(const Level& level) {
 void moveTilesLast(const Level& level, QStringList& references) {
     QSet<QString> tiles;
     for (const TileSheet& sheet : sheetsOf(level)) {
-        for (std::size_t index = 0; index < sheet.tiles.size() && sheet.tiles.size() >= manyTiles;
-             ++index) {
-            tiles.insert(sheet.tiles[index].prop);
+        if (sheet.tiles.size() >= manyTiles) {
+            for (const TileSheet::Entry& tile : sheet.tiles) {
+                tiles.insert(tile.prop);
+            }
         }
     }
     std::stable_partition(references.begin(), references.end(),

@@ -6,9 +6,7 @@
 namespace upstage {
 
 void LevelScene::setCamera(std::optional<QPoint> centre) {
-    const auto scrolls = [](const Layer& layer) { return layer.settings.scrolls(); };
-    if (std::exchange(camera_, centre) != centre &&
-        std::ranges::any_of(document_.level().layers, scrolls)) {
+    if (std::exchange(camera_, centre) != centre && scrolls(document_.level())) {
         emit areaChanged(wholeWorld);
     }
 }

@@ -8,6 +8,7 @@
 #include "export/tiled/tiled_markers.hpp"
 #include "export/tiled/tiled_sheets.hpp"
 #include "formats/record_writer.hpp"
+#include "model/game_camera.hpp"
 #include "model/kinds.hpp"
 #include "model/properties.hpp"
 #include "model/tiled_hints.hpp"
@@ -177,8 +178,7 @@ private:
                           {"infinite", 0},
                           {"nextlayerid", qint64{std::ssize(layout_.layers) + 1}},
                           {"nextobjectid", highestNumber_ + 1}});
-        if (std::ranges::any_of(document_.level().layers,
-                                [](const Layer& layer) { return layer.settings.hasParallax(); })) {
+        if (hasParallax(document_.level())) {
             const QPoint origin =
                 document_.level().settings.parallaxOrigin - layout_.extent.topLeft();
             map_.add({{"parallaxoriginx", origin.x()}, {"parallaxoriginy", origin.y()}});

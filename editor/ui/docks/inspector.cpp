@@ -87,7 +87,7 @@ bool Inspector::isShowing(Page page) const {
 QStringList Inspector::shownItems() const {
     const bool isOpen =
         level() != nullptr && pages_->currentIndex() == static_cast<int>(Page::Object);
-    return isOpen ? level()->selection().ids() + level()->selection().markers() : QStringList();
+    return isOpen ? level()->selection().objectsAndMarkers() : QStringList();
 }
 
 void Inspector::pickTargetOf(const QString& property) {

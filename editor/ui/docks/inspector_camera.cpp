@@ -48,12 +48,7 @@ void Inspector::addCameraRows() {
                         changeLevel(tr("Change Parallax Origin"),
                                     [=](LevelSettings& to) { to.parallaxOrigin = origin; });
                     }),
-                [=, this] {
-                    return onLevelPage() &&
-                           std::ranges::any_of(
-                               level()->document().level().layers,
-                               [](const Layer& layer) { return layer.settings.hasParallax(); });
-                });
+                [=, this] { return onLevelPage() && hasParallax(level()->document().level()); });
 
     const auto layer = [this] { return level()->selection().layer(); };
     form.addRow(tr("Repeat every"),

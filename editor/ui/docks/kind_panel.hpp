@@ -16,7 +16,8 @@ protected:
     void refresh() override;
     void pick(int row) override;
 
-private: /// The first is the plain marker, which has no name.
+private:
+    /// The first is the plain marker, which has no name.
     std::vector<ItemKind> kinds_;
 };
 

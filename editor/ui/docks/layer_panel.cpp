@@ -169,7 +169,9 @@ void LayerPanel::listRows() {
             return row.name.startsWith(folder + u'/');
         });
     });
-    if (std::exchange(rows_, std::move(rows)).size() != rows_.size()) {
+    const bool countChanged = rows.size() != rows_.size();
+    rows_ = std::move(rows);
+    if (countChanged) {
         model_.reset(rows_.size());
     }
 }

@@ -85,7 +85,7 @@ void PalettePages::refresh() {
             tabs_->setTabVisible(index, isUseful);
         }
     };
-    const auto hasTerrain = [](const PropSet& set) {
+    const auto hasTerrainSet = [](const PropSet& set) {
         return std::ranges::any_of(set.props,
                                    [](const Prop& prop) { return !prop.terrains.empty(); });
     };
@@ -93,7 +93,7 @@ void PalettePages::refresh() {
     offer(Page::Terrain,
           level() != nullptr &&
               (largestSheet_ > 0 ||
-               std::ranges::any_of(level()->document().level().propSets, hasTerrain)));
+               std::ranges::any_of(level()->document().level().propSets, hasTerrainSet)));
     offer(Page::Prefabs,
           level() != nullptr && !level()->document().level().settings.prefabs.empty());
 }

@@ -38,7 +38,9 @@ PickList::PickList(Workspace& workspace, const QString& name, const QString& adv
 
 void PickList::showRows(std::vector<Row> rows, int current) {
     const QScopedValueRollback guard(syncing_, true);
-    if (std::exchange(rows_, std::move(rows)).size() != rows_.size()) {
+    const bool countChanged = rows.size() != rows_.size();
+    rows_ = std::move(rows);
+    if (countChanged) {
         model_.reset(rows_.size());
     }
     model_.notifyCellsChanged();

@@ -16,7 +16,8 @@ protected:
     void refresh() override;
     void pick(int row) override;
 
-private: /// The prefabs as they were when their pictures were made.
+private:
+    /// The prefabs as they were when their pictures were made.
     std::vector<Prefab> prefabs_;
     std::vector<Row> pictures_;
 };

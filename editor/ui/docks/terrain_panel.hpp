@@ -16,7 +16,8 @@ protected:
     void refresh() override;
     void pick(int row) override;
 
-private: /// Only the three names of a terrain are set in each.
+private:
+    /// Only the three names of a terrain are set in each.
     std::vector<ToolPicks> terrains_;
 };
 

@@ -120,9 +120,8 @@ void duplicateSelection(OpenLevel& level) {
     const Vec3 offset{document.level().settings.grid.size.width(), 0, 0};
     commitAndSelect(
         level, OpenLevel::tr("Duplicate"),
-        pasteObjects(document,
-                     copyObjects(document, level.selection().ids() + level.selection().markers()),
-                     offset, std::nullopt, [](const QString&) { return std::nullopt; }));
+        pasteObjects(document, copyObjects(document, level.selection().objectsAndMarkers()), offset,
+                     std::nullopt, [](const QString&) { return std::nullopt; }));
 }
 
 void selectAll(OpenLevel& level) {
@@ -136,8 +135,7 @@ void selectAll(OpenLevel& level) {
 }
 
 QByteArray copySelection(OpenLevel& level) {
-    return bundleText(
-        {{}, copyObjects(level.document(), level.selection().ids() + level.selection().markers())});
+    return bundleText({{}, copyObjects(level.document(), level.selection().objectsAndMarkers())});
 }
 
 bool paste(OpenLevel& level, const QByteArray& copied, std::optional<Vec3> ground) {
@@ -233,9 +231,7 @@ void changeScrolling(OpenLevel& level, int layer,
     edit::ChangeSettings settings{document.level().settings};
     LayerSettings changed = document.layer(layer).settings;
     change(changed);
-    if (changed.hasParallax() &&
-        std::ranges::none_of(document.level().layers,
-                             [](const Layer& one) { return one.settings.hasParallax(); })) {
+    if (changed.hasParallax() && !hasParallax(document.level())) {
         const QRect extent = extentOf(level.scene());
         settings.settings.parallaxOrigin =
             cameraCentreOf(cameraFrameAt(settings.settings, extent.bottomLeft(), extent));

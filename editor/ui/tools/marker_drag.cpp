@@ -4,14 +4,18 @@
 
 namespace upstage {
 
-std::optional<MarkerHandle> markerHandleAt(OpenLevel& level, const PointerState& pointer) {
+std::vector<MarkerHandle> selectedHandles(OpenLevel& level) {
     const Selection& selection = level.selection();
-    if (selection.markers().size() == 1 && selection.names().isEmpty()) {
-        for (const MarkerHandle& handle :
-             handlesOf(*level.document().marker(selection.markers().front()))) {
-            if (isOnHandle(pointer, handle.at)) {
-                return handle;
-            }
+    if (selection.markers().size() != 1 || !selection.names().isEmpty()) {
+        return {};
+    }
+    return handlesOf(*level.document().marker(selection.markers().front()));
+}
+
+std::optional<MarkerHandle> markerHandleAt(OpenLevel& level, const PointerState& pointer) {
+    for (const MarkerHandle& handle : selectedHandles(level)) {
+        if (isOnHandle(pointer, handle.at)) {
+            return handle;
         }
     }
     return std::nullopt;

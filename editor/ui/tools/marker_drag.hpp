@@ -12,7 +12,9 @@ inline constexpr double handleReach = 6;
 inline bool isOnHandle(const PointerState& pointer, QPointF handle) {
     return QLineF(pointer.position, handle).length() * pointer.scale <= handleReach;
 }
-/// Returns the handle under the pointer, if exactly one marker is selected.
+/// Returns the handles of the selection. It has some only if it is exactly one marker.
+std::vector<MarkerHandle> selectedHandles(OpenLevel& level);
+/// Returns the one of those that is under the pointer.
 std::optional<MarkerHandle> markerHandleAt(OpenLevel& level, const PointerState& pointer);
 
 /// Moves the selected markers, or one handle of a marker, as one undo step. Destroying the drag

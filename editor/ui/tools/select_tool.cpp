@@ -148,13 +148,9 @@ void SelectTool::click(const PointerState& pointer) {
 }
 
 void SelectTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
-    if (const Selection& selection = context_.level.selection();
-        selection.markers().size() == 1 && selection.names().isEmpty()) {
-        for (const MarkerHandle& handle :
-             handlesOf(*context_.level.document().marker(selection.markers().front()))) {
-            handle.isNew ? overlay.dot(handle.at, overlay_colour::selection, 2.5)
-                         : overlay.square(handle.at, overlay_colour::selection, 4);
-        }
+    for (const MarkerHandle& handle : selectedHandles(context_.level)) {
+        handle.isNew ? overlay.dot(handle.at, overlay_colour::selection, 2.5)
+                     : overlay.square(handle.at, overlay_colour::selection, 4);
     }
     if (drag_) {
         drag_->paint(overlay);

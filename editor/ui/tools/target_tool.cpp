@@ -39,7 +39,7 @@ void TargetTool::release(const PointerState& pointer) {
     OpenLevel& level = context_.level;
     level.document().commit(
         QObject::tr("Pick Target"),
-        changeProperties(level.document(), level.selection().ids() + level.selection().markers(),
+        changeProperties(level.document(), level.selection().objectsAndMarkers(),
                          [&](Json::Members& properties) {
                              setProperty(properties, level.picks().property,
                                          typedValue(PropertyType::Object, target));
@@ -49,7 +49,7 @@ void TargetTool::release(const PointerState& pointer) {
 
 void TargetTool::paint(OverlayPainter& overlay, const std::optional<PointerState>& pointer) const {
     OpenLevel& level = context_.level;
-    const QString from = (level.selection().ids() + level.selection().markers()).value(0);
+    const QString from = level.selection().objectsAndMarkers().value(0);
     if (!pointer || from.isEmpty()) {
         return;
     }
