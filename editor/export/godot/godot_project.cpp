@@ -15,6 +15,9 @@ constexpr const char* godotProjectFile = "project.godot";
 constexpr const char* addOnFolder = "addons/upstage";
 /// This file states the add-on's version.
 constexpr const char* addOnManifest = "plugin.cfg";
+/// Godot loads the extensions of this list at its start, and keeps the list up to date. If it first
+/// finds one later, a headless import can crash as it ends (godotengine/godot#111048).
+constexpr const char* extensionList = ".godot/extension_list.cfg";
 
 constexpr const char* newProjectText = R"(config_version=5
 
@@ -91,6 +94,10 @@ void prepareGodotProject(const QString& mainFile) {
     const QFileInfo main(resolvedPath(mainFile));
     const QDir project(godotProjectFolder(main.path()));
     std::vector<FileContents> files = addOnFiles(project);
+    if (!project.exists(extensionList)) {
+        files.push_back(
+            {project.filePath(extensionList), "res://addons/upstage/upstage.gdextension\n"});
+    }
     if (!project.exists(godotProjectFile)) {
         if (!project.exists("main.tscn")) {
             files.push_back(

@@ -50,6 +50,15 @@ TEST_F(GodotExport, AFolderWithoutAProjectBecomesOne) {
     EXPECT_TRUE(has("out/project.godot") && has("out/addons/upstage/plugin.cfg"));
 }
 
+TEST_F(GodotExport, AProjectThatGodotHasNotOpenedLoadsTheExtensionFromTheStart) {
+    const QString list = "out/.godot/extension_list.cfg";
+    exported(pavedLevel(), godotTarget());
+    EXPECT_EQ(scratch.read(list), "res://addons/upstage/upstage.gdextension\n");
+    scratch.write(list, "Godot's own");
+    exported(pavedLevel(), godotTarget());
+    EXPECT_EQ(scratch.read(list), "Godot's own");
+}
+
 TEST_F(GodotExport, OnlyTheSameVersionOfTheAddOnIsCompleted) {
     exported(pavedLevel(), godotTarget());
     const QString script = "out/addons/upstage/upstage_sort.gd";
