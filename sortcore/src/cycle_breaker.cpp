@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 #include <utility>
 
 namespace sortcore::detail {
@@ -30,7 +31,7 @@ bool CycleBreaker::orderByCost(std::span<std::uint32_t> members, FeedbackSolver:
     result_.clear();
     vertexOf_.resize(size);
     for (std::uint32_t component = 0; component < components_.count(); ++component) {
-        orderComponent(component, effort);
+        orderComponent(component, isPile_ ? FeedbackSolver::Effort::Quick : effort);
     }
     assert(result_.size() == members.size());
     for (std::uint32_t& member : result_) {
@@ -42,35 +43,67 @@ bool CycleBreaker::orderByCost(std::span<std::uint32_t> members, FeedbackSolver:
 
 std::span<const CycleBreaker::Link>
 CycleBreaker::visibleLinks(std::span<const std::uint32_t> members) {
-    memberOf_.resize(graph_.slotCount(), none);
-    for (std::uint32_t member = 0; member < members.size(); ++member) {
-        memberOf_[members[member]] = member;
-    }
+    findPairs(members);
+    isPile_ = pairs_.targets.size() > PileTable::fewestPairs * members.size();
     links_.clear();
+    if (isPile_) {
+        links_.reserve(pairs_.targets.size());
+        for (const std::uint32_t node : members) {
+            graph_.pile().add(node);
+        }
+    }
+    for (std::uint32_t member = 0; member < members.size(); ++member) {
+        for (const std::uint32_t other : pairs_.targetsOf(member)) {
+            const BriefVerdict verdict = graph_.briefVerdict(members[member], members[other]);
+            const std::uint32_t behind = verdict.firstInFront != 0 ? other : member;
+            const std::uint32_t front = verdict.firstInFront != 0 ? member : other;
+            const std::int64_t pixels =
+                isPile_ ? estimateCost(members[behind], members[front], verdict)
+                        : graph_.cost(members[behind], members[front], verdict.reason());
+            if (pixels > 0) {
+                links_.push_back({behind, front, pixels, verdict.reason()});
+            }
+        }
+    }
+    return links_;
+}
+
+void CycleBreaker::findPairs(std::span<const std::uint32_t> members) {
+    memberOf_.resize(graph_.slotCount(), none);
+    pairs_.clear();
     for (std::uint32_t member = 0; member < members.size(); ++member) {
         graph_.neighbours(members[member], neighbours_);
         for (std::uint32_t& neighbour : neighbours_) {
             neighbour = memberOf_[neighbour];
         }
-        neighbours_.keepOnly(0, [&](std::uint32_t other) { return other < member; });
+        neighbours_.keepOnly(0, [&](std::uint32_t other) { return other != none; });
         // The grid lists them in an order that depends on its history.
-        std::ranges::sort(neighbours_);
-        for (const std::uint32_t other : neighbours_) {
-            const Verdict verdict = graph_.verdict(members[member], members[other]);
-            Link link{other, member, 0, verdict.reason};
-            if (!verdict.firstInFront) {
-                std::swap(link.behind, link.front);
-            }
-            link.pixels = graph_.cost(members[link.behind], members[link.front], link.reason);
-            if (link.pixels > 0) {
-                links_.push_back(link);
-            }
+        if (neighbours_.size() == member) {
+            std::iota(neighbours_.begin(), neighbours_.end(), 0U);
+        } else {
+            std::ranges::sort(neighbours_);
         }
+        pairs_.targets.insert(pairs_.targets.end(), neighbours_.begin(), neighbours_.end());
+        pairs_.closeVertex();
+        memberOf_[members[member]] = member;
     }
     for (const std::uint32_t node : members) {
         memberOf_[node] = none;
     }
-    return links_;
+}
+
+/// The margin of a vote is the exact cost if the art covers just what the solids do.
+std::int64_t CycleBreaker::estimateCost(std::uint32_t behind, std::uint32_t front,
+                                        BriefVerdict verdict) {
+    if (!graph_.artTouches(behind, front)) {
+        return 0;
+    }
+    if (verdict.reason() == Reason::Vote || verdict.reason() == Reason::Feet ||
+        verdict.disputed != 0) {
+        return std::max<std::int64_t>(verdict.margin, 1);
+    }
+    const Rect shared = graph_[behind].bounds.intersected(graph_[front].bounds);
+    return std::int64_t{shared.width()} * shared.height();
 }
 
 void CycleBreaker::orderComponent(std::uint32_t component, FeedbackSolver::Effort effort) {

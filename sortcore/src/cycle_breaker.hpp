@@ -31,18 +31,25 @@ public:
     bool orderByCost(std::span<std::uint32_t> members, FeedbackSolver::Effort effort);
 
     /// Returns the edges between `members` whose art shares pixels. Dropping any other edge costs
-    /// nothing. The result is valid until the next call.
+    /// nothing. In a pile, the costs are estimates. The result is valid until the next call.
     std::span<const Link> visibleLinks(std::span<const std::uint32_t> members);
+    /// Returns whether those members were a pile, in which each overlaps hundreds of the others.
+    bool wasPile() const { return isPile_; }
 
 private:
     void orderComponent(std::uint32_t component, FeedbackSolver::Effort effort);
+    void findPairs(std::span<const std::uint32_t> members);
+    std::int64_t estimateCost(std::uint32_t behind, std::uint32_t front, BriefVerdict verdict);
 
     OverlapGraph& graph_;
     CrowdOrder crowd_{graph_};
     /// The index of each node among the members, or `none` if it is not a member.
     std::vector<std::uint32_t> memberOf_;
     IdList neighbours_;
+    /// Each member has an edge to the earlier members that it overlaps.
+    Digraph pairs_;
     std::vector<Link> links_;
+    bool isPile_ = false;
     /// These list, for each member, the links from behind it and the members at their other ends.
     Digraph linksBehind_;
     Digraph membersBehind_;

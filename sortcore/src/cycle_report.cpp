@@ -9,11 +9,12 @@
 
 namespace sortcore::detail {
 
-CycleReport::CycleReport(const OverlapGraph& graph, CycleBreaker& breaker,
+CycleReport::CycleReport(OverlapGraph& graph, CycleBreaker& breaker,
                          std::vector<std::uint32_t> members)
     : graph_(graph), members_(std::move(members)) {
     const auto links = breaker.visibleLinks(members_);
     links_.assign(links.begin(), links.end());
+    isPile_ = breaker.wasPile();
     std::ranges::copy_if(links_, std::back_inserter(dropped_),
                          [](const Link& link) { return link.behind > link.front; });
     // The rule for crowds may drop an edge that is on no cycle of visible edges.
@@ -28,7 +29,18 @@ CycleReport::CycleReport(const OverlapGraph& graph, CycleBreaker& breaker,
     std::erase_if(dropped_, [&](const Link& link) {
         return components.componentOf(link.behind) != components.componentOf(link.front);
     });
+    for (Link& link : dropped_) {
+        link = withExactCost(link);
+    }
+    std::erase_if(dropped_, [](const Link& link) { return link.pixels == 0; });
     std::ranges::stable_sort(dropped_, std::greater(), &Link::pixels);
+}
+
+CycleReport::Link CycleReport::withExactCost(Link link) const {
+    if (isPile_) {
+        link.pixels = graph_.cost(members_[link.behind], members_[link.front], link.reason);
+    }
+    return link;
 }
 
 std::vector<Edge> CycleReport::droppedEdges() const {
@@ -67,7 +79,7 @@ Cycle CycleReport::shortestCycle(const Link& dropped, const LinkGraph<Link>& gra
     }
     Cycle cycle;
     for (const std::uint32_t link : search.path(graph)) {
-        cycle.push_back(edgeOf(links_[link]));
+        cycle.push_back(edgeOf(withExactCost(links_[link])));
     }
     cycle.push_back(edgeOf(dropped));
     return cycle;

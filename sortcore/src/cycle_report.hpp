@@ -12,8 +12,7 @@ namespace sortcore::detail {
 class CycleReport {
 public:
     /// `members` must be in draw order.
-    CycleReport(const OverlapGraph& graph, CycleBreaker& breaker,
-                std::vector<std::uint32_t> members);
+    CycleReport(OverlapGraph& graph, CycleBreaker& breaker, std::vector<std::uint32_t> members);
 
     std::vector<Edge> droppedEdges() const;
     std::vector<Cycle> cycles(std::size_t limit) const;
@@ -21,12 +20,15 @@ public:
 private:
     using Link = CycleBreaker::Link;
 
+    /// Replaces the estimated cost of a link in a pile with the exact one.
+    Link withExactCost(Link link) const;
     Edge edgeOf(const Link& link) const;
     Cycle shortestCycle(const Link& dropped, const LinkGraph<Link>& graph) const;
 
-    const OverlapGraph& graph_;
+    OverlapGraph& graph_;
     std::vector<std::uint32_t> members_;
     std::vector<Link> links_;
+    bool isPile_ = false;
     /// The dropped links, the most costly first.
     std::vector<Link> dropped_;
 };

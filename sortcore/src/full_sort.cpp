@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+
 #include <utility>
 
 namespace sortcore::detail {
@@ -17,153 +18,126 @@ constexpr std::uint32_t batchSize = 64;
 void FullSort::run() {
     findPointOrder();
     sweep();
-    addLateEdges();
     // The first sort must allocate anyway, so it uses Boost. A later one may be a game's frame in
     // which everything moves, and a frame must not allocate.
-    if (std::exchange(firstRun_, false)) {
-        components_.findWithBoost(behind_);
-    } else {
-        components_.find(behind_);
-    }
-    assert(behind_.size() == sweepOrder_.size());
+    behind_.sort(std::exchange(firstRun_, false));
     rankComponents();
 }
 
 void FullSort::findPointOrder() {
-    ranks_.clear();
-    ranks_.reserve(graph_.slotCount());
-    nodesInUse_.clear();
-    nodesInUse_.reserve(graph_.slotCount());
-    for (std::uint32_t node = 0; node < graph_.slotCount(); ++node) {
+    ranks_.resize(graph_.slotCount());
+    nodesInUse_.resize(graph_.slotCount());
+    std::size_t count = 0;
+    for (std::uint32_t node = 0; node < nodesInUse_.size(); ++node) {
         if (graph_.isOrdered(node)) {
-            nodesInUse_.push_back(node);
-            ranks_.push_back(graph_.sweepRank(node));
+            nodesInUse_[count] = node;
+            ranks_[count++] = graph_.sweepRank(node);
         }
     }
+    nodesInUse_.resize(count);
+    ranks_.resize(count);
     const auto sorted = radix_.sort(ranks_);
     sweepOrder_.resize(sorted.size());
-    for (std::size_t place = 0; place < sorted.size(); ++place) {
+
+    for (std::uint32_t place = 0; place < sorted.size(); ++place) {
         sweepOrder_[place] = nodesInUse_[sorted[place].index];
     }
 }
 
 /// Looks up each node's neighbours in the grid, and then inserts the node. Point order moves down
-/// the screen, so the cells and the neighbours that it needs are still in the cache.
+/// the screen, so the cells and the neighbours that it needs are still in the cache. Until the end,
+/// the grid has places instead of nodes.
 void FullSort::sweep() {
     const auto count = static_cast<std::uint32_t>(sweepOrder_.size());
     graph_.grid().reset(count);
-    behind_.clear();
-    behind_.starts.reserve(count + 1);
-    behind_.targets.reserve(std::size_t{4} * count);
-    lateEdges_.clear();
+    behind_.clear(count);
+    swept_.resize(count);
     for (std::uint32_t first = 0; first < count; first += batchSize) {
         findPairs(first, std::min(first + batchSize, count));
         decidePairs(first);
     }
+    graph_.grid().rename(sweepOrder_);
 }
 
 void FullSort::findPairs(std::uint32_t first, std::uint32_t end) {
     SpatialGrid& grid = graph_.grid();
+    Digraph& edges = behind_.earlyEdges();
     found_.clear();
+    edges.starts.resize(end + 1);
     for (std::uint32_t place = first; place < end; ++place) {
         prefetch(&graph_[ahead(sweepOrder_, place)]);
-        Node& node = graph_[sweepOrder_[place]];
-        node.sweepPlace = place;
+        const std::uint32_t index = sweepOrder_[place];
+        const Node& node = graph_[index];
+        swept_[place] = {node.solid.nearZ, graph_.inFrontFrom(index),
+                         graph_.sortByFeet(index, index)};
         const std::size_t before = found_.size();
-        grid.collectAndInsert(sweepOrder_[place], node.bounds, found_);
+        grid.collectAndInsert(place, node.bounds, found_);
         if (!grid.exact()) {
-            found_.keepOnly(before,
-                            [&](auto other) { return graph_[other].bounds.overlaps(node.bounds); });
+            found_.keepOnly(before, [&](std::uint32_t other) {
+                return graph_[sweepOrder_[other]].bounds.overlaps(node.bounds);
+            });
         }
-        behind_.starts.push_back(
-            static_cast<std::uint32_t>(behind_.targets.size() + found_.size()));
+        edges.starts[place + 1] = static_cast<std::uint32_t>(edges.targets.size() + found_.size());
     }
 }
 
 /// First assumes that every pair is in point order, in one loop without a branch. Then corrects the
 /// few pairs that are not. A wrong edge is not removed: it becomes a harmless self-loop.
 void FullSort::decidePairs(std::uint32_t first) {
-    const std::size_t base = behind_.targets.size();
+    Digraph& edges = behind_.earlyEdges();
+    const std::size_t base = edges.targets.size();
     advances_.clear();
     advances_.resize(found_.size() + 1);
-    for (std::uint32_t place = first + 1; place < behind_.size(); ++place) {
-        ++advances_[behind_.starts[place] - base];
+    for (std::uint32_t place = first + 1; place < edges.size(); ++place) {
+        ++advances_[edges.starts[place] - base];
     }
-    behind_.targets.resize(base + found_.size());
-    std::uint32_t* targets = behind_.targets.data() + base;
+    edges.targets.insert(edges.targets.end(), found_.begin(), found_.end());
+    std::uint32_t* targets = edges.targets.data() + base;
     std::uint32_t* hardEnd = hardPairs_.room(2 * found_.size());
     const std::uint32_t* hard = hardEnd;
-    const auto listHardPairs = [&](auto isInOrder) {
-        for (std::uint32_t pair = 0, place = first; pair < found_.size(); ++pair) {
-            place += advances_[pair];
-            targets[pair] = graph_[found_[pair]].sweepPlace;
-            hardEnd[0] = pair;
-            hardEnd[1] = place;
-            hardEnd += isInOrder(sweepOrder_[place], found_[pair]) ? 0 : 2;
-        }
-    };
-    if (graph_.hasCharacters()) {
-        listHardPairs([&](std::uint32_t later, std::uint32_t earlier) {
-            return graph_.sortByFeet(later, earlier) || graph_.clearlyInFront(later, earlier);
-        });
-    } else {
-        listHardPairs(
-            [&](auto later, auto earlier) { return graph_.clearlyInFront(later, earlier); });
+    const auto pairs = static_cast<std::uint32_t>(found_.size());
+    for (std::uint32_t pair = 0, place = first; pair < pairs; ++pair) {
+        place += advances_[pair];
+        const Swept& later = swept_[place];
+        const Swept& earlier = swept_[targets[pair]];
+        const int isInOrder =
+            static_cast<int>(later.inFrontFrom <= earlier.nearZ) |
+            (static_cast<int>(later.sortsByFeet) & static_cast<int>(earlier.sortsByFeet));
+        hardEnd[0] = pair;
+        hardEnd[1] = place;
+        hardEnd += isInOrder != 0 ? 0 : 2;
     }
     for (; hard != hardEnd; hard += 2) {
-        if (!graph_.verdict(sweepOrder_[hard[1]], found_[hard[0]]).firstInFront) {
-            lateEdges_.push_back({std::exchange(targets[hard[0]], hard[1]), hard[1]});
+        constexpr std::ptrdiff_t pileLength = 2 * PileTable::fewestPairs;
+        if (hardEnd - hard > pileLength && hard[pileLength + 1] == hard[1]) {
+            graph_.pile().add(sweepOrder_[hard[1]]);
         }
-    }
-}
-
-/// Merges the late edges in place, from the back. The late edges of a vertex stay in point order.
-void FullSort::addLateEdges() {
-    ranks_.resize(lateEdges_.size());
-    for (std::size_t i = 0; i < lateEdges_.size(); ++i) {
-        ranks_[i] = {lateEdges_[i].front, 0};
-    }
-    const auto sorted = radix_.sort(ranks_);
-    auto waiting = static_cast<std::uint32_t>(sorted.size());
-    auto end = static_cast<std::uint32_t>(behind_.targets.size());
-    behind_.targets.resize(end + waiting);
-    std::uint32_t vertex = behind_.size();
-    for (; waiting > 0; --waiting) {
-        const LateEdge edge = lateEdges_[sorted[waiting - 1].index];
-        if (vertex > edge.front) {
-            const std::uint32_t start = behind_.starts[edge.front + 1];
-            std::uint32_t* targets = behind_.targets.data();
-            std::copy_backward(targets + start, targets + end, targets + end + waiting);
-            end = start;
-            for (; vertex > edge.front; --vertex) {
-                behind_.starts[vertex] += waiting;
-            }
+        if (graph_.briefVerdict(sweepOrder_[hard[1]], sweepOrder_[found_[hard[0]]]).firstInFront ==
+            0) {
+            behind_.addLateEdge(std::exchange(targets[hard[0]], hard[1]), hard[1]);
         }
-        behind_.targets[end + waiting - 1] = edge.behind;
     }
 }
 
 void FullSort::rankComponents() {
     ranking_.reset(graph_.slotCount());
-    list_.clear();
-    list_.reserve(graph_.slotCount());
-    for (std::uint32_t component = 0; component < components_.count(); ++component) {
-        const auto append = [&](std::uint32_t node) {
-            ranking_[node].label = component * Ranking::spacing;
-            list_.append(node, ranking_.rankOf(node));
-        };
-        const auto vertices = components_.members(component);
-        prefetch(&ranking_[ahead(sweepOrder_, vertices.front(), 2)]);
-        list_.prefetch(ahead(sweepOrder_, vertices.front(), 2));
-        if (vertices.size() == 1) {
-            append(sweepOrder_[vertices.front()]);
-            continue;
+    startOfNode_.resize(graph_.slotCount());
+    std::vector<std::uint32_t>& order = list_.restart();
+    order.resize(sweepOrder_.size());
+    for (std::uint32_t place = 0; place < order.size(); ++place) {
+        order[place] = sweepOrder_[behind_.order()[place]];
+        startOfNode_[order[place]] = place;
+    }
+    for (const auto [start, size] : behind_.cyclic()) {
+        const std::span members = std::span(order).subspan(start, size);
+        std::ranges::copy(ranking_.order(ranking_.makeComponent(members)), members.begin());
+        for (const std::uint32_t node : members) {
+            startOfNode_[node] = start;
         }
-        members_.clear();
-        for (const std::uint32_t vertex : vertices) {
-            members_.push_back(sweepOrder_[vertex]);
-        }
-        std::ranges::for_each(ranking_.order(ranking_.makeComponent(members_)), append);
+    }
+    // The entries are too large for the cache, so they are written in their own order.
+    for (const std::uint32_t node : nodesInUse_) {
+        ranking_[node].label = startOfNode_[node] * Ranking::spacing;
     }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "components.hpp"
-#include "ranked_list.hpp"
-#include "ranking.hpp"
+#include "sweep_graph.hpp"
+#include "whole_order.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -14,7 +13,7 @@ namespace sortcore::detail {
 /// before it.
 class FullSort {
 public:
-    FullSort(OverlapGraph& graph, Ranking& ranking, RankedList& list)
+    FullSort(OverlapGraph& graph, Ranking& ranking, WholeOrder& list)
         : graph_(graph), ranking_(ranking), list_(list) {}
 
     /// Rebuilds the graph's grid, the ranking and the list.
@@ -25,18 +24,19 @@ private:
     void sweep();
     void findPairs(std::uint32_t first, std::uint32_t end);
     void decidePairs(std::uint32_t first);
-    void addLateEdges();
     void rankComponents();
 
-    /// An edge against point order: the one behind comes later in the sweep.
-    struct LateEdge {
-        std::uint32_t front = 0;
-        std::uint32_t behind = 0;
+    /// What decides most pairs. It is kept by place, so that the sweep finds it in the cache.
+    struct Swept {
+        std::int32_t nearZ = 0;
+        /// It is in front of each node that starts at this z or beyond.
+        std::int32_t inFrontFrom = 0;
+        bool sortsByFeet = false;
     };
 
     OverlapGraph& graph_;
     Ranking& ranking_;
-    RankedList& list_;
+    WholeOrder& list_;
     bool firstRun_ = true;
 
     RadixSorter radix_;
@@ -44,17 +44,16 @@ private:
     std::vector<std::uint32_t> nodesInUse_;
     /// The nodes in point order. Their places here are the vertices of `behind_`.
     std::vector<std::uint32_t> sweepOrder_;
-    /// These describe the pairs of one batch of the sweep. `found_` has the earlier node of each
-    /// pair. `advances_` tells how many places its later node is past that of the previous pair.
+    std::vector<Swept> swept_;
+    /// These describe the pairs of one batch of the sweep. `found_` has the earlier place of each
+    /// pair. `advances_` tells how far its later place is past that of the previous pair.
     /// `hardPairs_` lists each pair that needs the whole pair rule, followed by its later place.
     IdList found_;
     std::vector<std::uint16_t> advances_;
     IdList hardPairs_;
-    std::vector<std::uint32_t> members_;
-    std::vector<LateEdge> lateEdges_;
-    /// Each vertex has an edge to the vertices that are behind it.
-    Digraph behind_;
-    Components components_;
+    SweepGraph behind_;
+    /// The place in the draw order at which each node's component starts.
+    std::vector<std::uint32_t> startOfNode_;
 };
 
 } // namespace sortcore::detail

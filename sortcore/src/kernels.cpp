@@ -2,6 +2,9 @@
 
 #include "shape_data.hpp"
 
+#include <cstring>
+#include <numeric>
+
 #if defined(__x86_64__) && defined(__GNUC__)
 #define SORTCORE_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #include <immintrin.h>
@@ -24,16 +27,22 @@ std::uint32_t overlapsPlain(const CellBoxes& boxes, CellBox query, std::uint32_t
     return count;
 }
 
-Tally votePlain(const std::uint16_t* first, const std::uint16_t* second, std::int32_t count,
-                std::uint16_t offset) {
+Tally votePlain(std::span<const ColumnPair> columns, std::uint16_t offset) {
     Tally tally;
-    for (std::int32_t i = 0; i < count; ++i) {
-        if (first[i] != noSurface && second[i] != noSurface) {
-            const int difference = first[i] + offset - second[i];
-            tally.first += difference < 0;
-            tally.second += difference > 0;
-            tally.ties += difference == 0;
+    for (const auto [first, second, rows, repeats] : columns) {
+        std::int32_t shared = 0;
+        std::int32_t nearer = 0;
+        std::int32_t level = 0;
+        for (std::int32_t i = 0; i < rows; ++i) {
+            const int both =
+                static_cast<int>(first[i] != noSurface) & static_cast<int>(second[i] != noSurface);
+            shared += both;
+            nearer += both & static_cast<int>(first[i] + offset < second[i]);
+            level += both & static_cast<int>(first[i] + offset == second[i]);
         }
+        tally.first += std::int64_t{nearer} * repeats;
+        tally.second += std::int64_t{shared - nearer - level} * repeats;
+        tally.ties += std::int64_t{level} * repeats;
     }
     return tally;
 }
@@ -59,38 +68,56 @@ SORTCORE_AVX2 std::uint32_t overlapsAvx2(const CellBoxes& boxes, CellBox query,
     std::uint32_t hits =
         _bzhi_u32(~signBits(_mm256_or_si256(apart, _mm256_or_si256(left, top))), boxes.count);
     const auto count = static_cast<std::uint32_t>(__builtin_popcount(hits));
-    // Write eight ids at a time, hits or not, so that the loop nearly always runs once.
+    // Write four ids at a time, hits or not, so that the loop nearly always runs once.
     do {
-        for (int i = 0; i < 8; ++i, hits &= hits - 1) {
+        for (int i = 0; i < 4; ++i, hits &= hits - 1) {
             *found++ = boxes.ids[_tzcnt_u32(hits)];
         }
     } while (hits != 0);
     return count;
 }
 
-SORTCORE_AVX2 Tally voteAvx2(const std::uint16_t* first, const std::uint16_t* second,
-                             std::int32_t count, std::uint16_t offset) {
+SORTCORE_AVX2 std::int64_t sumOfLanes(__m256i lanes) {
+    std::array<std::int32_t, 8> values{};
+    std::memcpy(values.data(), &lanes, sizeof lanes);
+    return std::accumulate(values.begin(), values.end(), std::int64_t{0});
+}
+
+/// A comparison gives -1 in each lane that passes, so subtracting it counts the lane. No lane
+/// overflows, because the limits of a shape bound the rows and the columns.
+SORTCORE_AVX2 Tally voteAvx2(std::span<const ColumnPair> columns, std::uint16_t offset) {
     const __m256i none = _mm256_set1_epi16(-1);
     const __m256i shift = _mm256_set1_epi16(static_cast<std::int16_t>(offset));
-    Tally bytes;
-    for (std::int32_t i = 0; i < count; i += 16) {
-        const __m256i a = load256(first + i);
-        const __m256i b = load256(second + i);
-        std::uint32_t shared =
-            ~signBits(_mm256_or_si256(_mm256_cmpeq_epi16(a, none), _mm256_cmpeq_epi16(b, none)));
-        if (count - i < 16) {
-            shared &= (1U << (2 * (count - i))) - 1;
+    const __m256i lanes = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    __m256i allShared = _mm256_setzero_si256();
+    __m256i allNotNearer = allShared;
+    __m256i allLevel = allShared;
+    for (const auto [first, second, rows, repeats] : columns) {
+        __m256i shared = _mm256_setzero_si256();
+        __m256i notNearer = shared;
+        __m256i level = shared;
+        for (std::int32_t i = 0; i < rows; i += 16) {
+            const __m256i a = load256(first + i);
+            const __m256i b = load256(second + i);
+            const auto left = static_cast<std::int16_t>(std::min(rows - i, 16));
+            const __m256i both =
+                _mm256_andnot_si256(_mm256_cmpeq_epi16(_mm256_max_epu16(a, b), none),
+                                    _mm256_cmpgt_epi16(_mm256_set1_epi16(left), lanes));
+            // A sum that saturates is still farther than any surface.
+            const __m256i moved = _mm256_adds_epu16(a, shift);
+            const __m256i isNotNearer = _mm256_cmpeq_epi16(_mm256_max_epu16(moved, b), moved);
+            shared = _mm256_sub_epi16(shared, both);
+            notNearer = _mm256_sub_epi16(notNearer, _mm256_and_si256(both, isNotNearer));
+            level = _mm256_sub_epi16(level, _mm256_and_si256(both, _mm256_cmpeq_epi16(moved, b)));
         }
-        // A sum that saturates is still farther than any surface.
-        const __m256i moved = _mm256_adds_epu16(a, shift);
-        const std::uint32_t level = signBits(_mm256_cmpeq_epi16(moved, b));
-        const std::uint32_t notNearer =
-            signBits(_mm256_cmpeq_epi16(_mm256_max_epu16(moved, b), moved));
-        bytes.first += __builtin_popcount(shared & ~notNearer);
-        bytes.second += __builtin_popcount(shared & notNearer & ~level);
-        bytes.ties += __builtin_popcount(shared & level);
+        const __m256i times = _mm256_set1_epi16(static_cast<std::int16_t>(repeats));
+        allShared = _mm256_add_epi32(allShared, _mm256_madd_epi16(shared, times));
+        allNotNearer = _mm256_add_epi32(allNotNearer, _mm256_madd_epi16(notNearer, times));
+        allLevel = _mm256_add_epi32(allLevel, _mm256_madd_epi16(level, times));
     }
-    return {bytes.first / 2, bytes.second / 2, bytes.ties / 2};
+    const std::int64_t notNearer = sumOfLanes(allNotNearer);
+    const std::int64_t level = sumOfLanes(allLevel);
+    return {sumOfLanes(allShared) - notNearer, notNearer - level, level};
 }
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace sortcore::detail {
 
@@ -37,6 +38,17 @@ struct Tally {
     std::int64_t ties = 0;
 };
 
+/// The same pixels of one column in two depth images. They count `repeats` times.
+struct ColumnPair {
+    static constexpr std::int32_t maxRepeats = 0x7FFF;
+
+    // These have no defaults, because a vote keeps a large array of them.
+    const std::uint16_t* first;
+    const std::uint16_t* second;
+    std::int32_t rows;
+    std::int32_t repeats;
+};
+
 /// Holds the two inner loops, in the form that suits the processor. All forms have the same
 /// results.
 struct Kernels {
@@ -45,9 +57,8 @@ struct Kernels {
     /// so `found` must have room for a whole chunk.
     std::uint32_t (*overlaps)(const CellBoxes& boxes, CellBox query, std::uint32_t* found);
 
-    /// Compares `count` pixels of two depth images. `offset` is added to the depths of the first.
-    Tally (*vote)(const std::uint16_t* first, const std::uint16_t* second, std::int32_t count,
-                  std::uint16_t offset);
+    /// Compares the pixels of some columns. `offset` is added to the depths of the first image.
+    Tally (*vote)(std::span<const ColumnPair> columns, std::uint16_t offset);
 
     static Kernels choose(bool vectorInstructions);
 };

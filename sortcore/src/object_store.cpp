@@ -309,13 +309,6 @@ void ObjectStore::sortChanges() {
     }
 }
 
-void ObjectStore::forgetChanges() {
-    for (const std::uint32_t index : changed_) {
-        objects_[index].changed = false;
-    }
-    changed_.clear();
-}
-
 void ObjectStore::link(std::uint32_t held) {
     assert(objects_[held].holder != none && objects_[held].nextHeld == none);
     std::uint32_t* next = &objects_[objects_[held].holder].firstHeld;

@@ -87,7 +87,9 @@ public:
     const std::vector<std::uint32_t>& changed() const { return changed_; }
     /// Sorts the changed objects by slot. If there are many, that order is quicker to visit.
     void sortChanges();
-    void forgetChanges();
+    /// Call the first for each changed object, and then the second.
+    void markSorted(std::uint32_t index) { objects_[index].changed = false; }
+    void forgetChanges() { changed_.clear(); }
     /// Returns a number that grows whenever an object is attached or detached.
     std::uint64_t holdingVersion() const { return holdingVersion_; }
 

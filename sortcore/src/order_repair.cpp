@@ -1,6 +1,8 @@
 // This file implements a variant of Pearce and Kelly's incremental topological order.
 #include "order_repair.hpp"
 
+#include "prefetch.hpp"
+
 #include <algorithm>
 #include <cassert>
 #include <cstdlib>
@@ -33,7 +35,7 @@ bool OrderRepair::run(std::span<const std::uint32_t> touched) {
     }
     for (const std::uint32_t component : newComponents_) {
         for (const std::uint32_t node : ranking_.order(component)) {
-            list_.set(node, ranking_.rankOf(node));
+            list_.noteChange(node);
         }
     }
     return true;
@@ -49,28 +51,25 @@ bool OrderRepair::makeRoom(std::uint32_t node, std::span<const Neighbour> neighb
     liftedBehind_.closeVertex();
     liftedComponents_.find(liftedBehind_);
     visited_ = 0;
-    const bool placed = place(liftedComponents_.members(0));
-    if (list_.contains(node)) {
-        list_.erase(node);
-    }
-    return placed;
+    return place(liftedComponents_.members(0));
 }
 
 void OrderRepair::lift(std::span<const std::uint32_t> touched) {
     group_.assign(touched.begin(), touched.end());
-    for (const std::uint32_t node : touched) {
-        if (const std::uint32_t component = ranking_[node].component; component != none) {
+    for (std::size_t i = 0; i < touched.size(); ++i) {
+        prefetch(&ranking_[ahead(touched, i, 2)]);
+        if (const std::uint32_t component = ranking_[touched[i]].component; component != none) {
             ranking_.appendMembers(component, group_);
             ranking_.removeComponent(component);
         }
     }
+    // The members of those components have lost their places in them.
+    for (const std::uint32_t node : std::span(group_).subspan(touched.size())) {
+        list_.noteChange(node);
+    }
     lifted_.clear();
     for (const std::uint32_t node : group_) {
-        if (!graph_.isOrdered(node)) {
-            if (list_.contains(node)) {
-                list_.erase(node);
-            }
-        } else if (!isLifted(node)) {
+        if (graph_.isOrdered(node) && !isLifted(node)) {
             ranking_[node].vertex = static_cast<std::uint32_t>(lifted_.size());
             lifted_.push_back(node);
         }
@@ -78,23 +77,26 @@ void OrderRepair::lift(std::span<const std::uint32_t> touched) {
 }
 
 void OrderRepair::findNeighbours() {
-    liftedNeighbours_.clear();
+    neighbours_.clear();
     neighbourStarts_.assign(1, 0);
     liftedBehind_.clear();
-    // There are two loops, so that the memory of all neighbours can be prefetched at once.
-    for (const std::uint32_t node : lifted_) {
-        graph_.neighbours(node, neighbours_);
-        for (const std::uint32_t other : neighbours_) {
-            prefetch(&graph_[other]);
-            prefetch(&ranking_[other]);
-            liftedNeighbours_.push_back({other});
-        }
-        neighbourStarts_.push_back(static_cast<std::uint32_t>(liftedNeighbours_.size()));
+    // There are two loops, so that the memory of the neighbours can be prefetched.
+    for (std::size_t vertex = 0; vertex < lifted_.size(); ++vertex) {
+        graph_.grid().prefetch(graph_[ahead(lifted_, vertex)].bounds,
+                               graph_[ahead(lifted_, vertex, 2)].bounds);
+        graph_.appendNeighbours(lifted_[vertex], neighbours_);
+        neighbourStarts_.push_back(static_cast<std::uint32_t>(neighbours_.size()));
     }
+    liftedNeighbours_.resize(neighbours_.size());
+    const std::span<const std::uint32_t> others(neighbours_.begin(), neighbours_.end());
     for (std::uint32_t vertex = 0; vertex < lifted_.size(); ++vertex) {
         for (std::uint32_t i = neighbourStarts_[vertex]; i < neighbourStarts_[vertex + 1]; ++i) {
+            const std::uint32_t coming = ahead(others, i, 3);
+            prefetch(&graph_[coming]);
+            prefetch(&ranking_[coming].label);
+            prefetch(&ranking_[coming].vertex);
             Neighbour& neighbour = liftedNeighbours_[i];
-            neighbour.inFront = graph_.inFront(neighbour.node, lifted_[vertex]);
+            neighbour = {others[i], graph_.inFront(others[i], lifted_[vertex])};
             if (isLifted(neighbour.node) && !neighbour.inFront) {
                 liftedBehind_.targets.push_back(ranking_[neighbour.node].vertex);
             }
@@ -119,8 +121,11 @@ bool OrderRepair::place(std::span<const std::uint32_t> vertices) {
     LabelRange range{-infinity, infinity};
     forEachPlacedNeighbour(vertices, [&](Neighbour neighbour) {
         const std::int64_t label = ranking_[neighbour.node].label;
-        range.low = std::max(range.low, neighbour.inFront ? -infinity : label);
-        range.high = std::min(range.high, neighbour.inFront ? label : infinity);
+        // A product is quicker here than a branch, which is mispredicted.
+        range.low =
+            std::max(range.low, label - (label + infinity) * std::int64_t{neighbour.inFront});
+        range.high =
+            std::min(range.high, infinity + (label - infinity) * std::int64_t{neighbour.inFront});
     });
     std::int64_t label = ranking_[lifted_[vertices.front()]].label;
     if (range.high - range.low >= 2) {
@@ -238,10 +243,9 @@ void OrderRepair::assignLabel(std::int64_t label, bool newComponent) {
         newComponents_.push_back(ranking_.makeComponent(group_));
     }
     for (const std::uint32_t node : group_) {
-        ranking_[node].label = label;
         ranking_[node].vertex = none;
-        if (!newComponent) {
-            list_.set(node, ranking_.rankOf(node));
+        if (std::exchange(ranking_[node].label, label) != label) {
+            list_.noteChange(node);
         }
     }
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "components.hpp"
-#include "ranked_list.hpp"
-#include "ranking.hpp"
+#include "whole_order.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -29,7 +28,7 @@ public:
         bool inFront = false;
     };
 
-    OrderRepair(OverlapGraph& graph, Ranking& ranking, RankedList& list)
+    OrderRepair(OverlapGraph& graph, Ranking& ranking, WholeOrder& list)
         : graph_(graph), ranking_(ranking), list_(list) {}
 
     /// Returns false as soon as a full sort would be quicker. The ranking is then invalid.
@@ -73,7 +72,7 @@ private:
 
     OverlapGraph& graph_;
     Ranking& ranking_;
-    RankedList& list_;
+    WholeOrder& list_;
     std::size_t visited_ = 0;
 
     std::vector<std::uint32_t> lifted_;

@@ -13,6 +13,7 @@ namespace sortcore::detail {
 
 void OverlapGraph::reserve(std::size_t nodes) {
     nodes_.reserve(nodes);
+    soleSprites_.reserve(nodes);
     firstNodeOf_.reserve(nodes);
 }
 
@@ -20,25 +21,39 @@ void OverlapGraph::update(bool keepGrid, std::vector<std::uint32_t>& touched) {
     touched.clear();
     touched.reserve(objects_.changed().size());
     touchedInserts_.clear();
+    replaced_.clear();
+    gridMoves_.clear();
     firstNodeOf_.resize(objects_.slotCount(), none);
     if (!keepGrid) {
         objects_.sortChanges();
     }
     const std::vector<std::uint32_t>& changed = objects_.changed();
     for (std::size_t i = 0; i < changed.size(); ++i) {
-        prefetch(&objects_[ahead(changed, i, 2)]);
+        prefetchAll(objects_[ahead(changed, i, 2)]);
         prefetch(&firstNodeOf_[ahead(changed, i, 2)]);
         if (const std::uint32_t node = firstNodeOf_[ahead(changed, i)]; node != none) {
             prefetch(&nodes_[node]);
+            prefetch(&soleSprites_[node]);
         }
         updateObject(changed[i], keepGrid, touched);
+        objects_.markSorted(changed[i]);
     }
     objects_.forgetChanges();
+    moveInGrid();
+}
+
+void OverlapGraph::moveInGrid() {
+    for (std::size_t i = 0; i < gridMoves_.size(); ++i) {
+        grid_.prefetch(ahead(gridMoves_, i).from, ahead(gridMoves_, i, 2).from);
+        grid_.move(gridMoves_[i].node, gridMoves_[i].from, gridMoves_[i].to);
+    }
 }
 
 void OverlapGraph::updateObject(std::uint32_t object, bool keepGrid,
                                 std::vector<std::uint32_t>& touched) {
-    const auto setBounds = [&](std::uint32_t node, NodeKind kindBefore, const Rect& bounds) {
+    // `isNew` tells that the node's slot was taken or freed.
+    const auto finish = [&](std::uint32_t node, NodeKind kindBefore, const Rect& bounds,
+                            bool isNew) {
         const bool was = isInserted(kindBefore);
         const bool is = isInserted(nodes_[node].kind);
         if (was || is) {
@@ -47,18 +62,25 @@ void OverlapGraph::updateObject(std::uint32_t object, bool keepGrid,
         if (!was || !is) {
             touched.push_back(node);
         }
+        const Sprite sole = inUse(node) && nodes_[node].alone ? leaderOf(node) : Sprite();
         if (keepGrid) {
-            grid_.move(node, was ? Rect{} : nodes_[node].bounds, is ? Rect{} : bounds);
+            gridMoves_.push_back({node, was ? Rect{} : nodes_[node].bounds, is ? Rect{} : bounds});
+            if ((!was || !is) && (isNew || was != is || sole != soleSprites_[node])) {
+                replaced_.push_back(node);
+            }
         }
+        soleSprites_[node] = sole;
         nodes_[node].bounds = bounds;
+        ++nodes_[node].version;
+        pile_.forget(node);
     };
     const Object& source = objects_[object];
     std::uint32_t spare = std::exchange(firstNodeOf_[object], none);
     std::uint32_t previous = none;
     const bool sorted = source.look && !source.sharesPlace();
     for (std::size_t i = 0; sorted && i < source.look->leaders.size(); ++i) {
-        const std::uint32_t index =
-            spare == none ? allocate() : std::exchange(spare, nodes_[spare].next);
+        const bool isNew = spare == none;
+        const std::uint32_t index = isNew ? allocate() : std::exchange(spare, nodes_[spare].next);
         (previous == none ? firstNodeOf_[object] : nodes_[previous].next) = index;
         previous = index;
 
@@ -71,12 +93,12 @@ void OverlapGraph::updateObject(std::uint32_t object, bool keepGrid,
             !objects_.sharesPlaceWithHeld(object) && look.leaders.size() == look.parts.size();
         const NodeKind kindBefore = node.kind;
         const Rect bounds = place(node);
-        setBounds(index, kindBefore, bounds);
+        finish(index, kindBefore, bounds, isNew);
     }
     while (spare != none) {
         const std::uint32_t index = std::exchange(spare, nodes_[spare].next);
-        setBounds(index, std::exchange(nodes_[index].kind, NodeKind::Scenery), {});
         nodes_[index].object = none;
+        finish(index, std::exchange(nodes_[index].kind, NodeKind::Scenery), {}, true);
         nodes_[index].next = std::exchange(firstFree_, index);
     }
 }
@@ -125,6 +147,7 @@ std::uint32_t OverlapGraph::allocate() {
         return std::exchange(firstFree_, nodes_[firstFree_].next);
     }
     nodes_.emplace_back();
+    soleSprites_.emplace_back();
     return slotCount() - 1;
 }
 
@@ -138,15 +161,19 @@ std::uint32_t OverlapGraph::nodeOf(Sprite sprite) const {
     return node;
 }
 
-void OverlapGraph::overlapping(const Rect& area, IdList& found, std::uint32_t except) const {
-    found.clear();
+void OverlapGraph::appendOverlapping(const Rect& area, IdList& found) const {
+    const std::size_t first = found.size();
     grid_.collect(area, found);
     if (!grid_.exact()) {
-        found.keepOnly(0, [&](std::uint32_t node) { return nodes_[node].bounds.overlaps(area); });
+        found.keepOnly(first,
+                       [&](std::uint32_t node) { return nodes_[node].bounds.overlaps(area); });
     }
-    if (except != none) {
-        found.keepOnly(0, [&](std::uint32_t node) { return node != except; });
-    }
+}
+
+void OverlapGraph::appendNeighbours(std::uint32_t node, IdList& found) const {
+    const std::size_t first = found.size();
+    appendOverlapping(isInserted(nodes_[node].kind) ? Rect{} : nodes_[node].bounds, found);
+    found.keepOnly(first, [&](std::uint32_t other) { return other != node; });
 }
 
 Vec3 OverlapGraph::referencePoint(std::uint32_t node) const {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "pair_rule.hpp"
+#include "pile_table.hpp"
 #include "pin_graph.hpp"
 #include "role_rules.hpp"
 #include "spatial_grid.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -22,8 +24,8 @@ struct alignas(64) Node {
     std::uint32_t object = none;
     /// The same object's next node, or the next free slot.
     std::uint32_t next = none;
-    /// The node's place in point order. It is valid only during a full sort.
-    std::uint32_t sweepPlace = 0;
+    /// It grows whenever the node changes, so it tells whether a stored result still holds.
+    std::uint32_t version = 0;
     std::uint8_t part = 0;
     /// No other sprite shares this place.
     bool alone = true;
@@ -54,6 +56,9 @@ public:
     void update(bool keepGrid, std::vector<std::uint32_t>& touched);
     /// Returns the nodes of the last update that were or are inserted. They are not in the grid.
     const std::vector<std::uint32_t>& touchedInserts() const { return touchedInserts_; }
+    /// Returns the nodes that the last update added, removed or gave other sprites, if it kept the
+    /// grid.
+    const std::vector<std::uint32_t>& replaced() const { return replaced_; }
     /// Gives a shadow's node the solid and the bounds of the place where it has landed.
     void followLanding(std::uint32_t node) { nodes_[node].bounds = place(nodes_[node]); }
 
@@ -69,13 +74,22 @@ public:
     Sprite leaderOf(std::uint32_t node) const {
         return {objects_.handleOf(nodes_[node].object), nodes_[node].part};
     }
+    /// Returns the only sprite of a node, or a default sprite if several share its place. Reading
+    /// an
+    /// order then touches 12 bytes for each node, instead of the 64-byte node and its object.
+    const Sprite& soleSpriteOf(std::uint32_t node) const { return soleSprites_[node]; }
     SpatialGrid& grid() { return grid_; }
 
-    /// Replaces `found` with the nodes whose bounds overlap `area`. It leaves out `except`.
-    void overlapping(const Rect& area, IdList& found, std::uint32_t except = none) const;
-    void neighbours(std::uint32_t node, IdList& found) const {
-        overlapping(isInserted(nodes_[node].kind) ? Rect{} : nodes_[node].bounds, found, node);
+    /// Replaces `found` with the nodes whose bounds overlap `area`.
+    void overlapping(const Rect& area, IdList& found) const {
+        found.clear();
+        appendOverlapping(area, found);
     }
+    void neighbours(std::uint32_t node, IdList& found) const {
+        found.clear();
+        appendNeighbours(node, found);
+    }
+    void appendNeighbours(std::uint32_t node, IdList& found) const;
 
     Vec3 referencePoint(std::uint32_t node) const;
     Rank pointRank(std::uint32_t node) const;
@@ -89,6 +103,12 @@ public:
     bool hasCharacters() const { return objects_.countOf(Role::Character) > 0; }
     /// Applies the whole pair rule.
     Verdict verdict(std::uint32_t first, std::uint32_t second);
+    /// Does the same, but looks up the pairs of a pile instead of comparing them again.
+    BriefVerdict briefVerdict(std::uint32_t first, std::uint32_t second) {
+        return pile_.recall(first, second,
+                            [&] { return BriefVerdict::of(verdict(first, second)); });
+    }
+    PileTable& pile() { return pile_; }
     /// Returns whether the first of two characters has its feet in front. Height does not count.
     bool feetInFront(std::uint32_t first, std::uint32_t second) const {
         const Node& a = nodes_[first];
@@ -108,9 +128,12 @@ public:
 
     /// Tests quickly for the most common verdict: `first` is wholly nearer, and no pin is involved.
     bool clearlyInFront(std::uint32_t first, std::uint32_t second) const {
-        const Solid& a = nodes_[first].solid;
-        const Solid& b = nodes_[second].solid;
-        return std::max(a.farZ, a.nearZ + 1) <= b.nearZ && !mayBePinned(first);
+        return inFrontFrom(first) <= nodes_[second].solid.nearZ;
+    }
+    /// Returns the z from which on that is true of every solid.
+    std::int32_t inFrontFrom(std::uint32_t node) const {
+        return mayBePinned(node) ? std::numeric_limits<std::int32_t>::max()
+                                 : nodes_[node].solid.footprintEnd();
     }
 
     /// Returns whether both are standing characters without pins. A heap has many such pairs.
@@ -125,7 +148,7 @@ public:
         }
         const bool clearly = clearlyInFront(first, second);
         return clearly != clearlyInFront(second, first) ? clearly
-                                                        : verdict(first, second).firstInFront;
+                                                        : briefVerdict(first, second).firstInFront;
     }
 
     bool mayBePinned(std::uint32_t node) const { return pins_.involves(nodes_[node].object); }
@@ -142,7 +165,15 @@ public:
     void validate();
 
 private:
+    struct GridMove {
+        std::uint32_t node = 0;
+        Rect from;
+        Rect to;
+    };
+
     void updateObject(std::uint32_t object, bool keepGrid, std::vector<std::uint32_t>& touched);
+    void appendOverlapping(const Rect& area, IdList& found) const;
+    void moveInGrid();
     Rect place(Node& node);
     void findArt(const Node& node, Silhouette& art);
     NodeKind kindOf(Role role, const Solid& solid) const;
@@ -157,9 +188,13 @@ private:
     Kernels kernels_;
     SpatialGrid grid_;
     std::vector<Node> nodes_;
+    std::vector<Sprite> soleSprites_;
     std::vector<std::uint32_t> firstNodeOf_;
     std::uint32_t firstFree_ = none;
     std::vector<std::uint32_t> touchedInserts_;
+    std::vector<std::uint32_t> replaced_;
+    std::vector<GridMove> gridMoves_;
+    PileTable pile_;
     std::vector<NodeSide> sides_;
     Silhouette firstArt_;
     Silhouette secondArt_;

@@ -1,5 +1,7 @@
 #include "pair_rule.hpp"
 
+#include "vote_counter.hpp"
+
 #include <sortcore/compare.hpp>
 
 #include <algorithm>
@@ -20,47 +22,32 @@ std::optional<bool> compareSlices(const Solid& upper, const Solid& lower) {
     const Extent* cut = lower.shape->sliceAt(upper.bottom - lower.bottom);
     const std::int32_t shift = upper.nearZ - lower.nearZ;
     const std::int32_t start = std::max(upper.left, lower.left);
+    const std::int32_t end = std::min(upper.right(), lower.right());
     const std::int32_t ownStep = upper.flipX ? -1 : 1;
     const std::int32_t otherStep = lower.flipX ? -1 : 1;
+    const bool allEqual = upper.shape->profiles.size() == 1 && lower.shape->profiles.size() == 1;
 
-    bool shared = false;
-    bool front = true;
-    bool behind = true;
+    // These are numbers, so that the loop has no branch to mispredict.
+    int shared = 0;
+    int notFront = 0;
+    int notBehind = 0;
     std::int32_t i = upper.column(start);
     std::int32_t j = lower.column(start);
-    for (std::int32_t left = std::min(upper.right(), lower.right()) - start; left > 0;
-         --left, i += ownStep, j += otherStep) {
-        if (!own[i].empty() && !base[j].empty()) {
-            shared = true;
-            front &= cut[j].empty() || own[i].farZ + shift <= cut[j].nearZ;
-            behind &= own[i].nearZ + shift >= base[j].farZ;
-        }
+    for (std::int32_t left = allEqual ? std::min(end - start, 1) : end - start;
+         left > 0 && (notFront & notBehind) == 0; --left, i += ownStep, j += otherStep) {
+        const int both = static_cast<int>(!own[i].empty()) & static_cast<int>(!base[j].empty());
+        shared |= both;
+        notFront |= both & static_cast<int>(!cut[j].empty()) &
+                    static_cast<int>(own[i].farZ + shift > cut[j].nearZ);
+        notBehind |= both & static_cast<int>(own[i].nearZ + shift < base[j].farZ);
     }
     const bool twoCards = upper.shape->depth == 0 && lower.shape->depth == 0;
-    if (!shared || twoCards || (!front && !behind)) {
+    if (shared == 0 || twoCards || (notFront & notBehind) != 0) {
         return std::nullopt;
     }
     // If both tests pass, `upper` has risen clear behind `lower`. It keeps the side that it came
     // from.
-    return !behind;
-}
-
-/// Counts the votes of all shared pixels. A run of equal columns is compared only once.
-Tally countVotes(const Solid& a, const Solid& b, const Kernels& kernels) {
-    const std::int32_t end = std::min(a.right(), b.right());
-    Tally total;
-    for (std::int32_t x = std::max(a.left, b.left); x < end;) {
-        const std::int32_t start = x++;
-        while (x < end && &a.profile(x) == &a.profile(start) &&
-               &b.profile(x) == &b.profile(start)) {
-            ++x;
-        }
-        const Tally one = voteOnColumn(a, b, start, -a.top - a.farZ, -a.baseRow(), kernels);
-        total.first += one.first * (x - start);
-        total.second += one.second * (x - start);
-        total.ties += one.ties * (x - start);
-    }
-    return total;
+    return notBehind != 0;
 }
 
 /// Measures how much farther the base of one solid reaches than that of another. It is a sum over
@@ -105,37 +92,17 @@ std::optional<Verdict> compareNearestColumns(const Solid& a, const Solid& b) {
 
 } // namespace
 
-Tally voteOnColumn(const Solid& a, const Solid& b, std::int32_t x, std::int32_t top,
-                   std::int32_t bottom, const Kernels& kernels) {
-    if (x < std::max(a.left, b.left) || x >= std::min(a.right(), b.right())) {
-        return {};
+/// A run of equal columns is compared only once.
+Tally countVotes(const Solid& a, const Solid& b, const Kernels& kernels) {
+    VoteCounter counter(a, b, kernels);
+    const std::int32_t end = std::min(a.right(), b.right());
+    for (std::int32_t x = std::max(a.left, b.left); x < end;) {
+        const std::int32_t repeats =
+            std::min({a.equalColumnsFrom(x), b.equalColumnsFrom(x), end - x});
+        counter.add(x, -a.top - a.farZ, -a.baseRow(), repeats);
+        x += repeats;
     }
-    const Profile& p = a.profile(x);
-    const Profile& q = b.profile(x);
-    const std::int32_t first =
-        std::max({a.baseRow() + p.firstRow, b.baseRow() + q.firstRow, -bottom});
-    const std::int32_t rows =
-        std::min({a.baseRow() + p.endRow, b.baseRow() + q.endRow, -top}) - first;
-    if (rows <= 0) {
-        return {};
-    }
-    const std::uint16_t* own =
-        &a.shape->depthImage[p.depthImageStart + (first - a.baseRow() - p.firstRow)];
-    const std::uint16_t* other =
-        &b.shape->depthImage[q.depthImageStart + (first - b.baseRow() - q.firstRow)];
-    const auto offset =
-        static_cast<std::uint16_t>(std::min(2 * std::abs(a.nearZ - b.nearZ), 0xFFFF));
-    Tally tally;
-    if (a.nearZ >= b.nearZ) {
-        tally = kernels.vote(own, other, rows, offset);
-    } else {
-        tally = kernels.vote(other, own, rows, offset);
-        std::swap(tally.first, tally.second);
-    }
-    if (a.shape->thin != b.shape->thin) {
-        (a.shape->thin ? tally.first : tally.second) += std::exchange(tally.ties, 0);
-    }
-    return tally;
+    return counter.finish();
 }
 
 std::optional<Verdict> compareSolids(const Solid& a, const Solid& b, const Kernels& kernels) {

@@ -15,9 +15,7 @@ namespace sortcore::detail {
 /// Swapping the solids swaps the answer, and mirroring or moving both changes nothing.
 std::optional<Verdict> compareSolids(const Solid& a, const Solid& b, const Kernels& kernels);
 
-/// Counts the votes of two solids in one column, on the screen rows from `top` up to but excluding
-/// `bottom`.
-Tally voteOnColumn(const Solid& a, const Solid& b, std::int32_t x, std::int32_t top,
-                   std::int32_t bottom, const Kernels& kernels);
+/// Counts the votes of all pixels that two solids share.
+Tally countVotes(const Solid& a, const Solid& b, const Kernels& kernels);
 
 } // namespace sortcore::detail

@@ -19,4 +19,14 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// Prefetches every cache line of a value.
+template <typename Value>
+void prefetchAll(const Value& value) {
+    const auto* bytes = reinterpret_cast<const char*>(&value);
+    for (std::size_t offset = 0; offset < sizeof(Value); offset += 64) {
+        prefetch(bytes + offset);
+    }
+    prefetch(bytes + sizeof(Value) - 1);
+}
+
 } // namespace sortcore::detail

@@ -16,7 +16,9 @@ struct Rank {
 
     friend bool operator==(const Rank&, const Rank&) = default;
     friend bool operator<(const Rank& a, const Rank& b) {
-        return a.key != b.key ? a.key < b.key : a.tie < b.tie;
+        // This form has no branch to mispredict.
+        return static_cast<int>(a.key > b.key) - static_cast<int>(a.key < b.key) <
+               static_cast<int>(a.tie < b.tie);
     }
 };
 

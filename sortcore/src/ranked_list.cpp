@@ -55,12 +55,6 @@ void RankedList::set(std::uint32_t id, Rank rank) {
     }
 }
 
-void RankedList::append(std::uint32_t id, Rank rank) {
-    assert(tailStart_ == ids_.size() && (ranks_.empty() || !(rank < ranks_.back())));
-    push(id, rank);
-    tailStart_ = ids_.size();
-}
-
 void RankedList::erase(std::uint32_t id) {
     assert(contains(id));
     const std::size_t place = places_[id];

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "prefetch.hpp"
 #include "radix_sort.hpp"
 
 #include <cstdint>
@@ -28,14 +27,13 @@ public:
     void reserve(std::size_t ids);
     /// Inserts an id, or moves it if it is present.
     void set(std::uint32_t id, Rank rank);
-    /// Inserts an id that ranks after all others.
-    void append(std::uint32_t id, Rank rank);
+
     void erase(std::uint32_t id);
 
     bool contains(std::uint32_t id) const { return id < places_.size() && places_[id] != none; }
     Rank rankOf(std::uint32_t id) const { return ranks_[places_[id]]; }
     std::size_t size() const { return ids_.size() - holes_; }
-    void prefetch(std::uint32_t id) const { detail::prefetch(&places_[id]); }
+
     const Work& work() const { return work_; }
 
     std::span<const std::uint32_t> order();

@@ -1,7 +1,6 @@
 #include "scene_state.hpp"
 
 #include "checks.hpp"
-#include "prefetch.hpp"
 
 #include <sortcore/graph_view.hpp>
 
@@ -37,18 +36,14 @@ void SceneState::update() {
     sideMemory_.update(touched_);
     inserted_.update();
 
-    soleSprites_.resize(graph_.slotCount());
-    const auto noteSprite = [&](std::uint32_t node) {
-        soleSprites_[node] =
-            graph_.inUse(node) && graph_[node].alone ? graph_.leaderOf(node) : Sprite{};
-    };
-    std::ranges::for_each(touched_, noteSprite);
-    std::ranges::for_each(graph_.touchedInserts(), noteSprite);
     spritesStale_ = true;
 
-    if (!graphed) {
-        rankWithoutGraph();
-    } else if (whole || !repair_.run(touched_)) {
+    if (!whole) {
+        for (const std::uint32_t node : graphed ? graph_.replaced() : touched_) {
+            list_.noteChange(node);
+        }
+    }
+    if (graphed && (whole || !repair_.run(touched_))) {
         fullSort_.run();
         ++fullSorts_;
     }
@@ -76,62 +71,39 @@ Placement SceneState::drawnPlacementOf(std::uint32_t object) {
     return objects_.drawnPlacementOf(object);
 }
 
-Rank SceneState::rankOf(std::uint32_t node) const {
-    if (mode_ == SortMode::Graph) {
-        return ranking_.rankOf(node);
-    }
-    const Rank rank = graph_.pointRank(node);
-    return {mode_ == SortMode::Point ? rank.key : 0, rank.tie};
-}
-
-void SceneState::rankWithoutGraph() {
-    for (const std::uint32_t node : touched_) {
-        if (graph_.isOrdered(node)) {
-            list_.set(node, rankOf(node));
-        } else if (list_.contains(node)) {
-            list_.erase(node);
-        }
-    }
-}
-
 std::span<const Sprite> SceneState::order() {
     update();
-    if (spritesStale_ && !inserted_.empty()) {
+    const std::span<const Sprite> sole = list_.soleSprites();
+    if (inserted_.empty() && !list_.hasSharedPlaces()) {
+        return sole;
+    }
+    if (!std::exchange(spritesStale_, false)) {
+        return sprites_;
+    }
+    if (inserted_.empty()) {
+        expandShared();
+    } else {
+        const auto nodes = list_.nodes();
         nodesInView_.clear();
-        const auto nodes = list_.order();
         std::ranges::copy(nodes, nodesInView_.room(nodes.size()));
         nodesInView_.keep(nodes.size());
         rankWithInserted(everywhere, true);
         appendRanked(sprites_);
-        spritesStale_ = false;
-    }
-    if (spritesStale_) {
-        const auto nodes = list_.order();
-        sprites_.resize(nodes.size());
-        std::size_t sole = 0;
-        for (std::size_t i = 0; i < nodes.size(); ++i) {
-            prefetch(&soleSprites_[ahead(nodes, i, 4)]);
-            sprites_[i] = soleSprites_[nodes[i]];
-            sole += sprites_[i].object.generation != 0 ? 1 : 0;
-        }
-        if (sole < nodes.size()) {
-            expandShared(nodes);
-        }
-        spritesStale_ = false;
     }
     return sprites_;
 }
 
-void SceneState::expandShared(std::span<const std::uint32_t> nodes) {
-    expanded_.clear();
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        if (sprites_[i].object.generation != 0) {
-            expanded_.push_back(sprites_[i]);
+void SceneState::expandShared() {
+    const auto nodes = list_.nodes();
+    const auto sole = list_.soleSprites();
+    sprites_.clear();
+    for (std::size_t place = 0; place < nodes.size(); ++place) {
+        if (sole[place] != Sprite()) {
+            sprites_.push_back(sole[place]);
         } else {
-            appendSprites(nodes[i], expanded_);
+            appendSprites(nodes[place], sprites_);
         }
     }
-    sprites_.swap(expanded_);
 }
 
 std::span<const Sprite> SceneState::order(const Rect& viewport) {
@@ -153,10 +125,10 @@ void SceneState::rankWithInserted(const Rect& area, bool alsoWithoutArt) {
     }
     ranksInView_.clear();
     for (const std::uint32_t node : nodesInView_) {
-        ranksInView_.push_back(list_.rankOf(node));
+        ranksInView_.push_back(rankOf_(node));
     }
     for (std::size_t index = 0; index < inserted.size(); ++index) {
-        ranksInView_.push_back(graphed ? inserted_.rankAt(index) : rankOf(inserted[index]));
+        ranksInView_.push_back(graphed ? inserted_.rankAt(index) : rankOf_(inserted[index]));
     }
     std::ranges::copy(inserted, nodesInView_.room(inserted.size()));
     nodesInView_.keep(inserted.size());
@@ -170,15 +142,11 @@ void SceneState::appendRanked(std::vector<Sprite>& sprites) {
 }
 
 void SceneState::appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const {
-    if (soleSprites_[node].object.generation != 0) {
-        sprites.push_back(soleSprites_[node]);
+    if (const Sprite sole = graph_.soleSpriteOf(node); sole != Sprite()) {
+        sprites.push_back(sole);
     } else {
         objects_.appendSprites(graph_[node].object, graph_[node].part, sprites);
     }
-}
-
-bool SceneState::drawnBefore(std::uint32_t first, std::uint32_t second) const {
-    return list_.rankOf(first) < list_.rankOf(second);
 }
 
 Explanation SceneState::explain(Sprite first, Sprite second) {

@@ -55,10 +55,11 @@ public:
     SortMode mode() const { return mode_; }
     OverlapGraph& graph() { return graph_; }
     Ranking& ranking() { return ranking_; }
-    RankedList& list() { return list_; }
-    /// Returns the rank of a node in the scene's sort mode.
-    Rank rankOf(std::uint32_t node) const;
-    bool drawnBefore(std::uint32_t first, std::uint32_t second) const;
+    WholeOrder& list() { return list_; }
+
+    bool drawnBefore(std::uint32_t first, std::uint32_t second) const {
+        return rankOf_(first) < rankOf_(second);
+    }
     /// Returns the nodes that overlap this one. The result is valid until the next call.
     std::span<const std::uint32_t> neighbours(std::uint32_t node);
 
@@ -66,10 +67,10 @@ public:
 
 private:
     bool isFullSortFaster() const;
-    void rankWithoutGraph();
+
     void rankWithInserted(const Rect& area, bool alsoWithoutArt);
     void appendRanked(std::vector<Sprite>& sprites);
-    void expandShared(std::span<const std::uint32_t> nodes);
+    void expandShared();
     void appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const;
 
     SortMode mode_;
@@ -78,7 +79,8 @@ private:
     OverlapGraph graph_;
     CycleBreaker breaker_{graph_};
     Ranking ranking_{breaker_};
-    RankedList list_;
+    NodeRanks rankOf_{mode_, graph_, ranking_};
+    WholeOrder list_{rankOf_};
     FullSort fullSort_{graph_, ranking_, list_};
     OrderRepair repair_{graph_, ranking_, list_};
     SideMemory sideMemory_{objects_, graph_};
@@ -86,11 +88,8 @@ private:
     std::size_t fullSorts_ = 0;
 
     std::vector<std::uint32_t> touched_;
-    /// The only sprite of each node, or a default sprite if several share its place. Reading the
-    /// order then touches 12 bytes for each node, instead of the 64-byte node and its object.
-    std::vector<Sprite> soleSprites_;
+    /// All sprites in order. It is used only if some are inserted or share a place.
     std::vector<Sprite> sprites_;
-    std::vector<Sprite> expanded_;
     bool spritesStale_ = false;
     IdList neighbours_;
     IdList nodesInView_;

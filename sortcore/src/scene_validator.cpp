@@ -13,16 +13,6 @@
 namespace sortcore::detail {
 namespace {
 
-void validateRanks(SceneState& scene) {
-    const OverlapGraph& graph = scene.graph();
-    for (std::uint32_t node = 0; node < graph.slotCount(); ++node) {
-        checkInvariant(scene.list().contains(node) == graph.isOrdered(node),
-                       "the draw order has exactly the nodes that are in use");
-        checkInvariant(!graph.isOrdered(node) || scene.list().rankOf(node) == scene.rankOf(node),
-                       "the draw order has the current rank of each node");
-    }
-}
-
 void validateEdge(SceneState& scene, const GraphView& view, GraphView::Link link) {
     const Edge edge = view[link];
     const std::uint32_t behind = scene.graph().nodeOf(edge.behind);
@@ -88,8 +78,7 @@ void validateScene(SceneState& scene) {
     }
     scene.pins().validate(scene.objects());
     scene.graph().validate();
-    scene.list().validate();
-    validateRanks(scene);
+
     if (scene.mode() == SortMode::Graph) {
         scene.ranking().validate();
         scene.sideMemory().validate();
@@ -97,6 +86,7 @@ void validateScene(SceneState& scene) {
         validateEdges(scene, view);
         validateComponents(scene, view);
     }
+    scene.list().validate();
 }
 
 } // namespace sortcore::detail

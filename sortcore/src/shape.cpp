@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "kernels.hpp"
 #include "shape_data.hpp"
 
 #include <algorithm>
@@ -85,6 +86,22 @@ void addSlices(ShapeData& shape) {
     }
 }
 
+/// Pads the depth image, and finds the runs of equal columns.
+void finishShape(ShapeData& shape) {
+    shape.depthImage.resize(shape.depthImage.size() + detail::depthImagePadding, detail::noSurface);
+    shape.runs.assign(shape.width, {1, 1});
+    const auto extend = [&](std::int32_t column, std::int32_t next, std::size_t direction) {
+        if (shape.profileOfColumn[column] == shape.profileOfColumn[next]) {
+            shape.runs[column][direction] = static_cast<std::int16_t>(
+                std::min(shape.runs[next][direction] + 1, detail::ColumnPair::maxRepeats));
+        }
+    };
+    for (std::int32_t x = 1; x < shape.width; ++x) {
+        extend(shape.width - 1 - x, shape.width - x, 0);
+        extend(x, x - 1, 1);
+    }
+}
+
 std::shared_ptr<ShapeData> startShape(Vec3 min, Vec3 size) {
     auto shape = std::make_shared<ShapeData>();
     shape->bounds = {min, min + size};
@@ -114,8 +131,7 @@ Shape Shape::box(Vec3 min, Vec3 size) {
     } else {
         addProfile(*shape, Column(size.z, static_cast<std::uint16_t>(size.y)), size.y == 0);
     }
-    shape->depthImage.resize(shape->depthImage.size() + detail::depthImagePadding,
-                             detail::noSurface);
+    finishShape(*shape);
     return Shape(shape);
 }
 
@@ -157,8 +173,7 @@ Shape Shape::heightmap(std::span<const std::uint16_t> heights, std::int32_t widt
         }
         shape->profileOfColumn.push_back(entry->second);
     }
-    shape->depthImage.resize(shape->depthImage.size() + detail::depthImagePadding,
-                             detail::noSurface);
+    finishShape(*shape);
     addSlices(*shape);
     return Shape(shape);
 }

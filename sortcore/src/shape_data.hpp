@@ -3,6 +3,7 @@
 #include <sortcore/shape.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cstdint>
 #include <optional>
@@ -47,6 +48,9 @@ struct ShapeData {
     std::vector<Extent> slices;
 
     std::vector<std::uint16_t> profileOfColumn;
+    /// For each column, the length of the run of equal columns that starts there: toward the right,
+    /// and toward the left. A length is at most ColumnPair::maxRepeats.
+    std::vector<std::array<std::int16_t, 2>> runs;
     std::vector<Profile> profiles;
     /// Each profile has `depth` heights, the nearest first.
     std::vector<std::uint16_t> heights;
@@ -76,7 +80,8 @@ struct Solid {
         const Vec3 at = placement.position;
         const Box& box = data.bounds;
         return {&data,
-                at.x + (placement.flipX ? -box.max.x : box.min.x),
+                at.x + box.min.x -
+                    static_cast<std::int32_t>(placement.flipX) * (box.min.x + box.max.x),
                 at.y + box.min.y,
                 at.y + box.max.y,
                 at.z + box.min.z,
@@ -93,6 +98,11 @@ struct Solid {
     const Profile& profile(std::int32_t x) const {
         assert(x >= left && x < right());
         return shape->profiles[shape->profileOfColumn[column(x)]];
+    }
+
+    /// Returns how many columns from `x` to the right are equal. It is at least 1.
+    std::int32_t equalColumnsFrom(std::int32_t x) const {
+        return shape->runs[column(x)][flipX ? 1 : 0];
     }
 
     /// Returns the y of the top of a column inside the bounds, if the column is not empty.

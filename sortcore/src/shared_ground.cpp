@@ -18,11 +18,8 @@ bool anySharedColumn(const Solid& a, const Solid& b, Visit visit) {
     const std::int32_t startX = std::max(a.left, b.left);
     const std::int32_t startZ = std::max(a.nearZ, b.nearZ);
     const std::int32_t endZ = std::min(a.footprintEnd(), b.footprintEnd());
-    for (std::int32_t x = startX; x < std::min(a.right(), b.right()) && startZ < endZ; ++x) {
-        if (x > startX && &a.profile(x) == &a.profile(x - 1) &&
-            &b.profile(x) == &b.profile(x - 1)) {
-            continue;
-        }
+    for (std::int32_t x = startX; x < std::min(a.right(), b.right()) && startZ < endZ;
+         x += std::min(a.equalColumnsFrom(x), b.equalColumnsFrom(x))) {
         for (std::int32_t z = startZ; z < endZ; ++z) {
             const auto own = a.topAt(x, z);
             const auto other = b.topAt(x, z);

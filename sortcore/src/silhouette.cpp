@@ -1,5 +1,7 @@
 #include "silhouette.hpp"
 
+#include "vote_counter.hpp"
+
 #include <sortcore/compare.hpp>
 
 #include <array>
@@ -52,18 +54,15 @@ bool shareAnyPixel(const Silhouette& a, const Silhouette& b, const Rect& area) {
 
 std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const Rect& area,
                                const Solid& first, const Solid& second, const Kernels& kernels) {
-    std::int64_t count = 0;
-    forEachSharedRun(a, b, area, [&](Vec2 top, std::uint64_t run) {
-        while (run != 0) {
-            // Adding its lowest bit carries through the first stretch of ones and clears it.
-            const std::uint64_t carried = run + (run & (~run + 1));
-            count += voteOnColumn(first, second, top.x, top.y + std::countr_zero(run),
-                                  top.y + std::countr_zero(carried), kernels)
-                         .first;
-            run &= carried;
-        }
+    VoteCounter counter(first, second, kernels);
+    const Rect columns{std::max(first.left, second.left), area.top,
+                       std::min(first.right(), second.right()), area.bottom};
+    forEachSharedRun(a, b, area.intersected(columns), [&](Vec2 top, std::uint64_t run) {
+        forEachStretch(run, [&](std::int32_t start, std::int32_t end) {
+            counter.add(top.x, top.y + start, top.y + end);
+        });
     });
-    return count;
+    return counter.finish().first;
 }
 
 } // namespace sortcore::detail

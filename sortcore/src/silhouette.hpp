@@ -3,6 +3,7 @@
 #include "mask_data.hpp"
 #include "pair_rule.hpp"
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -29,6 +30,17 @@ struct PlacedMask {
 /// A silhouette is all the art that shares one place in the draw order, at every position of its
 /// animations.
 using Silhouette = std::vector<PlacedMask>;
+
+/// Calls `visit(start, end)` for each stretch of set bits in a run of pixels.
+template <typename Visit>
+void forEachStretch(std::uint64_t run, Visit visit) {
+    while (run != 0) {
+        // Adding its lowest bit carries through the first stretch of ones and clears it.
+        const std::uint64_t carried = run + (run & (~run + 1));
+        visit(std::countr_zero(run), std::countr_zero(carried));
+        run &= carried;
+    }
+}
 
 /// Counts the pixels that both cover. `area` must contain all of them.
 std::int64_t countShared(std::span<const PlacedMask> a, std::span<const PlacedMask> b,

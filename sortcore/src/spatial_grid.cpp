@@ -2,6 +2,7 @@
 #include "spatial_grid.hpp"
 
 #include "checks.hpp"
+#include "prefetch.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -37,13 +38,17 @@ public:
                x <= right_ >> cellBits && y >= top_ >> cellBits && y <= bottom_ >> cellBits;
     }
 
+    /// The rectangle must touch the cell.
     CellBox boxIn(std::uint64_t cell) const {
-        const auto cut = [](std::uint32_t edge, std::uint32_t index) {
-            const std::int64_t inside = std::int64_t{edge} - (std::int64_t{index} << cellBits);
-            return static_cast<std::int8_t>(std::clamp<std::int64_t>(inside, -1, 127));
+        const std::uint32_t x = columnOf(cell) << cellBits;
+        const std::uint32_t y = rowOf(cell) << cellBits;
+        const auto start = [](std::uint32_t edge, std::uint32_t origin) {
+            return static_cast<std::int8_t>(
+                std::max<std::int64_t>(std::int64_t{edge} - origin, -1));
         };
-        return {cut(left_, columnOf(cell)), cut(top_, rowOf(cell)), cut(right_, columnOf(cell)),
-                cut(bottom_, rowOf(cell))};
+        return {start(left_, x), start(top_, y),
+                static_cast<std::int8_t>(std::min(right_ - x, 127U)),
+                static_cast<std::int8_t>(std::min(bottom_ - y, 127U))};
     }
 
     template <typename Visit>
@@ -90,8 +95,7 @@ void SpatialGrid::reset(std::size_t expected) {
 }
 
 template <typename Visit>
-void SpatialGrid::enter(std::uint32_t id, const Rect& bounds, Visit visit) {
-    const int level = levelOf(bounds);
+void SpatialGrid::enter(std::uint32_t id, const Rect& bounds, int level, Visit visit) {
     ++population_[level];
     levelsInUse_ |= 1U << level;
     const Cover cover(bounds, level);
@@ -111,7 +115,7 @@ void SpatialGrid::enter(std::uint32_t id, const Rect& bounds, Visit visit) {
 
 void SpatialGrid::insert(std::uint32_t id, const Rect& bounds) {
     if (!bounds.empty()) {
-        enter(id, bounds, [](const CellBoxes&, CellBox) {});
+        enter(id, bounds, levelOf(bounds), [](const CellBoxes&, CellBox) {});
     }
 }
 
@@ -119,10 +123,12 @@ void SpatialGrid::collectAndInsert(std::uint32_t id, const Rect& bounds, IdList&
     if (bounds.empty()) {
         return;
     }
-    for (auto others = levelsInUse_ & ~(1U << levelOf(bounds)); others != 0; others &= others - 1) {
+    const int level = levelOf(bounds);
+    for (auto others = levelsInUse_ & ~(1U << level); others != 0; others &= others - 1) {
         collectLevel(Cover(bounds, std::countr_zero(others)), found);
     }
-    enter(id, bounds, [&](const CellBoxes& boxes, CellBox box) { search(boxes, box, found); });
+    enter(id, bounds, level,
+          [&](const CellBoxes& boxes, CellBox box) { search(boxes, box, found); });
 }
 
 void SpatialGrid::erase(std::uint32_t id, const Rect& bounds) {
@@ -165,6 +171,14 @@ void SpatialGrid::move(std::uint32_t id, const Rect& from, const Rect& to) {
     insert(id, to);
 }
 
+void SpatialGrid::rename(std::span<const std::uint32_t> ids) {
+    for (Chunk& chunk : chunks_) {
+        for (std::uint32_t& id : std::span(chunk.boxes.ids).first(chunk.boxes.count)) {
+            id = ids[id];
+        }
+    }
+}
+
 void SpatialGrid::collect(const Rect& area, IdList& found) const {
     if (area.empty()) {
         return;
@@ -172,6 +186,23 @@ void SpatialGrid::collect(const Rect& area, IdList& found) const {
     for (std::uint32_t levels = levelsInUse_; levels != 0; levels &= levels - 1) {
         collectLevel(Cover(area, std::countr_zero(levels)), found);
     }
+}
+
+void SpatialGrid::prefetch(const Rect& soon, const Rect& later) const {
+    const auto forEachFirstChunk = [&](const Rect& bounds, auto visit) {
+        if (!bounds.empty()) {
+            Cover(bounds, levelOf(bounds)).forEachCell([&](std::uint64_t cell) {
+                if (const std::uint32_t first = buckets_[bucketOf(cell)]; first != none) {
+                    visit(first);
+                }
+            });
+        }
+    };
+    forEachFirstChunk(later, [&](std::uint32_t first) { prefetchAll(chunks_[first]); });
+    forEachFirstChunk(soon, [&](std::uint32_t first) {
+        const std::uint32_t next = chunks_[first].next;
+        prefetchAll(chunks_[next != none ? next : first]);
+    });
 }
 
 void SpatialGrid::collectLevel(const Cover& cover, IdList& found) const {
@@ -193,8 +224,10 @@ void SpatialGrid::collectLevel(const Cover& cover, IdList& found) const {
 }
 
 int SpatialGrid::levelOf(const Rect& bounds) {
-    const auto size = static_cast<std::uint32_t>(std::max(bounds.width(), bounds.height()));
-    return static_cast<int>(std::bit_width((size - 1) >> (Cover::cellBits + 1)) + 1) / 2;
+    // The highest bit of two numbers together is that of the greater.
+    const auto size = static_cast<std::uint32_t>((bounds.width() - 1) | (bounds.height() - 1));
+    const std::uint32_t excess = size >> (Cover::cellBits + 1);
+    return excess == 0 ? 0 : static_cast<int>(std::bit_width(excess) + 1) / 2;
 }
 
 void SpatialGrid::write(CellBoxes& boxes, std::uint32_t slot, std::uint32_t id, CellBox box) {
@@ -241,9 +274,16 @@ std::pair<std::uint32_t*, std::uint32_t> SpatialGrid::locate(std::uint64_t cell,
         assert(*link != none && "the id was not entered with these bounds");
         const Chunk& chunk = chunks_[*link];
         if (chunk.cell == cell) {
-            const auto* end = chunk.boxes.ids.data() + chunk.boxes.count;
-            if (const auto* at = std::find(chunk.boxes.ids.data(), end, id); at != end) {
-                return {link, static_cast<std::uint32_t>(at - chunk.boxes.ids.data())};
+            // The compiler turns this loop into a few vector instructions.
+            std::int32_t slot = 0;
+            for (std::int32_t i = 0; i < chunkCapacity; ++i) {
+                const int matches =
+                    static_cast<int>(chunk.boxes.ids[i] == id) &
+                    static_cast<int>(i < static_cast<std::int32_t>(chunk.boxes.count));
+                slot |= -matches & (i + 1);
+            }
+            if (slot != 0) {
+                return {link, slot - 1};
             }
         }
     }

@@ -28,11 +28,18 @@ public:
     void erase(std::uint32_t id, const Rect& bounds);
     void move(std::uint32_t id, const Rect& from, const Rect& to);
 
+    /// Replaces each id with its entry in `ids`.
+    void rename(std::span<const std::uint32_t> ids);
+
     /// Appends the id of each rectangle that overlaps `area`, once. Coarse levels round outward,
     /// so a large rectangle that only comes close may be appended too.
     void collect(const Rect& area, IdList& found) const;
     /// Does `collect` and then `insert`, with one visit to each cell.
     void collectAndInsert(std::uint32_t id, const Rect& bounds, IdList& found);
+    /// Starts to load the cells of two rectangles that a loop will reach soon and later. A cell's
+    /// second
+    /// chunk can be found only once its first has arrived.
+    void prefetch(const Rect& soon, const Rect& later) const;
     /// Returns whether `collect` is exact, which it is while no coarse level is in use.
     bool exact() const { return levelsInUse_ <= 1; }
 
@@ -58,7 +65,7 @@ private:
     /// Inserts a rectangle, and calls `visit(boxes, box)` for each chunk that its cells already
     /// have.
     template <typename Visit>
-    void enter(std::uint32_t id, const Rect& bounds, Visit visit);
+    void enter(std::uint32_t id, const Rect& bounds, int level, Visit visit);
     void search(const CellBoxes& boxes, CellBox query, IdList& found) const {
         found.keep(kernels_.overlaps(boxes, query, found.room(chunkCapacity)));
     }

@@ -130,6 +130,16 @@ void graphFrame(benchmark::State& state) {
     }
 }
 
+/// Every two objects overlap, and most of their solids pass through each other.
+void pile(benchmark::State& state) {
+    const Town& town = townFor<Town::pile>(state);
+    for ([[maybe_unused]] auto pass : state) {
+        Scene scene;
+        town.addTo(scene);
+        benchmark::DoNotOptimize(scene.order().data());
+    }
+}
+
 BENCHMARK(stdSort)->Name("StdSort")->Apply(usualSizes)->Arg(1'000'000);
 BENCHMARK(allPairs)->Name("AllPairs")->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(graphCold<Town::mixed>)->Name("GraphCold")->Apply(usualSizes)->Arg(1'000'000);
@@ -142,6 +152,7 @@ BENCHMARK(graphCold<Town::walled>)->Name("WallsCold")->Apply(usualSizes);
 BENCHMARK(graphFrame<Town::walled, 1>)->Name("WallsFrame")->Apply(usualSizes);
 BENCHMARK(graphCold<Town::scaffold>)->Name("ScaffoldCold")->Apply(usualSizes);
 BENCHMARK(graphFrame<Town::scaffold, 1>)->Name("ScaffoldFrame")->Apply(usualSizes);
+BENCHMARK(pile)->Name("Pile")->Arg(2'000)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace bench

@@ -26,7 +26,7 @@ protected:
 
     void relabel(std::uint32_t node, std::int64_t label) {
         scene.ranking()[node].label = label;
-        scene.list().set(node, scene.ranking().rankOf(node));
+        scene.list().noteChange(node);
     }
 
     SceneState scene{{}};
@@ -39,12 +39,13 @@ TEST_F(Validator, FindsANodeThatTheGridHasLost) {
 
 TEST_F(Validator, FindsANodeThatDidNotFollowItsObject) {
     scene.objects().move(1, {5, 0, 1});
+    scene.objects().markSorted(1);
     scene.objects().forgetChanges();
     expectBroken("the solid of a node is where its object is");
 }
 
 TEST_F(Validator, FindsANodeThatIsMissingFromTheOrder) {
-    scene.list().erase(1);
+    scene.list().restart() = {2, 0};
     expectBroken("the draw order has exactly the nodes");
 }
 
@@ -64,6 +65,7 @@ TEST_F(Validator, FindsAPinOnARemovedObject) {
     scene.pins().pin({scene.objects().handleOf(0), scene.objects().handleOf(1)});
     scene.order();
     scene.objects().remove(1);
+    scene.objects().markSorted(1);
     scene.objects().forgetChanges();
     expectBroken("both ends of a pin are objects of the scene");
 }

@@ -2,6 +2,7 @@
 
 #include "support/solids.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace support {
@@ -121,6 +122,20 @@ Town Town::scaffold(std::size_t count, std::uint64_t seed) {
                      block(10, 4, 56), cylinder(12, 30, 6)},
                     count, 50, 70);
     return builder.finish();
+}
+
+Town Town::pile(std::size_t count, std::uint64_t seed) {
+    Random random(seed);
+    Town town;
+    for (std::size_t index = 0; index < count; ++index) {
+        const int width = random.between(10, 50);
+        const int height = random.between(10, 50);
+        const int depth = random.between(8, 30);
+        const std::array makers{block, cylinder, ramp, isometricBox};
+        town.looks.push_back(lookOf(makers[index % makers.size()](width, height, depth)));
+        town.objects.push_back({index, {{random.between(-2, 2), 0, random.between(-2, 2)}}});
+    }
+    return town;
 }
 
 std::vector<Handle> Town::addTo(Scene& scene) const {

@@ -26,6 +26,8 @@ struct Town {
     static Town walled(std::size_t count, std::uint64_t seed);
     /// Makes isometric beams and posts. Half of them are in the air, which causes many cycles.
     static Town scaffold(std::size_t count, std::uint64_t seed);
+    /// Puts objects of different shapes and sizes on one spot. These do pass through each other.
+    static Town pile(std::size_t count, std::uint64_t seed);
 
     std::vector<sortcore::Handle> addTo(sortcore::Scene& scene) const;
     sortcore::Rect boundsOf(const Object& object) const;

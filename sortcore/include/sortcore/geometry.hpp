@@ -82,8 +82,10 @@ struct Rect {
 
     /// Mirrors about x = 0 if asked to, then moves by `offset`.
     Rect placed(Vec2 offset, bool flipX) const {
-        return {offset.x + (flipX ? -right : left), offset.y + top,
-                offset.x + (flipX ? -left : right), offset.y + bottom};
+        // A product is quicker here than a branch, which is mispredicted.
+        const auto flips = static_cast<std::int32_t>(flipX);
+        const std::int32_t x = offset.x - flips * left - flips * right;
+        return {x + left, offset.y + top, x + right, offset.y + bottom};
     }
 
     /// Converts a rectangle that is relative to an unflipped object to screen coordinates.

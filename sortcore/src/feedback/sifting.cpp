@@ -88,7 +88,7 @@ bool Sifting::sift(const WeightedGraph& graph, Ordering& ordering, std::uint32_t
     if (!broken) {
         return false;
     }
-    std::ranges::sort(entries_, {}, &Entry::index);
+    sortEntries(graph.size());
     budget.spend(entries_.size() * std::bit_width(entries_.size()) / 2);
 
     std::uint32_t place = ordering.placeOf[vertex];
@@ -118,6 +118,24 @@ bool Sifting::sift(const WeightedGraph& graph, Ordering& ordering, std::uint32_t
     }
     ordering.put(place, vertex);
     return best.value < 0;
+}
+
+/// Sorts the entries by place. If most places have one, adding them up by place is quicker.
+void Sifting::sortEntries(std::uint32_t places) {
+    if (entries_.size() < places / 4 + 32) {
+        std::ranges::sort(entries_, {}, &Entry::index);
+        return;
+    }
+    sums_.assign(places, 0);
+    for (const Entry entry : entries_) {
+        sums_[entry.index] += entry.value;
+    }
+    entries_.clear();
+    for (std::uint32_t place = 0; place < places; ++place) {
+        if (sums_[place] != 0) {
+            entries_.push_back({place, sums_[place]});
+        }
+    }
 }
 
 } // namespace sortcore::detail

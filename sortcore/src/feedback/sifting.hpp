@@ -24,8 +24,10 @@ private:
     };
 
     bool sift(const WeightedGraph& graph, Ordering& ordering, std::uint32_t vertex, Budget& budget);
+    void sortEntries(std::uint32_t places);
 
     std::vector<Entry> entries_;
+    std::vector<std::int64_t> sums_;
     std::vector<std::uint32_t> waitingFor_;
 };
 
