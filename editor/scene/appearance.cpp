@@ -200,10 +200,10 @@ private:
 
     sortcore::Frame buildFrame(const AnimationFrame& frame, const QStringList& pieces) const {
         const auto orderFor = [&](bool flipped) {
-            std::vector<sortcore::Piece> order;
+            std::vector<sortcore::StatedEntry> order;
             for (const QString& name : prop_.orderOf(frame, flipped)) {
                 const std::size_t index = pieces.indexOf(name);
-                using Kind = sortcore::Piece::Kind;
+                using Kind = sortcore::StatedEntry::Kind;
                 const bool isPart = index < prop_.parts.size();
                 order.push_back({isPart ? Kind::Part : Kind::Socket,
                                  isPart ? index : index - prop_.parts.size()});
@@ -248,9 +248,9 @@ QImage Appearance::picture(std::size_t frame) const {
     QImage image(bounds.size().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    for (const sortcore::Piece piece : look.frames()[frame].order) {
-        if (piece.kind == sortcore::Piece::Kind::Part) {
-            const Cel& cel = cels[frame][piece.index];
+    for (const sortcore::StatedEntry entry : look.frames()[frame].order) {
+        if (entry.kind == sortcore::StatedEntry::Kind::Part) {
+            const Cel& cel = cels[frame][entry.index];
             painter.drawImage(cel.bounds.topLeft() - bounds.topLeft(), cel.image);
         }
     }

@@ -192,12 +192,13 @@ private:
 
     Frame readFrame(const JsonNode& node, const PropLayout& layout) {
         const auto readOrder = [&](const char* key) {
-            std::vector<Piece> order;
+            std::vector<StatedEntry> order;
             node.forEachIfAny(key, [&](const JsonNode& name) {
                 const std::size_t index = indexByName(layout.names, name);
-                order.push_back(index < layout.partCount()
-                                    ? Piece{Piece::Kind::Part, index}
-                                    : Piece{Piece::Kind::Socket, index - layout.partCount()});
+                order.push_back(
+                    index < layout.partCount()
+                        ? StatedEntry{StatedEntry::Kind::Part, index}
+                        : StatedEntry{StatedEntry::Kind::Socket, index - layout.partCount()});
             });
             return order;
         };

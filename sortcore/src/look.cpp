@@ -13,17 +13,17 @@ using detail::require;
 
 namespace {
 
-std::vector<Piece> defaultStatedOrder(const LookData& look) {
-    std::vector<Piece> order;
+std::vector<StatedEntry> defaultStatedOrder(const LookData& look) {
+    std::vector<StatedEntry> order;
     for (const std::size_t part : look.leaders) {
-        order.push_back({Piece::Kind::Part, part});
+        order.push_back({StatedEntry::Kind::Part, part});
     }
     for (std::size_t socket = 0; socket < look.sockets.size(); ++socket) {
-        order.push_back({Piece::Kind::Socket, socket});
+        order.push_back({StatedEntry::Kind::Socket, socket});
     }
     for (std::size_t part = 0; part < look.parts.size(); ++part) {
         if (look.parts[part].follows) {
-            order.push_back({Piece::Kind::Part, part});
+            order.push_back({StatedEntry::Kind::Part, part});
         }
     }
     return order;
@@ -47,7 +47,7 @@ void completeFrames(LookData& look) {
     if (look.frames.empty()) {
         look.frames.emplace_back();
     }
-    const std::vector<Piece> usual = defaultStatedOrder(look);
+    const std::vector<StatedEntry> usual = defaultStatedOrder(look);
     look.socketPaths.resize(look.sockets.size());
     for (Frame& frame : look.frames) {
         if (frame.order.empty()) {

@@ -24,8 +24,9 @@ struct LookData {
 
     std::size_t leaderOf(std::size_t part) const { return parts[part].follows.value_or(part); }
 
-    std::size_t leaderOf(Piece piece) const {
-        return leaderOf(piece.kind == Piece::Kind::Part ? piece.index : sockets[piece.index].part);
+    std::size_t leaderOf(StatedEntry entry) const {
+        return leaderOf(entry.kind == StatedEntry::Kind::Part ? entry.index
+                                                              : sockets[entry.index].part);
     }
 };
 

@@ -192,11 +192,11 @@ std::uint32_t ObjectStore::rootOf(std::uint32_t index) const {
 Sprite ObjectStore::leaderOf(Sprite sprite) const {
     std::uint32_t index = indexOf(sprite.object);
     require(sprite.part < objects_[index].look->parts.size(), "the object has no such part");
-    Piece piece{Piece::Kind::Part, sprite.part};
+    StatedEntry entry{StatedEntry::Kind::Part, sprite.part};
     for (; objects_[index].sharesPlace(); index = objects_[index].holder) {
-        piece = {Piece::Kind::Socket, objects_[index].socket};
+        entry = {StatedEntry::Kind::Socket, objects_[index].socket};
     }
-    return {handleOf(index), static_cast<std::uint32_t>(objects_[index].look->leaderOf(piece))};
+    return {handleOf(index), static_cast<std::uint32_t>(objects_[index].look->leaderOf(entry))};
 }
 
 void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader,
@@ -208,14 +208,14 @@ void ObjectStore::appendSprites(std::uint32_t index, std::size_t leader, bool fl
                                 std::vector<Sprite>& sprites) const {
     const Object& object = objects_[index];
     const Frame& frame = object.look->frames[object.frame];
-    for (const Piece piece : flipX ? frame.flippedOrder : frame.order) {
-        if (leader != everyPart && object.look->leaderOf(piece) != leader) {
+    for (const StatedEntry entry : flipX ? frame.flippedOrder : frame.order) {
+        if (leader != everyPart && object.look->leaderOf(entry) != leader) {
             continue;
         }
-        if (piece.kind == Piece::Kind::Socket) {
-            appendSocket(index, piece.index, flipX, sprites);
-        } else if (!isTaken(object, piece.index)) {
-            sprites.push_back({handleOf(index), static_cast<std::uint32_t>(piece.index)});
+        if (entry.kind == StatedEntry::Kind::Socket) {
+            appendSocket(index, entry.index, flipX, sprites);
+        } else if (!isTaken(object, entry.index)) {
+            sprites.push_back({handleOf(index), static_cast<std::uint32_t>(entry.index)});
         }
     }
 }

@@ -109,7 +109,8 @@ TEST(Look, RefusesPiecesThatDoNotFit) {
     EXPECT_THROW(Look(std::vector<Part>{}), std::invalid_argument);
     EXPECT_THROW(Look({part, follower}), std::invalid_argument);
     EXPECT_THROW(Look({part}, {Socket{0}}), std::invalid_argument);
-    EXPECT_THROW(Look({part, part}, {}, {Frame{{}, {Piece{}, Piece{}}}}), std::invalid_argument);
+    EXPECT_THROW(Look({part, part}, {}, {Frame{{}, {StatedEntry{}, StatedEntry{}}}}),
+                 std::invalid_argument);
 }
 
 TEST(Animation, NoPairSwapsWhileHoldersLoopInPlace) {

@@ -9,8 +9,8 @@ namespace sortcore {
 inline Look fighterLook() {
     const Shape body = support::block(14, 40, 2);
     const Shape hand = Shape::box({4, 18, -8}, {6, 6, 0});
-    const std::vector<Piece> turnedAway{
-        {Piece::Kind::Part, 1}, {Piece::Kind::Socket, 0}, {Piece::Kind::Part, 0}};
+    const std::vector<StatedEntry> turnedAway{
+        {StatedEntry::Kind::Part, 1}, {StatedEntry::Kind::Socket, 0}, {StatedEntry::Kind::Part, 0}};
     return Look({Part{body, support::outlineOf(body)}, Part{hand, support::outlineOf(hand), {}, 0}},
                 {Socket{0}}, {Frame{{{8, 12, -6}}}, Frame{{{22, 16, 6}}, {}, turnedAway}});
 }

@@ -170,10 +170,10 @@ TEST_F(Roles, AGrappleWeavesThePartsOfTwoCharacters) {
     const Mask mask = support::outlineOf(body);
     const std::vector<Part> parts{{body, mask, {}, {}, true, "body"},
                                   {body, mask, {}, 0, true, "arm"}};
-    constexpr Piece torso{Piece::Kind::Part, 0};
-    constexpr Piece arm{Piece::Kind::Part, 1};
-    constexpr Piece other{Piece::Kind::Socket, 0};
-    constexpr Piece otherArm{Piece::Kind::Socket, 1};
+    constexpr StatedEntry torso{StatedEntry::Kind::Part, 0};
+    constexpr StatedEntry arm{StatedEntry::Kind::Part, 1};
+    constexpr StatedEntry other{StatedEntry::Kind::Socket, 0};
+    constexpr StatedEntry otherArm{StatedEntry::Kind::Socket, 1};
     const std::vector<Vec3> sockets{{6, 0, 0}, {}};
     const Handle hero = stage.put(
         "hero",

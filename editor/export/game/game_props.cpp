@@ -287,9 +287,9 @@ Json GameProps::frameRecord(const Variant& variant, const PackedAnimation& anima
         record.add("alphas", arrayOf(sorted.alphas, alphaRecord));
     }
     if (sorted.order.size() > 1) {
-        const auto named = [&](sortcore::Piece piece) {
-            const bool isPart = piece.kind == sortcore::Piece::Kind::Part;
-            return (isPart ? appearance.partNames : appearance.socketNames)[piece.index];
+        const auto named = [&](sortcore::StatedEntry entry) {
+            const bool isPart = entry.kind == sortcore::StatedEntry::Kind::Part;
+            return (isPart ? appearance.partNames : appearance.socketNames)[entry.index];
         };
         record.add("order", arrayOf(sorted.order, named))
             .add("flippedOrder", arrayOf(sorted.flippedOrder, named));

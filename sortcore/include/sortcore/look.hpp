@@ -55,13 +55,13 @@ struct Socket {
 };
 
 /// One entry of a stated order: a part, or whatever a socket holds.
-struct Piece {
+struct StatedEntry {
     enum class Kind : std::uint8_t { Part, Socket };
 
     Kind kind = Kind::Part;
     std::size_t index = 0;
 
-    friend bool operator==(Piece, Piece) = default;
+    friend bool operator==(StatedEntry, StatedEntry) = default;
 };
 
 /// The opacity of each pixel of a picture.
@@ -76,12 +76,12 @@ struct AlphaImage {
 struct Frame {
     /// The position of each socket, relative to the unflipped object.
     std::vector<Vec3> sockets{};
-    /// The stated order lists every part and socket once, back to front. It orders the pieces that
+    /// The stated order lists every part and socket once, back to front. It orders the entries that
     /// share a place in the draw order. If it is empty, leading parts come first, then sockets,
     /// then following parts.
-    std::vector<Piece> order{};
+    std::vector<StatedEntry> order{};
     /// The stated order of a flipped object. If it is empty, `order` is used.
-    std::vector<Piece> flippedOrder{};
+    std::vector<StatedEntry> flippedOrder{};
     /// A shadow has one for each part, so that overlapping shadows can be merged.
     std::vector<AlphaImage> alphas{};
 };
