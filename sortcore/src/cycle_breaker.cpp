@@ -8,13 +8,17 @@
 namespace sortcore::detail {
 
 bool CycleBreaker::order(std::span<std::uint32_t> members) {
-    if (crowd_.order(members, *this)) {
-        return true;
+    bool costly = crowd_.order(members, *this);
+    if (!costly) {
+        std::ranges::sort(members, [&](std::uint32_t a, std::uint32_t b) {
+            return graph_.pointVerdict(b, a).firstInFront;
+        });
+        costly = orderByCost(members, FeedbackSolver::Effort::Full);
     }
-    std::ranges::sort(members, [&](std::uint32_t a, std::uint32_t b) {
-        return graph_.pointVerdict(b, a).firstInFront;
-    });
-    return orderByCost(members, FeedbackSolver::Effort::Full);
+    if (SortLog& log = graph_.log(); costly && log.enabled) {
+        log.inCostlyComponents.insert(log.inCostlyComponents.end(), members.begin(), members.end());
+    }
+    return costly;
 }
 
 bool CycleBreaker::orderByCost(std::span<std::uint32_t> members, FeedbackSolver::Effort effort) {

@@ -32,6 +32,18 @@ CycleReport::CycleReport(OverlapGraph& graph, CycleBreaker& breaker,
     for (Link& link : dropped_) {
         link = withExactCost(link);
     }
+    sortDropped();
+}
+
+void CycleReport::recount(
+    const std::function<std::int64_t(std::uint32_t, std::uint32_t, std::int64_t)>& costOf) {
+    for (Link& link : dropped_) {
+        link.pixels = costOf(members_[link.behind], members_[link.front], link.pixels);
+    }
+    sortDropped();
+}
+
+void CycleReport::sortDropped() {
     std::erase_if(dropped_, [](const Link& link) { return link.pixels == 0; });
     std::ranges::stable_sort(dropped_, std::greater(), &Link::pixels);
 }

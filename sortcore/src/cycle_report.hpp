@@ -4,6 +4,7 @@
 #include "link_graph.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace sortcore::detail {
@@ -14,6 +15,12 @@ public:
     /// `members` must be in draw order.
     CycleReport(OverlapGraph& graph, CycleBreaker& breaker, std::vector<std::uint32_t> members);
 
+    /// Replaces the cost of each dropped edge with `costOf(behind, front, cost)`, and forgets the
+    /// edges
+    /// that then cost nothing. The ends are nodes.
+    void
+    recount(const std::function<std::int64_t(std::uint32_t, std::uint32_t, std::int64_t)>& costOf);
+
     std::vector<Edge> droppedEdges() const;
     std::vector<Cycle> cycles(std::size_t limit) const;
 
@@ -22,6 +29,7 @@ private:
 
     /// Replaces the estimated cost of a link in a pile with the exact one.
     Link withExactCost(Link link) const;
+    void sortDropped();
     Edge edgeOf(const Link& link) const;
     Cycle shortestCycle(const Link& dropped, const LinkGraph<Link>& graph) const;
 

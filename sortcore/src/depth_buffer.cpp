@@ -11,7 +11,7 @@ namespace sortcore {
 
 std::optional<std::int32_t> surfaceDepth(const Shape& shape, const Placement& placement,
                                          Vec2 pixel) {
-    return detail::Solid::place(shape.data(), placement).depthAt(pixel);
+    return detail::Solid::place(shape.data(), placement).depthColumn(pixel.x).at(pixel.y);
 }
 
 DepthBuffer::DepthBuffer(const Rect& area)

@@ -39,6 +39,7 @@ Handle ObjectStore::add(const Look& look, const Placement& placement) {
     object.position = placement.position;
     object.flipX = placement.flipX;
     object.frame = 0;
+    object.keptWhole = false;
     object.listedPlace = nextListedPlace_++;
     markChanged(index);
     return {index, object.generation};
@@ -67,6 +68,12 @@ void ObjectStore::move(std::uint32_t index, Vec3 position) {
 void ObjectStore::flip(std::uint32_t index, bool flipX) {
     if (objects_[index].flipX != flipX) {
         objects_[index].flipX = flipX;
+        markChanged(index);
+    }
+}
+
+void ObjectStore::keepWhole(std::uint32_t index, bool whole) {
+    if (std::exchange(objects_[index].keptWhole, whole) != whole) {
         markChanged(index);
     }
 }
@@ -187,6 +194,14 @@ std::uint32_t ObjectStore::rootOf(std::uint32_t index) const {
         index = objects_[index].holder;
     }
     return index;
+}
+
+bool ObjectStore::mustStayWhole(std::uint32_t index) const {
+    bool whole = objects_[index].keptWhole;
+    for (auto held = objects_[index].firstHeld; held != none; held = objects_[held].nextHeld) {
+        whole |= objects_[held].sharesPlace() && mustStayWhole(held);
+    }
+    return whole;
 }
 
 Sprite ObjectStore::leaderOf(Sprite sprite) const {

@@ -29,6 +29,7 @@ struct Object {
     std::uint8_t socket = 0;
     bool flipX = false;
     bool changed = false;
+    bool keptWhole = false;
 
     /// Returns whether it shares the place of its holder in the draw order. A held shadow does not.
     bool sharesPlace() const { return holder != none && look->role != Role::Shadow; }
@@ -47,6 +48,7 @@ public:
     void setListedPlace(std::uint32_t index, std::uint64_t place);
     void attach(std::uint32_t held, std::uint32_t holder, std::size_t socket);
     void detach(std::uint32_t held);
+    void keepWhole(std::uint32_t index, bool whole);
     void setDrop(std::uint32_t index, std::int32_t drop) { objects_[index].drop = drop; }
 
     bool contains(Handle handle) const {
@@ -75,6 +77,8 @@ public:
         }
         return held != none;
     }
+    /// Returns whether the object, or any that shares its place, must not be cut.
+    bool mustStayWhole(std::uint32_t index) const;
     /// Returns the leading part, of an unheld object, whose place in the order this sprite shares.
     Sprite leaderOf(Sprite sprite) const;
     /// Appends the sprites that share the place of a leading part, back to front.

@@ -41,6 +41,15 @@ struct NodeSide {
     std::uint64_t key() const { return std::uint64_t{character} << 32U | scenery; }
 };
 
+/// What a sort came across that cutting may have to mend.
+struct SortLog {
+    bool enabled = false;
+    /// The pairs whose verdict was disputed. A pair may be listed more than once.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> disputed;
+    /// The members of the cyclic components whose order costs pixels.
+    std::vector<std::uint32_t> inCostlyComponents;
+};
+
 /// Holds the nodes of a scene and finds the edges between them. It stores no edges, because asking
 /// the grid and the pair rule again is faster than keeping stored edges up to date. GraphView
 /// presents it to Boost.Graph.
@@ -78,6 +87,14 @@ public:
     /// an
     /// order then touches 12 bytes for each node, instead of the 64-byte node and its object.
     const Sprite& soleSpriteOf(std::uint32_t node) const { return soleSprites_[node]; }
+    /// Appends the sprites of a node, back to front.
+    void appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const {
+        if (soleSprites_[node] != Sprite()) {
+            sprites.push_back(soleSprites_[node]);
+        } else {
+            objects_.appendSprites(nodes_[node].object, nodes_[node].part, sprites);
+        }
+    }
     SpatialGrid& grid() { return grid_; }
 
     /// Replaces `found` with the nodes whose bounds overlap `area`.
@@ -89,6 +106,7 @@ public:
         found.clear();
         appendNeighbours(node, found);
     }
+    void appendOverlapping(const Rect& area, IdList& found) const;
     void appendNeighbours(std::uint32_t node, IdList& found) const;
 
     Vec3 referencePoint(std::uint32_t node) const;
@@ -105,10 +123,15 @@ public:
     Verdict verdict(std::uint32_t first, std::uint32_t second);
     /// Does the same, but looks up the pairs of a pile instead of comparing them again.
     BriefVerdict briefVerdict(std::uint32_t first, std::uint32_t second) {
-        return pile_.recall(first, second,
-                            [&] { return BriefVerdict::of(verdict(first, second)); });
+        const BriefVerdict brief =
+            pile_.recall(first, second, [&] { return BriefVerdict::of(verdict(first, second)); });
+        if (log_.enabled && brief.disputed != 0) {
+            log_.disputed.emplace_back(first, second);
+        }
+        return brief;
     }
     PileTable& pile() { return pile_; }
+    SortLog& log() { return log_; }
     /// Returns whether the first of two characters has its feet in front. Height does not count.
     bool feetInFront(std::uint32_t first, std::uint32_t second) const {
         const Node& a = nodes_[first];
@@ -153,6 +176,8 @@ public:
 
     bool mayBePinned(std::uint32_t node) const { return pins_.involves(nodes_[node].object); }
 
+    /// Replaces `art` with the masks of all sprites of a node.
+    void findArt(const Node& node, Silhouette& art);
     /// Counts the pixels that the art of both covers.
     std::int64_t sharedPixels(std::uint32_t first, std::uint32_t second);
     /// Returns whether there is any such pixel. It takes that for granted if their boxes overlap.
@@ -172,10 +197,10 @@ private:
     };
 
     void updateObject(std::uint32_t object, bool keepGrid, std::vector<std::uint32_t>& touched);
-    void appendOverlapping(const Rect& area, IdList& found) const;
+
     void moveInGrid();
     Rect place(Node& node);
-    void findArt(const Node& node, Silhouette& art);
+
     NodeKind kindOf(Role role, const Solid& solid) const;
     std::optional<Verdict> verdictByRoles(std::uint32_t first, std::uint32_t second) const;
     std::optional<Verdict> compareCharacters(std::uint32_t first, std::uint32_t second) const;
@@ -195,6 +220,7 @@ private:
     std::vector<std::uint32_t> replaced_;
     std::vector<GridMove> gridMoves_;
     PileTable pile_;
+    SortLog log_;
     std::vector<NodeSide> sides_;
     Silhouette firstArt_;
     Silhouette secondArt_;

@@ -3,6 +3,8 @@
 #include <sortcore/geometry.hpp>
 
 #include <cstdint>
+#include <span>
+#include <vector>
 
 namespace sortcore::detail {
 
@@ -23,6 +25,22 @@ struct Rank {
 };
 
 inline constexpr Rank lastRank{~std::uint64_t{0}, ~std::uint64_t{0} << 32U};
+
+/// Finds, for each of `ranks`, how many of `count` rising ranks are not after it. `rankAt` returns
+/// those. The binary searches run in step, so that their cache misses overlap.
+template <typename RankAt>
+void findUpperBounds(std::span<const Rank> ranks, std::size_t count, RankAt rankAt,
+                     std::vector<std::uint32_t>& bounds) {
+    bounds.clear();
+    bounds.resize(ranks.size(), 0);
+    for (auto length = static_cast<std::uint32_t>(count); length > 0; length /= 2) {
+        const std::uint32_t step = (length + 1) / 2;
+        for (std::size_t index = 0; index < ranks.size(); ++index) {
+            const bool isBefore = ranks[index] < rankAt(bounds[index] + step - 1);
+            bounds[index] += step * static_cast<std::uint32_t>(!isBefore);
+        }
+    }
+}
 
 /// Returns a key that sorts by point order: larger z first, then smaller y.
 inline std::uint64_t pointKey(Vec3 point) {

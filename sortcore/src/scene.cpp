@@ -67,6 +67,14 @@ void Scene::setListedPlace(Handle object, std::uint64_t place) {
     state_->objects().setListedPlace(indexOf(object), place);
 }
 
+void Scene::setCutting(bool cutting) {
+    state_->setCutting(cutting);
+}
+
+void Scene::keepWhole(Handle object, bool whole) {
+    state_->objects().keepWhole(indexOf(object), whole);
+}
+
 Placement Scene::placement(Handle object) const {
     return state_->objects().placementOf(indexOf(object));
 }
@@ -126,6 +134,14 @@ std::span<const Sprite> Scene::order() {
 
 std::span<const Sprite> Scene::order(const Rect& viewport) {
     return state_->order(viewport);
+}
+
+DrawList Scene::drawList() {
+    return state_->drawList();
+}
+
+DrawList Scene::drawList(const Rect& viewport) {
+    return state_->drawList(viewport);
 }
 
 Explanation Scene::explain(Sprite first, Sprite second) {

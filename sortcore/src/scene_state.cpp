@@ -1,6 +1,7 @@
 #include "scene_state.hpp"
 
 #include "checks.hpp"
+#include "cutting/cut_rule.hpp"
 
 #include <sortcore/graph_view.hpp>
 
@@ -18,11 +19,27 @@ constexpr std::size_t repairDivisor = 5;
 
 SceneState::SceneState(SceneOptions options)
     : mode_(options.mode),
-      graph_(objects_, pins_, options.mode, Kernels::choose(options.vectorInstructions)) {}
+      graph_(objects_, pins_, options.mode, Kernels::choose(options.vectorInstructions)) {
+    setCutting(options.cutting);
+}
 
 void SceneState::reserve(std::size_t count) {
     objects_.reserve(count);
     graph_.reserve(count);
+}
+
+void SceneState::setCutting(bool cutting) {
+    cutting &= mode_ == SortMode::Graph;
+    if (std::exchange(cutting_, cutting) == cutting) {
+        return;
+    }
+    wrongPairs_.clear();
+    // Only a sort finds the wrong pairs.
+    for (std::uint32_t object = 0; cutting && object < objects_.slotCount(); ++object) {
+        if (objects_[object].look) {
+            objects_.markChanged(object);
+        }
+    }
 }
 
 void SceneState::update() {
@@ -43,9 +60,13 @@ void SceneState::update() {
             list_.noteChange(node);
         }
     }
+    graph_.log().enabled = cutting_;
     if (graphed && (whole || !repair_.run(touched_))) {
         fullSort_.run();
         ++fullSorts_;
+    }
+    if (cutting_) {
+        wrongPairs_.update();
     }
     assert(upToDate());
 }
@@ -83,14 +104,18 @@ std::span<const Sprite> SceneState::order() {
     if (inserted_.empty()) {
         expandShared();
     } else {
-        const auto nodes = list_.nodes();
-        nodesInView_.clear();
-        std::ranges::copy(nodes, nodesInView_.room(nodes.size()));
-        nodesInView_.keep(nodes.size());
-        rankWithInserted(everywhere, true);
+        rankAll();
         appendRanked(sprites_);
     }
     return sprites_;
+}
+
+void SceneState::rankAll() {
+    const auto nodes = list_.nodes();
+    nodesInView_.clear();
+    std::ranges::copy(nodes, nodesInView_.room(nodes.size()));
+    nodesInView_.keep(nodes.size());
+    rankWithInserted(everywhere, true);
 }
 
 void SceneState::expandShared() {
@@ -101,7 +126,7 @@ void SceneState::expandShared() {
         if (sole[place] != Sprite()) {
             sprites_.push_back(sole[place]);
         } else {
-            appendSprites(nodes[place], sprites_);
+            graph_.appendSprites(nodes[place], sprites_);
         }
     }
 }
@@ -112,6 +137,48 @@ std::span<const Sprite> SceneState::order(const Rect& viewport) {
     rankWithInserted(viewport, false);
     appendRanked(spritesInView_);
     return spritesInView_;
+}
+
+DrawList SceneState::drawList() {
+    update();
+    if (wrongPairs_.pairs().empty()) {
+        return {order()};
+    }
+    if (!inserted_.empty()) {
+        rankAll();
+        return cutRanked(everywhere);
+    }
+    const std::span<const Sprite> sole = list_.soleSprites();
+    return merger_.merge(
+        {list_.nodes(), {}, list_.hasSharedPlaces() ? std::span<const Sprite>() : sole},
+        cutter_.cut(everywhere));
+}
+
+DrawList SceneState::drawList(const Rect& viewport) {
+    update();
+    if (wrongPairs_.pairs().empty()) {
+        return {order(viewport)};
+    }
+    graph_.overlapping(viewport, nodesInView_);
+    rankWithInserted(viewport, false);
+    return cutRanked(viewport);
+}
+
+DrawList SceneState::cutRanked(const Rect& viewport) {
+    sortedNodes_.clear();
+    sortedRanks_.clear();
+    for (const auto record : radix_.sort(ranksInView_)) {
+        sortedNodes_.push_back(nodesInView_[record.index]);
+        sortedRanks_.push_back(ranksInView_[record.index]);
+    }
+    const RankedInserts inserts{
+        std::span(nodesInView_.begin(), nodesInView_.end()).last(insertsInView_),
+        std::span(ranksInView_).last(insertsInView_)};
+    return merger_.merge({sortedNodes_, sortedRanks_}, cutter_.cut(viewport, inserts));
+}
+
+CutReport SceneState::cutReport(std::uint32_t first, std::uint32_t second) {
+    return CutReport::of(graph_, ranking_, cutter_, first, second);
 }
 
 /// Adds the inserted nodes of an area to `nodesInView_`, and fills `ranksInView_` for all of them.
@@ -132,20 +199,13 @@ void SceneState::rankWithInserted(const Rect& area, bool alsoWithoutArt) {
     }
     std::ranges::copy(inserted, nodesInView_.room(inserted.size()));
     nodesInView_.keep(inserted.size());
+    insertsInView_ = inserted.size();
 }
 
 void SceneState::appendRanked(std::vector<Sprite>& sprites) {
     sprites.clear();
     for (const auto record : radix_.sort(ranksInView_)) {
-        appendSprites(nodesInView_[record.index], sprites);
-    }
-}
-
-void SceneState::appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const {
-    if (const Sprite sole = graph_.soleSpriteOf(node); sole != Sprite()) {
-        sprites.push_back(sole);
-    } else {
-        objects_.appendSprites(graph_[node].object, graph_[node].part, sprites);
+        graph_.appendSprites(nodesInView_[record.index], sprites);
     }
 }
 
@@ -156,7 +216,7 @@ Explanation SceneState::explain(Sprite first, Sprite second) {
     const std::uint32_t b = graph_.nodeOf(second);
     if (a == b) {
         std::vector<Sprite> shared;
-        appendSprites(a, shared);
+        graph_.appendSprites(a, shared);
         const bool inFront = std::ranges::find(shared, first) > std::ranges::find(shared, second);
         return {{inFront, Reason::Attachment}, inFront, true, 0};
     }
@@ -182,8 +242,15 @@ Explanation SceneState::explain(Sprite first, Sprite second) {
     const Verdict verdict = mode_ == SortMode::Graph   ? graph_.verdict(a, b)
                             : mode_ == SortMode::Point ? graph_.pointVerdict(a, b)
                                                        : Verdict{drawnInFront, Reason::ListedOrder};
-    return {verdict, drawnInFront, graph_[a].bounds.overlaps(graph_[b].bounds),
-            graph_.sharedPixels(a, b)};
+    const CutReport cut =
+        cutting_ && graph_.isOrdered(a) && graph_.isOrdered(b) ? cutReport(a, b) : CutReport();
+    return {verdict,
+            drawnInFront,
+            graph_[a].bounds.overlaps(graph_[b].bounds),
+            graph_.sharedPixels(a, b),
+            cut.reversedPixels,
+            cut.firstIsCut,
+            cut.secondIsCut};
 }
 
 GraphView SceneState::graphView() {
@@ -221,7 +288,15 @@ CycleReport SceneState::report(ComponentId component) {
     require(ranking_.contains(component), "the component has changed or is gone");
     std::vector<std::uint32_t> members;
     ranking_.appendMembers(component.index, members);
-    return {graph_, breaker_, std::move(members)};
+    CycleReport found(graph_, breaker_, std::move(members));
+    if (cutting_) {
+        found.recount([&](std::uint32_t behind, std::uint32_t front, std::int64_t pixels) {
+            return cutRuleOf(graph_, behind, front).kind == CutRule::Kind::AsDrawn
+                       ? pixels
+                       : cutReport(behind, front).wrongPixels;
+        });
+    }
+    return found;
 }
 
 std::vector<PinCycle> SceneState::pinCycles() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cutting/cut_report.hpp"
+#include "cutting/piece_merger.hpp"
 #include "cycle_report.hpp"
 #include "full_sort.hpp"
 #include "inserted_sprites.hpp"
@@ -14,10 +16,12 @@ namespace sortcore::detail {
 /// Owns the parts of a Scene, and brings them up to date when a query needs them.
 class SceneState {
 public:
-    /// Counts the full sorts so far, and the nodes that the last repair visited.
+    /// Counts the full sorts so far, the nodes that the last repair visited, and those that the
+    /// last draw list cut anew.
     struct Work {
         std::size_t fullSorts = 0;
         std::size_t repaired = 0;
+        std::size_t cutAnew = 0;
     };
 
     explicit SceneState(SceneOptions options);
@@ -35,12 +39,15 @@ public:
         inserted_.liftShadows();
     }
 
+    void setCutting(bool cutting);
     /// Applies the changes that wait.
     void update();
     Placement drawnPlacementOf(std::uint32_t object);
 
     std::span<const Sprite> order();
     std::span<const Sprite> order(const Rect& viewport);
+    DrawList drawList();
+    DrawList drawList(const Rect& viewport);
     Explanation explain(Sprite first, Sprite second);
     GraphView graphView();
     GraphView graphView(const Rect& viewport);
@@ -56,6 +63,8 @@ public:
     OverlapGraph& graph() { return graph_; }
     Ranking& ranking() { return ranking_; }
     WholeOrder& list() { return list_; }
+    /// Returns null unless the scene cuts.
+    WrongPairs* wrongPairs() { return cutting_ ? &wrongPairs_ : nullptr; }
 
     bool drawnBefore(std::uint32_t first, std::uint32_t second) const {
         return rankOf_(first) < rankOf_(second);
@@ -63,7 +72,7 @@ public:
     /// Returns the nodes that overlap this one. The result is valid until the next call.
     std::span<const std::uint32_t> neighbours(std::uint32_t node);
 
-    Work work() const { return {fullSorts_, repair_.visited()}; }
+    Work work() const { return {fullSorts_, repair_.visited(), cutter_.cutAnew()}; }
 
 private:
     bool isFullSortFaster() const;
@@ -71,7 +80,9 @@ private:
     void rankWithInserted(const Rect& area, bool alsoWithoutArt);
     void appendRanked(std::vector<Sprite>& sprites);
     void expandShared();
-    void appendSprites(std::uint32_t node, std::vector<Sprite>& sprites) const;
+    void rankAll();
+    DrawList cutRanked(const Rect& viewport);
+    CutReport cutReport(std::uint32_t first, std::uint32_t second);
 
     SortMode mode_;
     ObjectStore objects_;
@@ -85,6 +96,10 @@ private:
     OrderRepair repair_{graph_, ranking_, list_};
     SideMemory sideMemory_{objects_, graph_};
     InsertedSprites inserted_{objects_, graph_, ranking_};
+    bool cutting_ = false;
+    WrongPairs wrongPairs_{objects_, graph_, ranking_};
+    Cutter cutter_{graph_, ranking_, wrongPairs_};
+    PieceMerger merger_{graph_, ranking_};
     std::size_t fullSorts_ = 0;
 
     std::vector<std::uint32_t> touched_;
@@ -94,6 +109,10 @@ private:
     IdList neighbours_;
     IdList nodesInView_;
     std::vector<Rank> ranksInView_;
+    /// The number of inserted nodes, which are the last of `nodesInView_`.
+    std::size_t insertsInView_ = 0;
+    std::vector<std::uint32_t> sortedNodes_;
+    std::vector<Rank> sortedRanks_;
     std::vector<Sprite> spritesInView_;
     RadixSorter radix_;
 };

@@ -85,6 +85,9 @@ void validateScene(SceneState& scene) {
         const GraphView view = scene.graphView();
         validateEdges(scene, view);
         validateComponents(scene, view);
+        if (WrongPairs* pairs = scene.wrongPairs()) {
+            pairs->validate();
+        }
     }
     scene.list().validate();
 }

@@ -213,20 +213,4 @@ Slice Shape::slice(std::size_t index) const {
     return result;
 }
 
-std::optional<std::int32_t> detail::Solid::depthAt(Vec2 pixel) const {
-    if (pixel.x < left || pixel.x >= right()) {
-        return std::nullopt;
-    }
-    const Profile& rows = profile(pixel.x);
-    const std::int64_t row = -std::int64_t{pixel.y} - 1 - baseRow();
-    if (row < rows.firstRow || row >= rows.endRow) {
-        return std::nullopt;
-    }
-    const std::uint16_t value = shape->depthImage[rows.depthImageStart + (row - rows.firstRow)];
-    if (value == noSurface) {
-        return std::nullopt;
-    }
-    return 4 * nearZ + 2 * value + (shape->thin ? 0 : 1);
-}
-
 } // namespace sortcore

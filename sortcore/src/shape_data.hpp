@@ -64,6 +64,24 @@ struct ShapeData {
     }
 };
 
+/// The depths of a placed solid in one column of the screen.
+struct DepthColumn {
+    /// The screen rows that it spans, without the bottom one.
+    std::int32_t top = 0;
+    std::int32_t bottom = 0;
+    /// The values of the depth image, from the lowest row up, and the depth of the value 0.
+    const std::uint16_t* values = nullptr;
+    std::int32_t base = 0;
+
+    /// Implements sortcore::surfaceDepth.
+    std::optional<std::int32_t> at(std::int32_t y) const {
+        if (y < top || y >= bottom || values[bottom - 1 - y] == noSurface) {
+            return std::nullopt;
+        }
+        return base + 2 * values[bottom - 1 - y];
+    }
+};
+
 /// A solid is a shape at a position in the world.
 struct Solid {
     const ShapeData* shape = nullptr;
@@ -118,8 +136,14 @@ struct Solid {
     std::int32_t footprintEnd() const { return std::max(farZ, nearZ + 1); }
     std::int32_t feetZ() const { return nearZ + feet; }
 
-    /// Implements sortcore::surfaceDepth.
-    std::optional<std::int32_t> depthAt(Vec2 pixel) const;
+    DepthColumn depthColumn(std::int32_t x) const {
+        if (x < left || x >= right()) {
+            return {};
+        }
+        const Profile& rows = profile(x);
+        return {-baseRow() - rows.endRow, -baseRow() - rows.firstRow,
+                &shape->depthImage[rows.depthImageStart], 4 * nearZ + (shape->thin ? 0 : 1)};
+    }
 };
 
 } // namespace sortcore::detail

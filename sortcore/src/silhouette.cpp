@@ -8,32 +8,15 @@
 #include <bit>
 
 namespace sortcore::detail {
-namespace {
-
-std::uint64_t runOf(std::span<const PlacedMask> silhouette, Vec2 pixel) {
-    std::uint64_t run = 0;
-    for (const PlacedMask& placed : silhouette) {
-        run |= placed.run(pixel);
-    }
-    return run;
-}
-
-template <typename Visit>
-void forEachSharedRun(std::span<const PlacedMask> a, std::span<const PlacedMask> b,
-                      const Rect& area, Visit visit) {
-    for (std::int32_t y = area.top; y < area.bottom; y += 64) {
-        for (std::int32_t x = area.left; x < area.right; ++x) {
-            visit(Vec2{x, y}, runOf(a, {x, y}) & runOf(b, {x, y}));
-        }
-    }
-}
-
-} // namespace
 
 std::int64_t countShared(std::span<const PlacedMask> a, std::span<const PlacedMask> b,
                          const Rect& area) {
     std::int64_t count = 0;
-    forEachSharedRun(a, b, area, [&](Vec2, std::uint64_t run) { count += std::popcount(run); });
+    for (std::int32_t y = area.top; y < area.bottom; y += 64) {
+        for (std::int32_t x = area.left; x < area.right; ++x) {
+            count += std::popcount(runOf(a, {x, y}) & runOf(b, {x, y}));
+        }
+    }
     return count;
 }
 
@@ -44,7 +27,7 @@ bool shareAnyPixel(const Silhouette& a, const Silhouette& b, const Rect& area) {
         for (std::int32_t step = 0; step < width; ++step) {
             const std::int32_t column = step + width / 2;
             const Vec2 top{area.left + (column < width ? column : column - width), y};
-            if ((runOf(a, top) & runOf(b, top)) != 0) {
+            if ((runOf(a, top) & runOf(b, top) & rowsFrom(y, area.bottom)) != 0) {
                 return true;
             }
         }
@@ -57,11 +40,10 @@ std::int64_t countSharedNearer(const Silhouette& a, const Silhouette& b, const R
     VoteCounter counter(first, second, kernels);
     const Rect columns{std::max(first.left, second.left), area.top,
                        std::min(first.right(), second.right()), area.bottom};
-    forEachSharedRun(a, b, area.intersected(columns), [&](Vec2 top, std::uint64_t run) {
-        forEachStretch(run, [&](std::int32_t start, std::int32_t end) {
-            counter.add(top.x, top.y + start, top.y + end);
-        });
-    });
+    forEachSharedStretch(a, b, area.intersected(columns),
+                         [&](std::int32_t x, std::int32_t top, std::int32_t bottom) {
+                             counter.add(x, top, bottom);
+                         });
     return counter.finish().first;
 }
 

@@ -3,6 +3,7 @@
 #include "mask_data.hpp"
 #include "pair_rule.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -31,14 +32,34 @@ struct PlacedMask {
 /// animations.
 using Silhouette = std::vector<PlacedMask>;
 
-/// Calls `visit(start, end)` for each stretch of set bits in a run of pixels.
+/// Returns the 64 pixels from `pixel` down.
+inline std::uint64_t runOf(std::span<const PlacedMask> silhouette, Vec2 pixel) {
+    std::uint64_t run = 0;
+    for (const PlacedMask& placed : silhouette) {
+        run |= placed.run(pixel);
+    }
+    return run;
+}
+
+/// Returns the bits of a run from `top` that are above `bottom`, which must be below it.
+inline std::uint64_t rowsFrom(std::int32_t top, std::int32_t bottom) {
+    return ~std::uint64_t{0} >> std::max(top + 64 - bottom, 0);
+}
+
+/// Calls `visit(x, top, bottom)` for each stretch of a column in `area` that both cover. The bottom
+/// is excluded.
 template <typename Visit>
-void forEachStretch(std::uint64_t run, Visit visit) {
-    while (run != 0) {
-        // Adding its lowest bit carries through the first stretch of ones and clears it.
-        const std::uint64_t carried = run + (run & (~run + 1));
-        visit(std::countr_zero(run), std::countr_zero(carried));
-        run &= carried;
+void forEachSharedStretch(const Silhouette& a, const Silhouette& b, const Rect& area, Visit visit) {
+    for (std::int32_t y = area.top; y < area.bottom; y += 64) {
+        const std::uint64_t inside = rowsFrom(y, area.bottom);
+        for (std::int32_t x = area.left; x < area.right; ++x) {
+            for (std::uint64_t run = runOf(a, {x, y}) & runOf(b, {x, y}) & inside; run != 0;) {
+                // Adding its lowest bit carries through the first stretch of ones and clears it.
+                const std::uint64_t carried = run + (run & (~run + 1));
+                visit(x, y + std::countr_zero(run), y + std::countr_zero(carried));
+                run &= carried;
+            }
+        }
     }
 }
 

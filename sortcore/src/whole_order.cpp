@@ -97,7 +97,8 @@ void WholeOrder::insertChanged() {
     std::erase_if(changed_, [&](std::uint32_t node) { return !graph_.isOrdered(node); });
     ranks_.resize(changed_.size());
     std::ranges::transform(changed_, ranks_.begin(), std::cref(rankOf_));
-    findPlaces();
+    findUpperBounds(
+        ranks_, nodes_.size(), [&](std::size_t place) { return rankOf_(nodes_[place]); }, places_);
     const auto sorted = radix_.sort(ranks_);
     std::size_t end = nodes_.size();
     nodes_.resize(end + sorted.size());
@@ -112,18 +113,6 @@ void WholeOrder::insertChanged() {
         sprites_[place + before] = graph_.soleSpriteOf(node);
         sharedPlaces_ += graph_.soleSpriteOf(node) == Sprite() ? 1 : 0;
         end = place;
-    }
-}
-
-/// Runs the binary searches of all ranks in step, so that their cache misses overlap.
-void WholeOrder::findPlaces() {
-    places_.assign(ranks_.size(), 0);
-    for (auto length = static_cast<std::uint32_t>(nodes_.size()); length > 0; length /= 2) {
-        const std::uint32_t step = (length + 1) / 2;
-        for (std::size_t index = 0; index < places_.size(); ++index) {
-            const Rank middle = rankOf_(nodes_[places_[index] + step - 1]);
-            places_[index] += ranks_[index] < middle ? 0 : step;
-        }
     }
 }
 

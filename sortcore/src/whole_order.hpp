@@ -39,7 +39,6 @@ private:
     void findSprites();
     void removeChanged();
     void insertChanged();
-    void findPlaces();
 
     const OverlapGraph& graph_;
     NodeRanks rankOf_;

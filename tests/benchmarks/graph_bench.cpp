@@ -98,21 +98,21 @@ void describe(benchmark::State& state, const Town& town) {
 }
 
 /// The time includes making the scene, adding every object and destroying the scene.
-template <TownMaker Make, bool Vector = true>
+template <TownMaker Make, bool Vector = true, bool Cutting = false>
 void graphCold(benchmark::State& state) {
     const Town& town = townFor<Make>(state);
     for ([[maybe_unused]] auto pass : state) {
-        Scene scene({.vectorInstructions = Vector});
+        Scene scene({.vectorInstructions = Vector, .cutting = Cutting});
         town.addTo(scene);
-        benchmark::DoNotOptimize(scene.order().data());
+        benchmark::DoNotOptimize(scene.drawList().sprites.data());
     }
     describe(state, town);
 }
 
-template <TownMaker Make, std::size_t Percent, bool Listed = false>
+template <TownMaker Make, std::size_t Percent, bool Listed = false, bool Cutting = false>
 void graphFrame(benchmark::State& state) {
     const Town& town = townFor<Make>(state);
-    Scene scene;
+    Scene scene({.cutting = Cutting});
     const std::vector<Handle> handles = town.addTo(scene);
     support::Fidget fidget(town, 2);
     if (Listed) {
@@ -121,13 +121,15 @@ void graphFrame(benchmark::State& state) {
     const auto frame = [&] {
         fidget.frame(handles.size() * Percent / 100,
                      [&](std::uint32_t index, Vec3 to) { scene.move(handles[index], to); });
-        benchmark::DoNotOptimize(scene.order().data());
+        benchmark::DoNotOptimize(scene.drawList().sprites.data());
     };
     scene.order();
     frame();
     for ([[maybe_unused]] auto pass : state) {
         frame();
     }
+    state.counters["entries"] =
+        static_cast<double>(scene.drawList().sprites.size()) / static_cast<double>(handles.size());
 }
 
 /// Every two objects overlap, and most of their solids pass through each other.
@@ -152,6 +154,10 @@ BENCHMARK(graphCold<Town::walled>)->Name("WallsCold")->Apply(usualSizes);
 BENCHMARK(graphFrame<Town::walled, 1>)->Name("WallsFrame")->Apply(usualSizes);
 BENCHMARK(graphCold<Town::scaffold>)->Name("ScaffoldCold")->Apply(usualSizes);
 BENCHMARK(graphFrame<Town::scaffold, 1>)->Name("ScaffoldFrame")->Apply(usualSizes);
+BENCHMARK(graphCold<Town::mixed, true, true>)->Name("CutCold")->Apply(usualSizes);
+BENCHMARK(graphFrame<Town::mixed, 1, false, true>)->Name("CutFrame")->Apply(usualSizes);
+BENCHMARK(graphCold<Town::scaffold, true, true>)->Name("CutScaffoldCold")->Apply(usualSizes);
+BENCHMARK(graphFrame<Town::scaffold, 1, false, true>)->Name("CutScaffoldFrame")->Apply(usualSizes);
 BENCHMARK(pile)->Name("Pile")->Arg(2'000)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -38,6 +38,26 @@ TEST(Determinism, EveryCompilerAndProcessorGivesThisHash) {
     EXPECT_EQ(hashOfOrders(false), expected);
 }
 
+TEST(Determinism, EveryCompilerAndProcessorCutsTheSamePieces) {
+    const Town town = Town::scaffold(1500, 3);
+    Scene scene({.cutting = true});
+    const auto handles = town.addTo(scene);
+    Fidget fidget(town, 4);
+    std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
+    for (int frame = 0; frame < 12; ++frame) {
+        const DrawList list = scene.drawList();
+        ASSERT_FALSE(list.pieces.empty());
+        for (const auto& [entry, area, moved] : list.pieces) {
+            for (const std::int64_t value :
+                 {std::int64_t{entry}, std::int64_t{area.left}, std::int64_t{area.bottom}}) {
+                hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x100'0000'01B3U;
+            }
+        }
+        fidget.frame(60, [&](std::uint32_t index, Vec3 to) { scene.move(handles[index], to); });
+    }
+    EXPECT_EQ(hash, 12'403'460'065'371'010'595U);
+}
+
 /// Counts the allocations of `frames` frames. As many frames run first, to let the buffers grow.
 template <typename RunFrame>
 std::size_t steadyAllocations(int frames, RunFrame runFrame) {
@@ -71,6 +91,25 @@ TEST(Allocation, NoneInASteadyFrame) {
         };
         EXPECT_EQ(steadyAllocations(frames, frame), 0U);
         EXPECT_FALSE(scene.costlyComponents().empty());
+    }
+}
+
+TEST(Allocation, NoneInASteadyFrameWithCutting) {
+    const Town town = Town::scaffold(1500, 5);
+    for (const auto& [movers, frames] : {std::pair(30, 200), std::pair(1500, 4)}) {
+        Scene scene({.cutting = true});
+        const auto handles = town.addTo(scene);
+        Fidget fidget(town, 6);
+        const std::size_t count = movers;
+        std::size_t pieces = 0;
+        const auto frame = [&] {
+            fidget.frame(count,
+                         [&](std::uint32_t index, Vec3 to) { scene.move(handles[index], to); });
+            pieces += scene.drawList().pieces.size();
+            scene.drawList({0, -600, 800, 0});
+        };
+        EXPECT_EQ(steadyAllocations(frames, frame), 0U);
+        EXPECT_GT(pieces, 0U);
     }
 }
 

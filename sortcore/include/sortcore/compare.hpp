@@ -33,6 +33,11 @@ std::optional<Verdict> compareShapes(const Shape& first, const Placement& firstA
 bool solidsOverlap(const Shape& first, const Placement& firstAt, const Shape& second,
                    const Placement& secondAt);
 
+/// Returns whether each of two solids hides a part of the other, without passing through it.
+/// Cutting orders such a pair pixel by pixel.
+bool hideEachOther(const Shape& first, const Placement& firstAt, const Shape& second,
+                   const Placement& secondAt);
+
 /// Returns whether a solid reaches into a box. A flat shape or a card on the box's lower or nearer
 /// side counts.
 bool overlapsBox(const Shape& shape, const Placement& placement, const Box& box);

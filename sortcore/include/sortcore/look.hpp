@@ -27,7 +27,7 @@ enum class Role : std::uint8_t { Scenery, Character, Effect, Shadow };
 /// The words for the roles in files.
 inline constexpr std::array roleWords{"scenery", "character", "effect", "shadow"};
 
-/// One sprite of an object. It is always drawn whole.
+/// One sprite of an object.
 struct Part {
     Shape shape;
     /// The mask covers every frame of the animation, so no order changes while it loops in place.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sortcore/draw_list.hpp>
 #include <sortcore/look.hpp>
 #include <sortcore/verdict.hpp>
 
@@ -36,22 +37,6 @@ class GraphView;
 
 /// The greatest length of a chain of objects that hold each other.
 inline constexpr std::size_t maxHoldingDepth = 8;
-
-/// Names an object until it is removed. A default handle names none.
-struct Handle {
-    std::uint32_t index = 0;
-    std::uint32_t generation = 0;
-
-    friend auto operator<=>(const Handle&, const Handle&) = default;
-};
-
-/// A sprite is one part of one object. It is the unit that is drawn.
-struct Sprite {
-    Handle object;
-    std::uint32_t part = 0;
-
-    friend auto operator<=>(const Sprite&, const Sprite&) = default;
-};
 
 struct Pin {
     Handle behind;
@@ -112,6 +97,10 @@ struct Explanation {
     bool boundsOverlap = false;
     /// The number of pixels that the art of both covers.
     std::int64_t sharedPixels = 0;
+    /// The number of those on which cutting reverses the draw order, and which of the two it cuts.
+    std::int64_t reversedPixels = 0;
+    bool firstIsCut = false;
+    bool secondIsCut = false;
 };
 
 enum class SortMode : std::uint8_t {
@@ -124,6 +113,9 @@ struct SceneOptions {
     SortMode mode = SortMode::Graph;
     /// Uses vector instructions where the processor has them. The result is the same.
     bool vectorInstructions = true;
+    /// Lets a draw list cut sprites where no order of whole sprites is right. It changes no
+    /// `order`.
+    bool cutting = false;
 };
 
 class Scene {
@@ -158,6 +150,10 @@ public:
     /// 2^56; `add` counts them up from 0.
     void setListedPlace(Handle object, std::uint64_t place);
 
+    void setCutting(bool cutting);
+    /// Says that the object cannot be drawn in pieces. Its neighbours are cut instead.
+    void keepWhole(Handle object, bool whole);
+
     /// Returns where the object is, whether it is held or not.
     Placement placement(Handle object) const;
     /// Returns where to draw it. That is the same, except that a shadow falls onto what is below
@@ -191,6 +187,10 @@ public:
     /// the order. Its cost depends only on what is in view. The result is valid until the next
     /// change or the next such call.
     std::span<const Sprite> order(const Rect& viewport);
+    /// These return the same sprites, cut into pieces if cutting is on. The pieces are right only
+    /// inside the viewport. The result is valid until the next change or query.
+    DrawList drawList();
+    DrawList drawList(const Rect& viewport);
 
     Explanation explain(Sprite first, Sprite second);
     /// Returns the overlap graph for Boost.Graph's algorithms. Include <sortcore/graph_view.hpp>.
@@ -199,11 +199,12 @@ public:
     GraphView graph(const Rect& viewport);
     /// Lists the edges of `graph(viewport)`, sorted by their sprites.
     std::vector<Edge> edges(const Rect& viewport);
-    /// Returns the cyclic components in which breaking the cycles costs pixels.
+    /// Returns the cyclic components in which breaking the cycles costs pixels, before any cutting.
     std::vector<ComponentId> costlyComponents();
     /// Returns a shortest cycle for each of the first `limit` edges of `droppedEdges`.
     std::vector<Cycle> cycles(ComponentId component, std::size_t limit);
-    /// Returns the dropped edges that cost pixels, the most costly first.
+    /// Returns the dropped edges that cost pixels, the most costly first. Pixels that cutting mends
+    /// do not count.
     std::vector<Edge> droppedEdges(ComponentId component);
     /// Returns a pin cycle for each dropped pin, whether or not any art overlaps.
     std::vector<PinCycle> pinCycles();
