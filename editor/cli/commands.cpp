@@ -154,17 +154,23 @@ ExitCode runRender(const Call& call) {
     LiveLevel level(loadWithinLimits(call.operands.front()));
     call.warn(call.operands.front(), level, Problem::Severity::Error);
     const QRect area = camera ? *camera : extentOf(level.scene);
+    const auto centre = camera ? std::optional(cameraCentreOf(*camera)) : std::nullopt;
     QImage picture;
+    std::optional<qint64> wrongPixels;
     if (std::max(area.width(), area.height()) <= widestPicture &&
         qint64{area.width()} * area.height() <= largestPicture) {
         std::optional<LevelScene> byPoint;
         LevelScene& scene =
             method == u"point" ? byPoint.emplace(level.document, level.appearances, SortMode::Point)
                                : level.scene;
-        scene.setCamera(camera ? std::optional(cameraCentreOf(*camera)) : std::nullopt);
+        scene.setCamera(centre);
         // A PNG holds straight alpha, and blending in that format rounds exactly as Tiled does.
         picture =
             (method == u"pixel" ? renderByDepth : renderLevel)(scene, area, QImage::Format_ARGB32);
+    }
+    if (call.has("mark-wrong") && !picture.isNull()) {
+        level.scene.setCamera(centre);
+        wrongPixels = markWrongPixels(picture, level.scene, area);
     }
     if (picture.isNull()) {
         throw FileError(
@@ -174,6 +180,9 @@ ExitCode runRender(const Call& call) {
                 .arg(area.height()));
     }
     writeFiles({{output, pngBytes(picture)}});
+    if (wrongPixels) {
+        call.out << QObject::tr("wrong pixels: %1").arg(*wrongPixels) << Qt::endl;
+    }
     return Success;
 }
 

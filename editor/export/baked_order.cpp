@@ -25,9 +25,9 @@ struct BakedSprite {
 class ZIndexAssigner {
 public:
     /// Adds the next sprite in draw order, and returns its z index.
-    int add(const sortcore::Mask& mask, const Placement& placement) {
+    int add(const sortcore::Mask& mask, const Placement& placement, const sortcore::Rect& piece) {
         const auto index = static_cast<std::uint32_t>(baked_.size());
-        const sortcore::Rect area = mask.bounds().placed(placement);
+        const sortcore::Rect area = mask.bounds().placed(placement).intersected(piece);
         BakedSprite added{&mask, placement, area};
         for (int y = area.top >> cellShift; y <= (area.bottom - 1) >> cellShift; ++y) {
             for (int x = area.left >> cellShift; x <= (area.right - 1) >> cellShift; ++x) {
@@ -74,16 +74,53 @@ private:
     std::deque<BakedSprite> baked_;
 };
 
+/// Lists each sprite once, with its moved pieces before or after it.
+void listSprites(LevelScene& scene, BakedOrder& order) {
+    struct Found {
+        int whole = -1;
+        BakedOrder::Cut cut;
+    };
+    std::map<std::pair<int, sortcore::Sprite>, Found> found;
+    for (DrawItem sprite : scene.drawList()) {
+        const int index = static_cast<int>(order.sprites.size());
+        if (!sprite.piece) {
+            order.sprites.push_back(sprite);
+            continue;
+        }
+        Found& own = found[{sprite.group, sprite.sprite}];
+        const QRect area = *sprite.piece & sprite.maskBounds();
+        if (sprite.isMoved && !area.isEmpty()) {
+            own.cut.moved.push_back(index);
+            order.sprites.emplace_back(sprite).piece = area;
+        } else if (!sprite.isMoved) {
+            if (!area.isEmpty()) {
+                own.cut.staying.push_back(area);
+            }
+            if (own.whole < 0) {
+                own.whole = index;
+                order.sprites.emplace_back(sprite).piece.reset();
+            }
+        }
+    }
+    for (auto& [sprite, own] : found) {
+        Q_ASSERT(own.whole >= 0);
+        if (!own.cut.moved.empty()) {
+            order.cuts[own.whole] = std::move(own.cut);
+        }
+    }
+}
+
 } // namespace
 
 BakedOrder bakeOrder(LevelScene& scene, std::vector<GroundLayer> ground) {
-    BakedOrder order{.sprites = scene.order(),
-                     .ground = std::move(ground),
+    BakedOrder order{.ground = std::move(ground),
                      .groundBefore = std::vector<int>(scene.document().layerCount())};
+    listSprites(scene, order);
     ZIndexAssigner assigner;
     int rank = 0;
-    const auto assign = [&](const sortcore::Part& part, const Placement& placement) {
-        const int z = assigner.add(part.mask, placement);
+    const auto assign = [&](const sortcore::Part& part, const Placement& placement,
+                            const sortcore::Rect& piece = sortcore::everywhere) {
+        const int z = assigner.add(part.mask, placement, piece);
         order.highestZ = std::max(order.highestZ, z);
         ++rank;
         return z;
@@ -101,7 +138,9 @@ BakedOrder bakeOrder(LevelScene& scene, std::vector<GroundLayer> ground) {
     };
     for (const DrawItem& sprite : order.sprites) {
         addGroundUpTo(sprite.item->layer);
-        order.zIndices.push_back(assign(sprite.part(), sprite.placement));
+        order.zIndices.push_back(
+            assign(sprite.part(), sprite.placement,
+                   sprite.piece ? fromQRect(*sprite.piece) : sortcore::everywhere));
     }
     addGroundUpTo(scene.document().layerCount());
     std::partial_sum(order.groundBefore.begin(), order.groundBefore.end(),

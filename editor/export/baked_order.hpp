@@ -3,6 +3,8 @@
 #include "export/ground_layers.hpp"
 #include "scene/level_scene.hpp"
 
+#include <map>
+
 namespace upstage {
 
 inline constexpr int godotHighestZ = 4'096;
@@ -10,7 +12,8 @@ inline constexpr int unityHighestOrder = 32'767;
 
 /// A level's draw order as numbers, for an engine that does not run the sorter.
 struct BakedOrder {
-    /// The sprites from back to front. Without ground layers, a sprite's index is its rank.
+    /// The whole sprites and the moved pieces, from back to front. Without ground layers, an index
+    /// is a rank.
     std::vector<DrawItem> sprites;
     /// The z index of each of them. These are the fewest distinct values that keep the order of all
     /// sprites whose masks share a pixel.
@@ -21,6 +24,16 @@ struct BakedOrder {
     std::vector<GroundLayer> ground;
     /// For each layer, the number of those tiles that are drawn before its sprites.
     std::vector<int> groundBefore;
+
+    /// The pieces of one sprite that is cut.
+    struct Cut {
+        /// These are drawn at the place of the whole sprite.
+        std::vector<QRect> staying;
+        /// The indices of the others in `sprites`.
+        std::vector<int> moved;
+    };
+    /// The cuts, by the index of the whole sprite.
+    std::map<int, Cut> cuts;
 
     int rankOf(int index) const { return index + groundBefore[sprites[index].item->layer]; }
     qint64 spriteCount() const {

@@ -122,6 +122,8 @@ public:
         record.readLaterKey("parallaxOrigin", [&](const Field& value) {
             settings.parallaxOrigin = value.point(2 * maxCoordinate);
         });
+        record.readLaterKey("cutting",
+                            [&](const Field& value) { settings.cutting = value.boolean(); });
         record.readLaterKey("prefabs",
                             [&](const Field& value) { settings.prefabs = readPrefabs(value); });
         settings.unknown = record.unknown();

@@ -167,6 +167,7 @@ Json writeLevel(const Level& level, const QDir& folder, const QStringList& setPa
     if (settings.grid != TileGrid()) {
         record.add("grid", writeGrid(settings.grid));
     }
+    record.addUnlessDefault("cutting", settings.cutting);
     if (settings.walk != WalkSettings()) {
         record.add("walk", writeWalk(settings.walk));
     }

@@ -228,6 +228,8 @@ struct LevelSettings {
     QPoint parallaxOrigin;
     std::vector<ItemKind> kinds;
     std::vector<Prefab> prefabs;
+    /// Whether the sorter cuts sprites where no order of whole sprites is right.
+    bool cutting = false;
 
     friend bool operator==(const LevelSettings&, const LevelSettings&) = default;
 };

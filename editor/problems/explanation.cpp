@@ -84,6 +84,24 @@ QString describeReason(const LevelScene& scene, const sortcore::Verdict& verdict
                      .arg(scene.nameOf(first), scene.nameOf(second), reason);
 }
 
+QString describeCut(const LevelScene& scene, const PairExplanation& pair,
+                    const sortcore::Explanation& sorted) {
+    const QString front = scene.nameOf(leaderOf(scene, pair.front));
+    const QString behind = scene.nameOf(leaderOf(scene, pair.behind));
+    QString text =
+        sorted.firstIsCut && sorted.secondIsCut
+            ? QObject::tr(" No order of whole sprites is right here, so both are cut into pieces.")
+            : QObject::tr(" No order of whole sprites is right here, so %1 is cut into pieces.")
+                  .arg(sorted.firstIsCut ? front : behind);
+    if (const qint64 others = sorted.firstDrawnInFront
+                                  ? sorted.reversedPixels
+                                  : sorted.sharedPixels - sorted.reversedPixels;
+        others > 0) {
+        text += QObject::tr(" That leaves %1 in front on %2.").arg(behind, pixelCount(others));
+    }
+    return text;
+}
+
 } // namespace
 
 DrawItem leaderOf(const LevelScene& scene, DrawItem sprite) {
@@ -126,8 +144,9 @@ PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const Draw
     }
     sortcore::Scene& sorter = scene.sorter(first.group);
     const sortcore::Explanation asked = sorter.explain(first.sprite, second.sprite);
-    const bool firstInFront =
-        asked.boundsOverlap ? asked.firstDrawnInFront : asked.verdict.firstInFront;
+    const bool firstInFront = asked.boundsOverlap && asked.reversedPixels == 0
+                                  ? asked.firstDrawnInFront
+                                  : asked.verdict.firstInFront;
     PairExplanation result{firstInFront ? second : first, firstInFront ? first : second};
     const sortcore::Explanation& sorted =
         result.sorted.emplace(sorter.explain(result.front.sprite, result.behind.sprite));
@@ -145,6 +164,9 @@ PairExplanation explainPair(LevelScene& scene, const DrawItem& first, const Draw
                                          "If they did, %1 would be in front: %3."))
                           .arg(front, behind,
                                describeReason(scene, sorted.verdict, result.front, result.behind));
+    }
+    if (sorted.reversedPixels > 0) {
+        result.text += describeCut(scene, result, sorted);
     }
     return result;
 }

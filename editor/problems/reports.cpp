@@ -37,6 +37,7 @@ Json explanationJson(const LevelScene& scene, const PairExplanation& pair) {
         .add("overlap",
              sorted ? sorted->boundsOverlap : pair.front.bounds().intersects(pair.behind.bounds()))
         .add("dropped", sorted && !sorted->verdict.firstInFront)
+        .addUnlessDefault("cutPixels", qint64{sorted ? sorted->reversedPixels : 0})
         .add("message", pair.text)
         .finish();
 }

@@ -26,7 +26,7 @@ struct Item {
     }
 };
 
-/// One sprite, ready to be drawn. It is valid until the document next changes.
+/// One sprite or a piece of one, ready to be drawn. It is valid until the document next changes.
 struct DrawItem {
     const Item* item = nullptr;
     /// The index of its layer group.
@@ -34,12 +34,18 @@ struct DrawItem {
     sortcore::Sprite sprite;
     Placement placement;
     std::size_t frame = 0;
+    /// If this is a piece, it shows only this rectangle of the screen.
+    std::optional<QRect> piece;
+    /// Whether the piece is drawn at another place in the order than the whole sprite.
+    bool isMoved = false;
 
     const Cel& cel() const { return item->appearance->cels[frame][sprite.part]; }
     const sortcore::Part& part() const { return item->appearance->look.parts()[sprite.part]; }
     const sortcore::Shape& shape() const { return part().shape; }
     /// Returns the bounds of this frame's art.
     QRect bounds() const { return cel().placed(placement); }
+    /// Returns the part of those bounds that it shows.
+    QRect shownBounds() const { return piece ? *piece & bounds() : bounds(); }
     /// Returns the bounds of its art in all frames.
     QRect maskBounds() const { return toQRect(part().mask.bounds().placed(placement)); }
     Vec3 referencePoint() const {
@@ -48,7 +54,7 @@ struct DrawItem {
 
     bool covers(QPoint pixel) const {
         const QRect area = bounds();
-        return area.contains(pixel) &&
+        return shownBounds().contains(pixel) &&
                qAlpha(cel().facing(placement.flipX).pixel(pixel - area.topLeft())) != 0;
     }
 };

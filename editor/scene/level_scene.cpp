@@ -19,6 +19,17 @@ std::vector<DrawItem> LevelScene::order() {
     return sprites;
 }
 
+std::vector<DrawItem> LevelScene::drawList() {
+    std::vector<DrawItem> sprites;
+    for (int group = 0; group < groupCount(); ++group) {
+        const sortcore::DrawList list = sorter(group).drawList();
+        for (std::size_t entry = 0; entry < list.sprites.size(); ++entry) {
+            sprites.push_back(resolve(group, list, entry));
+        }
+    }
+    return sprites;
+}
+
 std::vector<DrawItem> LevelScene::visible(const QRect& viewport) {
     std::vector<DrawItem> sprites;
     for (int group = 0; group < groupCount(); ++group) {
@@ -99,6 +110,15 @@ DrawItem LevelScene::resolve(int group, sortcore::Sprite sprite) const {
     const Item& item = groups_[group].items[sprite.object.index];
     return {&item, group, sprite, groups_[group].sorter.drawnPlacement(sprite.object),
             item.frameAt(time_)};
+}
+
+DrawItem LevelScene::resolve(int group, const sortcore::DrawList& list, std::size_t entry) const {
+    DrawItem sprite = resolve(group, list.sprites[entry]);
+    if (const sortcore::Piece* piece = list.pieceAt(entry)) {
+        sprite.piece = toQRect(piece->area);
+        sprite.isMoved = piece->moved;
+    }
+    return sprite;
 }
 
 } // namespace upstage

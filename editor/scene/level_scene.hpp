@@ -28,6 +28,8 @@ public:
 
     /// Returns all sprites, back to front.
     std::vector<DrawItem> order();
+    /// Returns the same, in pieces where the level cuts them.
+    std::vector<DrawItem> drawList();
     /// Returns the sprites of visible layers that may reach into `viewport`, back to front.
     std::vector<DrawItem> visible(const QRect& viewport);
     /// Returns one sprite for each part of the object or tile, or none if nothing has this name.
@@ -37,10 +39,13 @@ public:
     /// Returns the bounds of the art of the visible layers.
     QRect artBounds();
 
-    /// Sets the centre of the game's view. It changes only what the next three functions return.
+    /// Sets the centre of the game's view. It changes only what the next four functions return.
     void setCamera(std::optional<QPoint> centre);
     /// Returns what `visible` does, with the layers moved and repeated as the camera sees them.
     std::vector<DrawItem> shown(const QRect& viewport);
+    /// Returns the same, in pieces where the level cuts them. These are right only inside the
+    /// viewport.
+    std::vector<DrawItem> drawList(const QRect& viewport);
     QRect shownBoundsOf(const QString& name) const;
     /// Returns how far the camera moves a layer.
     QPoint shiftOf(int layer) const;
@@ -102,6 +107,9 @@ private:
     /// Within a layer, tiles take the listed places below this one, and objects take the rest.
     static constexpr std::uint64_t firstObjectPlace = std::uint64_t{1} << 40U;
 
+    DrawItem resolve(int group, const sortcore::DrawList& list, std::size_t entry) const;
+    std::vector<DrawItem> seenByCamera(const QRect& viewport, bool inPieces);
+
     void followDocument();
     void rebuild();
     void finishStep();
@@ -149,6 +157,7 @@ private:
     QSet<QString> shadows_;
     qint64 time_ = 0;
     bool remembersSides_ = false;
+    bool cutting_ = false;
     std::optional<QPoint> camera_;
     /// The results of `artBoundsOf`, until their layers change.
     mutable QHash<int, QRect> layerArt_;

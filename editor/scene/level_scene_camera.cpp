@@ -12,6 +12,14 @@ void LevelScene::setCamera(std::optional<QPoint> centre) {
 }
 
 std::vector<DrawItem> LevelScene::shown(const QRect& viewport) {
+    return seenByCamera(viewport, false);
+}
+
+std::vector<DrawItem> LevelScene::drawList(const QRect& viewport) {
+    return seenByCamera(viewport, true);
+}
+
+std::vector<DrawItem> LevelScene::seenByCamera(const QRect& viewport, bool inPieces) {
     const auto camera =
         camera_ ? std::optional(sortcore::Vec2{camera_->x(), camera_->y()}) : std::nullopt;
     const auto ruleOf = [&](int index) {
@@ -25,12 +33,18 @@ std::vector<DrawItem> LevelScene::shown(const QRect& viewport) {
         const int end =
             group + 1 < groupCount() ? groups_[group + 1].firstLayer : document_.layerCount();
         const auto addPass = [&](const sortcore::ScrollPass& pass) {
-            for (const sortcore::Sprite sprite :
-                 sorter(group).order(pass.sourceOf(fromQRect(viewport)))) {
-                if (const int layer = groups_[group].items[sprite.object.index].layer;
+            const sortcore::Rect source = pass.sourceOf(fromQRect(viewport));
+            const sortcore::DrawList list = inPieces
+                                                ? sorter(group).drawList(source)
+                                                : sortcore::DrawList{sorter(group).order(source)};
+            for (std::size_t entry = 0; entry < list.sprites.size(); ++entry) {
+                if (const int layer = groups_[group].items[list.sprites[entry].object.index].layer;
                     pass.has(layer) && document_.layer(layer).settings.visible) {
-                    DrawItem& added = sprites.emplace_back(resolve(group, sprite));
+                    DrawItem& added = sprites.emplace_back(resolve(group, list, entry));
                     added.placement = pass.moved(added.placement);
+                    if (added.piece) {
+                        added.piece = toQRect(pass.moved(fromQRect(*added.piece)));
+                    }
                 }
             }
         };

@@ -94,6 +94,8 @@ void LevelScene::followDocument() {
 }
 
 void LevelScene::finishStep() {
+    const bool cutting = document_.level().settings.cutting;
+    rebuildDue_ |= std::exchange(cutting_, cutting) != cutting;
     if (std::exchange(rebuildDue_, false)) {
         rebuild();
         emit rebuilt();
@@ -132,8 +134,9 @@ void LevelScene::rebuild() {
         const Layer& layer = document_.layer(index);
         if (index == 0 || !sortTogether(document_.level(), index - 1, index)) {
             const SortMode mode = layer.settings.sort;
-            groups_.push_back(
-                {sortcore::Scene({mode == SortMode::Graph ? graphAs_ : mode}), index});
+            groups_.push_back({sortcore::Scene({.mode = mode == SortMode::Graph ? graphAs_ : mode,
+                                                .cutting = cutting_}),
+                               index});
             groups_.back().sorter.rememberSides(remembersSides_);
         }
         groupOfLayer_.push_back(groupCount() - 1);

@@ -83,11 +83,11 @@ QImage unhiddenArt(const DrawItem& sprite, const QRect& shown, sortcore::DepthBu
 void paintBandByDepth(QPainter& painter, LevelScene& scene, const QRect& band) {
     sortcore::DepthBuffer depths({});
     int group = -1;
-    const std::vector<DrawItem> sprites = scene.shown(band);
+    const std::vector<DrawItem> sprites = scene.drawList(band);
     SpritePainter whole(sprites, band);
     for (const DrawItem& sprite : sprites) {
         const LayerSettings& layer = scene.document().layer(sprite.item->layer).settings;
-        const QRect shown = sprite.bounds() & band;
+        const QRect shown = sprite.shownBounds() & band;
         painter.setOpacity(layer.opacity);
         if (const Role role = sprite.item->role();
             layer.sort != SortMode::Graph || role == Role::Effect || role == Role::Shadow) {
@@ -104,7 +104,28 @@ void paintBandByDepth(QPainter& painter, LevelScene& scene, const QRect& band) {
 } // namespace
 
 void paintSprite(QPainter& painter, const DrawItem& sprite) {
-    painter.drawImage(sprite.bounds().topLeft(), sprite.cel().facing(sprite.placement.flipX));
+    paintPiece(painter, sprite.bounds().topLeft(), sprite.cel().facing(sprite.placement.flipX),
+               sprite.piece);
+}
+
+void paintPiece(QPainter& painter, QPoint topLeft, const QImage& image,
+                const std::optional<QRect>& piece) {
+    if (!piece) {
+        painter.drawImage(topLeft, image);
+        return;
+    }
+    // A clip keeps the sampling of the whole image at any zoom. Each corner is rounded by itself,
+    // so that neighbouring pieces meet exactly.
+    painter.save();
+    const QTransform toDevice = painter.worldTransform();
+    const QRectF clip = toDevice.mapRect(QRectF(*piece));
+    painter.setWorldTransform({});
+    painter.setClipRect(
+        QRect(clip.topLeft().toPoint(), clip.bottomRight().toPoint() - QPoint(1, 1)),
+        Qt::IntersectClip);
+    painter.setWorldTransform(toDevice);
+    painter.drawImage(topLeft, image);
+    painter.restore();
 }
 
 void paintSprites(QPainter& painter, const Document& document, const std::vector<DrawItem>& sprites,
@@ -119,7 +140,7 @@ void paintSprites(QPainter& painter, const Document& document, const std::vector
 }
 
 void paintLevel(QPainter& painter, LevelScene& scene, const QRect& area) {
-    paintSprites(painter, scene.document(), scene.shown(area), area);
+    paintSprites(painter, scene.document(), scene.drawList(area), area);
 }
 
 QImage renderLevel(LevelScene& scene, const QRect& area, QImage::Format format) {
@@ -141,7 +162,7 @@ QImage renderByDepth(LevelScene& scene, const QRect& area, QImage::Format format
 Difference differenceOf(const QImage& first, const QImage& second, QRgb colour) {
     Q_ASSERT(first.size() == second.size());
     Difference difference{QImage(first.size(), QImage::Format_ARGB32_Premultiplied)};
-    for (int y = 0; y < first.height(); ++y) {
+    for (int y = 0; y < difference.marks.height(); ++y) {
         const auto* a = reinterpret_cast<const QRgb*>(first.constScanLine(y));
         const auto* b = reinterpret_cast<const QRgb*>(second.constScanLine(y));
         auto* marks = reinterpret_cast<QRgb*>(difference.marks.scanLine(y));
@@ -151,6 +172,18 @@ Difference differenceOf(const QImage& first, const QImage& second, QRgb colour) 
         }
     }
     return difference;
+}
+
+qint64 markWrongPixels(QImage& picture, LevelScene& scene, const QRect& area) {
+    const QImage byDepth = renderByDepth(scene, area, picture.format());
+    const Difference difference =
+        byDepth.isNull() ? Difference() : differenceOf(picture, byDepth, qRgb(255, 0, 255));
+    if (difference.marks.isNull()) {
+        picture = {};
+    } else {
+        QPainter(&picture).drawImage(0, 0, difference.marks);
+    }
+    return difference.pixels;
 }
 
 QRect extentOf(LevelScene& scene, const QRect& otherArt) {

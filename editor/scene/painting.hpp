@@ -8,6 +8,9 @@ class QPainter;
 namespace upstage {
 
 void paintSprite(QPainter& painter, const DrawItem& sprite);
+/// Paints what lies inside `piece` of an image, or else all of it.
+void paintPiece(QPainter& painter, QPoint topLeft, const QImage& image,
+                const std::optional<QRect>& piece);
 /// Paints sprites of one level in their order. Shadows that overlap in `area` are merged.
 void paintSprites(QPainter& painter, const Document& document, const std::vector<DrawItem>& sprites,
                   const QRect& area);
@@ -29,6 +32,10 @@ struct Difference {
     qint64 pixels = 0;
 };
 Difference differenceOf(const QImage& first, const QImage& second, QRgb colour);
+
+/// Paints over the pixels of a picture of `area` that differ from renderByDepth, and returns their
+/// number. The picture becomes null if memory runs out.
+qint64 markWrongPixels(QImage& picture, LevelScene& scene, const QRect& area);
 
 /// Returns the level's bounds, or else the bounds of its art, or else one pixel.
 /// `otherArt` covers the art of the level that is not in the scene.

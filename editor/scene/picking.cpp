@@ -12,8 +12,7 @@ namespace {
 /// A socket may lie this far outside the art of its object.
 constexpr int socketReach = 32;
 
-std::vector<DrawItem> pickable(LevelScene& scene, const QRect& area) {
-    std::vector<DrawItem> sprites = scene.shown(area);
+std::vector<DrawItem> pickable(const LevelScene& scene, std::vector<DrawItem> sprites) {
     std::erase_if(sprites, [&](const DrawItem& sprite) {
         return sprite.item->id.isEmpty() ||
                scene.document().layer(sprite.item->layer).settings.locked;
@@ -46,7 +45,7 @@ bool socketSuits(const Appearance& holder, qsizetype socket, Vec3 offset, Role h
 
 QStringList objectsAt(LevelScene& scene, QPoint pixel) {
     QStringList ids;
-    for (const DrawItem& sprite : pickable(scene, QRect(pixel, QSize(1, 1)))) {
+    for (const DrawItem& sprite : pickable(scene, scene.drawList(QRect(pixel, QSize(1, 1))))) {
         if (sprite.covers(pixel)) {
             ids.prepend(sprite.item->id);
         }
@@ -58,7 +57,7 @@ QStringList objectsAt(LevelScene& scene, QPoint pixel) {
 QStringList selectableAt(LevelScene& scene, QPoint pixel) {
     const Document& document = scene.document();
     QStringList names;
-    for (const DrawItem& sprite : scene.shown(QRect(pixel, QSize(1, 1)))) {
+    for (const DrawItem& sprite : scene.drawList(QRect(pixel, QSize(1, 1)))) {
         const LayerSettings& layer = document.layer(sprite.item->layer).settings;
         if (const QString name = scene.nameOf(*sprite.item);
             layer.sort == SortMode::Graph && !layer.locked && sprite.covers(pixel) &&
@@ -72,7 +71,7 @@ QStringList selectableAt(LevelScene& scene, QPoint pixel) {
 
 QStringList objectsIn(LevelScene& scene, const QRect& area) {
     QStringList ids;
-    for (const DrawItem& sprite : pickable(scene, area)) {
+    for (const DrawItem& sprite : pickable(scene, scene.shown(area))) {
         const QRect bounds = sprite.bounds();
         const QRect inside = (bounds & area).translated(-bounds.topLeft());
         if (area.contains(bounds) ||
@@ -129,7 +128,7 @@ std::vector<SocketSpot> socketsIn(LevelScene& scene, const QRect& area, const QS
     const Role role = object != nullptr ? roleOf(document, *object) : Role::Scenery;
     std::vector<SocketSpot> spots;
     const QMargins reach(socketReach, socketReach, socketReach, socketReach);
-    for (const DrawItem& sprite : pickable(scene, area + reach)) {
+    for (const DrawItem& sprite : pickable(scene, scene.shown(area + reach))) {
         const Appearance& appearance = *sprite.item->appearance;
         if (sprite.sprite.part != 0 || appearance.socketNames.isEmpty() ||
             sprite.item->id == held ||

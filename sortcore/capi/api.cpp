@@ -231,6 +231,14 @@ sortcore_result sortcore_get_draw_sizes(sortcore_world* world, const sortcore_ve
     return callWorld(world, list, sizes, count);
 }
 
+sortcore_result sortcore_set_cutting(sortcore_world* world, bool cutting) {
+    return callWorld(world, [&](World& w) { w.setCutting(cutting); });
+}
+
+sortcore_result sortcore_keep_whole(sortcore_world* world, sortcore_object object, bool whole) {
+    return callWorld(world, [&](World& w) { w.keepWhole(object, whole); });
+}
+
 sortcore_result sortcore_set_camera(sortcore_world* world, const sortcore_vec2* centre) {
     return callWorld(world, [&](World& w) {
         w.setCamera(centre != nullptr ? std::optional(sortcore::Vec2{centre->x, centre->y})

@@ -38,6 +38,7 @@ void readHeader(const JsonNode& root, LoadedLevel& level, World& world) {
         level.step = step->integer(0, maxJump);
     }
     level.properties = readProperties(root, level.catalogue);
+    level.cutting = root.flagOr("cutting", false);
     root["pages"].forEach([&](const JsonNode& page) {
         const std::string& file = page["image"].text();
         // A game opens this file, so a level from a stranger must not name one elsewhere.

@@ -65,6 +65,7 @@ struct LoadedLevel {
     sortcore_properties properties{};
     std::optional<std::int32_t> step{};
     Rect walkArea{};
+    bool cutting = false;
     /// The world's index for each of its pages.
     std::vector<std::int32_t> pages{};
     std::vector<sortcore_marker> markers{};

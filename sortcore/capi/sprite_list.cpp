@@ -14,16 +14,21 @@ void SpriteList::begin(const Rect& viewport) {
 }
 
 void SpriteList::add(const sortcore_sprite& common, const Animation& animation, std::size_t frame,
-                     const Placement& placement) {
+                     const Placement& placement, const std::optional<Rect>& piece) {
     const std::size_t first = sprites_.size();
     for (const Quad& quad : animation.quads[frame]) {
         const Rect area = quad.bounds.placed(placement);
         if (std::cmp_equal(quad.part, common.part) && area.overlaps(viewport_)) {
-            sortcore_sprite& sprite = sprites_.emplace_back(common);
+            sortcore_sprite sprite = common;
             sprite.source = {quad.source.x, quad.source.y, quad.size.x, quad.size.y};
             sprite.at = {area.left, area.top};
             sprite.page = quad.page;
-            sizes_.push_back({area.width(), area.height()});
+            if (piece) {
+                addPiece(sprite, {area.width(), area.height()}, *piece);
+            } else {
+                sprites_.push_back(sprite);
+                sizes_.push_back({area.width(), area.height()});
+            }
         }
     }
     const std::vector<AlphaImage>& alphas = animation.look.frames()[frame].alphas;

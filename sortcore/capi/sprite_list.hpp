@@ -4,6 +4,7 @@
 
 #include <sortcore/shadow_merger.hpp>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,9 +15,9 @@ namespace sortcore::capi {
 class SpriteList {
 public:
     void begin(const Rect& viewport);
-    /// Adds the quads of one part. `common` has all that they share.
+    /// Adds the quads of one part, or of a piece of it. `common` has all that they share.
     void add(const sortcore_sprite& common, const Animation& animation, std::size_t frame,
-             const Placement& placement);
+             const Placement& placement, const std::optional<Rect>& piece);
     std::span<const sortcore_sprite> finish();
     /// Returns the size on screen of each sprite.
     std::span<const sortcore_vec2> sizes() const { return sizes_; }

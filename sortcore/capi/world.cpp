@@ -124,6 +124,12 @@ void World::scale(sortcore_object object, std::int32_t percent) {
     updateLook(index);
 }
 
+void World::keepWhole(sortcore_object object, bool whole) {
+    const std::uint32_t index = indexOf(object);
+    objects_[index].keptWhole = whole;
+    updateLook(index);
+}
+
 void World::animate(sortcore_object object, const char* animation) {
     const std::uint32_t index = indexOf(object);
     Object& animated = objects_[index];
@@ -167,6 +173,8 @@ void World::updateLook(std::uint32_t index) {
     const Animation& shown = object.shown();
     Scene& scene = groupOf(object).scene;
     scene.setLook(object.handle, shown.look);
+    // The edge of a scaled piece would fall between the pixels of its page.
+    scene.keepWhole(object.handle, object.keptWhole || object.scale != 100);
     scene.setFrame(object.handle, frameOf(object));
     setTimed(index, shown.framesMatter() || shown.once);
     footprints_.markChanged(index);

@@ -48,6 +48,7 @@ public:
     std::int32_t addLayer(const sortcore_layer& layer, Tint tint = noTint,
                           const Scrolling& scrolling = {});
     void setCamera(std::optional<Vec2> centre) { camera_ = centre; }
+    void setCutting(bool cutting);
     sortcore_scrolling scrolling(std::int32_t layer) const;
     void showLayer(std::int32_t layer, bool visible, float opacity);
     /// These serve the reader of an export. Layers outlast levels, so the world keeps their texts.
@@ -81,6 +82,7 @@ public:
     void teleport(sortcore_object object, Vec3 position);
     void flip(sortcore_object object, bool flipX);
     void scale(sortcore_object object, std::int32_t percent);
+    void keepWhole(sortcore_object object, bool whole);
     /// A null `animation` means the prop's default animation.
     void animate(sortcore_object object, const char* animation);
     void face(sortcore_object object, std::string_view action, Vec3 direction);
@@ -143,6 +145,7 @@ private:
         /// The value that `clock_` had, or would have had, when its animation began.
         std::int64_t start = 0;
         std::int32_t scale = 100;
+        bool keptWhole = false;
         /// The last direction that it was told to face. It is zero before the first.
         Vec3 direction{};
 
@@ -163,6 +166,7 @@ private:
     LoadedLevel& levelOf(std::int32_t number);
     void freeUnusedLevels();
     void listLevels();
+    void updateCutting();
     void requireLayer(std::int32_t layer) const;
 
     LevelLayer& tileLayerOf(std::int32_t level, std::int32_t layer);
@@ -202,9 +206,11 @@ private:
     }
     std::uint64_t drawnPlaceOf(const Object& object) const;
     template <typename Visit>
-    void forEachSprite(const Rect& viewport, std::optional<Vec2> camera, Visit visit);
+    void forEachSprite(const Rect& viewport, std::optional<Vec2> camera, bool inPieces,
+                       Visit visit);
     template <typename Visit>
-    void forEachSpriteOf(Group& group, const ScrollPass& pass, const Rect& viewport, Visit& visit);
+    void forEachSpriteOf(Group& group, const ScrollPass& pass, const Rect& viewport, bool inPieces,
+                         Visit& visit);
     bool isGround(std::int32_t layer) const {
         return publicLayers_[layer].visible && !layers_[layer].scrolling.hasParallax();
     }
@@ -241,6 +247,8 @@ private:
     std::uint32_t firstGeneration_;
     std::int64_t clock_ = 0;
     std::optional<Vec2> camera_;
+    /// If it is unset, the levels decide.
+    std::optional<bool> cutting_;
 
     FootprintIndex footprints_;
     Terrain terrain_;

@@ -108,6 +108,19 @@ void World::listLevels() {
         groundTileEnd_ = std::max(groundTileEnd_, level.endTile);
     }
     std::ranges::sort(bySlot_, {}, &LoadedLevel::slot);
+    updateCutting();
+}
+
+void World::setCutting(bool cutting) {
+    cutting_ = cutting;
+    updateCutting();
+}
+
+void World::updateCutting() {
+    const bool cutting = cutting_.value_or(std::ranges::any_of(levels_, &LoadedLevel::cutting));
+    for (Group& group : groups_) {
+        group.scene.setCutting(cutting);
+    }
 }
 
 LoadedLevel& World::levelOf(std::int32_t number) {
@@ -163,6 +176,7 @@ std::int32_t World::addLayer(const sortcore_layer& layer, Tint tint, const Scrol
     if (layers_.empty() || mode == SortMode::Fixed || layer.sort != publicLayers_.back().sort) {
         groups_.push_back({Scene({mode}), {}, static_cast<std::int32_t>(layers_.size())});
         groups_.back().scene.rememberSides(true);
+        updateCutting();
     }
     layers_.push_back(
         {groups_.size() - 1, tint,

@@ -89,9 +89,11 @@ std::span<const sortcore_side> World::sides() {
     return sideList_;
 }
 
-/// Calls `visit(object, handle, part, pass)` for the sprites of visible layers, from back to front.
+/// Calls `visit(object, handle, part, pass, piece)` for the sprites of visible layers, from back to
+/// front. The piece is null for a whole sprite.
 template <typename Visit>
-void World::forEachSprite(const Rect& viewport, std::optional<Vec2> camera, Visit visit) {
+void World::forEachSprite(const Rect& viewport, std::optional<Vec2> camera, bool inPieces,
+                          Visit visit) {
     for (std::size_t i = 0; i < groups_.size() && !viewport.empty(); ++i) {
         const auto end = i + 1 < groups_.size() ? groups_[i + 1].firstLayer
                                                 : static_cast<std::int32_t>(layers_.size());
@@ -99,7 +101,7 @@ void World::forEachSprite(const Rect& viewport, std::optional<Vec2> camera, Visi
             groups_[i].firstLayer, end, camera, viewport,
             [&](std::int32_t layer) { return layers_[layer].scrolling; },
             [&](const ScrollPass& pass) {
-                forEachSpriteOf(groups_[i], pass, pass.sourceOf(viewport), visit);
+                forEachSpriteOf(groups_[i], pass, pass.sourceOf(viewport), inPieces, visit);
             });
     }
 }
@@ -107,17 +109,20 @@ void World::forEachSprite(const Rect& viewport, std::optional<Vec2> camera, Visi
 /// Only a fixed layer has ground tiles. They are merged with its objects by their listed places.
 template <typename Visit>
 void World::forEachSpriteOf(Group& group, const ScrollPass& pass, const Rect& viewport,
-                            Visit& visit) {
-    std::span<const Sprite> rest = group.scene.order(viewport);
+                            bool inPieces, Visit& visit) {
+    const DrawList list =
+        inPieces ? group.scene.drawList(viewport) : DrawList{group.scene.order(viewport)};
+    std::size_t next = 0;
     const auto visitObjectsWhile = [&](auto isDue) {
-        for (; !rest.empty(); rest = rest.subspan(1)) {
-            const std::uint32_t index = group.objects[rest.front().object.index];
+        for (; next < list.sprites.size(); ++next) {
+            const std::uint32_t index = group.objects[list.sprites[next].object.index];
             if (!isDue(objects_[index])) {
                 return;
             }
             if (const std::int32_t layer = objects_[index].spec.layer;
                 publicLayers_[layer].visible && pass.has(layer)) {
-                visit(objects_[index], handleOf(index), rest.front().part, pass);
+                visit(objects_[index], handleOf(index), list.sprites[next].part, pass,
+                      list.pieceAt(next));
             }
         }
     };
@@ -130,7 +135,7 @@ void World::forEachSpriteOf(Group& group, const ScrollPass& pass, const Rect& vi
             [&](const Object& object) { return drawnPlaceOf(object) < tile.listedPlace; });
         const Mask& mask = tile.spec.animation->look.parts().front().mask;
         if (mask.bounds().placed(tile.spec.placement).overlaps(viewport)) {
-            visit(tile, handleOf(place), 0, pass);
+            visit(tile, handleOf(place), 0, pass, nullptr);
         }
     };
     for (LoadedLevel* level : bySlot_) {
@@ -146,30 +151,31 @@ void World::forEachSpriteOf(Group& group, const ScrollPass& pass, const Rect& vi
 
 std::span<const sortcore_sprite> World::drawList(const Rect& viewport) {
     sprites_.begin(viewport);
-    forEachSprite(viewport, camera_,
-                  [&](const Object& object, sortcore_object handle, std::uint32_t part,
-                      const ScrollPass& pass) {
-                      const ObjectSpec& spec = object.spec;
-                      const Placement placement = pass.moved(drawnPlacementOf(object));
-                      const Tint tint =
-                          spec.prop->tint == noTint ? layers_[spec.layer].tint : noTint;
-                      sprites_.add({.object = handle,
-                                    .part = static_cast<std::int32_t>(part),
-                                    .layer = spec.layer,
-                                    .opacity = publicLayers_[spec.layer].opacity,
-                                    .tint = {tint[0], tint[1], tint[2]},
-                                    .flip_x = placement.flipX},
-                                   object.shown(), frameOf(object), placement);
-                  });
+    forEachSprite(
+        viewport, camera_, true,
+        [&](const Object& object, sortcore_object handle, std::uint32_t part,
+            const ScrollPass& pass, const Piece* piece) {
+            const ObjectSpec& spec = object.spec;
+            const Placement placement = pass.moved(drawnPlacementOf(object));
+            const Tint tint = spec.prop->tint == noTint ? layers_[spec.layer].tint : noTint;
+            sprites_.add({.object = handle,
+                          .part = static_cast<std::int32_t>(part),
+                          .layer = spec.layer,
+                          .opacity = publicLayers_[spec.layer].opacity,
+                          .tint = {tint[0], tint[1], tint[2]},
+                          .flip_x = placement.flipX},
+                         object.shown(), frameOf(object), placement,
+                         piece != nullptr ? std::optional(pass.moved(piece->area)) : std::nullopt);
+        });
     return sprites_.finish();
 }
 
 std::span<const sortcore_draw_index> World::updateIndices(const Rect& viewport,
                                                           std::int32_t limit) {
     indices_.begin();
-    forEachSprite(viewport, std::nullopt,
-                  [&](const Object&, sortcore_object handle, std::uint32_t part,
-                      const ScrollPass&) { indices_.add(handle, part); });
+    forEachSprite(viewport, std::nullopt, false,
+                  [&](const Object&, sortcore_object handle, std::uint32_t part, const ScrollPass&,
+                      const Piece*) { indices_.add(handle, part); });
     return indices_.finish(limit);
 }
 

@@ -53,6 +53,9 @@ public:
     void appendMembers(std::uint32_t component, std::vector<std::uint32_t>& members) const;
     bool contains(ComponentId id) const;
     std::vector<ComponentId> costlyComponents() const;
+    bool isInCostlyComponent(std::uint32_t node) const {
+        return entries_[node].component != none && components_[entries_[node].component].costly;
+    }
 
     /// Checks the lists of members and the free list.
     void validate() const;

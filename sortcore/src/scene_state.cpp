@@ -290,8 +290,9 @@ CycleReport SceneState::report(ComponentId component) {
     ranking_.appendMembers(component.index, members);
     CycleReport found(graph_, breaker_, std::move(members));
     if (cutting_) {
+        CutRules rules(graph_, ranking_);
         found.recount([&](std::uint32_t behind, std::uint32_t front, std::int64_t pixels) {
-            return cutRuleOf(graph_, behind, front).kind == CutRule::Kind::AsDrawn
+            return rules.of(behind, front).kind == CutRule::Kind::AsDrawn
                        ? pixels
                        : cutReport(behind, front).wrongPixels;
         });

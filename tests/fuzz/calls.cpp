@@ -254,7 +254,7 @@ private:
         const std::int32_t layer = number(0, 2);
         sortcore_object found = 0;
         sortcore_result result = SORTCORE_OK;
-        switch (upTo(7)) {
+        switch (upTo(8)) {
         case 0:
             // Some exports are cut short, so that loading must be taken back.
             return sortcore_load_at(world_, json_.data(),
@@ -277,6 +277,9 @@ private:
         case 5:
             result = sortcore_get_tile(world_, level, layer, x % 4, z, &found);
             break;
+        case 8:
+            return y < 0 ? sortcore_set_cutting(world_, x >= 0)
+                         : sortcore_keep_whole(world_, oneOf(handles_), x >= 0);
         case 7: {
             const sortcore_vec2 centre{x, z};
             sortcore_scrolling scrolling;

@@ -46,6 +46,7 @@ class Pictures(GodotTest):
                    {"format": "upstage-props", "version": 1, "props": {"walker": WALKER, "box": BOX}})
         cls.project.export(folder / "courtyard/courtyard.level.json")
         cls.project.export(ROOT / "resources/examples/quay/quay.level.json")
+        cls.project.export(ROOT / "resources/examples/alley/alley.level.json")
 
     def setUp(self):
         self.shots = self.project.outside / self.id()
@@ -112,6 +113,19 @@ class Pictures(GodotTest):
             level["bounds"] = [-200, -40, 400 // zoom, 240 // zoom]
             expected = self.rendered(level, folder).resize((400, 240), Image.NEAREST)
             self.assert_same_picture(self.shots / f"{zoom}.png", expected)
+
+    def test_a_level_is_cut_around_its_own_hero_and_around_a_node(self):
+        self.assert_clean(self.project.run_script("pen", self.shots))
+        folder = shutil.copytree(ROOT / "resources/examples/alley", self.shots / "alley")
+        level = read_json(folder / "alley.level.json")
+        level["propSets"]["nodes"] = str(self.project.folder / "street/nodes.props.json")
+        level["layers"][1]["objects"] += [{"id": "walker", "prop": "nodes/walker", "at": [252, 0, 30]}]
+        for zoom in (1, 4):
+            level["bounds"] = [190, -100, 400 // zoom, 240 // zoom]
+            expected = self.rendered(level, folder).resize((400, 240), Image.NEAREST)
+            self.assert_same_picture(self.shots / f"{zoom}.png", expected)
+        whole = self.rendered(level | {"cutting": False}, folder).resize((400, 240), Image.NEAREST)
+        self.assertNotEqual(whole.tobytes(), expected.tobytes())
 
     def test_backdrops_scroll_and_repeat_under_a_camera(self):
         self.assert_clean(self.project.run_script("scroll", self.shots))

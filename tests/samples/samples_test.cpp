@@ -189,6 +189,14 @@ TEST_P(Sample, ScrollsTheLayersOfAStage) {
     expectEditorsPictures(moments, "hero");
 }
 
+TEST_P(Sample, DrawsThePiecesOfASpriteThatIsCut) {
+    const QString script = scratch.write("pen.walk", QByteArray("1 -\n9 R\n5 U\n8 J\n30 L\n"));
+    const std::vector<Moment> moments = replay("alley", "hero", qPrintable(script));
+    ASSERT_EQ(moments.size(), 5U);
+    EXPECT_GT(scene().drawList().size(), scene().order().size());
+    expectEditorsPictures(moments, "hero");
+}
+
 TEST_P(Sample, PlaysALevelOfTiles) {
     const std::vector<Moment> moments = replay("garden", "child");
     ASSERT_EQ(moments.size(), 20U);

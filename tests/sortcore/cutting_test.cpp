@@ -226,6 +226,34 @@ TEST_F(Cutting, AnArmDoesNotSinkIntoASlantedWall) {
     EXPECT_EQ(std::ranges::count_if(hidden, [](auto pixel) { return pixel.second < -4; }), 0);
 }
 
+TEST_F(Cutting, ARoughShapeGivesASmoothEdgeAcrossAFighter) {
+    support::Random random(4);
+    std::vector<int> noise(40);
+    std::ranges::generate(noise, [&] { return random.between(-2, 2); });
+    const Shape rough = support::heightmap(
+        40, 40, [&](int x, int z) { return z < 3 || z > 36 ? 16 + noise[x] : 1; });
+    const Shape body = block(24, 40, 4);
+    const Handle fighter =
+        scene.put(withRole(body, support::outlineOf(body), Role::Character), {{0, 1, -10}});
+    // Returns how far the edge goes up and down on its way across the fighter.
+    const auto raggedness = [&](const Mask& art) {
+        const Handle walls = scene.put(Look(rough, art), {});
+        std::map<int, int> heights;
+        for (const auto& [x, y] : pixelsOver(scene.layers(), walls, fighter)) {
+            ++heights[x];
+        }
+        scene.remove(walls);
+        int total = 0;
+        for (int x = -11; x < 12; ++x) {
+            total += std::abs(heights.at(x) - heights.at(x - 1));
+        }
+        return total;
+    };
+    EXPECT_LE(raggedness(support::outlineOf(penShape(40, 16))), 3);
+    // Here the art is ragged itself, so the edge must follow it.
+    EXPECT_GT(raggedness(support::outlineOf(rough)), 25);
+}
+
 TEST_F(Cutting, AMovedPieceDoesNotBiteIntoAShadow) {
     // The fighter reaches only the slanted near wall, so a plain rectangle around that would take
     // floor too.
@@ -260,21 +288,28 @@ TEST_F(Cutting, ACycleThatCutsResolveIsNotReported) {
     EXPECT_GT(scene.droppedEdgeCount(), 0U);
 }
 
-TEST_F(Cutting, ACycleThroughAPinRemainsOnlyWhereAllThreeMeet) {
-    const auto card = [&](int x, int z) {
-        return scene.put(Look(block(20, 20, 0), Mask::filled({-10, -20, 10, 0})), {{x, 10 - z, z}});
+TEST_F(Cutting, ACycleThroughAPinIsCutUnlessItClosesOnOnePixel) {
+    const auto card = [&](int x, int y, int z) {
+        return scene.put(Look(block(20, 20, 0), Mask::filled({-10, -20, 10, 0})), {{x, y - z, z}});
     };
-    const Handle far = card(0, 2);
-    const Handle middle = card(4, 1);
-    const Handle near = card(15, 0);
-    scene.pin(near, far);
+    const Handle north = card(0, 15, 3);
+    const Handle east = card(15, 0, 2);
+    const Handle south = card(0, -15, 1);
+    const Handle west = card(-15, 0, 0);
+    scene.pin(west, north);
     const CutScene::Layers layers = scene.layers();
-    EXPECT_EQ(pixelsOver(layers, far, near).size(), 5U * 20);
-    EXPECT_EQ(pixelsOver(layers, far, middle).size() + pixelsOver(layers, middle, near).size(),
-              5U * 20);
-    const auto dropped = scene.droppedEdges(scene.costlyComponents().at(0));
-    ASSERT_EQ(dropped.size(), 1U);
-    EXPECT_EQ(dropped.front().pixels, 5 * 20);
+    for (const auto& [front, behind] :
+         {std::pair(east, north), {south, east}, {west, south}, {north, west}}) {
+        EXPECT_EQ(pixelsOver(layers, front, behind).size(), 5U * 5);
+    }
+    EXPECT_EQ(scene.droppedEdgeCount(), 0U);
+
+    // A cut would now show the outline of a sprite that is hidden.
+    scene.remove(south);
+    scene.move(east, {2, 4, 2});
+    EXPECT_THAT(scene.cutObjects(), testing::IsEmpty());
+    EXPECT_EQ(scene.droppedEdgeCount(), 1U);
+    scene.validate();
 }
 
 class CuttingAtRandom : public testing::TestWithParam<int> {};
@@ -338,6 +373,48 @@ TEST_P(CuttingAtRandom, EveryPixelIsInTheOrderOfDepthAfterEveryEdit) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, CuttingAtRandom, testing::Range(1, 11));
+
+TEST(CuttingAtScale, AfterAnyEditsThePictureIsThatOfANewScene) {
+    support::Town town = support::Town::scaffold(250, 2);
+    support::Random random(3);
+    std::vector<std::pair<std::size_t, std::size_t>> pins;
+    const auto fill = [&](CutScene& scene) {
+        std::vector<Handle> handles;
+        handles.reserve(town.objects.size());
+        for (const auto& object : town.objects) {
+            handles.push_back(scene.put(town.looks[object.look], object.placement));
+        }
+        for (const auto& [behind, front] : pins) {
+            scene.pin(handles[behind], handles[front]);
+        }
+        return handles;
+    };
+    // The objects crowd together, so that many pass through each other.
+    for (auto& object : town.objects) {
+        object.placement.position.x /= 3;
+    }
+    CutScene scene;
+    const std::vector<Handle> handles = fill(scene);
+    const Rect view{40, -300, 140, -200};
+    std::size_t pieces = 0;
+    for (int step = 0; step < 20; ++step) {
+        for (int count = 0; count < 6; ++count) {
+            const std::size_t index = random.below(handles.size());
+            Vec3& position = town.objects[index].placement.position;
+            position = position + Vec3{random.between(-9, 9), 0, random.between(-9, 9)};
+            scene.move(handles[index], position);
+        }
+        const auto [behind, front] = pins.emplace_back(random.below(125), 125 + random.below(125));
+        scene.pin(handles[behind], handles[front]);
+        CutScene fresh;
+        fill(fresh);
+        pieces += fresh.drawList().pieces.size();
+        ASSERT_EQ(differingPixels(scene.layers(view), fresh.layers({0, -400, 200, -100})), 0)
+            << "in step " << step;
+        scene.validate();
+    }
+    EXPECT_GT(pieces, 100U);
+}
 
 TEST(CuttingAtScale, FewSpritesAreCutAndFewerAgainInAFrame) {
     const support::Town town = support::Town::scaffold(10'000, 1);

@@ -6,17 +6,18 @@
 #include <cstdlib>
 
 namespace upstage::audit {
-namespace {
 
-/// Returns whether the depths of two solids say nothing about their order. Characters sort by their
-/// feet, and no order is right or wrong for a body inside something that lets it in.
-bool isOrderedByRole(const LocalSprite& body, const Placement& at, const LocalSprite& scenery) {
+/// Returns whether the order of two whole sprites cannot be judged by their depths. Characters sort
+/// by their feet, no order is right or wrong for a body inside something that lets it in, and a
+/// pair that cutting orders pixel by pixel is right whichever comes first.
+bool GlitchDetector::ignoresWholeOrder(const LocalSprite& body, const Placement& at,
+                                       const LocalSprite& scenery) const {
+    const sortcore::Shape& own = body.source->shape;
+    const sortcore::Shape& other = scenery.source->shape;
     return (body.isCharacter && scenery.isCharacter) ||
-           (!scenery.source->solid &&
-            solidsOverlap(body.source->shape, at, scenery.source->shape, scenery.placement));
+           (!scenery.source->solid && solidsOverlap(own, at, other, scenery.placement)) ||
+           (scene_.copy().cutting && hideEachOther(own, at, other, scenery.placement));
 }
-
-} // namespace
 
 const std::vector<Glitch>& GlitchDetector::detect(const ActorPose& pose) {
     glitches_.clear();
@@ -37,7 +38,8 @@ const std::vector<Glitch>& GlitchDetector::detect(const ActorPose& pose) {
             if (scenery.role == ObjectCopy::Role::Scenery && scenery.rigid &&
                 std::ranges::find(dropped_, std::pair(std::min(body, *other),
                                                       std::max(body, *other))) == dropped_.end() &&
-                !scene_.pinnedInFront(body, *other).has_value()) {
+                !scene_.pinnedInFront(body, *other).has_value() &&
+                !isReversedByCutting(body, *other)) {
                 checkPair(
                     pose,
                     {sprites[body], *other, other < own, {std::max(own, other) + 1, drawn_.end()}});
@@ -64,13 +66,18 @@ void GlitchDetector::checkCycle(sortcore::Cycle cycle) {
     const int under = scene_.indexOf(cycle.back().front);
     dropped_.emplace_back(std::min(over, under), std::max(over, under));
     Glitch glitch{.kind = GlitchKind::Cycle, .cycle = std::move(cycle)};
-    scene_.findDrawn(scene_.artLedBy(over).intersected(scene_.artLedBy(under)), drawn_);
+    const sortcore::Rect shared = scene_.artLedBy(over).intersected(scene_.artLedBy(under));
+    scene_.findDrawn(shared, drawn_);
+    if (scene_.copy().cutting) {
+        scene_.findPieces(shared, pieces_);
+    }
     for (auto top = drawn_.begin(); top != drawn_.end(); ++top) {
         for (auto low = drawn_.begin(); low != top && sprites[*top].leader == over; ++low) {
             if (sprites[*low].leader != under) {
                 continue;
             }
             marked_.markHidden(sprites[*low], sprites[*top]);
+            unmarkReversed(*low, *top);
             // Count a pixel only once if two of the hidden sprites cover it.
             for (auto between = low + 1; between != top; ++between) {
                 if (sprites[*between].leader == under) {
@@ -85,13 +92,33 @@ void GlitchDetector::checkCycle(sortcore::Cycle cycle) {
     }
 }
 
+void GlitchDetector::unmarkReversed(int under, int over) {
+    for (auto first = pieces_.begin(); first != pieces_.end(); ++first) {
+        for (auto later = first + 1; later != pieces_.end() && first->sprite == over; ++later) {
+            if (later->sprite == under) {
+                marked_.unmark(first->area.intersected(later->area));
+            }
+        }
+    }
+}
+
+/// The sorter does not report a dropped edge that cutting mends.
+bool GlitchDetector::isReversedByCutting(int body, int scenery) {
+    if (!scene_.copy().cutting || scene_.sorter().costlyComponents().empty()) {
+        return false;
+    }
+    return scene_.sorter()
+               .explain(scene_.sorterSpriteOf(body), scene_.sorterSpriteOf(scenery))
+               .reversedPixels > 0;
+}
+
 void GlitchDetector::checkPair(const ActorPose& pose, const Pair& pair) {
     Q_ASSERT(pair.body.rigid && scene_.sprites()[pair.scenery].rigid);
     const LocalSprite& scenery = scene_.sprites()[pair.scenery];
     const LocalSprite& over = pair.bodyInFront ? pair.body : scenery;
     const LocalSprite& under = pair.bodyInFront ? scenery : pair.body;
     const bool byGraph = scene_.copy().mode == SortMode::Graph;
-    if (byGraph && isOrderedByRole(pair.body, pair.body.placement, scenery)) {
+    if (byGraph && ignoresWholeOrder(pair.body, pair.body.placement, scenery)) {
         return;
     }
     if (over.box().max.z >= under.box().min.z) {
@@ -144,7 +171,7 @@ void GlitchDetector::checkPop(const ActorPose& pose, const Pair& pair) {
     const auto swaps = [&](Vec3 step) {
         const Placement there{pair.body.placement.position + step - pose.placement.position,
                               pair.body.placement.flipX};
-        if (isOrderedByRole(pair.body, there, scenery)) {
+        if (ignoresWholeOrder(pair.body, there, scenery)) {
             return false;
         }
         const auto verdict =

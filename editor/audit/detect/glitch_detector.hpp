@@ -62,6 +62,11 @@ private:
     };
 
     void checkCycle(sortcore::Cycle cycle);
+    /// Unmarks the pixels on which the pieces in `pieces_` reverse the order of two sprites.
+    void unmarkReversed(int under, int over);
+    bool isReversedByCutting(int body, int scenery);
+    bool ignoresWholeOrder(const LocalSprite& body, const Placement& at,
+                           const LocalSprite& scenery) const;
     void checkPair(const ActorPose& pose, const Pair& pair);
     void checkMisfit(const Pair& pair);
     void checkPop(const ActorPose& pose, const Pair& pair);
@@ -75,6 +80,7 @@ private:
     bool keepMarks_;
     MarkedPixels marked_;
     std::vector<int> drawn_;
+    std::vector<LocalScene::Drawn> pieces_;
     std::vector<std::pair<int, int>> dropped_;
     std::vector<Glitch> glitches_;
 };

@@ -11,8 +11,8 @@ constexpr std::size_t maxCyclesPerComponent = 16;
 } // namespace
 
 LocalScene::LocalScene(const SceneCopy& copy, DepthImageCache& depthImages)
-    : copy_(copy), sorter_({copy.mode}), handles_(copy.objects.size()),
-      pinned_(copy.objects.size()) {
+    : copy_(copy), sorter_({.mode = copy.mode, .cutting = copy.cutting}),
+      handles_(copy.objects.size()), pinned_(copy.objects.size()) {
     Q_ASSERT(copy.objects[copy.actor].role == ObjectCopy::Role::ActorGroup);
     int sceneryX = 0;
     for (int index = 0; index < std::ssize(copy.objects); ++index) {
@@ -115,6 +115,24 @@ void LocalScene::findDrawn(const sortcore::Rect& area, std::vector<int>& drawn) 
         add(indexOf(sorted));
     }
     std::ranges::for_each(foreground_, add);
+}
+
+void LocalScene::findPieces(const sortcore::Rect& area, std::vector<Drawn>& drawn) {
+    drawn.clear();
+    const auto add = [&](int index, const sortcore::Piece* piece) {
+        const sortcore::Rect shown = sprites_[index].art().intersected(
+            piece != nullptr ? piece->area : sortcore::everywhere);
+        if (sprites_[index].shown && shown.overlaps(area)) {
+            drawn.push_back({index, shown});
+        }
+    };
+    const sortcore::DrawList list = sorter_.drawList(area);
+    for (std::size_t entry = 0; entry < list.sprites.size(); ++entry) {
+        add(indexOf(list.sprites[entry]), list.pieceAt(entry));
+    }
+    for (const int index : foreground_) {
+        add(index, nullptr);
+    }
 }
 
 std::vector<sortcore::Cycle> LocalScene::newCycles() {

@@ -54,6 +54,13 @@ public:
     /// Finds the shown sprites whose bounds overlap `area`, back to front. The foreground is
     /// included.
     void findDrawn(const sortcore::Rect& area, std::vector<int>& drawn);
+    /// A sprite, or the piece of one that lies in `area`.
+    struct Drawn {
+        int sprite = 0;
+        sortcore::Rect area;
+    };
+    /// Does the same, but lists the pieces of the sprites that are cut.
+    void findPieces(const sortcore::Rect& area, std::vector<Drawn>& drawn);
     /// Returns the cycles that the actor group causes at its current position.
     std::vector<sortcore::Cycle> newCycles();
 

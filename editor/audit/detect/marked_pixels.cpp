@@ -1,5 +1,6 @@
 #include "audit/detect/marked_pixels.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 // The loops in this file have no branches, so that the compiler can vectorise them.
@@ -74,6 +75,13 @@ void MarkedPixels::hide(const LocalSprite& cover) {
         for (int x = 0; x < width; ++x) {
             marks[x] = kinds[x] == 0 ? marks[x] : 0;
         }
+    }
+}
+
+void MarkedPixels::unmark(const sortcore::Rect& area) {
+    const sortcore::Rect cleared = area.intersected(area_);
+    for (int y = cleared.top; y < cleared.bottom && !cleared.empty(); ++y) {
+        std::fill_n(&marks_[indexIn(area_, cleared.left, y)], cleared.width(), 0);
     }
 }
 

@@ -18,6 +18,7 @@ public:
 
     /// Unmarks the pixels that `cover` is drawn over.
     void hide(const LocalSprite& cover);
+    void unmark(const sortcore::Rect& area);
     /// Unmarks the screen columns for which `keep` returns false.
     template <typename Keep>
     void keepColumns(Keep keep) {

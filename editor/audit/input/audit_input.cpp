@@ -220,7 +220,7 @@ SceneCopy AuditInput::copyAround(const QRect& screen) const {
         Q_ASSERT(std::ranges::binary_search(chosen, index)); // Clusters are copied whole.
         return static_cast<int>(std::ranges::lower_bound(chosen, index) - chosen.begin());
     };
-    SceneCopy copy{.actor = local(scene_.actor), .mode = scene_.mode};
+    SceneCopy copy{.actor = local(scene_.actor), .mode = scene_.mode, .cutting = scene_.cutting};
     for (const int index : chosen) {
         ObjectCopy& object = copy.objects.emplace_back(scene_.objects[index]);
         object.holder = object.holder < 0 ? -1 : local(object.holder);

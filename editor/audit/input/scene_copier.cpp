@@ -53,6 +53,7 @@ public:
         Q_ASSERT(indexOf_.contains(options_.actor));
         copy_.actor = indexOf_.value(options_.actor);
         copy_.mode = options_.ySort ? SortMode::Point : SortMode::Graph;
+        copy_.cutting = !options_.ySort && document_.level().settings.cutting;
         link();
         if (!options_.hold.isEmpty()) {
             giveToActor(indexOf_.value(options_.hold));

@@ -41,6 +41,7 @@ struct SceneCopy {
     std::vector<std::pair<int, int>> pins;
     int actor = 0;
     sortcore::SortMode mode = sortcore::SortMode::Graph;
+    bool cutting = false;
 
     friend bool operator==(const SceneCopy&, const SceneCopy&) = default;
 

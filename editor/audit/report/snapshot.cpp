@@ -22,19 +22,22 @@ QImage blankImage(const QRect& area) {
     return image;
 }
 
-void paintLocalSprite(QPainter& painter, const SceneCopy& copy, const LocalSprite& sprite) {
-    const Cel& cel = copy.objects[sprite.object].appearance->cels.front()[sprite.part];
-    painter.drawImage(cel.placed(sprite.placement).topLeft(), cel.facing(sprite.placement.flipX));
+void paintLocalSprite(QPainter& painter, const LocalScene& local, const LocalScene::Drawn& drawn) {
+    const LocalSprite& sprite = local.sprites()[drawn.sprite];
+    const Cel& cel = local.copy().objects[sprite.object].appearance->cels.front()[sprite.part];
+    paintPiece(painter, cel.placed(sprite.placement).topLeft(), cel.facing(sprite.placement.flipX),
+               toQRect(drawn.area));
 }
 
-void paintGhost(QPainter& painter, const LocalScene& local, const std::vector<int>& drawn) {
-    for (const int index : drawn) {
-        const LocalSprite& sprite = local.sprites()[index];
+void paintGhost(QPainter& painter, const LocalScene& local,
+                const std::vector<LocalScene::Drawn>& drawn) {
+    for (const LocalScene::Drawn& one : drawn) {
+        const LocalSprite& sprite = local.sprites()[one.sprite];
         painter.setCompositionMode(sprite.role == ObjectCopy::Role::ActorGroup
                                        ? QPainter::CompositionMode_SourceOver
                                        : QPainter::CompositionMode_DestinationOut);
         painter.setOpacity(sprite.role == ObjectCopy::Role::ActorGroup ? 1 : 0.7);
-        paintLocalSprite(painter, local.copy(), sprite);
+        paintLocalSprite(painter, local, one);
     }
 }
 
@@ -84,8 +87,8 @@ Snapshot snapshotOf(LevelScene& scene, const AuditInput& placed, const Finding& 
         snapshot.marks.setPixel(pixel - area.topLeft(), markColour);
     }
 
-    std::vector<int> drawn;
-    local.findDrawn(fromQRect(area), drawn);
+    std::vector<LocalScene::Drawn> drawn;
+    local.findPieces(fromQRect(area), drawn);
     QPainter ghost(&snapshot.ghost);
     ghost.translate(-area.topLeft());
     paintGhost(ghost, local, drawn);
@@ -100,8 +103,8 @@ Snapshot snapshotOf(LevelScene& scene, const AuditInput& placed, const Finding& 
         }
     }
     picture.setOpacity(1);
-    for (const int index : drawn) {
-        paintLocalSprite(picture, copy, local.sprites()[index]);
+    for (const LocalScene::Drawn& one : drawn) {
+        paintLocalSprite(picture, local, one);
     }
     picture.end();
     return snapshot;

@@ -22,13 +22,37 @@ constexpr const char* gameSignature = R"("upstage-game")";
 constexpr int gameVersion = 1;
 constexpr int gameVersionWithPinnedTiles = 2;
 constexpr int gameVersionWithTileRuns = 3;
-constexpr int gameVersionWithFightRules = 4;
+constexpr int gameVersionWithNewRules = 4;
 
 /// The records of one layer's tiles and objects, in listed order.
 struct LayerContents {
     Json::Array tiles;
     Json::Array objects;
 };
+
+/// Returns the pieces of the parts that are cut. `ranks` has the index of each part in the order.
+Json::Array pieceRecords(const BakedOrder& order, std::span<const int> ranks) {
+    Json::Array records;
+    for (int part = 0; part < std::ssize(ranks); ++part) {
+        const auto add = [&](const QRect& area, int index) {
+            records.push_back(RecordWriter()
+                                  .add("part", part)
+                                  .add("area", area)
+                                  .add("rank", order.rankOf(index))
+                                  .add("zIndex", order.zIndices[index])
+                                  .finish());
+        };
+        if (const auto cut = order.cuts.find(ranks[part]); cut != order.cuts.end()) {
+            for (const QRect& area : cut->second.staying) {
+                add(area, ranks[part]);
+            }
+            for (const int index : cut->second.moved) {
+                add(order.sprites[index].piece.value_or(QRect()), index);
+            }
+        }
+    }
+    return records;
+}
 
 /// Returns the record of one tile or object. `ranks` has the index of each of its parts in
 /// the order.
@@ -50,7 +74,8 @@ Json itemRecord(const LevelScene& scene, const BakedOrder& order, std::span<cons
         .add("at", sprite.placement.position)
         .addUnlessDefault("flipX", sprite.placement.flipX)
         .add("rank", arrayOf(ranks, [&](int index) { return order.rankOf(index); }))
-        .add("zIndex", arrayOf(ranks, [&](int rank) { return order.zIndices[rank]; }));
+        .add("zIndex", arrayOf(ranks, [&](int rank) { return order.zIndices[rank]; }))
+        .addUnlessDefault("pieces", pieceRecords(order, ranks));
     if (object == nullptr) {
         return record.finish();
     }
@@ -68,6 +93,7 @@ std::vector<LayerContents> layerContents(const LevelScene& scene, const BakedOrd
                                          const std::set<TileLocation>& pinned, GameProps& props) {
     std::vector<int> ranks(order.sprites.size());
     std::iota(ranks.begin(), ranks.end(), 0);
+    std::erase_if(ranks, [&](int rank) { return order.sprites[rank].isMoved; });
     std::ranges::sort(ranks, {}, [&](int rank) {
         const DrawItem& sprite = order.sprites[rank];
         return std::tuple(sprite.item->layer, sprite.item->place, sprite.sprite.part);
@@ -174,13 +200,14 @@ void exportGameFile(LevelScene& scene, const BakedOrder& order, Export& result, 
     }
     RecordWriter root;
     root.add("format", "upstage-game")
-        .add("version", props.usesFightRules()                     ? gameVersionWithFightRules
-                        : file->isCompact && !order.ground.empty() ? gameVersionWithTileRuns
-                        : pinned.empty()                           ? gameVersion
-                                                                   : gameVersionWithPinnedTiles)
+        .add("version", props.usesFightRules() || level.settings.cutting ? gameVersionWithNewRules
+                        : file->isCompact && !order.ground.empty()       ? gameVersionWithTileRuns
+                        : pinned.empty()                                 ? gameVersion
+                                         : gameVersionWithPinnedTiles)
         .add("bounds", extentOf(scene, level.settings.bounds ? QRect() : artBoundsOf(order.ground)))
         .add("spriteCount", order.spriteCount())
         .add("zIndexRange", QPoint(order.lowestZ, order.highestZ))
+        .addUnlessDefault("cutting", level.settings.cutting)
         .addIfAny("walkStep", level.settings.walk.step)
         .addIfAny("walkArea", level.settings.walk.area);
     props.finish(addPropertyList(root, levelPropertiesOf(level.settings)), result);

@@ -34,16 +34,13 @@ public:
         for (const MapLayer& layer : layout_.layers) {
             for (const int rank : layer.ranks) {
                 const DrawItem& sprite = order_.sprites[rank];
-                const QPoint origin = onScreen(sprite.placement.position);
+
                 const QRect area = areaOf(sprite, layer);
                 const QPoint offset =
                     layer.keepsCells
                         ? area.bottomLeft() - layout_.cellOf(sprite, layer)->bottomLeft()
                         : QPoint();
-                tiles_[rank] = sheets_.add(
-                    sprite,
-                    toQRect(fromQRect(area.translated(-origin)).placed({}, sprite.placement.flipX)),
-                    offset);
+                tiles_[rank] = sheets_.add(sprite, area, offset, movedAreasOf(rank));
             }
         }
         openMap();
@@ -76,7 +73,7 @@ private:
             for (std::size_t i = 0; i < layer.ranks.size() && layer.kind == MapLayer::Kind::Objects;
                  ++i) {
                 const DrawItem& sprite = order_.sprites[layer.ranks[i]];
-                ids << (sprite.sprite.part == 0 ? sprite.item->id : QString());
+                ids << (sprite.sprite.part == 0 && !sprite.isMoved ? sprite.item->id : QString());
             }
             for (std::size_t i = 0; layer.hasMarkers && i < layer.source->markers.size(); ++i) {
                 ids << layer.source->markers[i].id;
@@ -103,6 +100,9 @@ private:
 
     /// Returns the area that the sprite's tile covers on screen.
     QRect areaOf(const DrawItem& sprite, const MapLayer& layer) {
+        if (sprite.piece) {
+            return *sprite.piece;
+        }
         QRect art = sprite.maskBounds();
         if (layer.kind == MapLayer::Kind::Tiles) {
             // Tiled mirrors a tile in place, so the area reaches equally far on both sides.
@@ -115,6 +115,16 @@ private:
             art |= placedBy(untrimmedAreaOf(sprite), sprite.placement);
         }
         return art.isEmpty() ? QRect(onScreen(sprite.placement.position), QSize(1, 1)) : art;
+    }
+
+    std::vector<QRect> movedAreasOf(int rank) const {
+        std::vector<QRect> areas;
+        if (const auto cut = order_.cuts.find(rank); cut != order_.cuts.end()) {
+            for (const int piece : cut->second.moved) {
+                areas.push_back(order_.sprites[piece].piece.value_or(QRect()));
+            }
+        }
+        return areas;
     }
 
     /// A game reads an object's position and size, so its clear borders must stay.
@@ -265,21 +275,26 @@ private:
         const DrawItem& sprite = order_.sprites[rank];
         const LayerSettings& settings = document_.layer(sprite.item->layer).settings;
         const QRect area = areaOf(sprite, layer).translated(-layout_.extent.topLeft());
-        const Object* object =
-            sprite.item->id.isEmpty() ? nullptr : document_.object(sprite.item->id);
+        const Object* object = sprite.item->id.isEmpty() || sprite.isMoved
+                                   ? nullptr
+                                   : document_.object(sprite.item->id);
         const bool isImported = object != nullptr && isFromMap(object->id);
         const QString name = isImported ? builtInOf(object->properties, "name") : QString();
-        map_.open("object", {{"id", numbers_[writtenObjects_++]},
-                             {"name", name.isEmpty() ? scene_.nameOf(sprite) : name},
-                             {"gid", sheets_.gidOf(tiles_[rank], sprite.placement.flipX)},
-                             {"x", area.x()},
-                             {"y", area.y() + area.height()},
-                             {"width", area.width()},
-                             {"height", area.height()}});
+        map_.open("object",
+                  {{"id", numbers_[writtenObjects_++]},
+                   {"name", name.isEmpty() && !sprite.isMoved ? scene_.nameOf(sprite) : name},
+                   {"gid", sheets_.gidOf(tiles_[rank], sprite.placement.flipX)},
+                   {"x", area.x()},
+                   {"y", area.y() + area.height()},
+                   {"width", area.width()},
+                   {"height", area.height()}});
         RecordWriter own;
         own.add("upstage.rank", rank)
             .add("upstage.zIndex", order_.zIndices[rank])
             .add("upstage.at", sprite.placement.position);
+        if (sprite.isMoved) {
+            own.add("upstage.pieceOf", scene_.nameOf(sprite));
+        }
         if (!name.isEmpty()) {
             own.add("upstage.name", scene_.nameOf(sprite));
         }

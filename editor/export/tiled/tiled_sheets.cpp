@@ -7,6 +7,7 @@
 #include "formats/images.hpp"
 #include "formats/record_writer.hpp"
 
+#include <QPainter>
 #include <QtMath>
 
 namespace upstage {
@@ -20,15 +21,21 @@ int tilesAlongPage(int side) {
 
 } // namespace
 
-std::size_t TiledSheets::add(const DrawItem& sprite, const QRect& area, QPoint offset) {
+std::size_t TiledSheets::add(const DrawItem& sprite, QRect area, QPoint offset,
+                             std::vector<QRect> holes) {
+    std::vector<int> key{offset.x(), offset.y(), sprite.isMoved ? 1 : 0};
+    const auto makeRelative = [&](QRect& rect) {
+        rect.translate(-onScreen(sprite.placement.position));
+        rect = toQRect(fromQRect(rect).placed({}, sprite.placement.flipX));
+        key.insert(key.end(), {rect.x(), rect.y(), rect.width(), rect.height()});
+    };
+    makeRelative(area);
+    std::ranges::for_each(holes, makeRelative);
     const QRect kind(offset, area.size());
     const auto [known, isNew] = known_.try_emplace(
-        {sprite.item->appearance.get(),
-         sprite.sprite.part,
-         {area.x(), area.y(), area.width(), area.height(), offset.x(), offset.y()}},
-        strips_.size());
+        {sprite.item->appearance.get(), sprite.sprite.part, std::move(key)}, strips_.size());
     if (isNew) {
-        const int length = strips_.emplace_back(Strip{sprite, area}).length();
+        const int length = strips_.emplace_back(Strip{sprite, area, std::move(holes)}).length();
         const int capacity = tilesAlongPage(area.width()) * tilesAlongPage(area.height());
         if (!openSheets_.contains(kind) ||
             sheets_[openSheets_[kind]].tileCount + length > capacity) {
@@ -104,9 +111,16 @@ QImage TiledSheets::pictureOf(const Sheet& sheet, int columns) const {
         const Strip& strip = strips_[index];
         for (const std::vector<Cel>& frame : strip.sprite.item->appearance->cels) {
             if (const Cel& cel = frame[strip.sprite.sprite.part]; !cel.image.isNull()) {
+                QImage art =
+                    allocated(cel.image.copy(strip.area.translated(-cel.bounds.topLeft())));
+                for (const QRect& hole : strip.holes) {
+                    QPainter eraser(&art);
+                    eraser.setCompositionMode(QPainter::CompositionMode_Clear);
+                    eraser.fillRect(hole.translated(-strip.area.topLeft()), Qt::black);
+                }
                 copyWithExtrudedEdges(
-                    allocated(cel.image.copy(strip.area.translated(-cel.bounds.topLeft()))),
-                    picture, {id % columns * step.width() + 1, id / columns * step.height() + 1});
+                    art, picture,
+                    {id % columns * step.width() + 1, id / columns * step.height() + 1});
             }
             ++id;
         }
@@ -116,6 +130,24 @@ QImage TiledSheets::pictureOf(const Sheet& sheet, int columns) const {
 
 void TiledSheets::writeTile(const Document& document, const TileCollision& collision,
                             const Strip& strip, int id, TmxWriter& map) {
+    map.open("tile", {{"id", id}});
+    // A piece is only a picture. The object that it belongs to has the data.
+    if (!strip.sprite.isMoved) {
+        writeTileData(document, collision, strip, map);
+    }
+    if (strip.length() > 1) {
+        map.open("animation", {});
+        qint64 start = 0;
+        for (const qint64 end : strip.sprite.item->appearance->frameEnds) {
+            map.leaf("frame", {{"tileid", id++}, {"duration", end - std::exchange(start, end)}});
+        }
+        map.close();
+    }
+    map.close();
+}
+
+void TiledSheets::writeTileData(const Document& document, const TileCollision& collision,
+                                const Strip& strip, TmxWriter& map) {
     const Appearance& appearance = *strip.sprite.item->appearance;
     const std::uint32_t part = strip.sprite.sprite.part;
     const PropUse use = useOf(document, *strip.sprite.item);
@@ -130,7 +162,6 @@ void TiledSheets::writeTile(const Document& document, const TileCollision& colli
         .add("upstage.reference", strip.sprite.part().reference)
         .add("upstage.shape", Json(solidRecord(appearance, part)));
 
-    map.open("tile", {{"id", id}});
     const Json::Members custom = prop != nullptr ? prop->properties : Json::Members();
     if (const QString kind = builtInOf(custom, "class"); !kind.isEmpty()) {
         map.add({{"type", kind}});
@@ -146,15 +177,6 @@ void TiledSheets::writeTile(const Document& document, const TileCollision& colli
         }
         map.close();
     }
-    if (strip.length() > 1) {
-        map.open("animation", {});
-        qint64 start = 0;
-        for (const qint64 end : appearance.frameEnds) {
-            map.leaf("frame", {{"tileid", id++}, {"duration", end - std::exchange(start, end)}});
-        }
-        map.close();
-    }
-    map.close();
 }
 
 } // namespace upstage

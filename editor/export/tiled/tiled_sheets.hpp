@@ -11,9 +11,9 @@ namespace upstage {
 /// loader supports that kind. An animation is never split between sheets.
 class TiledSheets {
 public:
-    /// Returns a tile that shows `area` of the sprite's part. The area is relative to the unflipped
-    /// object. `offset` moves the tile from the bottom left of a cell.
-    std::size_t add(const DrawItem& sprite, const QRect& area, QPoint offset);
+    /// Returns a tile that shows `area` of the sprite, except for the `holes`. These are on screen.
+    /// `offset` moves the tile from the bottom left of a cell.
+    std::size_t add(const DrawItem& sprite, QRect area, QPoint offset, std::vector<QRect> holes);
 
     /// Writes the tilesets and their images, and numbers the tiles.
     void write(const Document& document, TmxWriter& map, ExportFiles& files);
@@ -24,7 +24,9 @@ private:
     /// The frames of one part, as consecutive tiles.
     struct Strip {
         DrawItem sprite;
+        /// These are relative to the unflipped object.
         QRect area;
+        std::vector<QRect> holes;
         int firstGid = 0;
 
         int length() const { return static_cast<int>(sprite.item->appearance->cels.size()); }
@@ -40,10 +42,12 @@ private:
     QImage pictureOf(const Sheet& sheet, int columns) const;
     static void writeTile(const Document& document, const TileCollision& collision,
                           const Strip& strip, int id, TmxWriter& map);
+    static void writeTileData(const Document& document, const TileCollision& collision,
+                              const Strip& strip, TmxWriter& map);
 
     std::vector<Strip> strips_;
     std::vector<Sheet> sheets_;
-    std::map<std::tuple<const Appearance*, std::uint32_t, std::array<int, 6>>, std::size_t> known_;
+    std::map<std::tuple<const Appearance*, std::uint32_t, std::vector<int>>, std::size_t> known_;
     /// For each size and offset, the sheet that is being filled.
     QHash<QRect, std::size_t> openSheets_;
 };

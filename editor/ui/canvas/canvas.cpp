@@ -270,6 +270,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (options.joins) {
         paintJoins(overlay, level().scene(), view);
     }
+    if (options.cuts) {
+        paintCuts(overlay, level().scene(), view);
+    }
     paintAudit(overlay, level().audit(), view, walking);
     const bool overlaysFit = paintSortOverlays(overlay, level(), options, view);
     paintReason(overlay, level());

@@ -78,7 +78,7 @@ void LevelRenderer::drawFrame(const QRect& area, const ViewOptions& options,
     LevelScene& scene = sceneFor(options.preview);
     if (options.preview != Preview::Pixel && !options.differences) {
         painter.translate(-area.topLeft());
-        const std::vector<DrawItem> sprites = scene.shown(area);
+        const std::vector<DrawItem> sprites = scene.drawList(area);
         paintSprites(painter, level_.document(), sprites, area);
         animated_ = std::ranges::any_of(sprites, [](const DrawItem& sprite) {
             return sprite.item->appearance->cels.size() > 1;

@@ -24,6 +24,9 @@ void paintCameraFrame(OverlayPainter& overlay, const QRect& frame, const QRect& 
 void paintCycles(OverlayPainter& overlay, OpenLevel& level, const QRect& view, bool all);
 /// If two objects are selected, paints the boxes, slices or pixels that decide their order.
 void paintReason(OverlayPainter& overlay, OpenLevel& level);
+/// Outlines the pieces of the sprites that are cut, and fills those that are drawn at another place
+/// in the order.
+void paintCuts(OverlayPainter& overlay, LevelScene& scene, const QRect& view);
 /// Paints the legend of the arrows. `corner` is its bottom left corner in the widget.
 void paintLegend(QPainter& painter, QPoint corner);
 

@@ -19,6 +19,13 @@ void Inspector::addLevelRows() {
                             [=](LevelSettings& to) { to.view = static_cast<View>(view); });
             })},
         shown);
+    QWidget* cutting = form.check(
+        tr("Cut sprites"), [this] { return levelSettings().cutting; },
+        [this](bool on) {
+            changeLevel(tr("Change Cutting"), [=](LevelSettings& to) { to.cutting = on; });
+        });
+    cutting->setToolTip(tr("Where no order of whole sprites is right, draw a sprite in pieces"));
+    form.addRow({}, {cutting}, shown);
     addGridRows([=, this] { return shown() ? &levelSettings().grid : nullptr; },
                 [this](const TileGrid& grid) {
                     changeLevel(tr("Change Grid"), [&](LevelSettings& to) { to.grid = grid; });

@@ -44,6 +44,7 @@ struct ViewOptions {
     bool animate = true;
     bool markers = true;
     bool joins = false;
+    bool cuts = false;
     /// Shows the game's view, with layers that scroll and repeat.
     bool camera = false;
     Marker::Shape markerShape = Marker::Shape::Point;

@@ -22,6 +22,7 @@ constexpr std::array rememberedOptions{std::pair{"view/grid", &ViewOptions::grid
                                        std::pair{"view/graph", &ViewOptions::graph},
                                        std::pair{"view/animate", &ViewOptions::animate},
                                        std::pair{"view/joins", &ViewOptions::joins},
+                                       std::pair{"view/cuts", &ViewOptions::cuts},
                                        std::pair{"view/markers", &ViewOptions::markers}};
 
 } // namespace

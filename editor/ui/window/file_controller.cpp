@@ -48,6 +48,7 @@ FileController::FileController(Workspace& workspace, QWidget* window)
 
 void FileController::newLevel(View view) {
     Level level = Level::blank(view);
+    level.settings.cutting = true;
     Project project = workspace_.project().project();
     project.view.reset(); // The designer has just chosen the view.
     project.applySettings(level.settings);

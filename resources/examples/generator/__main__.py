@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+import alley
 import courtyard
 import garden
 import market
@@ -19,6 +20,7 @@ _EXAMPLES = {
     "courtyard": courtyard.example,
     "garden": garden.example,
     "market": market.example,
+    "alley": alley.example,
 }
 
 

@@ -100,6 +100,7 @@ def write_level(folder: Path, name: str, level: Level) -> None:
         bounds=level.bounds,
         view=level.view,
         grid=level.grid != Grid() and vars(level.grid),
+        cutting=level.cutting,
         parallaxOrigin=level.parallax_origin,
         resolution=level.resolution,
         kinds=any(layer.markers for layer in level.layers) and _kinds(),

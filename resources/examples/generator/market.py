@@ -9,7 +9,7 @@ from palette import BRICK, INK, RED, SLATE, STONE, TEAL, WHITE, WOOD, YELLOW
 from street import facade, layout
 
 
-def _pen() -> Part:
+def pen() -> Part:
     """Hides whoever stands in it, and is hidden by them, so it cannot be drawn whole."""
     width, depth, height, wall, gate = 120, 48, 16, 5, range(72, 104)
     rows = [[0] * width for _ in range(depth)]
@@ -82,7 +82,7 @@ _LEVEL = Level(
 
 def example() -> Example:
     own: dict[str, Prop] = {
-        "pen": _pen(),
+        "pen": pen(),
         "cooler": _cooler(),
         "barrier": _barrier(),
         "stall": _stall(),

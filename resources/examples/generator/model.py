@@ -127,6 +127,7 @@ class Level:
     grid: Grid = Grid()
     resolution: tuple[int, int] | None = None
     parallax_origin: tuple[int, int] | None = None
+    cutting: bool = False
 
 
 @dataclass(frozen=True)

@@ -134,6 +134,8 @@ typedef struct sortcore_scrolling { double parallax_x, parallax_y; sortcore_vec2
     sortcore_vec2 shift; } sortcore_scrolling;
 sortcore_result sortcore_get_scrolling(sortcore_world* world, int32_t layer,
     sortcore_scrolling* scrolling);
+sortcore_result sortcore_set_cutting(sortcore_world* world, bool cutting);
+sortcore_result sortcore_keep_whole(sortcore_world* world, sortcore_object object, bool whole);
 typedef struct sortcore_draw_index { sortcore_object object; int32_t part; int32_t index; }
     sortcore_draw_index;
 sortcore_result sortcore_update_indices(sortcore_world* world, const sortcore_rect* viewport,
@@ -622,6 +624,17 @@ end
 ---@param percent integer
 function World:scale(object, percent)
     check(self, self.c.sortcore_scale(self.pointer, object, percent))
+end
+
+---@param cutting boolean
+function World:setCutting(cutting)
+    check(self, self.c.sortcore_set_cutting(self.pointer, cutting))
+end
+
+---@param object sortcore.Object
+---@param whole boolean
+function World:keepWhole(object, whole)
+    check(self, self.c.sortcore_keep_whole(self.pointer, object, whole))
 end
 
 ---@return sortcore.Side[]

@@ -259,7 +259,7 @@ sortcore_result sortcore_get_socket(sortcore_world* world, sortcore_object objec
 /* ---- Drawing and standing -------------------------------------------------------------------- */
 
 /* Copy `source` from a page to the screen, at its own size. It is one part of one object, or a
- * piece of a part that is larger than a page, or of a shadow that overlaps another. */
+ * piece of a part that was cut or is larger than a page, or of a shadow that overlaps another. */
 typedef struct sortcore_sprite {
     sortcore_object object;
     sortcore_rect source;
@@ -495,6 +495,17 @@ typedef struct sortcore_scrolling {
 sortcore_result sortcore_get_scrolling(sortcore_world* world, int32_t layer,
                                        sortcore_scrolling* scrolling);
 
+/* ---- Cutting --------------------------------------------------------------------------------- */
+
+/* Lets draw lists cut a sprite into rectangles where no order of whole sprites is right. Until this
+ * is called, a world cuts while any loaded level says so. The pieces are right inside the viewport.
+ */
+sortcore_result sortcore_set_cutting(sortcore_world* world, bool cutting);
+
+/* Says that the game cannot draw this object in pieces, for example because it has a sprite of its
+ * own for it. Its neighbours are cut instead. A scaled object is always whole. */
+sortcore_result sortcore_keep_whole(sortcore_world* world, sortcore_object object, bool whole);
+
 /* ---- Engines that keep their own sprites ----------------------------------------------------- */
 
 typedef struct sortcore_draw_index {
@@ -505,7 +516,8 @@ typedef struct sortcore_draw_index {
 
 /* Gives each sprite that reaches into the viewport an index below `limit`, and lists those whose
  * index differs from that of the last call. Indices have gaps, so that a move changes few. It fails
- * if more than `limit` sprites are in view. The list lasts until the next call. */
+ * if more than `limit` sprites are in view. No sprite is cut. The list lasts until the next call.
+ */
 sortcore_result sortcore_update_indices(sortcore_world* world, const sortcore_rect* viewport,
                                         int32_t limit, const sortcore_draw_index** changes,
                                         size_t* count);

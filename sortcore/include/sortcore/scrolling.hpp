@@ -53,6 +53,7 @@ struct ScrollPass {
     Placement moved(const Placement& stored) const {
         return {stored.position + Vec3{shift.x, 0, -shift.y}, stored.flipX};
     }
+    Rect moved(const Rect& stored) const { return stored.placed(shift, false); }
 };
 
 /// Calls `visit` with each pass that draws the layers from `first` up to `end`, which sort

@@ -23,7 +23,7 @@ CutReport CutReport::of(OverlapGraph& graph, const Ranking& ranking, Cutter& cut
     Silhouette secondArt;
     graph.findArt(graph[first], firstArt);
     graph.findArt(graph[second], secondArt);
-    const CutRule rule = cutRuleOf(graph, first, second);
+    const CutRule rule = CutRules(graph, ranking).of(first, second);
     const bool isByPixel = rule.kind == CutRule::Kind::ByPixel &&
                            std::int64_t{shared.width()} * shared.height() <= PixelOrder::maxPixels;
     PixelOrder order;

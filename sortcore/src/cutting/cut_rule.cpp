@@ -2,6 +2,7 @@
 
 #include <sortcore/compare.hpp>
 
+#include <algorithm>
 #include <cassert>
 
 namespace sortcore::detail {
@@ -19,18 +20,54 @@ bool overrulesShapes(Reason reason) {
 
 } // namespace
 
-CutRule cutRuleOf(OverlapGraph& graph, std::uint32_t first, std::uint32_t second) {
-    assert(graph.isOrdered(first) && graph.isOrdered(second));
-    const BriefVerdict verdict = graph.briefVerdict(first, second);
+CutRule CutRules::of(std::uint32_t first, std::uint32_t second) {
+    const CutRule rule = ofPairAlone(first, second);
+    const bool isDropped =
+        rule.kind == CutRule::Kind::Verdict && rule.firstInFront != isDrawnInFront(first, second);
+    return isDropped && isHeldApart(first, second)
+               ? CutRule{CutRule::Kind::AsDrawn, rule.firstInFront}
+               : rule;
+}
+
+/// Returns whether a third node must stay between the two on some pixel of all three. The pair
+/// could then be mended only around that node, whose outline would show where it is hidden itself.
+bool CutRules::isHeldApart(std::uint32_t first, std::uint32_t second) {
+    graph_.overlapping(graph_[first].bounds.intersected(graph_[second].bounds), others_);
+    return std::ranges::any_of(others_, [&](std::uint32_t third) {
+        return third != first && third != second &&
+               isDrawnInFront(third, first) != isDrawnInFront(third, second) &&
+               (ofPairAlone(first, third).kind == CutRule::Kind::AsDrawn ||
+                ofPairAlone(second, third).kind == CutRule::Kind::AsDrawn) &&
+               shareAPixel({first, second, third});
+    });
+}
+
+bool CutRules::shareAPixel(const std::array<std::uint32_t, 3>& nodes) {
+    Rect area = everywhere;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        graph_.findArt(graph_[nodes[index]], arts_[index]);
+        area = area.intersected(graph_[nodes[index]].bounds);
+    }
+    bool found = false;
+    forEachSharedStretch(
+        arts_[0], arts_[1], area, [&](std::int32_t x, std::int32_t top, std::int32_t bottom) {
+            found = found || (runOf(arts_[2], {x, top}) & rowsFrom(top, bottom)) != 0;
+        });
+    return found;
+}
+
+CutRule CutRules::ofPairAlone(std::uint32_t first, std::uint32_t second) {
+    assert(graph_.isOrdered(first) && graph_.isOrdered(second));
+    const BriefVerdict verdict = graph_.briefVerdict(first, second);
     const bool inFront = verdict.firstInFront != 0;
-    const Solid& a = graph[first].solid;
-    const Solid& b = graph[second].solid;
+    const Solid& a = graph_[first].solid;
+    const Solid& b = graph_[second].solid;
     if (overrulesShapes(verdict.reason()) || solidsOverlap(a, b)) {
         return {CutRule::Kind::AsDrawn, inFront};
     }
     // A tie does not tell whether there were any votes.
     const bool byPixel = verdict.disputed != 0 && (verdict.reason() == Reason::Vote ||
-                                                   eachIsNearerSomewhere(a, b, graph.kernels()));
+                                                   eachIsNearerSomewhere(a, b, graph_.kernels()));
     return {byPixel ? CutRule::Kind::ByPixel : CutRule::Kind::Verdict, inFront};
 }
 

@@ -50,11 +50,15 @@ void Cutter::listTurns(const Rect& viewport) {
     turnOf_.resize(graph_.slotCount());
     for (const WrongPairs::Pair& pair : wrongPairs_.pairs()) {
         const Node& node = graph_[pair.owner];
-        if (node.bounds.overlaps(viewport) && (turns.empty() || turns.back().node != pair.owner)) {
+        if (!node.bounds.overlaps(viewport)) {
+            continue;
+        }
+        if (turns.empty() || turns.back().node != pair.owner) {
             turns.push_back({pair.owner, node.version, turnIn(previous_, pair.owner),
                              node.bounds.intersected(viewport)});
             turnOf_[pair.owner] = static_cast<std::uint32_t>(turns.size() - 1);
         }
+        ++turns.back().pairs;
     }
 }
 
@@ -140,7 +144,7 @@ void Cutter::findPieces(Turn& turn) {
     };
     if (const Turn* old = turn.previous != none ? &previous_.turns[turn.previous] : nullptr;
         old != nullptr && old->version == turn.version && old->area == turn.area &&
-        old->home == turn.home &&
+        old->home == turn.home && old->pairs == turn.pairs &&
         std::ranges::equal(previous_.neighboursOf(*old), current_.neighboursOf(turn))) {
         for (const NodePiece& piece : previous_.piecesOf(*old)) {
             add(piece.tile);

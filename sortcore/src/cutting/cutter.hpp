@@ -57,6 +57,8 @@ private:
         /// The index of its turn in the previous result, or `none`.
         std::uint32_t previous = none;
         Rect area;
+        /// The number of wrong pairs that it owns. A node outside the area can change that.
+        std::uint32_t pairs = 0;
         GapMap::Gap home = 0;
         std::uint32_t firstNeighbour = 0;
         std::uint32_t neighbourCount = 0;
@@ -93,7 +95,7 @@ private:
     OverlapGraph& graph_;
     const Ranking& ranking_;
     const WrongPairs& wrongPairs_;
-    SpriteCutter spriteCutter_{graph_};
+    SpriteCutter spriteCutter_{graph_, ranking_};
     Result current_;
     Result previous_;
     /// The index of each node's latest turn. It counts only if that turn names the node.

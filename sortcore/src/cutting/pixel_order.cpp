@@ -13,6 +13,8 @@ constexpr std::int32_t maxSearchColumns = 16;
 /// Depths that change more than this from one pixel to the next are two surfaces. The unit is that
 /// of surfaceDepth.
 constexpr std::int32_t maxDepthStep = 14;
+/// Smoothing looks this many pixels to each side.
+constexpr std::uint32_t smoothingReach = 5;
 
 /// Returns the depth of the part of a solid that is nearest to a pixel on screen.
 std::int32_t nearestDepth(const Solid& solid, Vec2 pixel) {
@@ -54,6 +56,20 @@ std::int32_t nearestDepth(const Solid& solid, Vec2 pixel) {
     return depth;
 }
 
+/// Returns whether the upper outlines of a heightmap and its art differ in these columns. The edges
+/// inside the shape are then only near those inside the art. A box has no such edges.
+bool isRough(PixelOrder::Operand operand, const Rect& area) {
+    const bool isPlain =
+        operand.solid.shape->sliceTops.size() == 1 && operand.solid.shape->profiles.size() == 1;
+    for (std::int32_t x = area.left; x < area.right && !isPlain; ++x) {
+        if (const DepthColumn column = operand.solid.depthColumn(x);
+            column.top < column.bottom && (runOf(operand.art, {x, column.top - 1}) & 3U) != 2U) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 void PixelOrder::find(Operand first, Operand second, const Rect& area, bool firstWinsTies) {
@@ -83,6 +99,11 @@ void PixelOrder::find(Operand first, Operand second, const Rect& area, bool firs
     if (anyGuessed) {
         spreadDecisions();
     }
+    if (isRough(first, area) || isRough(second, area)) {
+        // One pass can leave a comb.
+        smoothRows();
+        smoothRows();
+    }
 }
 
 /// The solids do not pass through each other, so their order can change only where one surface
@@ -102,6 +123,30 @@ void PixelOrder::spreadDecisions() {
                 std::abs(leads_[to] - leads_[from]) <= maxDepthStep) {
                 cells_[to] = cells_[from];
                 queue_.push_back(to);
+            }
+        }
+    }
+}
+
+/// Runs a median filter along the rows, where a rough height makes spikes. It does not look
+/// across a pixel that is not shared, because there the art's own outline is the border.
+void PixelOrder::smoothRows() {
+    const std::uint32_t step = stride_;
+    const auto isShared = [&](std::uint32_t index) { return (cells_[index] & shared) != 0; };
+    for (std::uint32_t start = step; start < cells_.size(); ++start) {
+        if (!isShared(start) || isShared(start - step)) {
+            continue;
+        }
+        counts_.assign(1, 0);
+        for (std::uint32_t index = start; isShared(index); index += step) {
+            counts_.push_back(counts_.back() + (cells_[index] & inFront));
+        }
+        const auto length = static_cast<std::uint32_t>(counts_.size() - 1);
+        for (std::uint32_t i = 0; i < length && counts_.back() % length != 0; ++i) {
+            const std::uint32_t from = i - std::min(i, smoothingReach);
+            const std::uint32_t to = std::min(i + smoothingReach + 1, length);
+            if (const std::uint32_t twice = 2 * (counts_[to] - counts_[from]); twice != to - from) {
+                cells_[start + i * step] = twice > to - from ? shared | inFront : shared;
             }
         }
     }

@@ -10,7 +10,7 @@ namespace sortcore::detail {
 /// Finds which of two sprites is in front on each pixel that they share.
 ///
 /// Where both have a solid under their art, the nearer one is. Art outside its shape goes with the
-/// nearest part of the shape.
+/// nearest part of the shape. If a shape only roughly matches its art, the border is smoothed.
 class PixelOrder {
 public:
     struct Operand {
@@ -40,6 +40,7 @@ private:
         return (pixel.x - area_.left + 1) * stride_ + (pixel.y - area_.top + 1);
     }
     void spreadDecisions();
+    void smoothRows();
 
     Rect area_;
     std::uint32_t stride_ = 0;
@@ -47,6 +48,8 @@ private:
     /// How much farther the second solid is than the first.
     std::vector<std::int32_t> leads_;
     std::vector<std::uint32_t> queue_;
+    /// How many of the first n cells of a line have the first sprite in front.
+    std::vector<std::uint32_t> counts_;
 };
 
 } // namespace sortcore::detail

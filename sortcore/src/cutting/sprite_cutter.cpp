@@ -1,7 +1,5 @@
 #include "cutting/sprite_cutter.hpp"
 
-#include "cutting/cut_rule.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <tuple>
@@ -69,7 +67,7 @@ void SpriteCutter::addWishes(const CutNeighbour& neighbour, GapMap::Gap home) {
         wishes_.push_back({&neighbour, Priority::Inserted, neighbour.isDrawnBehind});
         return;
     }
-    const CutRule rule = cutRuleOf(graph_, node_, neighbour.node);
+    const CutRule rule = rules_.of(node_, neighbour.node);
     const Rect shared = graph_[node_].bounds.intersected(graph_[neighbour.node].bounds);
     const bool isByPixel = rule.kind == CutRule::Kind::ByPixel;
     if (rule.kind == CutRule::Kind::AsDrawn ||

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cutting/cut_rule.hpp"
 #include "cutting/gap_map.hpp"
 #include "cutting/pixel_order.hpp"
-#include "overlap_graph.hpp"
 
 #include <cstdint>
 #include <span>
@@ -36,7 +36,8 @@ struct CutNeighbour {
 /// each pixel goes back in between the neighbours that are behind it and those in front.
 class SpriteCutter {
 public:
-    explicit SpriteCutter(OverlapGraph& graph) : graph_(graph) {}
+    SpriteCutter(OverlapGraph& graph, const Ranking& ranking)
+        : graph_(graph), rules_(graph, ranking) {}
 
     /// Returns the pieces that have art, by gap, or none if the node stays whole. `home` is the gap
     /// of the whole node. Only the pixels in `viewport` are looked at. The result is valid until
@@ -68,6 +69,7 @@ private:
     std::size_t findOrderAgainst(std::uint32_t other, bool winsTies);
 
     OverlapGraph& graph_;
+    CutRules rules_;
     std::uint32_t node_ = 0;
     Silhouette art_;
     Silhouette otherArt_;

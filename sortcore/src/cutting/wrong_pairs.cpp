@@ -1,7 +1,7 @@
 #include "cutting/wrong_pairs.hpp"
 
 #include "checks.hpp"
-#include "cutting/cut_rule.hpp"
+
 #include "prefetch.hpp"
 
 #include <algorithm>
@@ -17,6 +17,7 @@ void WrongPairs::update() {
         prefetch(&graph_[pair.owner]);
         prefetch(&graph_[pair.other]);
     }
+    std::ranges::sort(log.inCostlyComponents);
     std::erase_if(pairs_, [&](const Pair& pair) { return !stillHolds(pair); });
     added_.clear();
     for (const auto& [first, second] : log.disputed) {
@@ -35,10 +36,13 @@ void WrongPairs::update() {
     pairs_ = merged_;
 }
 
+/// A dropped edge depends on its whole component. If that was ordered again, the log has it.
 bool WrongPairs::stillHolds(const Pair& pair) const {
     return graph_[pair.owner].version == pair.ownerVersion &&
            graph_[pair.other].version == pair.otherVersion &&
-           (pair.isByPixel || isDrawnInFront(pair.owner, pair.other) != pair.ownerInFront);
+           (pair.isByPixel ||
+            (ranking_.isInCostlyComponent(pair.owner) &&
+             !std::ranges::binary_search(graph_.log().inCostlyComponents, pair.owner)));
 }
 
 void WrongPairs::findDroppedEdges(std::uint32_t member) {
@@ -56,10 +60,10 @@ void WrongPairs::findDroppedEdges(std::uint32_t member) {
 }
 
 void WrongPairs::addIfWrong(std::uint32_t first, std::uint32_t second) {
-    const CutRule rule = cutRuleOf(graph_, first, second);
+    const CutRule rule = rules_.of(first, second);
     const bool isByPixel = rule.kind == CutRule::Kind::ByPixel;
     if (rule.kind == CutRule::Kind::AsDrawn ||
-        (!isByPixel && isDrawnInFront(first, second) == rule.firstInFront) ||
+        (!isByPixel && rules_.isDrawnInFront(first, second) == rule.firstInFront) ||
         graph_.sharedPixels(first, second) == 0) {
         return;
     }
@@ -77,7 +81,7 @@ void WrongPairs::addIfWrong(std::uint32_t first, std::uint32_t second) {
     }
     const std::uint32_t other = owner == first ? second : first;
     added_.push_back({!isOwnerCharacter, listed, owner, other, graph_[owner].version,
-                      graph_[other].version, isByPixel, rule.firstInFront == (owner == first)});
+                      graph_[other].version, isByPixel});
 }
 
 void WrongPairs::validate() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ranking.hpp"
+#include "cutting/cut_rule.hpp"
 
 #include <compare>
 #include <cstdint>
@@ -25,7 +25,6 @@ public:
         std::uint32_t ownerVersion = 0;
         std::uint32_t otherVersion = 0;
         bool isByPixel = false;
-        bool ownerInFront = false;
 
         friend auto operator<=>(const Pair&, const Pair&) = default;
     };
@@ -43,9 +42,6 @@ public:
     void validate();
 
 private:
-    bool isDrawnInFront(std::uint32_t first, std::uint32_t second) const {
-        return ranking_.rankOf(second) < ranking_.rankOf(first);
-    }
     bool stillHolds(const Pair& pair) const;
     void findDroppedEdges(std::uint32_t member);
     void addIfWrong(std::uint32_t first, std::uint32_t second);
@@ -53,6 +49,7 @@ private:
     const ObjectStore& objects_;
     OverlapGraph& graph_;
     const Ranking& ranking_;
+    CutRules rules_{graph_, ranking_};
     std::vector<Pair> pairs_;
     std::vector<Pair> added_;
     std::vector<Pair> merged_;

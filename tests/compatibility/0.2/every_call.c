@@ -118,6 +118,24 @@ static void scroll(void) {
     draw("scrolled", (sortcore_rect){8, -16, 32, 16});
 }
 
+static void cut(void) {
+    const sortcore_rect view = {-20, -20, 80, 40};
+    const sortcore_sprite* sprites;
+    size_t counts[3];
+    sortcore_object object;
+    ok(sortcore_draw_list(world, &view, &sprites, &counts[0]));
+    for (int i = 0; i < 4; ++i) {
+        const char* ids[] = {"other-north", "other-east", "other-south", "other-west"};
+        ok(sortcore_find(world, ids[i], &object));
+        ok(sortcore_keep_whole(world, object, true));
+    }
+    ok(sortcore_draw_list(world, &view, &sprites, &counts[1]));
+    ok(sortcore_set_cutting(world, false));
+    ok(sortcore_draw_list(world, &view, &sprites, &counts[2]));
+    printf("cut %d, less when kept whole %d, uncut %zu\n", counts[0] > 8,
+           counts[1] > 8 && counts[1] < counts[0], counts[2]);
+}
+
 static char json[1 << 16];
 
 static size_t load(char** paths, const char* name) {
@@ -142,6 +160,8 @@ int main(int argc, char** argv) {
     stream(json, size);
     load(argv, "stage.game.json");
     scroll();
+    load(argv, "cut.game.json");
+    cut();
     sortcore_destroy(world);
     return 0;
 }

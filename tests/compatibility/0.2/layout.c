@@ -87,3 +87,5 @@ sortcore_result sortcore_update_indices(sortcore_world*, const sortcore_rect*, i
     sortcore_draw_index**, size_t*);
 sortcore_result sortcore_set_camera(sortcore_world*, const sortcore_vec2*);
 sortcore_result sortcore_get_scrolling(sortcore_world*, int32_t, sortcore_scrolling*);
+sortcore_result sortcore_set_cutting(sortcore_world*, bool);
+sortcore_result sortcore_keep_whole(sortcore_world*, sortcore_object, bool);

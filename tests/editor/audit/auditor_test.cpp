@@ -2,6 +2,8 @@
 
 #include "model/object_edits.hpp"
 
+#include <set>
+
 namespace upstage {
 namespace {
 
@@ -32,6 +34,24 @@ TEST_F(Audit, AfterAnEditOnlyItsRegionRunsAgainWithTheResultOfAFreshRun) {
     expectSame(again(), auditedAgain({"hero"}, {.threads = 3}));
 }
 
+TEST_F(Audit, WithCuttingOnlyWhatNoCutMendsRemains) {
+    addPinnedCycle();
+    put("pen", pen(), {40, 0, 0});
+    const auto kinds = [&] {
+        std::set<GlitchKind> found;
+        for (const audit::Finding& finding : audited().findings) {
+            found.insert(finding.kind);
+        }
+        return found;
+    };
+    EXPECT_EQ(kinds(), (std::set{GlitchKind::Cycle, GlitchKind::Unsortable}));
+    draft.settings.cutting = true;
+    // No cut is right where the post, the box and the hero all meet.
+    EXPECT_EQ(kinds(), std::set{GlitchKind::Cycle});
+    draft.pins.clear();
+    EXPECT_EQ(kinds(), std::set<GlitchKind>());
+}
+
 TEST_F(Audit, ACancelledRunReturnsNothing) {
     put("pen", pen());
     open(draft);
@@ -42,4 +62,5 @@ TEST_F(Audit, ACancelledRunReturnsNothing) {
 }
 
 } // namespace
+
 } // namespace upstage

@@ -1,4 +1,5 @@
 #include "cli/command_line.hpp"
+#include "editor/support/cut_level.hpp"
 #include "editor/support/yard.hpp"
 #include "support/c_world.hpp"
 
@@ -42,6 +43,26 @@ protected:
     std::string out;
     std::string errors;
 };
+
+TEST_F(CommandLine, RenderMarksAndCountsTheWrongPixels) {
+    const QString level =
+        saved(support::withPenAndPost(levelOf({}), scratch.path()), "pen.level.json");
+    const auto marks = [&](const char* method) {
+        EXPECT_EQ(call({"render", level, "-o", scratch.path("out.png"), "--method", method,
+                        "--mark-wrong"}),
+                  0);
+        const QImage picture(scratch.path("out.png"));
+        const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
+                               picture.sizeInBytes() / 4);
+        return std::ranges::count(pixels, qRgb(255, 0, 255));
+    };
+    EXPECT_EQ(marks("point"), 80);
+    EXPECT_EQ(out, "wrong pixels: 80\n");
+    EXPECT_EQ(marks("graph"), 0);
+    EXPECT_EQ(out, "wrong pixels: 0\n");
+    EXPECT_EQ(call({"explain", level, "pen", "post", "--json"}), 0);
+    EXPECT_EQ(json()["cutPixels"], 80);
+}
 
 TEST_F(CommandLine, AMistypedKeyGetsAWarningThatChangesNoExitCode) {
     scratch.write("sound.level.json",

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/support/cut_level.hpp"
 #include "editor/support/yard.hpp"
 #include "export/atlas.hpp"
 #include "export/export.hpp"
 #include "export/game/game_export.hpp"
 #include "export/tiled/tiled_export.hpp"
+#include "model/holding.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -103,9 +105,22 @@ protected:
         return level;
     }
 
+    /// Returns a level in which a flipped, translucent tile is cut.
+    Level cutLevel() const {
+        Level level = support::withPenAndPost(levelOf({}), scratch.path(), true);
+        Layer walls = tileLayer({}, SortMode::Graph);
+        walls.settings.opacity = 0.5;
+        walls.settings.offset =
+            level.layers[0].objects[0].at - placementOf(walls.settings, {}, {}).position;
+        walls.tiles[{}] = {"yard/pen", true};
+        level.layers[0].objects.erase(level.layers[0].objects.begin());
+        level.layers.insert(level.layers.begin(), walls);
+        return level;
+    }
+
     std::vector<Level> sampleLevels() const {
-        std::vector<Level> levels{mixedLevel(), pavedLevel(), levelOf({})};
-        for (const char* name : {"street", "courtyard", "garden"}) {
+        std::vector<Level> levels{mixedLevel(), pavedLevel(), levelOf({}), cutLevel()};
+        for (const char* name : {"street", "courtyard", "garden", "alley"}) {
             levels.push_back(LevelFiles().load(
                 QStringLiteral(UPSTAGE_SOURCE_DIR "/resources/examples/%1/%1.level.json")
                     .arg(name)));

@@ -42,6 +42,8 @@ void FollowedNodes::follow(Thing thing) {
     if (sortcore_get_state(world_, thing.object, &state) != SORTCORE_OK) {
         throw std::invalid_argument(sortcore_error(world_));
     }
+    // Godot draws a node in one go.
+    sortcore_keep_whole(world_, thing.object, true);
     readRoot();
     const Transform2D transform = transformOf(thing.node).value_or(Transform2D());
     for (WatchedPicture& picture : thing.pictures) {

@@ -1,5 +1,6 @@
 #include "editor/export/export_fixture.hpp"
 #include "scene/painting.hpp"
+#include "support/c_world.hpp"
 
 #include <QPainter>
 
@@ -49,12 +50,24 @@ QImage drawnFromExport(const QString& path, const char* number) {
                 const QPoint at(item["at"][0].toInt() + (flipped ? -across - rect.width() : across),
                                 quad["offset"][1].toInt() - item["at"][1].toInt() -
                                     item["at"][2].toInt());
+                const QImage art =
+                    pages.at(quad["page"].toInt()).copy(rect).mirrored(flipped, false);
                 // Equal numbers are drawn against listed order, which must make no difference.
-                const int key = item[number][quad["part"].toInt()].toInt();
-                quads.emplace_hint(
-                    quads.lower_bound(key), key,
-                    Quad{at, pages.at(quad["page"].toInt()).copy(rect).mirrored(flipped, false),
-                         layer["opacity"].toDouble()});
+                const auto add = [&](int key, const QRect& area) {
+                    quads.emplace_hint(quads.lower_bound(key), key,
+                                       Quad{area.topLeft(), art.copy(area.translated(-at)),
+                                            layer["opacity"].toDouble()});
+                };
+                bool isCut = false;
+                for (const QJsonValue piece : item["pieces"].toArray()) {
+                    if (piece["part"] == quad["part"]) {
+                        add(piece[number].toInt(), rectIn(piece["area"]));
+                        isCut = true;
+                    }
+                }
+                if (!isCut) {
+                    add(item[number][quad["part"].toInt()].toInt(), {at, art.size()});
+                }
             }
         }
     }
@@ -77,6 +90,36 @@ TEST_F(Exporting, AGameDrawsWhatTheEditorDoesByRankOrByZIndex) {
         EXPECT_TRUE(drawnFromExport(path, "rank") == truth) << truth.width();
         EXPECT_TRUE(drawnFromExport(path, "zIndex") == truth) << truth.width();
     }
+}
+
+TEST_F(Exporting, AGameCutsAsItsLevelSaysUnlessItIsToldOtherwise) {
+    const std::string json =
+        readFile(exported(support::withPenAndPost(levelOf({}), scratch.path()))).toStdString();
+    support::CWorld world;
+    EXPECT_OK(world.load(json));
+    const sortcore_object pen = world.find("pen");
+    const sortcore_object post = world.find("post");
+    const auto entriesOf = [&](sortcore_object object) {
+        return std::ranges::count(world.drawList(), object, &sortcore_sprite::object);
+    };
+    EXPECT_GT(entriesOf(pen), 1);
+    EXPECT_EQ(entriesOf(post), 1);
+    EXPECT_OK(sortcore_keep_whole(world, pen, true));
+    EXPECT_EQ(entriesOf(pen), 1);
+    EXPECT_GT(entriesOf(post), 1);
+    EXPECT_OK(sortcore_scale(world, post, 90));
+    EXPECT_EQ(world.drawList().size(), 2U);
+    EXPECT_OK(sortcore_keep_whole(world, pen, false));
+    EXPECT_GT(entriesOf(pen), 1);
+
+    const sortcore_rect view{0, -100, 400, 200};
+    const sortcore_draw_index* indices = nullptr;
+    std::size_t count = 0;
+    EXPECT_OK(sortcore_update_indices(world, &view, 10, &indices, &count));
+    EXPECT_EQ(count, 2U);
+    EXPECT_OK(sortcore_set_cutting(world, false));
+    EXPECT_EQ(world.drawList().size(), 2U);
+    EXPECT_EQ(sortcore_keep_whole(world, 12'345, true), SORTCORE_BAD_HANDLE);
 }
 
 TEST_F(Exporting, HoldsShapesMasksPinsAndDroppedEdges) {

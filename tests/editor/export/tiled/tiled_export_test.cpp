@@ -23,6 +23,13 @@ TEST_F(Exporting, TiledDrawsWhatTheCommandLineDoes) {
     }
 }
 
+TEST_F(Exporting, ACutSpriteStaysOneNamedObjectAndItsMovedPiecesAreExtra) {
+    const QString map = tiledText(support::withPenAndPost(levelOf({}), scratch.path()));
+    EXPECT_EQ(map.count(R"(name="pen")"), 1);
+    EXPECT_EQ(map.count(R"(<property name="upstage.pieceOf" value="pen"/>)"), 1);
+    EXPECT_EQ(map.count(R"(name="upstage.prop" value="yard/pen")"), 1);
+}
+
 TEST_F(Exporting, AMapHasTileLayersAnimationsAndMarkers) {
     Level level = pavedLevel();
     level.layers[1].objects.push_back({"hero", "yard/hero", {}, false, "lift"});
