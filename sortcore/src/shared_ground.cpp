@@ -11,6 +11,12 @@ namespace {
 
 using detail::Solid;
 
+/// Returns the ground that one column of a solid stands on. It is empty if the column is.
+DepthRange groundOf(const Solid& solid, std::int32_t x) {
+    const detail::Extent base = solid.shape->slices[solid.column(x)];
+    return {solid.nearZ + base.nearZ, solid.nearZ + std::max<std::int32_t>(base.farZ, 1)};
+}
+
 /// Calls `visit` with the two tops of the columns that both solids have, until it returns true.
 /// Returns whether it did. Rows of columns that repeat the previous one are skipped.
 template <typename Visit>
@@ -20,7 +26,10 @@ bool anySharedColumn(const Solid& a, const Solid& b, Visit visit) {
     const std::int32_t endZ = std::min(a.footprintEnd(), b.footprintEnd());
     for (std::int32_t x = startX; x < std::min(a.right(), b.right()) && startZ < endZ;
          x += std::min(a.equalColumnsFrom(x), b.equalColumnsFrom(x))) {
-        for (std::int32_t z = startZ; z < endZ; ++z) {
+        const DepthRange first = groundOf(a, x);
+        const DepthRange second = groundOf(b, x);
+        for (std::int32_t z = std::max(first.nearZ, second.nearZ);
+             z < std::min(first.farZ, second.farZ); ++z) {
             const auto own = a.topAt(x, z);
             const auto other = b.topAt(x, z);
             if (own && other && visit(*own, *other)) {

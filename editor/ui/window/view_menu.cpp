@@ -121,7 +121,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
               &ViewOptions::points);
     addOption(menu, context, {"graph", tr("O&verlap Graph"), {Qt::Key_4}}, &ViewOptions::graph);
     addOption(menu, context, {"joins", tr("&Joined Tiles"), {Qt::Key_9}}, &ViewOptions::joins);
-    addOption(menu, context, {"cuts", tr("C&ut Sprites"), {Qt::Key_0}}, &ViewOptions::cuts);
+    addOption(menu, context, {"cuts", tr("C&ut Sprites"), {Qt::Key_H}}, &ViewOptions::cuts);
     menu->addSeparator();
     addPreview(menu, context, {"preview-graph", tr("Graph"), {Qt::Key_5}}, Preview::Graph);
     addPreview(menu, context, {"preview-point", tr("Point"), {Qt::Key_6}}, Preview::Point);

@@ -44,7 +44,7 @@ CutReport CutReport::of(OverlapGraph& graph, const Ranking& ranking, Cutter& cut
                     report.firstIsCut |= own.moved;
                     report.secondIsCut |= other.moved;
                 }
-                for (std::int32_t y = top; y < bottom; ++y) {
+                for (std::int32_t y = top; y < bottom && rule.kind != CutRule::Kind::AsDrawn; ++y) {
                     const bool wanted =
                         isByPixel ? order.isFirstInFront({x, y}) : rule.firstInFront;
                     report.wrongPixels += inFront != wanted ? 1 : 0;

@@ -12,7 +12,7 @@ struct CutReport {
     bool secondIsCut = false;
     /// The shared pixels on which the two are drawn against the order of the whole sprites.
     std::int64_t reversedPixels = 0;
-    /// The shared pixels on which they are still drawn wrongly.
+    /// The shared pixels on which a cut was wanted and not made.
     std::int64_t wrongPixels = 0;
 
     /// Neither node may be inserted. It replaces the last result of the cutter.

@@ -24,9 +24,7 @@ CutRule CutRules::of(std::uint32_t first, std::uint32_t second) {
     const CutRule rule = ofPairAlone(first, second);
     const bool isDropped =
         rule.kind == CutRule::Kind::Verdict && rule.firstInFront != isDrawnInFront(first, second);
-    return isDropped && isHeldApart(first, second)
-               ? CutRule{CutRule::Kind::AsDrawn, rule.firstInFront}
-               : rule;
+    return isDropped && isHeldApart(first, second) ? CutRule() : rule;
 }
 
 /// Returns whether a third node must stay between the two on some pixel of all three. The pair
@@ -58,17 +56,19 @@ bool CutRules::shareAPixel(const std::array<std::uint32_t, 3>& nodes) {
 
 CutRule CutRules::ofPairAlone(std::uint32_t first, std::uint32_t second) {
     assert(graph_.isOrdered(first) && graph_.isOrdered(second));
-    const BriefVerdict verdict = graph_.briefVerdict(first, second);
-    const bool inFront = verdict.firstInFront != 0;
     const Solid& a = graph_[first].solid;
     const Solid& b = graph_[second].solid;
-    if (overrulesShapes(verdict.reason()) || solidsOverlap(a, b)) {
-        return {CutRule::Kind::AsDrawn, inFront};
+    if (solidsOverlap(a, b)) {
+        return {};
+    }
+    const BriefVerdict verdict = graph_.briefVerdict(first, second);
+    if (overrulesShapes(verdict.reason())) {
+        return {};
     }
     // A tie does not tell whether there were any votes.
     const bool byPixel = verdict.disputed != 0 && (verdict.reason() == Reason::Vote ||
                                                    eachIsNearerSomewhere(a, b, graph_.kernels()));
-    return {byPixel ? CutRule::Kind::ByPixel : CutRule::Kind::Verdict, inFront};
+    return {byPixel ? CutRule::Kind::ByPixel : CutRule::Kind::Verdict, verdict.firstInFront != 0};
 }
 
 } // namespace sortcore::detail

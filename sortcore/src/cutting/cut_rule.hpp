@@ -17,7 +17,7 @@ struct CutRule {
     };
 
     Kind kind = Kind::AsDrawn;
-    /// The verdict of the pair rule.
+    /// The verdict of the pair rule, unless the pair stays as it is drawn.
     bool firstInFront = false;
 };
 

@@ -36,6 +36,10 @@ void GapMap::require(std::int32_t x, std::int32_t top, std::int32_t bottom, Gap 
 Rect GapMap::boundsAwayFrom(Gap home) const {
     Rect bounds;
     for (std::int32_t x = area_.left; x < area_.right; ++x) {
+        // Most columns allow it everywhere, and this test of a whole column is vectorised.
+        if (Strip whole{{x, area_.top, x, area_.bottom}, home, home}; extend(whole)) {
+            continue;
+        }
         const auto allowsHome = [&](std::int32_t y) {
             return first_[indexOf(x, y)] <= home && home <= last_[indexOf(x, y)];
         };
@@ -46,7 +50,7 @@ Rect GapMap::boundsAwayFrom(Gap home) const {
         while (!line.empty() && allowsHome(line.bottom - 1)) {
             --line.bottom;
         }
-        bounds = line.empty() ? bounds : bounds.united(line);
+        bounds = bounds.united(line);
     }
     return bounds;
 }

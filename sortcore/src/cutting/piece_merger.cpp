@@ -8,8 +8,8 @@ namespace sortcore::detail {
 
 DrawList PieceMerger::merge(const Order& order, std::span<const NodePiece> pieces) {
     findRuns(order, pieces);
-    sprites_.clear();
-    sprites_.reserve(order.nodes.size() + order.nodes.size() / 8);
+    count_ = 0;
+    sprites_.resize(std::max(sprites_.size(), order.nodes.size() + pieces.size()));
     pieces_.clear();
     std::size_t next = 0;
     for (const Run& run : runs_) {
@@ -21,7 +21,7 @@ DrawList PieceMerger::merge(const Order& order, std::span<const NodePiece> piece
         }
     }
     appendWhole(order, next, order.nodes.size());
-    return {sprites_, pieces_};
+    return {std::span(sprites_).first(count_), pieces_};
 }
 
 void PieceMerger::findRuns(const Order& order, std::span<const NodePiece> pieces) {
@@ -63,20 +63,32 @@ void PieceMerger::findRuns(const Order& order, std::span<const NodePiece> pieces
 
 void PieceMerger::appendWhole(const Order& order, std::size_t first, std::size_t end) {
     if (!order.sprites.empty()) {
-        sprites_.insert(sprites_.end(), order.sprites.data() + first, order.sprites.data() + end);
+        append(order.sprites.subspan(first, end - first));
         return;
     }
     for (std::size_t index = first; index < end; ++index) {
-        graph_.appendSprites(order.nodes[index], sprites_);
+        appendNode(order.nodes[index]);
     }
 }
 
 void PieceMerger::appendPiece(const NodePiece& piece) {
-    auto entry = static_cast<std::uint32_t>(sprites_.size());
-    graph_.appendSprites(piece.node, sprites_);
-    for (; entry < sprites_.size(); ++entry) {
+    auto entry = static_cast<std::uint32_t>(count_);
+    appendNode(piece.node);
+    for (; entry < count_; ++entry) {
         pieces_.push_back({entry, piece.tile.area, piece.moved});
     }
+}
+
+void PieceMerger::appendNode(std::uint32_t node) {
+    ofOneNode_.clear();
+    graph_.appendSprites(node, ofOneNode_);
+    append(ofOneNode_);
+}
+
+void PieceMerger::append(std::span<const Sprite> sprites) {
+    sprites_.resize(std::max(sprites_.size(), count_ + sprites.size()));
+    std::copy(sprites.begin(), sprites.end(), sprites_.data() + count_);
+    count_ += sprites.size();
 }
 
 } // namespace sortcore::detail

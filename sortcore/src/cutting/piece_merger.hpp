@@ -41,6 +41,8 @@ private:
     void findRuns(const Order& order, std::span<const NodePiece> pieces);
     void appendWhole(const Order& order, std::size_t first, std::size_t end);
     void appendPiece(const NodePiece& piece);
+    void appendNode(std::uint32_t node);
+    void append(std::span<const Sprite> sprites);
 
     const OverlapGraph& graph_;
     const Ranking& ranking_;
@@ -48,7 +50,11 @@ private:
     std::vector<Run> runs_;
     std::vector<Rank> runRanks_;
     std::vector<std::uint32_t> runPlaces_;
+    /// The list is the first `count_` of these. A vector would copy blocks into its end item by
+    /// item.
     std::vector<Sprite> sprites_;
+    std::size_t count_ = 0;
+    std::vector<Sprite> ofOneNode_;
     std::vector<Piece> pieces_;
 };
 

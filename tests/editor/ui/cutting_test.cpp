@@ -2,6 +2,7 @@
 #include "ui/kit/overlay_painter.hpp"
 
 #include <QCheckBox>
+#include <QTabBar>
 
 namespace upstage {
 namespace {
@@ -31,16 +32,17 @@ TEST_F(CuttingTest, TheInspectorSwitchesCuttingAndAKeyShowsTheCuts) {
     EXPECT_EQ(selection(), QStringList{"pen"});
     press("Escape");
     EXPECT_EQ(overlayPixels(), 0);
-    press("0");
+    press("H");
     EXPECT_GT(overlayPixels(), 20);
 
+    auto& pages = find<QTabBar>("Inspector page");
+    support::click(pages, pages.tabRect(3).center());
     auto& box = find<QCheckBox>("Cut sprites");
-    box.setFocus();
-    press("Space");
+    support::click(box, {8, box.height() / 2});
     EXPECT_FALSE(document().level().settings.cutting);
     EXPECT_EQ(overlayPixels(), 0);
     EXPECT_NE(colourAt(shin), cut.pixel(at(shin)));
-    canvas().setFocus();
+    press("Alt+0");
     press("Ctrl+Z");
     EXPECT_GT(overlayPixels(), 20);
 }
