@@ -12,12 +12,16 @@ namespace {
 
 /// Each pass plays the whole fight in a new world. Only the first draw list, which is part of
 /// loading, is not timed. So the frames in which buffers grow count too.
-template <typename Fight>
+template <typename Fight, bool Cutting = false>
 void worstFrame(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
     std::size_t mostSprites = 0;
     for ([[maybe_unused]] auto pass : state) {
         Fight fight(static_cast<int>(state.range(0)));
+        if (Cutting) {
+            sortcore_set_cutting(fight.world(), true);
+            fight.draw();
+        }
         Clock::duration worst{};
         for (int frame = 0; frame < Fight::frames; ++frame) {
             const Clock::time_point start = Clock::now();
@@ -32,6 +36,11 @@ void worstFrame(benchmark::State& state) {
 
 BENCHMARK(worstFrame<support::Brawl>)
     ->Name("WorstBrawl")
+    ->Arg(200)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(worstFrame<support::Brawl, true>)
+    ->Name("CutBrawl")
     ->Arg(200)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);

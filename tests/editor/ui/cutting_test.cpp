@@ -26,7 +26,7 @@ TEST_F(CuttingTest, ANewLevelCutsAndAnOldOneDoesNot) {
 
 TEST_F(CuttingTest, TheInspectorSwitchesCuttingAndAKeyShowsTheCuts) {
     launchExample("alley");
-    const QPoint shin(220, -36);
+    const QPoint shin(216, -36);
     const QImage cut = picture();
     clickAt(shin);
     EXPECT_EQ(selection(), QStringList{"pen"});
