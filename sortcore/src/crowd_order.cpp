@@ -105,11 +105,10 @@ void CrowdOrder::orderOthers(CycleBreaker& breaker) {
         edges_.push_back(contact.inFront ? std::pair(character, contact.other)
                                          : std::pair(contact.other, character));
     }
-    groupIndices(behind_, count + static_cast<std::uint32_t>(crowd_.size()), edges_,
-                 [](const auto& edge) { return edge.first; });
-    for (std::uint32_t& target : behind_.targets) {
-        target = edges_[target].second;
-    }
+    groupValues(
+        behind_, count + static_cast<std::uint32_t>(crowd_.size()), edges_,
+        [](const auto& edge) { return edge.first; },
+        [&](std::uint32_t edge) { return edges_[edge].second; });
     components_.find(behind_);
 
     orderedOthers_.resize(count);

@@ -25,17 +25,16 @@ bool CycleBreaker::orderByCost(std::span<std::uint32_t> members, FeedbackSolver:
     visibleLinks(members);
     const auto size = static_cast<std::uint32_t>(members.size());
     groupIndices(linksBehind_, size, links_, [](const Link& link) { return link.front; });
-    membersBehind_ = linksBehind_;
-    for (std::uint32_t& target : membersBehind_.targets) {
-        target = links_[target].behind;
-    }
+    groupValues(
+        membersBehind_, size, links_, [](const Link& link) { return link.front; },
+        [&](std::uint32_t link) { return links_[link].behind; });
     // This can run in a game's frame, so it cannot use the search of Boost, which allocates.
     components_.find(membersBehind_);
 
     result_.clear();
     vertexOf_.resize(size);
     for (std::uint32_t component = 0; component < components_.count(); ++component) {
-        orderComponent(component, isPile_ ? FeedbackSolver::Effort::Quick : effort);
+        orderComponent(component, isPile_ ? FeedbackSolver::Effort::Rough : effort);
     }
     assert(result_.size() == members.size());
     for (std::uint32_t& member : result_) {
@@ -45,7 +44,7 @@ bool CycleBreaker::orderByCost(std::span<std::uint32_t> members, FeedbackSolver:
     return components_.count() < size;
 }
 
-std::span<const CycleBreaker::Link>
+const std::vector<CycleBreaker::Link>&
 CycleBreaker::visibleLinks(std::span<const std::uint32_t> members) {
     findPairs(members);
     isPile_ = pairs_.targets.size() > PileTable::fewestPairs * members.size();
@@ -57,15 +56,19 @@ CycleBreaker::visibleLinks(std::span<const std::uint32_t> members) {
         }
     }
     for (std::uint32_t member = 0; member < members.size(); ++member) {
-        for (const std::uint32_t other : pairs_.targetsOf(member)) {
+        const std::span<const std::uint32_t> others = pairs_.targetsOf(member);
+        for (std::size_t index = 0; index < others.size(); ++index) {
+            const std::uint32_t other = others[index];
+            graph_.pile().prefetch(members[member], members[ahead(others, index, 2)]);
             const BriefVerdict verdict = graph_.briefVerdict(members[member], members[other]);
-            const std::uint32_t behind = verdict.firstInFront != 0 ? other : member;
-            const std::uint32_t front = verdict.firstInFront != 0 ? member : other;
-            const std::int64_t pixels =
-                isPile_ ? estimateCost(members[behind], members[front], verdict)
-                        : graph_.cost(members[behind], members[front], verdict.reason());
-            if (pixels > 0) {
-                links_.push_back({behind, front, pixels, verdict.reason()});
+            // A product is quicker here than a branch, which is mispredicted.
+            const std::uint32_t turn = verdict.firstInFront * (member - other);
+            Link link{member - turn, other + turn, 0, verdict.reason()};
+            link.setPixels(
+                isPile_ ? estimateCost(members[member], members[other], verdict)
+                        : graph_.cost(members[link.behind], members[link.front], link.reason));
+            if (link.pixels > 0) {
+                links_.push_back(link);
             }
         }
     }
@@ -97,16 +100,16 @@ void CycleBreaker::findPairs(std::span<const std::uint32_t> members) {
 }
 
 /// The margin of a vote is the exact cost if the art covers just what the solids do.
-std::int64_t CycleBreaker::estimateCost(std::uint32_t behind, std::uint32_t front,
+std::int64_t CycleBreaker::estimateCost(std::uint32_t first, std::uint32_t second,
                                         BriefVerdict verdict) {
-    if (!graph_.artTouches(behind, front)) {
+    if (!graph_.artTouches(first, second)) {
         return 0;
     }
     if (verdict.reason() == Reason::Vote || verdict.reason() == Reason::Feet ||
         verdict.disputed != 0) {
         return std::max<std::int64_t>(verdict.margin, 1);
     }
-    const Rect shared = graph_[behind].bounds.intersected(graph_[front].bounds);
+    const Rect shared = graph_[first].bounds.intersected(graph_[second].bounds);
     return std::int64_t{shared.width()} * shared.height();
 }
 
@@ -122,6 +125,7 @@ void CycleBreaker::orderComponent(std::uint32_t component, FeedbackSolver::Effor
         vertexOf_[vertices_[vertex]] = vertex;
     }
     arcs_.clear();
+    arcs_.reserve(links_.size());
     for (const std::uint32_t member : vertices_) {
         for (const std::uint32_t index : linksBehind_.targetsOf(member)) {
             const Link& link = links_[index];

@@ -5,6 +5,7 @@
 #include "feedback/feedback_solver.hpp"
 #include "overlap_graph.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,8 +19,13 @@ public:
     struct Link {
         std::uint32_t behind = 0;
         std::uint32_t front = 0;
-        std::int64_t pixels = 0;
+        /// A pile has millions of links, so they are kept small.
+        std::uint32_t pixels = 0;
         Reason reason = Reason::ListedOrder;
+
+        void setPixels(std::int64_t count) {
+            pixels = static_cast<std::uint32_t>(std::min<std::int64_t>(count, none));
+        }
     };
 
     explicit CycleBreaker(OverlapGraph& graph) : graph_(graph) {}
@@ -32,14 +38,14 @@ public:
 
     /// Returns the edges between `members` whose art shares pixels. Dropping any other edge costs
     /// nothing. In a pile, the costs are estimates. The result is valid until the next call.
-    std::span<const Link> visibleLinks(std::span<const std::uint32_t> members);
+    const std::vector<Link>& visibleLinks(std::span<const std::uint32_t> members);
     /// Returns whether those members were a pile, in which each overlaps hundreds of the others.
     bool wasPile() const { return isPile_; }
 
 private:
     void orderComponent(std::uint32_t component, FeedbackSolver::Effort effort);
     void findPairs(std::span<const std::uint32_t> members);
-    std::int64_t estimateCost(std::uint32_t behind, std::uint32_t front, BriefVerdict verdict);
+    std::int64_t estimateCost(std::uint32_t first, std::uint32_t second, BriefVerdict verdict);
 
     OverlapGraph& graph_;
     CrowdOrder crowd_{graph_};

@@ -11,24 +11,14 @@ namespace sortcore::detail {
 
 CycleReport::CycleReport(OverlapGraph& graph, CycleBreaker& breaker,
                          std::vector<std::uint32_t> members)
-    : graph_(graph), members_(std::move(members)) {
-    const auto links = breaker.visibleLinks(members_);
-    links_.assign(links.begin(), links.end());
-    isPile_ = breaker.wasPile();
+    : graph_(graph), members_(std::move(members)), links_(breaker.visibleLinks(members_)),
+      isPile_(breaker.wasPile()) {
     std::ranges::copy_if(links_, std::back_inserter(dropped_),
                          [](const Link& link) { return link.behind > link.front; });
-    // The rule for crowds may drop an edge that is on no cycle of visible edges.
-    Digraph edges;
-    groupIndices(edges, static_cast<std::uint32_t>(members_.size()), links_,
-                 [](const Link& link) { return link.behind; });
-    for (std::uint32_t& target : edges.targets) {
-        target = links_[target].front;
+    if (std::ranges::any_of(members_,
+                            [&](std::uint32_t node) { return graph_.sortByFeet(node, node); })) {
+        forgetDroppedOffCycles();
     }
-    Components components;
-    components.findWithBoost(edges);
-    std::erase_if(dropped_, [&](const Link& link) {
-        return components.componentOf(link.behind) != components.componentOf(link.front);
-    });
     for (Link& link : dropped_) {
         link = withExactCost(link);
     }
@@ -38,9 +28,23 @@ CycleReport::CycleReport(OverlapGraph& graph, CycleBreaker& breaker,
 void CycleReport::recount(
     const std::function<std::int64_t(std::uint32_t, std::uint32_t, std::int64_t)>& costOf) {
     for (Link& link : dropped_) {
-        link.pixels = costOf(members_[link.behind], members_[link.front], link.pixels);
+        link.setPixels(costOf(members_[link.behind], members_[link.front], link.pixels));
     }
     sortDropped();
+}
+
+/// The rule for crowds may drop an edge that is on no cycle of visible edges.
+void CycleReport::forgetDroppedOffCycles() {
+    Digraph edges;
+    groupValues(
+        edges, static_cast<std::uint32_t>(members_.size()), links_,
+        [](const Link& link) { return link.behind; },
+        [&](std::uint32_t link) { return links_[link].front; });
+    Components components;
+    components.findWithBoost(edges);
+    std::erase_if(dropped_, [&](const Link& link) {
+        return components.componentOf(link.behind) != components.componentOf(link.front);
+    });
 }
 
 void CycleReport::sortDropped() {
@@ -50,7 +54,7 @@ void CycleReport::sortDropped() {
 
 CycleReport::Link CycleReport::withExactCost(Link link) const {
     if (isPile_) {
-        link.pixels = graph_.cost(members_[link.behind], members_[link.front], link.reason);
+        link.setPixels(graph_.cost(members_[link.behind], members_[link.front], link.reason));
     }
     return link;
 }

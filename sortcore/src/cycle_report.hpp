@@ -29,14 +29,16 @@ private:
 
     /// Replaces the estimated cost of a link in a pile with the exact one.
     Link withExactCost(Link link) const;
+    void forgetDroppedOffCycles();
     void sortDropped();
     Edge edgeOf(const Link& link) const;
     Cycle shortestCycle(const Link& dropped, const LinkGraph<Link>& graph) const;
 
     OverlapGraph& graph_;
     std::vector<std::uint32_t> members_;
-    std::vector<Link> links_;
-    bool isPile_ = false;
+    /// These are the breaker's, so it must not be used while the report is.
+    const std::vector<Link>& links_;
+    bool isPile_;
     /// The dropped links, the most costly first.
     std::vector<Link> dropped_;
 };

@@ -33,9 +33,10 @@ struct Digraph {
 };
 
 /// Groups items by their owner with a counting sort. `rows` gets a row for each of `size` vertices,
-/// with the indices of the items that the vertex owns.
-template <typename Items, typename Owner>
-void groupIndices(Digraph& rows, std::uint32_t size, const Items& items, Owner owner) {
+/// with `valueAt(index)` for each item that the vertex owns.
+template <typename Items, typename Owner, typename ValueAt>
+void groupValues(Digraph& rows, std::uint32_t size, const Items& items, Owner owner,
+                 ValueAt valueAt) {
     rows.starts.clear();
     rows.starts.resize(size + 1, 0);
     for (const auto& item : items) {
@@ -45,8 +46,14 @@ void groupIndices(Digraph& rows, std::uint32_t size, const Items& items, Owner o
     std::partial_sum(rows.starts.begin(), rows.starts.end(), rows.starts.begin());
     rows.targets.resize(items.size());
     for (auto index = static_cast<std::uint32_t>(items.size()); index-- > 0;) {
-        rows.targets[--rows.starts[owner(items[index])]] = index;
+        rows.targets[--rows.starts[owner(items[index])]] = valueAt(index);
     }
+}
+
+/// Does the same with the indices of the items.
+template <typename Items, typename Owner>
+void groupIndices(Digraph& rows, std::uint32_t size, const Items& items, Owner owner) {
+    groupValues(rows, size, items, owner, [](std::uint32_t index) { return index; });
 }
 
 } // namespace sortcore::detail

@@ -93,8 +93,8 @@ void FullSort::decidePairs(std::uint32_t first) {
     }
     edges.targets.insert(edges.targets.end(), found_.begin(), found_.end());
     std::uint32_t* targets = edges.targets.data() + base;
-    std::uint32_t* hardEnd = hardPairs_.room(2 * found_.size());
-    const std::uint32_t* hard = hardEnd;
+    hardPairs_.resize(std::max(hardPairs_.size(), found_.size()));
+    HardPair* hardEnd = hardPairs_.data();
     const auto pairs = static_cast<std::uint32_t>(found_.size());
     for (std::uint32_t pair = 0, place = first; pair < pairs; ++pair) {
         place += advances_[pair];
@@ -103,19 +103,37 @@ void FullSort::decidePairs(std::uint32_t first) {
         const int isInOrder =
             static_cast<int>(later.inFrontFrom <= earlier.nearZ) |
             (static_cast<int>(later.sortsByFeet) & static_cast<int>(earlier.sortsByFeet));
-        hardEnd[0] = pair;
-        hardEnd[1] = place;
-        hardEnd += isInOrder != 0 ? 0 : 2;
+        *hardEnd = {pair, place};
+        hardEnd += 1 - isInOrder;
     }
-    for (; hard != hardEnd; hard += 2) {
-        constexpr std::ptrdiff_t pileLength = 2 * PileTable::fewestPairs;
-        if (hardEnd - hard > pileLength && hard[pileLength + 1] == hard[1]) {
-            graph_.pile().add(sweepOrder_[hard[1]]);
-        }
-        if (graph_.briefVerdict(sweepOrder_[hard[1]], sweepOrder_[found_[hard[0]]]).firstInFront ==
+    decideHardPairs({hardPairs_.data(), hardEnd}, targets);
+}
+
+void FullSort::decideHardPairs(std::span<const HardPair> pairs, std::uint32_t* targets) {
+    const auto decide = [&](HardPair pair) {
+        const std::uint32_t earlier = found_[pair.index];
+        if (graph_.briefVerdict(sweepOrder_[pair.laterPlace], sweepOrder_[earlier]).firstInFront ==
             0) {
-            behind_.addLateEdge(std::exchange(targets[hard[0]], hard[1]), hard[1]);
+            targets[pair.index] = pair.laterPlace;
+            behind_.addLateEdge(earlier, pair.laterPlace);
         }
+    };
+    if (pairs.size() < PileTable::fewestPairs * batchSize / 2) {
+        std::ranges::for_each(pairs, decide);
+        return;
+    }
+    for (std::size_t i = PileTable::fewestPairs; i < pairs.size();
+         i += PileTable::fewestPairs / 2) {
+        if (pairs[i].laterPlace == pairs[i - PileTable::fewestPairs].laterPlace) {
+            graph_.pile().add(sweepOrder_[pairs[i].laterPlace]);
+        }
+    }
+    // The shapes of a pile do not fit in the cache, so each earlier one is loaded once for the
+    // batch.
+    groupIndices(hardPairsOfPlace_, pairs.back().laterPlace, pairs,
+                 [&](HardPair pair) { return found_[pair.index]; });
+    for (const std::uint32_t index : hardPairsOfPlace_.targets) {
+        decide(pairs[index]);
     }
 }
 

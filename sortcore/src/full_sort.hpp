@@ -4,6 +4,7 @@
 #include "whole_order.hpp"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace sortcore::detail {
@@ -20,10 +21,18 @@ public:
     void run();
 
 private:
+    /// A pair that needs the whole pair rule.
+    struct HardPair {
+        /// Its index in `found_`.
+        std::uint32_t index = 0;
+        std::uint32_t laterPlace = 0;
+    };
+
     void findPointOrder();
     void sweep();
     void findPairs(std::uint32_t first, std::uint32_t end);
     void decidePairs(std::uint32_t first);
+    void decideHardPairs(std::span<const HardPair> pairs, std::uint32_t* targets);
     void rankComponents();
 
     /// What decides most pairs. It is kept by place, so that the sweep finds it in the cache.
@@ -47,10 +56,11 @@ private:
     std::vector<Swept> swept_;
     /// These describe the pairs of one batch of the sweep. `found_` has the earlier place of each
     /// pair. `advances_` tells how far its later place is past that of the previous pair.
-    /// `hardPairs_` lists each pair that needs the whole pair rule, followed by its later place.
+
     IdList found_;
     std::vector<std::uint16_t> advances_;
-    IdList hardPairs_;
+    std::vector<HardPair> hardPairs_;
+    Digraph hardPairsOfPlace_;
     SweepGraph behind_;
     /// The place in the draw order at which each node's component starts.
     std::vector<std::uint32_t> startOfNode_;

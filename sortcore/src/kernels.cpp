@@ -86,6 +86,7 @@ SORTCORE_AVX2 std::int64_t sumOfLanes(__m256i lanes) {
 /// A comparison gives -1 in each lane that passes, so subtracting it counts the lane. No lane
 /// overflows, because the limits of a shape bound the rows and the columns.
 SORTCORE_AVX2 Tally voteAvx2(std::span<const ColumnPair> columns, std::uint16_t offset) {
+    constexpr auto rowsPerRound = static_cast<std::int32_t>(depthImagePadding);
     const __m256i none = _mm256_set1_epi16(-1);
     const __m256i shift = _mm256_set1_epi16(static_cast<std::int16_t>(offset));
     const __m256i lanes = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
@@ -96,19 +97,26 @@ SORTCORE_AVX2 Tally voteAvx2(std::span<const ColumnPair> columns, std::uint16_t 
         __m256i shared = _mm256_setzero_si256();
         __m256i notNearer = shared;
         __m256i level = shared;
-        for (std::int32_t i = 0; i < rows; i += 16) {
-            const __m256i a = load256(first + i);
-            const __m256i b = load256(second + i);
-            const auto left = static_cast<std::int16_t>(std::min(rows - i, 16));
-            const __m256i both =
-                _mm256_andnot_si256(_mm256_cmpeq_epi16(_mm256_max_epu16(a, b), none),
-                                    _mm256_cmpgt_epi16(_mm256_set1_epi16(left), lanes));
-            // A sum that saturates is still farther than any surface.
-            const __m256i moved = _mm256_adds_epu16(a, shift);
-            const __m256i isNotNearer = _mm256_cmpeq_epi16(_mm256_max_epu16(moved, b), moved);
-            shared = _mm256_sub_epi16(shared, both);
-            notNearer = _mm256_sub_epi16(notNearer, _mm256_and_si256(both, isNotNearer));
-            level = _mm256_sub_epi16(level, _mm256_and_si256(both, _mm256_cmpeq_epi16(moved, b)));
+        // Most columns take one round, so the end of this loop is not mispredicted.
+        for (std::int32_t start = 0; start < rows; start += rowsPerRound) {
+            const __m256i left =
+                _mm256_set1_epi16(static_cast<std::int16_t>(std::min(rows - start, rowsPerRound)));
+            for (std::int32_t i = 0; i < rowsPerRound; i += 16) {
+                const __m256i a = load256(first + start + i);
+                const __m256i b = load256(second + start + i);
+                const __m256i both = _mm256_andnot_si256(
+                    _mm256_cmpeq_epi16(_mm256_max_epu16(a, b), none),
+                    _mm256_cmpgt_epi16(
+                        left,
+                        _mm256_add_epi16(lanes, _mm256_set1_epi16(static_cast<std::int16_t>(i)))));
+                // A sum that saturates is still farther than any surface.
+                const __m256i moved = _mm256_adds_epu16(a, shift);
+                const __m256i isNotNearer = _mm256_cmpeq_epi16(_mm256_max_epu16(moved, b), moved);
+                shared = _mm256_sub_epi16(shared, both);
+                notNearer = _mm256_sub_epi16(notNearer, _mm256_and_si256(both, isNotNearer));
+                level =
+                    _mm256_sub_epi16(level, _mm256_and_si256(both, _mm256_cmpeq_epi16(moved, b)));
+            }
         }
         const __m256i times = _mm256_set1_epi16(static_cast<std::int16_t>(repeats));
         allShared = _mm256_add_epi32(allShared, _mm256_madd_epi16(shared, times));

@@ -181,7 +181,14 @@ public:
     /// Counts the pixels that the art of both covers.
     std::int64_t sharedPixels(std::uint32_t first, std::uint32_t second);
     /// Returns whether there is any such pixel. It takes that for granted if their boxes overlap.
-    bool artTouches(std::uint32_t first, std::uint32_t second);
+    bool artTouches(std::uint32_t first, std::uint32_t second) {
+        const Solid& a = nodes_[first].solid;
+        const Solid& b = nodes_[second].solid;
+        return (a.left < b.right() && b.left < a.right() && a.nearZ < b.farZ && b.nearZ < a.farZ &&
+                a.bottom < b.top && b.bottom < a.top) ||
+               shareAPixel(first, second);
+    }
+    bool shareAPixel(std::uint32_t first, std::uint32_t second);
     /// Returns the cost of dropping an edge: the pixels that would become wrong, minus those that
     /// would become right. It is at least 1 if the two share a pixel.
     std::int64_t cost(std::uint32_t behind, std::uint32_t front, Reason reason);

@@ -99,13 +99,7 @@ std::int64_t OverlapGraph::sharedPixels(std::uint32_t first, std::uint32_t secon
                        nodes_[first].bounds.intersected(nodes_[second].bounds));
 }
 
-bool OverlapGraph::artTouches(std::uint32_t first, std::uint32_t second) {
-    const Solid& a = nodes_[first].solid;
-    const Solid& b = nodes_[second].solid;
-    if (a.left < b.right() && b.left < a.right() && a.nearZ < b.farZ && b.nearZ < a.farZ &&
-        a.bottom < b.top && b.bottom < a.top) {
-        return true;
-    }
+bool OverlapGraph::shareAPixel(std::uint32_t first, std::uint32_t second) {
     findArt(nodes_[first], firstArt_);
     findArt(nodes_[second], secondArt_);
     return shareAnyPixel(firstArt_, secondArt_,

@@ -25,7 +25,7 @@ std::optional<bool> compareSlices(const Solid& upper, const Solid& lower) {
     const std::int32_t end = std::min(upper.right(), lower.right());
     const std::int32_t ownStep = upper.flipX ? -1 : 1;
     const std::int32_t otherStep = lower.flipX ? -1 : 1;
-    const bool allEqual = upper.shape->profiles.size() == 1 && lower.shape->profiles.size() == 1;
+    const bool allEqual = upper.shape->kindCount == 1 && lower.shape->kindCount == 1;
 
     // These are numbers, so that the loop has no branch to mispredict.
     int shared = 0;
@@ -92,16 +92,9 @@ std::optional<Verdict> compareNearestColumns(const Solid& a, const Solid& b) {
 
 } // namespace
 
-/// A run of equal columns is compared only once.
 Tally countVotes(const Solid& a, const Solid& b, const Kernels& kernels) {
     VoteCounter counter(a, b, kernels);
-    const std::int32_t end = std::min(a.right(), b.right());
-    for (std::int32_t x = std::max(a.left, b.left); x < end;) {
-        const std::int32_t repeats =
-            std::min({a.equalColumnsFrom(x), b.equalColumnsFrom(x), end - x});
-        counter.add(x, -a.top - a.farZ, -a.baseRow(), repeats);
-        x += repeats;
-    }
+    counter.addAll();
     return counter.finish();
 }
 

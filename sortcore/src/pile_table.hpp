@@ -1,5 +1,7 @@
 #pragma once
 
+#include "prefetch.hpp"
+
 #include <sortcore/verdict.hpp>
 
 #include <algorithm>
@@ -68,6 +70,14 @@ public:
             entry = turned(compare());
         }
         return turned(entry);
+    }
+
+    void prefetch(std::uint32_t first, std::uint32_t second) {
+        const std::uint16_t a = rowOf(first);
+        const std::uint16_t b = rowOf(second);
+        if (a != noRow && b != noRow) {
+            detail::prefetch(&entryOf(a, b));
+        }
     }
 
 private:

@@ -28,8 +28,9 @@ void requireRoom(std::size_t values) {
     require(values <= maxTableSize, "the heightmap has too many different heights for its size");
 }
 
-/// Adds the profile of one x. Nearer columns start on lower rows, so each row is written only once.
-void addProfile(ShapeData& shape, const Column& heights, bool flat) {
+/// Adds a kind of column, and returns its profile. Nearer columns start on lower rows, so each row
+/// is written only once.
+detail::Profile addKind(ShapeData& shape, const Column& heights, bool flat) {
     detail::Profile profile{.depthImageStart = static_cast<std::uint32_t>(shape.depthImage.size())};
     for (std::int32_t z = 0; z < shape.depth; ++z) {
         if (heights[z] == 0 && !flat) {
@@ -45,8 +46,8 @@ void addProfile(ShapeData& shape, const Column& heights, bool flat) {
         }
     }
     requireRoom(shape.depthImage.size());
-    shape.profiles.push_back(profile);
     shape.heights.insert(shape.heights.end(), heights.begin(), heights.end());
+    return profile;
 }
 
 void addSlices(ShapeData& shape) {
@@ -72,7 +73,7 @@ void addSlices(ShapeData& shape) {
         }
     };
     for (std::size_t x = 0; x < width; ++x) {
-        const auto* heights = &shape.heights[std::size_t{shape.profileOfColumn[x]} * shape.depth];
+        const auto* heights = &shape.heights[std::size_t{shape.kindOfColumn[x]} * shape.depth];
         for (std::int32_t z = 0; z < shape.depth; ++z) {
             if (heights[z] != 0) {
                 grow(shape.slices[sliceOfHeight[heights[z]] * width + x],
@@ -86,14 +87,18 @@ void addSlices(ShapeData& shape) {
     }
 }
 
-/// Pads the depth image, and finds the runs of equal columns.
-void finishShape(ShapeData& shape) {
+/// Pads the depth image, and gives each column the profile of its kind.
+void finishShape(ShapeData& shape, const std::vector<detail::Profile>& kinds) {
     shape.depthImage.resize(shape.depthImage.size() + detail::depthImagePadding, detail::noSurface);
-    shape.runs.assign(shape.width, {1, 1});
+    shape.kindCount = static_cast<std::int32_t>(kinds.size());
+    shape.profiles.reserve(shape.width);
+    for (const std::uint16_t kind : shape.kindOfColumn) {
+        shape.profiles.push_back(kinds[kind]);
+    }
     const auto extend = [&](std::int32_t column, std::int32_t next, std::size_t direction) {
-        if (shape.profileOfColumn[column] == shape.profileOfColumn[next]) {
-            shape.runs[column][direction] = static_cast<std::int16_t>(
-                std::min(shape.runs[next][direction] + 1, detail::ColumnPair::maxRepeats));
+        if (shape.kindOfColumn[column] == shape.kindOfColumn[next]) {
+            shape.profiles[column].runs[direction] = static_cast<std::int16_t>(
+                std::min(shape.profiles[next].runs[direction] + 1, detail::ColumnPair::maxRepeats));
         }
     };
     for (std::int32_t x = 1; x < shape.width; ++x) {
@@ -124,14 +129,14 @@ Shape Shape::box(Vec3 min, Vec3 size) {
     const auto shape = startShape(min, size);
     shape->sliceTops = {size.y};
     shape->slices.assign(size.x, {0, static_cast<std::int16_t>(size.z)});
-    shape->profileOfColumn.assign(size.x, 0);
+    shape->kindOfColumn.assign(size.x, 0);
     if (size.z == 0) {
-        shape->profiles.push_back({.endRow = size.y});
         shape->depthImage.assign(size.y, 0);
+        finishShape(*shape, {{.endRow = size.y}});
     } else {
-        addProfile(*shape, Column(size.z, static_cast<std::uint16_t>(size.y)), size.y == 0);
+        finishShape(*shape, {addKind(*shape, Column(size.z, static_cast<std::uint16_t>(size.y)),
+                                     size.y == 0)});
     }
-    finishShape(*shape);
     return Shape(shape);
 }
 
@@ -161,6 +166,7 @@ Shape Shape::heightmap(std::span<const std::uint16_t> heights, std::int32_t widt
     const auto shape = startShape({used.left - origin.x, base, origin.y - used.bottom},
                                   {used.width(), highest, used.height()});
     std::map<Column, std::uint16_t> known;
+    std::vector<detail::Profile> kinds;
     Column column(shape->depth);
     for (std::int32_t x = used.left; x < used.right; ++x) {
         for (std::int32_t z = 0; z < shape->depth; ++z) {
@@ -169,11 +175,11 @@ Shape Shape::heightmap(std::span<const std::uint16_t> heights, std::int32_t widt
         const auto [entry, added] =
             known.try_emplace(column, static_cast<std::uint16_t>(known.size()));
         if (added) {
-            addProfile(*shape, column, false);
+            kinds.push_back(addKind(*shape, column, false));
         }
-        shape->profileOfColumn.push_back(entry->second);
+        shape->kindOfColumn.push_back(entry->second);
     }
-    finishShape(*shape);
+    finishShape(*shape, kinds);
     addSlices(*shape);
     return Shape(shape);
 }
@@ -191,8 +197,8 @@ std::optional<std::int32_t> Shape::topAt(std::int32_t x, std::int32_t z) const {
     if (x < min.x || x >= max.x || z < min.z || z >= max.z) {
         return std::nullopt;
     }
-    const std::size_t profile = data_->profileOfColumn[x - min.x];
-    const std::int32_t height = data_->heights[profile * data_->depth + (z - min.z)];
+    const std::size_t kind = data_->kindOfColumn[x - min.x];
+    const std::int32_t height = data_->heights[kind * data_->depth + (z - min.z)];
     return height > 0 || data_->thin ? std::optional(min.y + height) : std::nullopt;
 }
 

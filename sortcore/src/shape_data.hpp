@@ -15,7 +15,7 @@ namespace sortcore::detail {
 /// This value marks a pixel of a depth image that the solid does not cover.
 inline constexpr std::uint16_t noSurface = 0xFFFF;
 /// Vector code may read this many values past the end of a depth image.
-inline constexpr std::size_t depthImagePadding = 16;
+inline constexpr std::size_t depthImagePadding = 48;
 
 /// One column of a depth slice, measured from the near side of the shape's bounds.
 struct Extent {
@@ -25,13 +25,16 @@ struct Extent {
     bool empty() const { return nearZ > farZ; }
 };
 
-/// A profile describes a shape at one x. Equal columns share a profile, so a box has only one.
+/// A profile describes a shape at one x. Equal columns share their depths, so a box has few.
 struct Profile {
     /// The screen rows that it spans, counted upward from the near, bottom edge of the bounds.
     std::int32_t firstRow = 0;
     std::int32_t endRow = 0;
     /// The index at which those rows start in ShapeData::depthImage.
     std::uint32_t depthImageStart = 0;
+    /// The length of the run of equal columns that starts here: toward the right, and toward the
+    /// left. It is at most ColumnPair::maxRepeats.
+    std::array<std::int16_t, 2> runs{1, 1};
 };
 
 /// Everything is stored by column, so mirroring only reverses an index.
@@ -47,12 +50,12 @@ struct ShapeData {
     /// Each of those heights has `width` extents.
     std::vector<Extent> slices;
 
-    std::vector<std::uint16_t> profileOfColumn;
-    /// For each column, the length of the run of equal columns that starts there: toward the right,
-    /// and toward the left. A length is at most ColumnPair::maxRepeats.
-    std::vector<std::array<std::int16_t, 2>> runs;
+    /// There is one for each column.
     std::vector<Profile> profiles;
-    /// Each profile has `depth` heights, the nearest first.
+    /// Equal columns are of one kind. A box has only one.
+    std::int32_t kindCount = 0;
+    std::vector<std::uint16_t> kindOfColumn;
+    /// Each kind has `depth` heights, the nearest first.
     std::vector<std::uint16_t> heights;
     /// Each pixel holds twice the z of the nearest surface, plus one on a top face.
     std::vector<std::uint16_t> depthImage;
@@ -115,20 +118,18 @@ struct Solid {
 
     const Profile& profile(std::int32_t x) const {
         assert(x >= left && x < right());
-        return shape->profiles[shape->profileOfColumn[column(x)]];
+        return shape->profiles[column(x)];
     }
 
     /// Returns how many columns from `x` to the right are equal. It is at least 1.
-    std::int32_t equalColumnsFrom(std::int32_t x) const {
-        return shape->runs[column(x)][flipX ? 1 : 0];
-    }
+    std::int32_t equalColumnsFrom(std::int32_t x) const { return profile(x).runs[flipX ? 1 : 0]; }
 
     /// Returns the y of the top of a column inside the bounds, if the column is not empty.
     std::optional<std::int32_t> topAt(std::int32_t x, std::int32_t z) const {
         if (shape->thin) {
             return top;
         }
-        const std::size_t index = shape->profileOfColumn[column(x)];
+        const std::size_t index = shape->kindOfColumn[column(x)];
         const std::int32_t height = shape->heights[index * shape->depth + (z - nearZ)];
         return height > 0 ? std::optional(bottom + height) : std::nullopt;
     }

@@ -10,21 +10,14 @@ void SweepGraph::clear(std::uint32_t vertices) {
     early_.clear();
     early_.starts.reserve(vertices + 1);
     early_.targets.reserve(std::size_t{4} * vertices);
-    late_.clear();
-    firstLate_.assign(vertices, none);
-    scratch_.resize(vertices);
-}
-
-void SweepGraph::addLateEdge(std::uint32_t front, std::uint32_t behind) {
-    assert(front < behind);
-    const auto edge = static_cast<std::uint32_t>(late_.size());
-    late_.push_back({behind});
-    (firstLate_[front] == none ? firstLate_[front] : late_[scratch_[front]].next) = edge;
-    scratch_[front] = edge;
+    lateEdges_.clear();
 }
 
 void SweepGraph::sort(bool withBoost) {
-    assert(early_.size() == firstLate_.size());
+    groupValues(
+        late_, early_.size(), lateEdges_, [](LateEdge edge) { return edge.front; },
+        [&](std::uint32_t edge) { return lateEdges_[edge].behind; });
+    indexInGroup_.resize(early_.size());
     states_.assign(early_.size(), State::Unseen);
     order_.resize(early_.size());
     ordered_ = 0;
@@ -33,7 +26,7 @@ void SweepGraph::sort(bool withBoost) {
         if (states_[root] != State::Unseen) {
             continue;
         }
-        if (firstLate_[root] == none) {
+        if (late_.targetsOf(root).empty()) {
             states_[root] = State::Done;
             order_[ordered_++] = root;
         } else if (const std::uint32_t start = ordered_; !search(root)) {
@@ -47,7 +40,7 @@ bool SweepGraph::search(std::uint32_t root) {
     bool isAcyclic = true;
     states_[root] = State::Open;
     // All earlier vertices are done, so the root's early edges need no look.
-    Visit visit{root, early_.starts[root + 1], firstLate_[root]};
+    Visit visit{root, early_.starts[root + 1], late_.starts[root]};
     while (true) {
         const std::uint32_t* targets = early_.targets.data();
         const std::uint32_t end = early_.starts[visit.vertex + 1];
@@ -57,9 +50,8 @@ bool SweepGraph::search(std::uint32_t root) {
         std::uint32_t target = 0;
         if (visit.nextEarly < end) {
             target = targets[visit.nextEarly++];
-        } else if (visit.nextLate != none) {
-            target = late_[visit.nextLate].behind;
-            visit.nextLate = late_[visit.nextLate].next;
+        } else if (visit.nextLate < late_.starts[visit.vertex + 1]) {
+            target = late_.targets[visit.nextLate++];
         } else {
             states_[visit.vertex] = State::Done;
             order_[ordered_++] = visit.vertex;
@@ -74,7 +66,7 @@ bool SweepGraph::search(std::uint32_t root) {
         if (states_[target] == State::Unseen) {
             states_[target] = State::Open;
             path_.push_back(visit);
-            visit = {target, early_.starts[target], firstLate_[target]};
+            visit = {target, early_.starts[target], late_.starts[target]};
         }
     }
 }
@@ -84,19 +76,17 @@ void SweepGraph::orderByComponents(std::uint32_t start, bool withBoost) {
     // The root is last in the order, and the search must begin with it.
     group_.assign(order_.rend() - ordered_, order_.rend() - start);
     for (std::uint32_t index = 0; index < group_.size(); ++index) {
-        scratch_[group_[index]] = index;
+        indexInGroup_[group_[index]] = index;
     }
     groupEdges_.clear();
     const auto addEdge = [&](std::uint32_t target) {
-        if (scratch_[target] < group_.size() && group_[scratch_[target]] == target) {
-            groupEdges_.targets.push_back(scratch_[target]);
+        if (indexInGroup_[target] < group_.size() && group_[indexInGroup_[target]] == target) {
+            groupEdges_.targets.push_back(indexInGroup_[target]);
         }
     };
     for (const std::uint32_t vertex : group_) {
         std::ranges::for_each(early_.targetsOf(vertex), addEdge);
-        for (std::uint32_t edge = firstLate_[vertex]; edge != none; edge = late_[edge].next) {
-            addEdge(late_[edge].behind);
-        }
+        std::ranges::for_each(late_.targetsOf(vertex), addEdge);
         groupEdges_.closeVertex();
     }
     withBoost ? components_.findWithBoost(groupEdges_) : components_.find(groupEdges_);

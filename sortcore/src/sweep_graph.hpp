@@ -2,6 +2,7 @@
 
 #include "components.hpp"
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -20,7 +21,10 @@ public:
     /// The caller adds the vertices here, with their edges to earlier ones. A self-loop is ignored.
     Digraph& earlyEdges() { return early_; }
     /// Adds an edge to a later vertex. For one `front`, the others must come in rising order.
-    void addLateEdge(std::uint32_t front, std::uint32_t behind);
+    void addLateEdge(std::uint32_t front, std::uint32_t behind) {
+        assert(front < behind);
+        lateEdges_.push_back({front, behind});
+    }
 
     /// Finds the order. Boost's search allocates, so a game's frame must not use it.
     void sort(bool withBoost);
@@ -36,26 +40,23 @@ public:
 private:
     enum class State : std::uint8_t { Unseen, Open, Done };
 
-    /// The late edges of one vertex form a linked list.
     struct LateEdge {
+        std::uint32_t front = 0;
         std::uint32_t behind = 0;
-        std::uint32_t next = none;
     };
 
     struct Visit {
         std::uint32_t vertex = 0;
         std::uint32_t nextEarly = 0;
-        std::uint32_t nextLate = none;
+        std::uint32_t nextLate = 0;
     };
 
     bool search(std::uint32_t root);
     void orderByComponents(std::uint32_t start, bool withBoost);
 
     Digraph early_;
-    std::vector<LateEdge> late_;
-    std::vector<std::uint32_t> firstLate_;
-    /// It is an edge's index while edges are added, and then a vertex's index in `group_`.
-    std::vector<std::uint32_t> scratch_;
+    std::vector<LateEdge> lateEdges_;
+    Digraph late_;
 
     std::vector<State> states_;
     std::vector<Visit> path_;
@@ -66,6 +67,8 @@ private:
 
     /// The vertices of one search that met a cycle, and the edges between them.
     std::vector<std::uint32_t> group_;
+    /// A vertex's entry counts only if the group has the vertex there.
+    std::vector<std::uint32_t> indexInGroup_;
     Digraph groupEdges_;
     Components components_;
 };

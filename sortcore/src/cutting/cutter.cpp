@@ -18,7 +18,7 @@ constexpr std::int64_t farthestOffset = std::int64_t{1} << 62U;
 } // namespace
 
 std::span<const NodePiece> Cutter::cut(const Rect& viewport, RankedInserts inserts) {
-    previous_ = current_;
+    std::swap(previous_, current_);
     current_.neighbours.clear();
     current_.pieces.clear();
     cutAnew_ = 0;

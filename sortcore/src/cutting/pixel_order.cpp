@@ -44,7 +44,7 @@ std::int32_t nearestDepth(const Solid& solid, Vec2 pixel) {
         return true;
     };
     tryColumn(middle);
-    const std::int32_t reach = solid.shape->profiles.size() > 1 ? maxSearchColumns : 0;
+    const std::int32_t reach = solid.shape->kindCount > 1 ? maxSearchColumns : 0;
     for (std::int32_t step = 1; step <= reach; ++step) {
         // The order of the two sides follows the flip, so that a mirrored scene is mirrored.
         const std::int32_t offset = solid.flipX ? -step : step;
@@ -60,7 +60,7 @@ std::int32_t nearestDepth(const Solid& solid, Vec2 pixel) {
 /// inside the shape are then only near those inside the art. A box has no such edges.
 bool isRough(PixelOrder::Operand operand, const Rect& area) {
     const bool isPlain =
-        operand.solid.shape->sliceTops.size() == 1 && operand.solid.shape->profiles.size() == 1;
+        operand.solid.shape->sliceTops.size() == 1 && operand.solid.shape->kindCount == 1;
     for (std::int32_t x = area.left; x < area.right && !isPlain; ++x) {
         if (const DepthColumn column = operand.solid.depthColumn(x);
             column.top < column.bottom && (runOf(operand.art, {x, column.top - 1}) & 3U) != 2U) {

@@ -64,7 +64,7 @@ void WrongPairs::addIfWrong(std::uint32_t first, std::uint32_t second) {
     const bool isByPixel = rule.kind == CutRule::Kind::ByPixel;
     if (rule.kind == CutRule::Kind::AsDrawn ||
         (!isByPixel && rules_.isDrawnInFront(first, second) == rule.firstInFront) ||
-        graph_.sharedPixels(first, second) == 0) {
+        !graph_.shareAPixel(first, second)) {
         return;
     }
     // Scenery is cut rather than a character, and a sprite that is listed early rather than a late

@@ -15,6 +15,7 @@ constexpr std::uint32_t tinyGraph = 6;
 /// All dropped arcs compete at once after an improvement, and once in this many rounds. That also
 /// yields a lower bound.
 constexpr int roundsPerContest = 8;
+constexpr std::int64_t roughStepsPerArc = 52;
 
 std::int64_t allowedSteps(std::size_t arcs) {
     const auto count = static_cast<std::int64_t>(arcs);
@@ -29,12 +30,13 @@ std::span<const std::uint32_t> FeedbackSolver::solve(std::uint32_t vertices,
                                                      std::span<const Arc> arcs, Effort effort) {
     assert(std::ranges::all_of(arcs, [](const Arc& arc) { return arc.weight > 0; }));
     graph_.assign(vertices, arcs);
-    budget_ = {allowedSteps(arcs.size())};
+    budget_ = {effort == Effort::Rough ? roughStepsPerArc * std::ssize(arcs)
+                                       : allowedSteps(arcs.size())};
     randomState_ = 0;
     sifting_.start(graph_, best_);
     if (vertices > tinyGraph) {
         sifting_.improve(graph_, best_, budget_);
-        if (effort == Effort::Quick) {
+        if (effort != Effort::Full) {
             return best_.vertices;
         }
     }

@@ -17,8 +17,9 @@ namespace sortcore::detail {
 /// depends only on the arguments.
 class FeedbackSolver {
 public:
-    /// A quick solution is the first order, improved by sifting alone.
-    enum class Effort : std::uint8_t { Full, Quick };
+    /// A quick solution is the first order, improved by sifting alone. A rough one gets about two
+    /// sweeps of that.
+    enum class Effort : std::uint8_t { Full, Quick, Rough };
 
     FeedbackSolver() = default;
     FeedbackSolver(const FeedbackSolver&) = delete;
