@@ -27,5 +27,6 @@ _LEVEL = Level(
 
 def example() -> Example:
     used = {placed.prop for layer in _LEVEL.layers for placed in layer.objects}
-    props = {**street.example().props, "pen": market.pen()}
-    return Example(_LEVEL, {name: prop for name, prop in props.items() if name in used})
+    props = {name: prop for name, prop in street.example().props.items() if name in used}
+    props["pen"] = market.pen()
+    return Example(_LEVEL, props)
