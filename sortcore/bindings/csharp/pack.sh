@@ -11,15 +11,15 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-install -D -m 644 "$1" "$work/runtimes/linux-x64/native/libsortcore.so"
-install -D -m 644 "$2" "$work/runtimes/win-x64/native/sortcore.dll"
+cp "$1" "$work/libsortcore.so"
+cp "$2" "$work/sortcore.dll"
 
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1 \
     DOTNET_GENERATE_ASPNET_CERTIFICATE=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
 # The map keeps the folders of this build out of the assembly.
 dotnet pack "$here/Upstage.Sortcore.csproj" --configuration Release --disable-build-servers \
     --verbosity quiet --artifacts-path "$work/artifacts" --output "$work/package" \
-    -property:Runtimes="$work/runtimes" -property:PathMap="$here=csharp%2C$work=build"
+    -property:Natives="$work" -property:PathMap="$here=csharp%2C$work=build"
 
 mkdir -p "$3"
 for package in "$work"/package/*.nupkg; do
