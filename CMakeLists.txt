@@ -10,11 +10,14 @@ option(UPSTAGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(UPSTAGE_BUILD_BENCHMARKS "Build upstage-bench with the tests" ON)
 option(UPSTAGE_BUILD_FUZZERS "Build the fuzzers with the tests, which needs Clang and the editor" OFF)
 option(UPSTAGE_WARNINGS_AS_ERRORS "Stop at a compiler warning" ${PROJECT_IS_TOP_LEVEL})
+set(UPSTAGE_WEB_PLAYER "" CACHE FILEPATH "The script that the export for the web puts into its page")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
@@ -27,16 +30,27 @@ if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 $<$<BOOL:${UPSTAGE_WARNINGS_AS_ERRORS}>:/WX>)
+  # MSVC's own warnings have not been gone through, so they do not stop a build.
+  add_compile_options(/W3 /utf-8 /permissive- /bigobj)
 else()
   add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers -Wnon-virtual-dtor
                       $<$<BOOL:${UPSTAGE_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # On Windows, GCC does not align the stack for AVX registers (GCC bug 54412).
+  add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+elseif(EMSCRIPTEN)
+  # The C API catches exceptions. Boost 1.74 would use a class that this C++ library has dropped.
+  add_compile_options(-fwasm-exceptions -DBOOST_NO_CXX98_FUNCTION_BASE)
+  # A link above -O1 runs Binaryen, and that of conda-forge is too old for its Emscripten.
+  add_link_options(-fwasm-exceptions -O1 -sASSERTIONS=0 LINKER:--strip-all,--compress-relocations
+                   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
 
 add_subdirectory(sortcore)
 if(UPSTAGE_BUILD_EDITOR)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent OPTIONAL_COMPONENTS Svg)
   add_subdirectory(editor)
   add_subdirectory(resources/samples)
   if(PROJECT_IS_TOP_LEVEL)

@@ -1,5 +1,3 @@
-find_package(GTest CONFIG REQUIRED)
-
 # Seeded scenes for the tests and the benchmarks, which may also look inside sortcore.
 add_library(test_support STATIC
   benchmarks/linked_point_sorter.cpp
@@ -13,6 +11,14 @@ add_library(test_fights STATIC support/brawl.cpp)
 target_link_libraries(test_fights PUBLIC test_support)
 target_include_directories(test_fights PUBLIC ../sortcore/capi/include)
 
+add_subdirectory(determinism)
+if(CMAKE_CROSSCOMPILING AND NOT WIN32)
+  # GoogleTest is not at hand for WebAssembly and ARM.
+  return()
+endif()
+
+find_package(GTest CONFIG REQUIRED)
+
 add_library(heap_counter OBJECT support/heap.cpp)
 target_include_directories(heap_counter PUBLIC .)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
@@ -21,7 +27,7 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
 endif()
 
 add_subdirectory(sortcore)
-if(UPSTAGE_BUILD_EDITOR)
+if(UPSTAGE_BUILD_EDITOR AND NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(editor)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BUILD_SHARED_LIBS)
     add_test(NAME package

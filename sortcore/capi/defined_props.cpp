@@ -24,8 +24,9 @@ AlphaImage alphaOf(const sortcore_part& part) {
     const Rect bounds = fromC(part.art);
     const std::int64_t area = std::int64_t{bounds.width()} * bounds.height();
     detail::require(area <= largestShadow, "a shadow can have at most 16,777,216 pixels");
-    return {bounds, part.alpha != nullptr ? std::vector(part.alpha, part.alpha + area)
-                                          : std::vector<std::uint8_t>(area, 255)};
+    const auto size = static_cast<std::size_t>(area);
+    return {bounds, part.alpha != nullptr ? std::vector(part.alpha, part.alpha + size)
+                                          : std::vector<std::uint8_t>(size, 255)};
 }
 
 } // namespace

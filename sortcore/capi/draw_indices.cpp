@@ -87,7 +87,7 @@ bool DrawIndices::fillGaps(std::int32_t limit) {
         if (high - low <= count) {
             return false;
         }
-        for (std::int64_t n = 0; n < count; ++n) {
+        for (std::ptrdiff_t n = 0; n < count; ++n) {
             first[n].index = static_cast<std::int32_t>(low + (high - low) * (n + 1) / (count + 1));
         }
         low = high;

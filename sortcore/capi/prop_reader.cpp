@@ -87,7 +87,7 @@ private:
         node.require(total == count, "the runs do not add up to the area");
         spend(node, count);
         std::vector<Value> values;
-        values.reserve(count);
+        values.reserve(static_cast<std::size_t>(count));
         for (std::size_t run = 0; run < runs; ++run) {
             values.insert(values.end(), lengthOf(run), static_cast<Value>(valueOf(run)));
         }

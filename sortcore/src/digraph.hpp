@@ -41,12 +41,12 @@ void groupValues(Digraph& rows, std::uint32_t size, const Items& items, Owner ow
     rows.starts.resize(size + 1, 0);
     for (const auto& item : items) {
         assert(owner(item) < size);
-        ++rows.starts[owner(item)];
+        ++rows.starts[static_cast<std::size_t>(owner(item))];
     }
     std::partial_sum(rows.starts.begin(), rows.starts.end(), rows.starts.begin());
     rows.targets.resize(items.size());
     for (auto index = static_cast<std::uint32_t>(items.size()); index-- > 0;) {
-        rows.targets[--rows.starts[owner(items[index])]] = valueAt(index);
+        rows.targets[--rows.starts[static_cast<std::size_t>(owner(items[index]))]] = valueAt(index);
     }
 }
 

@@ -240,7 +240,8 @@ void SpatialGrid::write(CellBoxes& boxes, std::uint32_t slot, std::uint32_t id, 
 }
 
 std::size_t SpatialGrid::bucketOf(std::uint64_t cell) const {
-    return (cell * 0x9E37'79B9'7F4A'7C15U) >> hashShift_; // Fibonacci hashing
+    // This is Fibonacci hashing.
+    return static_cast<std::size_t>((cell * 0x9E37'79B9'7F4A'7C15U) >> hashShift_);
 }
 
 void SpatialGrid::link(std::uint32_t chunk) {

@@ -13,51 +13,6 @@ namespace {
 
 using namespace support;
 
-/// Returns the FNV-1a hash of the orders of three towns, after the first sort and after each frame.
-std::uint64_t hashOfOrders(bool vectorInstructions) {
-    std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
-    for (const Town& town :
-         {Town::mixed(3000, 1), Town::walled(3000, 2), Town::scaffold(1500, 3)}) {
-        Scene scene({.vectorInstructions = vectorInstructions});
-        const auto handles = town.addTo(scene);
-        Fidget fidget(town, 4);
-        for (int frame = 0; frame < 12; ++frame) {
-            for (const Sprite sprite : scene.order()) {
-                hash = (hash ^ sprite.object.index) * 0x100'0000'01B3U;
-            }
-            fidget.frame(frame == 6 ? handles.size() : 60,
-                         [&](std::uint32_t index, Vec3 to) { scene.move(handles[index], to); });
-        }
-    }
-    return hash;
-}
-
-TEST(Determinism, EveryCompilerAndProcessorGivesThisHash) {
-    constexpr std::uint64_t expected = 16'885'317'918'089'120'819U;
-    EXPECT_EQ(hashOfOrders(true), expected);
-    EXPECT_EQ(hashOfOrders(false), expected);
-}
-
-TEST(Determinism, EveryCompilerAndProcessorCutsTheSamePieces) {
-    const Town town = Town::scaffold(1500, 3);
-    Scene scene({.cutting = true});
-    const auto handles = town.addTo(scene);
-    Fidget fidget(town, 4);
-    std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
-    for (int frame = 0; frame < 12; ++frame) {
-        const DrawList list = scene.drawList();
-        ASSERT_FALSE(list.pieces.empty());
-        for (const auto& [entry, area, moved] : list.pieces) {
-            for (const std::int64_t value :
-                 {std::int64_t{entry}, std::int64_t{area.left}, std::int64_t{area.bottom}}) {
-                hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x100'0000'01B3U;
-            }
-        }
-        fidget.frame(60, [&](std::uint32_t index, Vec3 to) { scene.move(handles[index], to); });
-    }
-    EXPECT_EQ(hash, 12'403'460'065'371'010'595U);
-}
-
 /// Counts the allocations of `frames` frames. As many frames run first, to let the buffers grow.
 template <typename RunFrame>
 std::size_t steadyAllocations(int frames, RunFrame runFrame) {

@@ -19,6 +19,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   file(CONFIGURE OUTPUT exports.map CONTENT "{ global: upstageStart; local: *; };\n")
   target_link_options(upstage_godot PRIVATE -static-libstdc++ $<$<CONFIG:Release>:-s>
     "LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map")
+elseif(MINGW)
+  target_link_options(upstage_godot PRIVATE -static $<$<CONFIG:Release>:-s>)
 endif()
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS addons/upstage/*)

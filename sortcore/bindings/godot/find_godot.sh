@@ -24,26 +24,14 @@ for known in godot godot4 "$program"; do
     fi
 done
 
-# shellcheck disable=SC2016 # apt fills in the field.
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | sed -n 1p) || true
-if [[ -z $mirror ]]; then
-    echo "This is not Debian. Put Godot 4.6 or later on the PATH, or name it in GODOT." >&2
+# shellcheck source=resources/packaging/own_apt.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../../resources/packaging/own_apt.sh"
+state=$folder/apt
+if ! start_own_apt "$state" deb unstable; then
+    echo "Debian's archive is out of reach. Put Godot 4.6 or later on the PATH, or name it in GODOT." >&2
     exit 2
 fi
-
 echo "Unpacking Godot into $folder" >&2
-state=$folder/apt
-mkdir -p "$state"/{lists,archives}/partial
-echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror unstable main" \
-    >"$state/sources.list"
-# With an empty list of installed packages, apt fetches all that Godot needs, down to the C library.
-touch "$state/status"
-own_apt() {
-    apt-get -qq -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts=- \
-        -o Dir::State="$state" -o Dir::State::Status="$state/status" -o Dir::Cache="$state" \
-        -o APT::Sandbox::User="$(id -un)" "$@" >&2
-}
-own_apt update
 # Godot opens the libraries for X11 and OpenGL as it runs. Mesa draws without a graphics card.
 own_apt install --yes --download-only --no-install-recommends godot libgl1 libglx-mesa0 \
     libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxkbcommon0 libxrandr2

@@ -1,0 +1,11 @@
+export type { Body, BodyOptions } from "./body.js";
+export { SortcoreError } from "./error.js";
+export type { ErrorCode } from "./error.js";
+export type { List } from "./list.js";
+export type { Sprite } from "./sprite.js";
+export { drawStage, fetchStage } from "./stage.js";
+export type { Stage } from "./stage.js";
+export type * from "./types.js";
+export { World } from "./world.js";
+export type { DrawIndex, Export, Ground, Side } from "./world.js";
+export type { State, WorldObject } from "./world_object.js";
