@@ -1,7 +1,11 @@
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+# Not every build of Zstandard comes with files for CMake or for pkg-config.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY NAMES zstd zstd_static REQUIRED)
+add_library(zstd UNKNOWN IMPORTED GLOBAL)
+set_target_properties(zstd PROPERTIES
+  IMPORTED_LOCATION "${ZSTD_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${ZSTD_INCLUDE_DIR}")
 
 # upstage_library(FOLDER [LIBRARY...]) makes the target upstage_FOLDER from all sources under FOLDER.
 # They may include headers of their own folder, and of the folders that they link, directly or not.
@@ -49,8 +53,8 @@ upstage_library(cli upstage_audit upstage_project)
 target_include_directories(upstage_model PUBLIC .)
 target_compile_definitions(upstage_model PUBLIC UPSTAGE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(upstage_formats PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(upstage_import PRIVATE ZLIB::ZLIB PkgConfig::zstd)
-target_link_libraries(upstage_export PRIVATE PkgConfig::zstd)
+target_link_libraries(upstage_import PRIVATE ZLIB::ZLIB zstd)
+target_link_libraries(upstage_export PRIVATE zstd)
 
 target_precompile_headers(upstage_model PRIVATE
   <QDir> <QImage> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)
@@ -63,6 +67,11 @@ set_source_files_properties(audit/detect/marked_pixels.cpp audit/reach/reach.cpp
   SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 
+# The header of Windows would define plain words as macros for the rest of a batch.
+if(WIN32)
+  set_property(SOURCE cli/console.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 add_executable(upstage-cli cli/main.cpp)
 target_link_libraries(upstage-cli PRIVATE upstage_cli)
 
@@ -70,6 +79,33 @@ add_subdirectory(ui)
 
 add_executable(upstage WIN32 app/main.cpp)
 target_link_libraries(upstage PRIVATE upstage_window)
+
+if(WIN32)
+  # The readers recurse as deeply as their limits allow, and Windows gives a stack of 1 or 2 MB.
+  foreach(program upstage upstage-cli)
+    target_link_options(${program} PRIVATE "LINKER:$<IF:$<BOOL:${MSVC}>,/STACK:,--stack=>8388608")
+  endforeach()
+
+  # Explorer shows the icon that is in the program. Without the tools for it, it shows a plain one.
+  find_program(RSVG_CONVERT rsvg-convert)
+  find_program(ICOTOOL icotool)
+  if(RSVG_CONVERT AND ICOTOOL)
+    enable_language(RC)
+    set(icon "${PROJECT_SOURCE_DIR}/resources/icons/upstage.svg")
+    add_custom_command(OUTPUT upstage.ico DEPENDS "${icon}" VERBATIM
+      COMMAND "${RSVG_CONVERT}" --width 32 --output small.png "${icon}"
+      COMMAND "${RSVG_CONVERT}" --width 256 --output large.png "${icon}"
+      COMMAND "${ICOTOOL}" --create --output upstage.ico small.png --raw large.png)
+    set(script "${CMAKE_CURRENT_BINARY_DIR}/upstage.rc")
+    file(CONFIGURE OUTPUT "${script}" CONTENT "IDI_ICON1 ICON \"upstage.ico\"\n")
+    set_property(SOURCE "${script}" PROPERTY OBJECT_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/upstage.ico")
+    target_sources(upstage PRIVATE "${script}")
+  endif()
+endif()
+
+if(EXISTS "${UPSTAGE_WEB_PLAYER}")
+  configure_file("${UPSTAGE_WEB_PLAYER}" "${PROJECT_BINARY_DIR}/share/upstage/web/player.js" COPYONLY)
+endif()
 
 if(UPSTAGE_BUILD_GODOT)
   # The export for Godot copies the add-on.

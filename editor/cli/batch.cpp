@@ -1,22 +1,15 @@
 #include "cli/batch.hpp"
 
+#include "cli/console.hpp"
 #include "formats/project_files.hpp"
 #include "formats/project_format.hpp"
 #include "project/parallel.hpp"
 
-#include <QFile>
-
 #include <algorithm>
 #include <mutex>
-#include <unistd.h>
 
 namespace upstage {
 namespace {
-
-bool isTerminal(const QTextStream& stream) {
-    const auto* file = qobject_cast<const QFile*>(stream.device());
-    return file != nullptr && isatty(file->handle()) != 0;
-}
 
 struct Printed {
     QString out;

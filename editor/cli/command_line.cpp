@@ -1,7 +1,8 @@
 #include "cli/commands.hpp"
 
+#include "cli/console.hpp"
 #include "export/targets.hpp"
-#include "formats/file_error.hpp"
+#include "formats/files.hpp"
 #include "import/importers.hpp"
 
 namespace upstage {
@@ -209,12 +210,14 @@ ExitCode run(const Command& command, const QStringList& arguments, QTextStream& 
         out << helpFor(command);
         return Success;
     }
-    const QStringList operands = parser.positionalArguments();
+    const QStringList given = parser.positionalArguments();
+    const bool takesMany = command.operands.back().endsWith(u"...");
+    const QStringList operands = onWindows && takesMany ? withWildcardsExpanded(given) : given;
     if (operands.size() < command.operands.size()) {
         throw UsageError(QObject::tr("%1 is missing")
                              .arg(command.operands[operands.size()].section(u'.', 0, 0)));
     }
-    if (operands.size() > command.operands.size() && !command.operands.back().endsWith(u"...")) {
+    if (operands.size() > command.operands.size() && !takesMany) {
         throw UsageError(
             QObject::tr("“%1” is one argument too many").arg(operands[command.operands.size()]));
     }

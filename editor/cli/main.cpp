@@ -1,4 +1,5 @@
 #include "cli/command_line.hpp"
+#include "cli/console.hpp"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -20,7 +21,7 @@ void printQtMessage(QtMsgType type, const QMessageLogContext& context, const QSt
     if (message.contains(u"Thread creation error")) {
         exitForLackOfMemory();
     }
-    std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, message)));
+    std::fprintf(stderr, "%s\n", qUtf8Printable(qFormatLogMessage(type, context, message)));
 }
 
 /// Reports a lack of memory. Qt's containers grow in functions that may not throw, so no `catch`
@@ -44,6 +45,7 @@ int main(int argc, char** argv) {
     std::set_terminate(terminateWithMessage);
     qInstallMessageHandler(printQtMessage);
     const QCoreApplication application(argc, argv);
+    const upstage::Utf8Console console;
     QTextStream out(stdout);
     QTextStream errors(stderr);
     const int code = upstage::runCommandLine(QCoreApplication::arguments().mid(1), out, errors);

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace upstage {
 
@@ -41,12 +42,16 @@ public:
     ExportFiles(QString mainName, QByteArray signature, SharedImages* shared = nullptr)
         : mainName_(std::move(mainName)), signature_(std::move(signature)), shared_(shared) {}
 
+    const QString& mainName() const { return mainName_; }
     bool sharesImages() const { return shared_ != nullptr; }
 
     /// Adds an image and returns its file name.
     QString addImage(QImage image);
+    /// Removes the images and returns them by name, for a main file that holds them itself.
+    std::map<QString, QByteArray> takeImages() { return std::exchange(images_, {}); }
     /// The main file is made while it is written. Its paths may depend on its folder.
     using MainWriter = std::function<void(const QDir& folder, const ByteSink& sink)>;
+    const MainWriter& main() const { return main_; }
     void setMain(MainWriter writer) { main_ = std::move(writer); }
     /// The preparation gives the folder what else the export needs. It gets the main file's path.
     using Preparation = std::function<void(const QString& mainFile)>;

@@ -25,6 +25,8 @@ struct ExportTarget {
     void (*build)(LevelScene& scene, const BakedOrder& order, Export& result) = nullptr;
     /// Whether `build` takes the tiles of ground layers from the order, and not from the scene.
     bool takesGroundApart = false;
+    /// Whether the images are inside the main file, and not beside it.
+    bool holdsImages = false;
 };
 
 } // namespace upstage

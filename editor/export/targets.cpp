@@ -3,6 +3,7 @@
 #include "export/game/game_export.hpp"
 #include "export/godot/godot_export.hpp"
 #include "export/tiled/tiled_export.hpp"
+#include "export/web/web_export.hpp"
 
 #include <algorithm>
 
@@ -10,10 +11,7 @@ namespace upstage {
 
 const std::vector<ExportTarget>& exportTargets() {
     static const std::vector<ExportTarget> targets{
-        gameTarget(),
-        tiledTarget(),
-        compactGameTarget(),
-        godotTarget(),
+        gameTarget(), tiledTarget(), compactGameTarget(), godotTarget(), webTarget(),
     };
     return targets;
 }

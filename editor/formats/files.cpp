@@ -1,10 +1,12 @@
 #include "formats/files.hpp"
 
+#include "formats/letter_case.hpp"
 #include "formats/spelling_hint.hpp"
 #include "model/limits.hpp"
 
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QThread>
 
 #include <memory>
 
@@ -39,8 +41,28 @@ std::unique_ptr<QSaveFile> staged(const QString& path, const ByteSource& source)
     return file;
 }
 
-std::unique_ptr<QSaveFile> staged(const FileContents& contents) {
-    return staged(contents.path, [&](const ByteSink& sink) { sink(contents.bytes); });
+ByteSource sourceOf(const FileContents& contents) {
+    return [&contents](const ByteSink& sink) { sink(contents.bytes); };
+}
+
+/// Moves a staged file into place. Windows refuses while any program has the old file open, as a
+/// virus scanner or a game does for a moment. So it tries again there, for about three seconds.
+void commit(std::unique_ptr<QSaveFile> file, const ByteSource& source) {
+    constexpr int longestWait = 1'600;
+    for (int wait = 50; !file->commit(); wait *= 2) {
+        if (!onWindows || file->error() != QFileDevice::RenameError) {
+            failToWrite(*file);
+        }
+        if (wait > longestWait) {
+            throw FileError(file->fileName(),
+                            QObject::tr("cannot be replaced, probably because another program has "
+                                        "it open: %1")
+                                .arg(file->errorString()));
+        }
+        QThread::msleep(wait);
+        // A commit that fails removes what was staged.
+        file = staged(file->fileName(), source);
+    }
 }
 
 } // namespace
@@ -66,20 +88,16 @@ void writeFiles(const std::vector<FileContents>& files) {
     for (std::size_t first = 0; first < files.size(); first += maxOpenFiles) {
         std::vector<std::unique_ptr<QSaveFile>> ready;
         for (std::size_t i = first; i < std::min(first + maxOpenFiles, files.size()); ++i) {
-            ready.push_back(staged(files[i]));
+            ready.push_back(staged(files[i].path, sourceOf(files[i])));
         }
-        for (const auto& file : ready) {
-            if (!file->commit()) {
-                failToWrite(*file);
-            }
+        for (std::size_t i = 0; i < ready.size(); ++i) {
+            commit(std::move(ready[i]), sourceOf(files[first + i]));
         }
     }
 }
 
 void writeFile(const QString& path, const ByteSource& source) {
-    if (const auto file = staged(path, source); !file->commit()) {
-        failToWrite(*file);
-    }
+    commit(staged(path, source), source);
 }
 
 bool fileHolds(const QString& path, const ByteSource& source) {
@@ -101,7 +119,7 @@ bool fileHolds(const QString& path, const ByteSource& source) {
 }
 
 void checkWritable(const FileContents& file) {
-    staged(file);
+    staged(file.path, sourceOf(file));
 }
 
 void makeFolder(const QString& path) {
@@ -114,7 +132,7 @@ QString resolvedPath(const QString& path) {
     const QFileInfo file(path);
     const QString folder = file.dir().canonicalPath();
     if (!folder.isEmpty()) {
-        return QDir(folder).filePath(file.fileName());
+        return withCaseOnDisk(QDir(folder).filePath(file.fileName()));
     }
     const QFileInfo clean(QDir::cleanPath(file.absoluteFilePath()));
     return clean.path() == clean.filePath()
@@ -123,7 +141,11 @@ QString resolvedPath(const QString& path) {
 }
 
 QString givenPath(const QString& path) {
-    const QString absolute = QDir::current().filePath(QDir::fromNativeSeparators(path));
+    // Windows takes ".." out of a path by its text, and has paths that lack only their drive.
+    if (onWindows) {
+        return withCaseOnDisk(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    }
+    const QString absolute = QDir::current().filePath(path);
     const qsizetype up = absolute.lastIndexOf(u"/../");
     const QString start = up < 0 ? QString() : QDir(absolute.left(up + 3)).canonicalPath();
     return QDir::cleanPath(start.isEmpty() ? absolute : QString(start + absolute.mid(up + 3)));
@@ -141,7 +163,8 @@ QString anchoredPath(const QString& path, const QString& folder) {
 }
 
 bool isInFolder(const QString& path, const QString& folder) {
-    return path.startsWith(folder.endsWith(u'/') ? folder : QString(folder + u'/'));
+    return path.startsWith(folder.endsWith(u'/') ? folder : QString(folder + u'/'),
+                           onWindows ? Qt::CaseInsensitive : Qt::CaseSensitive);
 }
 
 QString stemOf(const QString& path) {

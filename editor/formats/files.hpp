@@ -3,10 +3,15 @@
 #include "formats/byte_sink.hpp"
 #include "formats/file_error.hpp"
 
+#include <QOperatingSystemVersion>
+
 #include <vector>
 
 /// Reads and writes whole files. These functions throw FileError.
 namespace upstage {
+
+inline constexpr bool onWindows =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 struct FileContents {
     QString path;

@@ -1,5 +1,6 @@
 #include "formats/joint_save.hpp"
 
+#include "formats/letter_case.hpp"
 #include "formats/level_format.hpp"
 #include "formats/project_files.hpp"
 #include "formats/props_format.hpp"
@@ -26,7 +27,7 @@ struct Replacement {
 /// Returns the file that a link points to, because a save writes through links.
 QFileInfo realFile(const QString& path) {
     const QString real = QFileInfo(path).canonicalFilePath();
-    return QFileInfo(real.isEmpty() ? resolvedPath(path) : real);
+    return QFileInfo(real.isEmpty() ? resolvedPath(path) : withCaseOnDisk(real));
 }
 
 QString journalPathOf(const QString& levelPath) {
@@ -148,8 +149,8 @@ FolderLocks::FolderLocks(const QStringList& paths) {
     folders.removeDuplicates();
     for (const QString& folder : folders) {
         // If no lock can be made, nothing can be written either. The write reports the clearer
-        // error.
-        if (!QFileInfo(folder).isWritable()) {
+        // error. Windows marks folders such as Documents read-only, and still writes in them.
+        if (!onWindows && !QFileInfo(folder).isWritable()) {
             continue;
         }
         QLockFile& lock = *locks_.emplace_back(

@@ -21,7 +21,7 @@ GitResult runGit(const QString& folder, const QStringList& arguments) {
     if (!git.waitForFinished() || git.exitStatus() != QProcess::NormalExit) {
         return {-1, git.errorString()};
     }
-    return {git.exitCode(), QString::fromLocal8Bit(git.readAllStandardError()).trimmed()};
+    return {git.exitCode(), QString::fromUtf8(git.readAllStandardError()).trimmed()};
 }
 
 /// Git passes the driver's command to a shell, after it has replaced each "%".

@@ -66,7 +66,9 @@ ProjectExporter::Outcome ProjectExporter::exportLevel(const QString& path, bool 
 void ProjectExporter::removeUnusedPages() {
     QStringList endings;
     for (const ExportTarget& target : exportTargets()) {
-        endings << target.ending;
+        if (!target.holdsImages) {
+            endings << target.ending;
+        }
     }
     for (const ProjectExport& one : exports_) {
         images_.removeUnused(one.folder, endings);

@@ -1,9 +1,23 @@
-upstage_library(kit upstage_model Qt6::Widgets Qt6::Svg Qt6::Concurrent)
+upstage_library(kit upstage_model Qt6::Widgets Qt6::Concurrent)
 target_precompile_headers(upstage_kit PRIVATE
   <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFormLayout> <QKeyEvent>
   <QLabel> <QListView> <QPainter> <QSet> <QUndoStack> <algorithm> <functional> <map> <variant>)
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
-qt_add_resources(upstage_kit icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+if(TARGET Qt6::Svg)
+  target_link_libraries(upstage_kit PUBLIC Qt6::Svg)
+  qt_add_resources(upstage_kit icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+else()
+  # Without Qt's module for SVG, the icons are drawn now. Their usual sizes divide this one.
+  find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/icons")
+  foreach(icon IN LISTS icons)
+    cmake_path(GET icon STEM name)
+    list(APPEND pictures "${CMAKE_CURRENT_BINARY_DIR}/icons/${name}.png")
+    add_custom_command(OUTPUT icons/${name}.png DEPENDS "${icon}" VERBATIM
+      COMMAND "${RSVG_CONVERT}" --width 192 --height 192 --output icons/${name}.png "${icon}")
+  endforeach()
+  qt_add_resources(upstage_kit icons PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${pictures})
+endif()
 
 upstage_library(slicing upstage_kit upstage_authoring)
 upstage_library(prop_editor upstage_slicing upstage_collision upstage_problems)

@@ -11,6 +11,7 @@ install(DIRECTORY ../examples ../schemas ../samples DESTINATION "${data}"
         PATTERN generator EXCLUDE PATTERN ".*" EXCLUDE PATTERN samples/CMakeLists.txt EXCLUDE)
 install(FILES ../../tests/package/game.c DESTINATION "${data}/samples")
 
+install(FILES "${PROJECT_BINARY_DIR}/share/upstage/web/player.js" DESTINATION "${data}/web" OPTIONAL)
 if(UPSTAGE_BUILD_GODOT)
   install(DIRECTORY "${PROJECT_BINARY_DIR}/share/upstage/godot" DESTINATION "${data}")
 endif()
@@ -19,11 +20,16 @@ endif()
 if(NOT BUILD_SHARED_LIBS)
   set_property(TARGET sortcore_shared PROPERTY EXCLUDE_FROM_ALL OFF)
   install(PROGRAMS "$<TARGET_FILE:sortcore_shared>" DESTINATION "${CMAKE_INSTALL_LIBDIR}/upstage"
-          RENAME "${CMAKE_SHARED_LIBRARY_PREFIX}sortcore${CMAKE_SHARED_LIBRARY_SUFFIX}")
+          RENAME "$<TARGET_FILE_PREFIX:sortcore_shared>sortcore${CMAKE_SHARED_LIBRARY_SUFFIX}")
   # A program that is linked against it looks for this name. A copy can be shipped as it is.
   if(UNIX)
     install(PROGRAMS "$<TARGET_FILE:sortcore_shared>" DESTINATION "${CMAKE_INSTALL_LIBDIR}/upstage"
             RENAME "$<TARGET_SONAME_FILE_NAME:sortcore_shared>")
+  else()
+    # MSVC makes its own import library from the list of functions.
+    install(FILES "$<TARGET_LINKER_FILE:sortcore_shared>"
+                  "${PROJECT_BINARY_DIR}/sortcore/capi/sortcore.def"
+            DESTINATION "${CMAKE_INSTALL_LIBDIR}/upstage")
   endif()
 endif()
 

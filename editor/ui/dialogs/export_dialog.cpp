@@ -52,10 +52,10 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
         const QString file =
             QDir(now.folder).filePath(exportFileName(exportNameOf(levelPath), *now.target));
         confirm->setEnabled(!folder_->text().trimmed().isEmpty());
-        note->setText(
-            confirm->isEnabled()
-                ? tr("Writes %1, and its images beside it.").arg(QDir::toNativeSeparators(file))
-                : QString());
+        const QString writes =
+            now.target->holdsImages ? tr("Writes %1.") : tr("Writes %1, and its images beside it.");
+        note->setText(confirm->isEnabled() ? writes.arg(QDir::toNativeSeparators(file))
+                                           : QString());
     };
     connect(target_, &QComboBox::currentIndexChanged, this, follow);
     connect(folder_, &QLineEdit::textChanged, this, follow);

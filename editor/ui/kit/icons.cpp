@@ -6,23 +6,37 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 
 namespace upstage {
 namespace {
 
-class SvgIconEngine : public QIconEngine {
-public:
-    SvgIconEngine(const QString& name, std::optional<QColor> tint)
-        : path_(QStringLiteral(":/icons/%1.svg").arg(name)), tint_(tint) {}
+void drawIcon(QPainter& painter, const QString& name) {
+#ifdef QT_SVG_LIB
+    QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&painter);
+#else
+    painter.drawImage(
+        0, 0,
+        QImage(QStringLiteral(":/icons/%1.png").arg(name))
+            .scaled(painter.viewport().size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+#endif
+}
 
-    QIconEngine* clone() const override { return new SvgIconEngine(*this); }
+class TintedIconEngine : public QIconEngine {
+public:
+    TintedIconEngine(QString name, std::optional<QColor> tint)
+        : name_(std::move(name)), tint_(tint) {}
+
+    QIconEngine* clone() const override { return new TintedIconEngine(*this); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         QPixmap result(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
-        QSvgRenderer(path_).render(&painter);
+        drawIcon(painter, name_);
         if (tint_) {
             const QPalette palette = QGuiApplication::palette();
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
@@ -47,18 +61,18 @@ public:
     }
 
 private:
-    QString path_;
+    QString name_;
     std::optional<QColor> tint_;
 };
 
 } // namespace
 
 QIcon icon(const QString& name, const QColor& colour) {
-    return QIcon(new SvgIconEngine(name, colour));
+    return QIcon(new TintedIconEngine(name, colour));
 }
 
 QIcon applicationIcon() {
-    return QIcon(new SvgIconEngine(QStringLiteral("upstage"), std::nullopt));
+    return QIcon(new TintedIconEngine(QStringLiteral("upstage"), std::nullopt));
 }
 
 QIcon iconOf(const ItemKind& kind) {

@@ -1,4 +1,5 @@
 #include "editor/export/export_fixture.hpp"
+#include "editor/support/built_targets.hpp"
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -11,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST_F(Exporting, ReplacesItsOwnFilesAndNoOthers) {
-    for (const ExportTarget& target : exportTargets()) {
+    for (const ExportTarget& target : builtTargets()) {
         const QString main = exportFileName("test", target);
         QDir(scratch.path("out")).removeRecursively();
         scratch.write("out/" + main + ".0123456789ab.png", QByteArray("mine"));
@@ -20,7 +21,7 @@ TEST_F(Exporting, ReplacesItsOwnFilesAndNoOthers) {
         exported(levelOf(threeMen()), target);
         const auto first = folder();
         exported(mixedLevel(), target);
-        EXPECT_GT(folder().size(), 4U);
+        EXPECT_EQ(folder().size() > 4, !target.holdsImages);
         EXPECT_FALSE(folder() == first);
         exported(levelOf(threeMen()), target);
         EXPECT_TRUE(folder() == first) << "the same level gives the same files";

@@ -1,4 +1,5 @@
 #include "cli/command_line.hpp"
+#include "editor/support/built_targets.hpp"
 #include "editor/support/yard.hpp"
 #include "export/targets.hpp"
 
@@ -22,7 +23,7 @@ protected:
 
 TEST_F(ExportTargets, TheCommandLineAcceptsEachAndItsFileIsSigned) {
     const QString level = saved(levelOf(threeMen()));
-    for (const ExportTarget& target : exportTargets()) {
+    for (const ExportTarget& target : builtTargets()) {
         const QString file = "out/test" + target.ending;
         EXPECT_EQ(printedBy({level, "-o", scratch.path("out"), "--target", target.name}),
                   scratch.path(file) + u'\n');

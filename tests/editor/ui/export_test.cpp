@@ -1,3 +1,4 @@
+#include "editor/support/built_targets.hpp"
 #include "editor/ui/editor_fixture.hpp"
 #include "export/targets.hpp"
 #include "model/object_edits.hpp"
@@ -70,7 +71,7 @@ TEST_F(ExportFromEditor, OneKeyRepeatsWhatTheDialogSetUp) {
 }
 
 TEST_F(ExportFromEditor, TheDialogOffersEveryTargetAndTheChoiceIsRemembered) {
-    for (const ExportTarget& target : exportTargets()) {
+    for (const ExportTarget& target : builtTargets()) {
         onDialog([&](QWidget&) {
             choose("Target", target.label);
             enter("Folder", out);

@@ -1,0 +1,50 @@
+#include "cli/console.hpp"
+
+#include <QDir>
+#include <QFile>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace upstage {
+
+#ifdef Q_OS_WIN
+Utf8Console::Utf8Console() : earlierCodePage_(GetConsoleOutputCP()) {
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+Utf8Console::~Utf8Console() {
+    SetConsoleOutputCP(earlierCodePage_);
+}
+#else
+Utf8Console::Utf8Console() = default;
+Utf8Console::~Utf8Console() = default;
+#endif
+
+bool isTerminal(const QTextStream& stream) {
+    const auto* file = qobject_cast<const QFile*>(stream.device());
+    return file != nullptr && isatty(file->handle()) != 0;
+}
+
+QStringList withWildcardsExpanded(const QStringList& paths) {
+    QStringList expanded;
+    for (const QString& path : paths) {
+        const QFileInfo pattern(path);
+        const qsizetype before = expanded.size();
+        if (pattern.fileName().contains(u'*') || pattern.fileName().contains(u'?')) {
+            for (const QString& name : pattern.dir().entryList({pattern.fileName()}, QDir::Files)) {
+                expanded << pattern.dir().filePath(name);
+            }
+        }
+        if (expanded.size() == before) {
+            expanded << path;
+        }
+    }
+    return expanded;
+}
+
+} // namespace upstage
