@@ -8,3 +8,6 @@ if(UPSTAGE_BUILD_EDITOR)
     audit_bench.cpp editor_bench.cpp editor_window.cpp project_bench.cpp)
   target_link_libraries(upstage-bench PRIVATE upstage_cli upstage_window)
 endif()
+
+add_executable(native-frames native_frames.cpp)
+target_link_libraries(native-frames PRIVATE sortcore_api sortcore)

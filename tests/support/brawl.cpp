@@ -86,8 +86,10 @@ Arena::Arena() : world_(sortcore_create(), sortcore_destroy) {
     }
     for (int row = -5; row < 5; ++row) {
         for (int column = -20; column < 20; ++column) {
-            add(random_.pick(kinds), {column * 90 + 45 + random_.between(-8, 8), 0,
-                                      row * 44 + 22 + random_.between(-4, 4)});
+            // Compilers differ in the order of a call's arguments, so the place is drawn first.
+            const Vec3 at{column * 90 + 45 + random_.between(-8, 8), 0,
+                          row * 44 + 22 + random_.between(-4, 4)};
+            add(random_.pick(kinds), at);
         }
     }
     add("post", {3, 0, 1});

@@ -22,7 +22,8 @@ build() {
         (cd "$work" && own_apt source --download-only "$1" && dpkg-source -x ./*.dsc unpacking)
         mv "$work/unpacking" "$work/source"
     fi
-    cmake -S "$work/source/$2" -B "$work/build" -G Ninja --toolchain "$here/toolchain.cmake" \
+    # Their warnings are not ours to mend.
+    CXXFLAGS=-w cmake -S "$work/source/$2" -B "$work/build" -G Ninja --toolchain "$here/toolchain.cmake" \
         --log-level=WARNING -DWINDOWS_LIBRARIES="$prefix" -DCMAKE_INSTALL_PREFIX="$prefix" \
         -DCMAKE_BUILD_TYPE=Release "${@:3}"
     cmake --build "$work/build" --parallel "$(nproc)"
