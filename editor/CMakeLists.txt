@@ -83,7 +83,8 @@ target_link_libraries(upstage PRIVATE upstage_window)
 if(WIN32)
   # The readers recurse as deeply as their limits allow, and Windows gives a stack of 1 or 2 MB.
   foreach(program upstage upstage-cli)
-    target_link_options(${program} PRIVATE "LINKER:$<IF:$<BOOL:${MSVC}>,/STACK:,--stack=>8388608")
+    target_link_options(${program} PRIVATE
+      "$<IF:$<BOOL:${MSVC}>,/STACK:,-Wl$<COMMA>--stack=>8388608")
   endforeach()
 
   # Explorer shows the icon that is in the program. Without the tools for it, it shows a plain one.
