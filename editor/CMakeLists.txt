@@ -82,10 +82,12 @@ target_link_libraries(upstage PRIVATE upstage_window)
 
 if(WIN32)
   # The readers recurse as deeply as their limits allow, and Windows gives a stack of 1 or 2 MB.
-  foreach(program upstage upstage-cli)
-    target_link_options(${program} PRIVATE
-      "$<IF:$<BOOL:${MSVC}>,/STACK:,-Wl$<COMMA>--stack=>8388608")
-  endforeach()
+  if(MSVC)
+    set(stack /STACK:8388608)
+  else()
+    set(stack LINKER:--stack=8388608)
+  endif()
+  set_property(TARGET upstage upstage-cli APPEND PROPERTY LINK_OPTIONS ${stack})
 
   # Explorer shows the icon that is in the program. Without the tools for it, it shows a plain one.
   find_program(RSVG_CONVERT rsvg-convert)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2154 # ./dev reads this file, and has set the variables.
+# shellcheck disable=SC2154,SC2164 # ./dev has set the variables, and stops at any error.
 # The commands of ./dev for the web, C#, Windows and ARM.
 
 packages=$root/build/package
