@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFile>
 
+#include <cstdlib>
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <qt_windows.h>
@@ -12,18 +14,13 @@
 
 namespace upstage {
 
+void useUtf8Console() {
 #ifdef Q_OS_WIN
-Utf8Console::Utf8Console() : earlierCodePage_(GetConsoleOutputCP()) {
+    static const UINT earlier = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-}
-
-Utf8Console::~Utf8Console() {
-    SetConsoleOutputCP(earlierCodePage_);
-}
-#else
-Utf8Console::Utf8Console() = default;
-Utf8Console::~Utf8Console() = default;
+    std::atexit([] { SetConsoleOutputCP(earlier); });
 #endif
+}
 
 bool isTerminal(const QTextStream& stream) {
     const auto* file = qobject_cast<const QFile*>(stream.device());

@@ -8,16 +8,8 @@ namespace upstage {
 
 bool isTerminal(const QTextStream& stream);
 
-/// Has a Windows console show UTF-8 while it exists. Files and pipes always get UTF-8.
-class Utf8Console {
-public:
-    Utf8Console();
-    ~Utf8Console();
-    Q_DISABLE_COPY_MOVE(Utf8Console)
-
-private:
-    [[maybe_unused]] unsigned earlierCodePage_ = 0;
-};
+/// Has a Windows console show UTF-8 until the program ends. Files and pipes always get UTF-8.
+void useUtf8Console();
 
 /// Replaces a path whose file name has * or ? by the files that match, if there are any. The shells
 /// of Windows leave that to the program.

@@ -45,7 +45,7 @@ int main(int argc, char** argv) {
     std::set_terminate(terminateWithMessage);
     qInstallMessageHandler(printQtMessage);
     const QCoreApplication application(argc, argv);
-    const upstage::Utf8Console console;
+    upstage::useUtf8Console();
     QTextStream out(stdout);
     QTextStream errors(stderr);
     const int code = upstage::runCommandLine(QCoreApplication::arguments().mid(1), out, errors);

@@ -11,13 +11,14 @@ inline constexpr int levelVersion = 1;
 /// The ending of the record that an import writes beside a level.
 inline constexpr QStringView recordEnding = u".import.json";
 
-inline constexpr std::array sortWords{"graph", "point", "fixed"};
-inline constexpr std::array viewWords{"headOn", "oblique", "isometric", "topDown"};
+inline constexpr auto sortWords = std::to_array({"graph", "point", "fixed"});
+inline constexpr auto viewWords = std::to_array({"headOn", "oblique", "isometric", "topDown"});
 using sortcore::gridWords;
 using sortcore::tileOrderWords;
-inline constexpr std::array markerWords{"point", "rectangle", "ellipse", "polygon", "polyline"};
-inline constexpr std::array glitchWords{"cycle", "unsortable", "pop", "misfit",
-                                        "ySort", "looseTiles", "rug"};
+inline constexpr auto markerWords =
+    std::to_array({"point", "rectangle", "ellipse", "polygon", "polyline"});
+inline constexpr auto glitchWords =
+    std::to_array({"cycle", "unsortable", "pop", "misfit", "ySort", "looseTiles", "rug"});
 
 /// Returns a level whose prop sets have only their keys and paths. Throws FileError.
 Level readLevel(const Field& root);

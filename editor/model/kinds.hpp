@@ -8,7 +8,8 @@ namespace upstage {
 /// The custom property that names the kind. Tiled's classes are imported under the same name.
 inline constexpr const char* kindProperty = "class";
 /// The icons that a kind can have.
-inline constexpr std::array kindIcons{"flag", "bolt", "camera", "door", "star", "heart"};
+inline constexpr auto kindIcons =
+    std::to_array({"flag", "bolt", "camera", "door", "star", "heart"});
 
 /// Returns a spawn, a trigger, a camera stop and an exit.
 std::vector<ItemKind> standardKinds();

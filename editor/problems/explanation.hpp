@@ -9,9 +9,9 @@
 namespace upstage {
 
 /// The JSON names of the values of sortcore::Reason.
-inline constexpr std::array reasonWords{
-    "attachment", "pin",         "pinChain", "nearer", "above", "slices", "vote",  "nearestColumns",
-    "pointOrder", "listedOrder", "feet",     "fallen", "side",  "effect", "shadow"};
+inline constexpr auto reasonWords = std::to_array(
+    {"attachment", "pin", "pinChain", "nearer", "above", "slices", "vote", "nearestColumns",
+     "pointOrder", "listedOrder", "feet", "fallen", "side", "effect", "shadow"});
 
 /// Explains why one sprite is drawn in front of another. It is valid until the document changes.
 struct PairExplanation {

@@ -62,9 +62,9 @@ struct Problem {
 };
 
 /// The JSON names of a problem's kind and severity.
-inline constexpr std::array problemWords{"cycle",        "pinRing", "missingFile", "badProp",
-                                         "badReference", "idlePin", "unreadable"};
-inline constexpr std::array severityWords{"error", "warning", "hint"};
+inline constexpr auto problemWords = std::to_array(
+    {"cycle", "pinRing", "missingFile", "badProp", "badReference", "idlePin", "unreadable"});
+inline constexpr auto severityWords = std::to_array({"error", "warning", "hint"});
 
 /// Each of these functions finds one kind of problem. ProblemList calls them.
 std::vector<Problem> findCycles(LevelScene& scene, int group, sortcore::ComponentId component);

@@ -15,9 +15,10 @@ inline constexpr int maxCellSize = 4'096;
 inline constexpr int maxSkew = 512;
 
 /// The words for the kinds and the orders of a grid in files.
-inline constexpr std::array gridWords{"orthogonal", "isometric", "staggered", "hexagonal",
-                                      "oblique"};
-inline constexpr std::array tileOrderWords{"rightDown", "rightUp", "leftDown", "leftUp"};
+inline constexpr auto gridWords =
+    std::to_array({"orthogonal", "isometric", "staggered", "hexagonal", "oblique"});
+inline constexpr auto tileOrderWords =
+    std::to_array({"rightDown", "rightUp", "leftDown", "leftUp"});
 
 /// A cell of a grid. Cells compare by row, then by column.
 struct Cell {

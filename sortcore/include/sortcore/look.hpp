@@ -25,7 +25,7 @@ inline constexpr std::size_t maxParts = 256;
 enum class Role : std::uint8_t { Scenery, Character, Effect, Shadow };
 
 /// The words for the roles in files.
-inline constexpr std::array roleWords{"scenery", "character", "effect", "shadow"};
+inline constexpr auto roleWords = std::to_array({"scenery", "character", "effect", "shadow"});
 
 /// One sprite of an object.
 struct Part {
