@@ -1,9 +1,6 @@
 #include "cli/console.hpp"
 
 #include <QDir>
-#include <QFile>
-
-#include <cstdlib>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -14,13 +11,26 @@
 
 namespace upstage {
 
-void useUtf8Console() {
-#ifdef Q_OS_WIN
-    static const UINT earlier = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(earlier); });
-#endif
+StandardFile::StandardFile(std::FILE* stream) {
+    // A stream that cannot be opened fails at its first write, which the caller reports.
+    static_cast<void>(QFile::open(stream, WriteOnly | Unbuffered));
 }
+
+#ifdef Q_OS_WIN
+qint64 StandardFile::writeData(const char* data, qint64 size) {
+    const auto console = reinterpret_cast<HANDLE>(_get_osfhandle(handle()));
+    DWORD ignored = 0;
+    if (GetConsoleMode(console, &ignored) == 0) {
+        return QFile::writeData(data, size);
+    }
+    // A QTextStream writes whole characters.
+    const QString text = QString::fromUtf8(data, size);
+    return WriteConsoleW(console, text.utf16(), static_cast<DWORD>(text.size()), &ignored,
+                         nullptr) != 0
+               ? size
+               : -1;
+}
+#endif
 
 bool isTerminal(const QTextStream& stream) {
     const auto* file = qobject_cast<const QFile*>(stream.device());

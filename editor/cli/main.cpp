@@ -45,9 +45,10 @@ int main(int argc, char** argv) {
     std::set_terminate(terminateWithMessage);
     qInstallMessageHandler(printQtMessage);
     const QCoreApplication application(argc, argv);
-    upstage::useUtf8Console();
-    QTextStream out(stdout);
-    QTextStream errors(stderr);
+    upstage::StandardFile outFile(stdout);
+    upstage::StandardFile errorFile(stderr);
+    QTextStream out(&outFile);
+    QTextStream errors(&errorFile);
     const int code = upstage::runCommandLine(QCoreApplication::arguments().mid(1), out, errors);
     out.flush();
     if (out.status() != QTextStream::Ok) {

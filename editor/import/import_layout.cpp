@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/joint_save.hpp"
+#include "formats/letter_case.hpp"
 #include "import/shared_sets.hpp"
 #include "model/names.hpp"
 #include "model/prop_edits.hpp"
@@ -63,8 +64,14 @@ QString safeFileName(QString name) {
 
 ImportLayout choosePaths(Imported imported, const QString& source, const QString& output,
                          const ImportRecord& last, const QString& project) {
+    // This asks the disk, and each tile of a sheet names the same image.
+    QHash<QString, QString> storedPaths;
     const auto stored = [&, folder = QFileInfo(output).path()](const QString& path) {
-        return anchoredPath(throughLinksOf(source, path), folder);
+        QString& known = storedPaths[path];
+        if (known.isEmpty()) {
+            known = anchoredPath(throughLinksOf(source, withCaseOnDisk(path)), folder);
+        }
+        return known;
     };
     const auto noteInput = [](ImportRecord& record, const QString& path) {
         record.inputs[path] = QString::fromLatin1(digestOnDisk(path).toHex());

@@ -1,5 +1,5 @@
 /* Does what other programs on Windows do to Upstage's files.
- *   hold FILE   keeps a file open for reading, until its own input ends.
+ *   hold FILE   keeps a file open for reading, until a line is entered.
  *   load DLL    loads the add-on's library as Godot does, and looks for its entry. */
 #include <stdio.h>
 #include <wchar.h>

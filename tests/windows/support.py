@@ -44,9 +44,12 @@ atexit.register(stop_wine)
 def installed() -> Path:
     """Starts Wine, and returns the folder that the zip unpacks to."""
     (SCRATCH / "wine").mkdir()
-    subprocess.run(["wineserver", "-p"], env=ENVIRONMENT, check=True)
-    subprocess.run(["wine", "wineboot", "--init"], env=ENVIRONMENT, check=True,
-                   stderr=subprocess.DEVNULL)
+    # Wine's services stop with its last program, and hold the pipes of the one that starts them. So
+    # a shell stays open, and has no pipe that a test waits for.
+    shell = subprocess.Popen(["wine", "cmd"], env=ENVIRONMENT, stdin=subprocess.PIPE,
+                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    atexit.register(shell.kill)
+    assert shell.stdout and shell.stdout.read(1), "Wine does not start"
     for letter, folder in DRIVES.items():
         folder.mkdir()
         (SCRATCH / f"wine/dosdevices/{letter}:").symlink_to(folder)
@@ -96,7 +99,7 @@ def pixels(path: Path) -> tuple[tuple[int, int], bytes]:
 
 
 def wait_until(is_done: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + 60
     while not is_done():
         assert time.monotonic() < deadline, f"This did not happen: {what}"
         time.sleep(0.2)
@@ -118,7 +121,7 @@ class WindowsTest(unittest.TestCase):
         """Returns the output, or the messages of a call that is to fail."""
         done = subprocess.run(command(self.top / "bin/upstage-cli.exe", *arguments),
                               env=ENVIRONMENT, cwd=self.folder, capture_output=True,
-                              encoding="utf-8", timeout=300, check=False)
+                              stdin=subprocess.DEVNULL, encoding="utf-8", timeout=300, check=False)
         self.assertEqual(done.returncode, code, done.stderr)
         return done.stderr if code == 2 else done.stdout
 

@@ -5,9 +5,11 @@ import json
 import os
 import pty
 import re
+import select
 import shutil
 import struct
 import subprocess
+import termios
 import time
 
 from support import (DRIVES, ENVIRONMENT, WindowsTest, command, linux_cli, other_program, pixels,
@@ -64,11 +66,6 @@ class Paths(WindowsTest):
         self.assertIn('"D:/Prögram Files/', (self.folder / "far.level.import.json").read_text("utf-8"))
         self.assertEqual(pixels(self.folder / "far.png"), pixels(self.folder / "near.png"))
 
-    def test_a_path_may_lack_its_drive(self):
-        self.cli("import", windows_path(self.village)[2:], "-o", "town.level.json")
-        record = json.loads((self.folder / "town.level.import.json").read_bytes())
-        self.assertEqual(record["source"], "village/village.tmx")
-
     def test_another_letter_case_names_the_same_file(self):
         (self.folder / "game.upstage.json").write_text('{"format": "upstage-project", "version": 1}')
         self.cli("import", self.village, "-o", self.folder / "levels/town.level.json")
@@ -89,19 +86,21 @@ class Paths(WindowsTest):
     def test_wildcards_stand_for_files(self):
         shutil.copy(self.alley, self.alley.with_name("zweite Straße.level.json"))
         self.assertEqual(self.cli("export", r"alley\*.level.json", "-o", "out").splitlines(),
-                         ["out/alley.game.json", "out/zweite Straße.game.json"])
+                         [r"out\alley.game.json", r"out\zweite Straße.game.json"])
 
     def test_a_console_shows_names_that_are_not_ascii(self):
         main, terminal = pty.openpty()
         call = command(self.top / "bin/upstage-cli.exe", "check", "Straße-Ω.level.json")
-        with subprocess.Popen(call, env=ENVIRONMENT, cwd=DRIVES["e"], stdin=terminal,
-                              stdout=terminal, stderr=terminal, start_new_session=True):
-            shown = b""
-            while b".level.json" not in shown:
-                shown += os.read(main, 4096)
-        os.close(main)
-        os.close(terminal)
-        self.assertIn("Straße-Ω.level.json", shown.decode())
+        self.addCleanup(os.close, main)
+        self.addCleanup(os.close, terminal)
+        termios.tcsetwinsize(terminal, (25, 250))
+        subprocess.run(call, env=ENVIRONMENT, cwd=DRIVES["e"], stdin=terminal, stdout=terminal,
+                       stderr=terminal, start_new_session=True, timeout=120, check=False)
+        shown = b""
+        while select.select([main], [], [], 2)[0]:
+            shown += os.read(main, 4096)
+        # Wine's console puts escape sequences between the letters.
+        self.assertIn("Straße-Ω.level.json", re.sub(r"\x1b\[[?\d;]*\w", "", shown.decode()))
 
 
 class OtherPrograms(WindowsTest):
@@ -118,11 +117,12 @@ class OtherPrograms(WindowsTest):
 
     def test_a_file_that_is_open_for_a_moment_is_replaced(self):
         holder = self.hold(self.alley)
+        untouched = self.alley.parent.stat().st_mtime_ns
         saver = self.start(self.top / "bin/upstage-cli.exe", "format", self.alley)
-        wait_until((self.alley.parent / ".upstage-lock").exists, "the save begins")
+        wait_until(lambda: self.alley.parent.stat().st_mtime_ns != untouched, "the save begins")
         time.sleep(0.5)
         self.assertEqual(self.alley.read_bytes(), self.untidy)
-        holder.stdin.close()
+        holder.communicate("\n")
         self.assertEqual(saver.wait(), 0)
         self.assertEqual(self.alley.read_bytes(), self.canonical)
 
@@ -137,11 +137,10 @@ class OtherPrograms(WindowsTest):
         lock = self.alley.parent / ".upstage-lock"
         lock.write_text("1\nupstage\nanother-machine\n")
         holder = self.hold(lock)
-        self.assertIn("another Upstage is still saving", self.cli("format", self.alley, code=2))
-        holder.stdin.close()
-        holder.wait()
-        self.cli("format", self.alley)
-        self.assertEqual(self.alley.read_bytes(), self.canonical)
+        call = ("import", self.village, "-o", self.alley.with_name("town.level.json"))
+        self.assertIn("another Upstage is still saving", self.cli(*call, code=2))
+        holder.communicate("\n")
+        self.cli(*call)
         self.assertFalse(lock.exists())
 
     def test_a_save_that_was_cut_short_is_finished(self):

@@ -2,6 +2,7 @@
 
 #include "model/kinds.hpp"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -14,16 +15,26 @@
 namespace upstage {
 namespace {
 
-void drawIcon(QPainter& painter, const QString& name) {
 #ifdef QT_SVG_LIB
-    QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&painter);
+QString iconPath(const QString& name) {
+    return ":/icons/" + name + ".svg";
+}
+
+void drawIcon(QPainter& painter, const QString& name) {
+    QSvgRenderer(iconPath(name)).render(&painter);
+}
 #else
+QString iconPath(const QString& name) {
+    return ":/icons/" + name + ".png";
+}
+
+void drawIcon(QPainter& painter, const QString& name) {
     painter.drawImage(
         0, 0,
-        QImage(QStringLiteral(":/icons/%1.png").arg(name))
+        QImage(iconPath(name))
             .scaled(painter.viewport().size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-#endif
 }
+#endif
 
 class TintedIconEngine : public QIconEngine {
 public:
@@ -69,6 +80,10 @@ private:
 
 QIcon icon(const QString& name, const QColor& colour) {
     return QIcon(new TintedIconEngine(name, colour));
+}
+
+bool hasIcon(const QString& name) {
+    return QFile::exists(iconPath(name));
 }
 
 QIcon applicationIcon() {

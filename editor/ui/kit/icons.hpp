@@ -8,6 +8,8 @@
 
 namespace upstage {
 
+bool hasIcon(const QString& name);
+
 /// Returns the icon resources/icons/NAME.svg, which is sharp at any size. It has the colour
 /// `colour`, or by default the palette's text colour.
 QIcon icon(const QString& name, const QColor& colour = {});

@@ -23,7 +23,7 @@ Commands::Commands(Workspace& workspace, QWidget* window) : QObject(window), wor
 QAction* Commands::add(QMenu* menu, const Spec& spec, const std::function<void()>& run) {
     auto* action = new QAction(spec.text, this);
     action->setObjectName(spec.id);
-    if (QFile::exists(":/icons/" + spec.id + ".svg")) {
+    if (hasIcon(spec.id)) {
         action->setIcon(icon(spec.id));
     }
     action->setShortcuts(spec.keys);

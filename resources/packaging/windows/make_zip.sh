@@ -16,7 +16,7 @@ cp "$builds/release/$addon"/bin/* "$top/$addon/bin"
 
 # Qt finds its plugins in folders beside the program.
 cp "$libraries"/bin/Qt6{Core,Gui,Widgets,Concurrent}.dll "$top/bin"
-cp -r "$libraries"/plugins/{imageformats,platforms,styles} "$top/bin"
+cp -r "$libraries"/plugins/{imageformats,platforms} "$top/bin"
 rm -f "$top"/bin/platforms/q{minimal,direct2d}.dll
 for runtime in libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll; do
     x86_64-w64-mingw32-strip -o "$top/bin/$runtime" \
