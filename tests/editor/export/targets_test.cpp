@@ -27,9 +27,9 @@ TEST_F(ExportTargets, TheCommandLineAcceptsEachAndItsFileIsSigned) {
         const QString file = "out/test" + target.ending;
         EXPECT_EQ(printedBy({level, "-o", scratch.path("out"), "--target", target.name}),
                   scratch.path(file) + u'\n');
+        const QByteArray start = scratch.read(file).left(256);
         for (const ExportTarget& other : exportTargets()) {
-            EXPECT_EQ(scratch.read(file).contains(other.signature), other.ending == target.ending)
-                << file;
+            EXPECT_EQ(start.contains(other.signature), other.ending == target.ending) << file;
         }
     }
 }
