@@ -24,6 +24,9 @@ target_include_directories(heap_counter PUBLIC .)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
   # The thread sanitizer brings its own operator new, which then takes the counter's place.
   target_link_options(heap_counter INTERFACE LINKER:--allow-multiple-definition)
+elseif(MINGW)
+  # The C++ library's DLL would go on using its own operator new.
+  target_link_options(heap_counter INTERFACE -static)
 endif()
 
 add_subdirectory(sortcore)

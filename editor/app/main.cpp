@@ -1,4 +1,3 @@
-#include "formats/files.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
@@ -7,10 +6,6 @@
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
-    if (upstage::onWindows) {
-        // The native style draws a selected row so pale that its icons vanish.
-        QApplication::setStyle("Fusion");
-    }
     QApplication::setApplicationName("upstage");
     QApplication::setDesktopFileName("upstage");
     QApplication::setApplicationVersion(UPSTAGE_VERSION);

@@ -89,7 +89,7 @@ package_windows() {
 
 test_windows() {
     package_windows
-    need wine wine64 xvfb xauth xdotool python3-pil
+    need wine wine64 fonts-wine xvfb xauth xdotool python3-pil
     build release upstage-cli
     cd "$root/tests/windows"
     UPSTAGE_BUILD=$root/build xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' \

@@ -25,8 +25,9 @@ DRIVES = {letter: SCRATCH / letter for letter in "de"}
 ENVIRONMENT = os.environ | {
     "WINEPREFIX": str(SCRATCH / "wine"),
     "WINEDEBUG": "-all",
-    # Otherwise Wine would offer to download .NET and a browser, and would add menu entries.
-    "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=",
+    # Otherwise Wine would offer to download .NET and a browser, add menu entries, and wait
+    # in its debugger after a crash.
+    "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=",
     "LC_ALL": "C.UTF-8",
 }
 
@@ -43,7 +44,8 @@ atexit.register(stop_wine)
 @functools.cache
 def installed() -> Path:
     """Starts Wine, and returns the folder that the zip unpacks to."""
-    (SCRATCH / "wine").mkdir()
+    # Wine does not find its own fonts, and would take one whose lines are too tall for a text box.
+    shutil.copytree("/usr/share/wine/fonts", SCRATCH / "wine/drive_c/windows/Fonts")
     # Wine's services stop with its last program, and hold the pipes of the one that starts them. So
     # a shell stays open, and has no pipe that a test waits for.
     shell = subprocess.Popen(["wine", "cmd"], env=ENVIRONMENT, stdin=subprocess.PIPE,

@@ -41,7 +41,8 @@ class Editor(WindowsTest):
         self.assertEqual(places(), {name: [x + 3, y, z] for name, (x, y, z) in before.items()})
 
         xdotool("key", "ctrl+e")
-        self.window("^Export")
+        # Without a window manager, only a click makes this dialog active.
+        xdotool("mousemove", "--window", self.window("^Export"), 4, 4, "click", 1, "sleep", 1)
         xdotool("key", "Return")
         wait_until(lambda: list(self.folder.rglob("village.game.json")), "the export")
         self.cli("render", level, "-o", "windows.png")

@@ -14,8 +14,7 @@ class Sortcore(WindowsTest):
         return done.stdout
 
     def test_its_tests_pass(self):
-        output = self.run_program(BUILD / "windows/bin/sortcore-tests.exe", "--gtest_brief=1",
-                                  path=windows_path(self.top / "bin"))
+        output = self.run_program(BUILD / "windows/bin/sortcore-tests.exe", "--gtest_brief=1")
         self.assertRegex(output, r"PASSED  \] \d{3} tests")
 
     def test_its_orders_are_those_of_other_systems(self):

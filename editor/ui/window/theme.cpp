@@ -1,5 +1,7 @@
 #include "ui/window/theme.hpp"
 
+#include "formats/files.hpp"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -67,11 +69,23 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
     return palette;
 }
 
+/// Windows makes a selection pale when its list loses the focus, and white icons would vanish on
+/// it.
+QPalette withLastingSelection(QPalette palette) {
+    for (const QPalette::ColorRole role : {QPalette::Highlight, QPalette::HighlightedText}) {
+        palette.setColor(QPalette::Inactive, role, palette.color(QPalette::Active, role));
+    }
+    return palette;
+}
+
 } // namespace
 
+// The native style of Windows draws every selection pale, so Fusion takes its place.
 Themes::Themes()
-    : systemStyle_(hasContrast() ? QStringLiteral("fusion") : QApplication::style()->name()),
-      systemPalette_(QApplication::palette()) {}
+    : systemStyle_(onWindows || hasContrast() ? QStringLiteral("fusion")
+                                              : QApplication::style()->name()),
+      systemPalette_(onWindows ? withLastingSelection(QApplication::palette())
+                               : QApplication::palette()) {}
 
 void Themes::apply(const QString& theme) {
     const bool own = theme == u"light" || theme == u"dark";

@@ -471,8 +471,14 @@ TEST_F(CApi, ALoadThatRunsOutOfMemoryLeavesTheWorldAsItWas) {
             EXPECT_GT(nth, 100U);
             break;
         }
-        ASSERT_EQ(result, SORTCORE_OUT_OF_MEMORY) << nth << sortcore_error(world);
         ASSERT_EQ(world.find("hero"), hero);
+#ifdef __MINGW32__
+        // This C++ library reports a lack of memory in reading a fraction as a bad number.
+        if (std::string_view(sortcore_error(world)).ends_with("a number that is too large")) {
+            continue;
+        }
+#endif
+        ASSERT_EQ(result, SORTCORE_OUT_OF_MEMORY) << nth << sortcore_error(world);
     }
 }
 
