@@ -21,7 +21,6 @@ class Editor(WindowsTest):
         wait_until(find, f"a window called {title}")
         xdotool("windowfocus", "--sync", find()[0])
         time.sleep(1)
-        return find()[0]
 
     def test_it_imports_edits_saves_and_exports(self):
         self.start(self.top / "bin/upstage.exe", self.village)
@@ -41,8 +40,7 @@ class Editor(WindowsTest):
         self.assertEqual(places(), {name: [x + 3, y, z] for name, (x, y, z) in before.items()})
 
         xdotool("key", "ctrl+e")
-        # Without a window manager, only a click makes this dialog active.
-        xdotool("mousemove", "--window", self.window("^Export"), 4, 4, "click", 1, "sleep", 1)
+        self.window("^Export")
         xdotool("key", "Return")
         wait_until(lambda: list(self.folder.rglob("village.game.json")), "the export")
         self.cli("render", level, "-o", "windows.png")

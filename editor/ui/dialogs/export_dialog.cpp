@@ -72,6 +72,8 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& levelPath, const QStr
     form->addRow(QString(), note);
     form->addRow(buttons);
     confirm->setDefault(true);
+    // On some systems the list of targets would take Enter for itself.
+    folder_->setFocus();
     resize(560, sizeHint().height());
 }
 

@@ -62,7 +62,8 @@ TEST_F(ExportFromEditor, OneKeyRepeatsWhatTheDialogSetUp) {
     press("Ctrl+E");
     EXPECT_NE(scratch.read("out/street.tmx"), first);
 
-    onDialog([&](QWidget&) {
+    onDialog([&](QWidget& dialog) {
+        EXPECT_EQ(dialog.focusWidget(), &find<QLineEdit>("Folder"));
         EXPECT_THAT(find<QLabel>("Writes").text().toStdString(), HasSubstr("street.tmx"));
         EXPECT_EQ(find<QLineEdit>("Folder").text(), QDir::toNativeSeparators(out));
         press("Esc");
