@@ -1,3 +1,4 @@
+#include "project/parallel.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
@@ -5,6 +6,7 @@
 #include <QStandardPaths>
 
 int main(int argc, char** argv) {
+    upstage::prepareThreads();
     QApplication application(argc, argv);
     QApplication::setApplicationName("upstage");
     QApplication::setDesktopFileName("upstage");

@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
+#include "project/parallel.hpp"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -42,6 +43,7 @@ void printQtMessage(QtMsgType type, const QMessageLogContext& context, const QSt
 } // namespace
 
 int main(int argc, char** argv) {
+    upstage::prepareThreads();
     std::set_terminate(terminateWithMessage);
     qInstallMessageHandler(printQtMessage);
     const QCoreApplication application(argc, argv);

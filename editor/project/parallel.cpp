@@ -9,6 +9,14 @@
 
 namespace upstage {
 
+void prepareThreads() {
+#ifdef __MINGW32__
+    // GCC frees a thread's variables before it destroys them there (GCC bug 83562). Qt has such a
+    // variable in each thread that has run a compiled regular expression.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+}
+
 void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
     const auto takeTurns = [&] {

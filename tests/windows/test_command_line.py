@@ -57,6 +57,14 @@ class SameAsLinux(WindowsTest):
         self.assertIn(b"WebAssembly.instantiate", (self.folder / "web/alley.html").read_bytes())
 
 
+class Threads(WindowsTest):
+    def test_a_batch_ends_without_a_crash(self):
+        # A fault at the end of a thread shows only in some runs.
+        levels = sorted((self.top / "share/upstage/examples").glob("*/*.level.json"))
+        for run in range(30):
+            self.assertEqual(len(self.cli("export", *levels, "-o", f"out{run}").splitlines()), len(levels))
+
+
 class Paths(WindowsTest):
     def test_art_may_be_on_another_drive(self):
         source = self.top / "share/upstage/examples/tutorial/village/village.tmx"

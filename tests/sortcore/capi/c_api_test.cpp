@@ -474,7 +474,8 @@ TEST_F(CApi, ALoadThatRunsOutOfMemoryLeavesTheWorldAsItWas) {
         ASSERT_EQ(world.find("hero"), hero);
 #ifdef __MINGW32__
         // This C++ library reports a lack of memory in reading a fraction as a bad number.
-        if (std::string_view(sortcore_error(world)).ends_with("a number that is too large")) {
+        if (result == SORTCORE_BAD_EXPORT &&
+            std::string_view(sortcore_error(world)).find("a number") != std::string_view::npos) {
             continue;
         }
 #endif
