@@ -68,6 +68,19 @@ for (const [engine, playerOf] of Object.entries(engines)) {
       await assertShows(page, alleyWithPlayer([x, 0, -y], true));
     });
 
+    test("a sprite that is destroyed leaves the world", async (context) => {
+      const page = await play(context, { x: 226, y: -31 });
+      const removed = await page.evaluate(() => {
+        const { world } = window.sample.stage;
+        const before = world.objects().length;
+        window.sample.game?.pause();
+        window.sample.app?.stop();
+        window.player.destroy();
+        return before - world.objects().length;
+      });
+      assert.equal(removed, 1);
+    });
+
     test("backdrops scroll with the camera", async (context) => {
       const quay = project.level("quay");
       project.makeStill("quay");
@@ -110,10 +123,11 @@ for (const [kind, start] of Object.entries(scripts)) {
   });
 }
 
-test("the samples pass the type checker against the installed declarations", () => {
+test("the samples and the frozen program pass the type checker once installed", () => {
   const flags = "--noEmit --strict --module preserve --target es2023 --lib es2023,dom".split(" ");
   const tsc = join(root, "node_modules/.bin/tsc");
-  run(tsc, [...flags, "--skipLibCheck", "phaser.ts", "pixi.ts"], project.folder);
+  cpSync(join(root, "tests/compatibility/0.2/web/every_adapter.ts"), project.path("frozen.ts"));
+  run(tsc, [...flags, "--skipLibCheck", "phaser.ts", "pixi.ts", "frozen.ts"], project.folder);
   // The engines' own declarations are skipped above. Ours are not skipped here.
   writeFileSync(
     project.path("wrong.ts"),

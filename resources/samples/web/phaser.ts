@@ -4,7 +4,7 @@ import { PhaserView } from "upstage-sortcore/phaser";
 
 import { Walker, settings } from "./walker.js";
 
-const stage = await fetchStage(settings.level);
+export const stage = await fetchStage(settings.level);
 
 class Street extends Phaser.Scene {
   preload(): void {
@@ -25,7 +25,6 @@ class Street extends Phaser.Scene {
   }
 }
 
-/** The browser's console can reach it as `(await import("./built/phaser.js")).game`. */
 export const game = new Phaser.Game({
   ...settings.view,
   zoom: 3,

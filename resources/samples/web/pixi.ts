@@ -5,7 +5,7 @@ import { PixiView } from "upstage-sortcore/pixi";
 
 import { Walker, settings } from "./walker.js";
 
-const stage = await fetchStage(settings.level);
+export const stage = await fetchStage(settings.level);
 export const app = new Application();
 await app.init({ ...settings.view, background: settings.background });
 
