@@ -17,7 +17,7 @@ constexpr const char* pageStart = R"html(<!doctype html>
   header, footer { display: flex; align-items: center; gap: 8px 24px; padding: 10px 16px; }
   header { flex-wrap: wrap; }
   h1 { margin: 0 auto 0 0; font-size: 18px; overflow-wrap: anywhere; }
-  select { max-width: 12em; padding: 4px; font: inherit; }
+  select { max-width: 15em; padding: 4px; font: inherit; }
   #order label { padding: 6px 12px; border-radius: 6px; cursor: pointer; }
   #order label:has(:checked) { background: #3d5fc4; }
   #frame { flex: 1; min-height: 0; display: flex; align-items: center; justify-content: center;
