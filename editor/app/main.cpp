@@ -1,3 +1,4 @@
+#include "formats/installed_files.hpp"
 #include "project/parallel.hpp"
 #include "ui/window/main_window.hpp"
 
@@ -24,7 +25,7 @@ int main(int argc, char** argv) {
 
     upstage::Workspace workspace(
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
-        QApplication::applicationDirPath() + "/../share/upstage/examples");
+        upstage::installedPath("upstage/examples"));
     upstage::MainWindow window(workspace);
     window.show();
     QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });

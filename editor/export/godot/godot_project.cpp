@@ -1,8 +1,8 @@
 #include "export/godot/godot_project.hpp"
 
 #include "formats/files.hpp"
+#include "formats/installed_files.hpp"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QDirIterator>
 
@@ -53,8 +53,7 @@ QString inGodotQuotes(QString text) {
 
 /// Returns the add-on's files, with the paths that they would have in a project.
 std::vector<FileContents> addOnFiles(const QDir& project) {
-    const QDir source(QCoreApplication::applicationDirPath() + "/../share/upstage/godot/" +
-                      addOnFolder);
+    const QDir source(installedPath("upstage/godot/") + addOnFolder);
     const QDir target(project.filePath(addOnFolder));
     const QByteArray manifest = readFile(source.filePath(addOnManifest));
     std::vector<FileContents> files;

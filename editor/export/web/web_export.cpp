@@ -3,8 +3,7 @@
 #include "export/export.hpp"
 #include "export/game/game_export.hpp"
 #include "export/web/web_page.hpp"
-
-#include <QCoreApplication>
+#include "formats/installed_files.hpp"
 
 namespace upstage {
 namespace {
@@ -42,8 +41,7 @@ ExportTarget webTarget() {
 }
 
 QString webPlayerPath() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() +
-                           "/../share/upstage/web/player.js");
+    return QDir::cleanPath(installedPath("upstage/web/player.js"));
 }
 
 } // namespace upstage

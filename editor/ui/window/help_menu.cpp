@@ -1,9 +1,9 @@
+#include "formats/installed_files.hpp"
 #include "ui/dialogs/manual.hpp"
 #include "ui/dialogs/messages.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/window/menus.hpp"
 
-#include <QCoreApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -16,8 +16,7 @@ void showManual(QWidget& window, const QString& page) {
         if (manual == nullptr) {
             // Like the examples, the manual is beside the program's folder, in a build and when
             // installed.
-            manual = new Manual(&window, QCoreApplication::applicationDirPath() +
-                                             "/../share/doc/upstage/docs");
+            manual = new Manual(&window, installedPath("doc/upstage/docs"));
         }
         manual->showPage(page);
         manual->show();
