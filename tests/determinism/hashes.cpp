@@ -66,11 +66,7 @@ std::uint64_t hashOfPieces() {
 /// Hashes the order of a pile, where the sorter estimates what each edge costs.
 std::uint64_t hashOfPile() {
     Town town = Town::mixed(400, 1);
-    Random random(2);
-    for (Town::Object& object : town.objects) {
-        object.placement.position = {random.between(-2, 2), random.between(0, 3),
-                                     random.between(-2, 2)};
-    }
+    town.pileUp(2);
     Scene scene;
     town.addTo(scene);
     Hash hash;

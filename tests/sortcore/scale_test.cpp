@@ -152,11 +152,7 @@ TEST(Scale, ACycleOfAMillionPinsOverflowsNoStack) {
 
 TEST(Scale, TwoThousandObjectsOnOneSpotStillSort) {
     Town town = Town::mixed(2000, 1);
-    Random random(2);
-    for (Town::Object& object : town.objects) {
-        object.placement.position = {random.between(-2, 2), random.between(0, 3),
-                                     random.between(-2, 2)};
-    }
+    town.pileUp(2);
     Scene scene;
     town.addTo(scene);
     std::vector<Sprite> order(scene.order().begin(), scene.order().end());

@@ -138,6 +138,14 @@ Town Town::pile(std::size_t count, std::uint64_t seed) {
     return town;
 }
 
+void Town::pileUp(std::uint64_t seed) {
+    Random random(seed);
+    for (Object& object : objects) {
+        object.placement.position = {random.between(-2, 2), random.between(0, 3),
+                                     random.between(-2, 2)};
+    }
+}
+
 std::vector<Handle> Town::addTo(Scene& scene) const {
     std::vector<Handle> handles;
     handles.reserve(objects.size());

@@ -29,6 +29,8 @@ struct Town {
     /// Puts objects of different shapes and sizes on one spot. These do pass through each other.
     static Town pile(std::size_t count, std::uint64_t seed);
 
+    /// Moves all objects to within a few pixels of one spot.
+    void pileUp(std::uint64_t seed);
     std::vector<sortcore::Handle> addTo(sortcore::Scene& scene) const;
     sortcore::Rect boundsOf(const Object& object) const;
 };
