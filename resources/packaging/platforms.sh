@@ -21,14 +21,18 @@ use_conda() {
     touch "$tool/installed"
 }
 
-# Leaves the npm package and the web export's player in build/web/, with any more targets.
-build_web() {
+use_emscripten() {
     local tool
     if [[ ! $(emcc -dumpversion 2>/dev/null) =~ ^[4-9]\. ]]; then
         # It brings Node and npm.
         use_conda emscripten 4.0
         PATH=$tool/bin:$PATH
     fi
+}
+
+# Leaves the npm package and the web export's player in build/web/, with any more targets.
+build_web() {
+    use_emscripten
     need "${build_packages[@]}"
     if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
         (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error)
@@ -53,7 +57,7 @@ test_web() {
     (build_web sortcore-hashes)
     need chromium
     build release upstage-cli
-    build_web
+    use_emscripten
     cd "$root"
     ctest --test-dir build/web --output-on-failure --no-tests=error
     npx prettier --log-level=warn --check '{sortcore,resources,tests/{web,benchmarks}}/**/*.{ts,mjs}'
