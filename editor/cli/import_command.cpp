@@ -4,6 +4,7 @@
 #include "formats/level_format.hpp"
 #include "formats/project_files.hpp"
 #include "formats/project_format.hpp"
+#include "import/import_writing.hpp"
 #include "import/sources.hpp"
 #include "project/gathering.hpp"
 #include "project/import_batch.hpp"

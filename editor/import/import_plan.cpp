@@ -1,7 +1,6 @@
 #include "import/import_plan.hpp"
 
 #include "authoring/depth/chosen_layers.hpp"
-#include "formats/images.hpp"
 #include "formats/joint_save.hpp"
 #include "formats/json_text.hpp"
 #include "formats/level_files.hpp"
@@ -13,10 +12,10 @@
 #include "import/import_sets.hpp"
 #include "import/later_features.hpp"
 #include "import/map_depth.hpp"
-#include "import/merge/file_merge.hpp"
 #include "import/merge/level_merge.hpp"
 #include "import/merge/map_shift.hpp"
 #include "import/merge/stable_ids.hpp"
+#include "import/planned_files.hpp"
 #include "import/sources.hpp"
 #include "model/level_shift.hpp"
 #include "model/names.hpp"
@@ -31,22 +30,6 @@ namespace {
 bool isRecordOf(const ImportRecord& record, const QString& source) {
     return resolvedPath(record.source) == source ||
            (!QFileInfo::exists(record.source) && stemOf(record.source) == stemOf(source));
-}
-
-/// Returns a planned file with the changes that were written to it since it had the bytes `basis`.
-QByteArray withChangesSince(const QByteArray& basis, const FileContents& planned) {
-    const QByteArray now = readFile(planned.path);
-    if (now == basis || now == planned.bytes) {
-        return planned.bytes;
-    }
-    // Two new files of one name may hold different tilesets.
-    if (!basis.isEmpty()) {
-        if (FileMerge merge = mergeFiles(basis, now, planned.bytes, planned.path);
-            merge.conflicts.isEmpty()) {
-            return std::move(merge.ours);
-        }
-    }
-    throw StalePlan(planned.path, QObject::tr("has changed during the import; import again"));
 }
 
 class ImportPlanner {
@@ -352,72 +335,42 @@ private:
     /// last.
     void collectFiles() {
         Q_ASSERT(levels_.size() == layout_.record.levels.size());
-        ownFiles_ = last_.paths();
+        QStringList sources = imagesOf(layout_.record.sets) << source_;
+        sources.removeIf([&](const QString& path) { return layout_.images.contains(path); });
+        PlannedFiles files(plan_, std::move(sources), last_.paths());
         for (const PropSet& set : sets_->merged()) {
             if (levels_.empty()) {
                 plan_.results << set.path;
             } else if (shares_) {
-                ownFiles_ << set.path << recordPathFor(set.path);
+                files.own(set.path);
+                files.own(recordPathFor(set.path));
             }
         }
-        sources_ = imagesOf(layout_.record.sets) << source_;
-        sources_.removeIf([&](const QString& path) { return layout_.images.contains(path); });
         for (const auto& [path, image] : layout_.images) {
-            addImage(path, pngBytes(image));
+            layout_.record.images[path] = files.addImage(path, image, last_);
         }
         if (sets_->haveTilesMoved()) {
             for (FileContents& file : sets_->mendOtherSets(setsMadeFromTiles())) {
-                addFile(ownFiles_.emplace_back(file.path), std::move(file.bytes));
+                files.own(file.path);
+                files.add(std::move(file));
             }
         }
         for (FileContents& file : sets_->takeFiles()) {
-            addFile(file.path, std::move(file.bytes));
+            files.add(std::move(file));
         }
         for (std::size_t i = 0; i < levels_.size(); ++i) {
             if (const QString& path = layout_.record.levels[i].path;
                 storedLevels_[i] != levels_[i]) {
-                addFile(path, levelText(levels_[i], path));
+                files.add({path, levelText(levels_[i], path)});
             }
         }
         plan_.basis = read_.all();
         if (plan_.updates) {
-            ownFiles_ << recordPathFor(output_);
+            files.own(recordPathFor(output_));
         }
-        addFile(recordPathFor(output_), importRecordText(layout_.record));
+        files.add({recordPathFor(output_), importRecordText(layout_.record)});
         std::stable_partition(plan_.obstacles.begin(), plan_.obstacles.end(),
                               [&](const QString& path) { return plan_.results.contains(path); });
-    }
-
-    /// Adds an image. If the user has edited the file, it stays. If the source has changed it too,
-    /// it is an obstacle.
-    void addImage(const QString& path, QByteArray bytes) {
-        const QString& digest = layout_.record.images[path] = imageDigest(bytes);
-        if (const auto last = last_.images.find(path);
-            last != last_.images.end() && QFileInfo(path).isFile()) {
-            if (last->second == digest) {
-                return;
-            }
-            if (last->second == imageDigest(readFile(path))) {
-                ownFiles_ << path;
-            }
-        }
-        addFile(path, std::move(bytes));
-    }
-
-    void addFile(const QString& path, QByteArray bytes) {
-        const QFileInfo file(path);
-        if (file.exists() && std::ranges::any_of(sources_, [&](const QString& source) {
-                return QFileInfo(source) == file;
-            })) {
-            throw FileError(path, QObject::tr("is being imported, and cannot be written over"));
-        }
-        if (file.isFile() && readFile(path) == bytes) {
-            return;
-        }
-        if (file.exists() && !ownFiles_.contains(path)) {
-            plan_.obstacles << path;
-        }
-        plan_.files.push_back({path, std::move(bytes)});
     }
 
     const ImportRequest& request_;
@@ -438,8 +391,6 @@ private:
     /// What the files hold now. A file whose contents do not change is not written, so it keeps any
     /// formatting by hand.
     std::vector<std::optional<Level>> storedLevels_;
-    QStringList ownFiles_;
-    QStringList sources_;
     int conflicts_ = 0;
     ImportPlan plan_;
 };
@@ -474,23 +425,6 @@ QStringList imagesOf(std::vector<PropSet> sets) {
     }
     paths.removeDuplicates();
     return paths;
-}
-
-void writeImport(const ImportPlan& plan) {
-    const QString& owner = plan.project.isEmpty() ? plan.output : plan.project;
-    QStringList paths{owner};
-    for (const FileContents& file : plan.files) {
-        makeFolder(QFileInfo(file.path).path());
-        paths << file.path;
-    }
-    const FolderLocks locks(paths);
-    std::vector<FileContents> files = plan.files;
-    for (FileContents& file : files) {
-        if (plan.basis.contains(file.path) && QFileInfo(file.path).isFile()) {
-            file.bytes = withChangesSince(plan.basis[file.path], file);
-        }
-    }
-    writeJointly(files, owner);
 }
 
 } // namespace upstage

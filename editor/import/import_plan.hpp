@@ -47,12 +47,6 @@ struct ImportPlan {
     QHash<QString, QByteArray> basis;
 };
 
-/// A file has changed since the plan was made, in a way that collides with the plan.
-class StalePlan : public FileError {
-public:
-    using FileError::FileError;
-};
-
 /// Decides which files to write, and writes nothing. Throws FileError.
 ImportPlan planImport(Imported imported, const ImportRequest& request,
                       const FitProgress& progress = {});
@@ -66,9 +60,5 @@ ImportRequest requestToRepeat(const ImportRecord& record);
 
 /// Returns the paths of the images that the props use, without duplicates.
 QStringList imagesOf(std::vector<PropSet> sets);
-
-/// Writes all files of the plan or none, and makes the folders that they need. It keeps what
-/// others have written to them meanwhile. Throws FileError, which may be a StalePlan.
-void writeImport(const ImportPlan& plan);
 
 } // namespace upstage

@@ -1,6 +1,7 @@
 #include "project/import_batch.hpp"
 
 #include "formats/project_files.hpp"
+#include "import/import_writing.hpp"
 #include "import/sources.hpp"
 #include "model/names.hpp"
 #include "project/parallel.hpp"

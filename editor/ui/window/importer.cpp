@@ -1,6 +1,7 @@
 #include "ui/window/importer.hpp"
 
 #include "import/import_record.hpp"
+#include "import/import_writing.hpp"
 #include "import/sources.hpp"
 #include "project/import_batch.hpp"
 #include "ui/dialogs/messages.hpp"

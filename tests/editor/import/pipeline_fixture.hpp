@@ -3,6 +3,7 @@
 #include "editor/support/yard.hpp"
 #include "import/import_plan.hpp"
 #include "import/import_record.hpp"
+#include "import/import_writing.hpp"
 #include "model/tile_props.hpp"
 
 #include <QDirIterator>

@@ -2,7 +2,7 @@
 
 #include "authoring/rejoining.hpp"
 #include "formats/project_format.hpp"
-#include "import/import_plan.hpp"
+#include "import/import_writing.hpp"
 #include "model/object_edits.hpp"
 #include "model/pin_edits.hpp"
 #include "model/tile_props.hpp"

@@ -1,6 +1,6 @@
 #include "editor/support/painted_town.hpp"
 #include "editor/ui/editor_fixture.hpp"
-#include "import/import_plan.hpp"
+#include "import/import_writing.hpp"
 #include "import/sources.hpp"
 #include "model/object_edits.hpp"
 
