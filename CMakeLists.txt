@@ -45,7 +45,7 @@ elseif(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -DBOOST_NO_CXX98_FUNCTION_BASE)
   # A link above -O1 runs Binaryen, and that of conda-forge is too old for its Emscripten.
   add_link_options(-fwasm-exceptions -O1 -sASSERTIONS=0 LINKER:--strip-all,--compress-relocations
-                   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+                   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sWASM_BIGINT)
 endif()
 
 add_subdirectory(sortcore)

@@ -23,10 +23,18 @@ use_conda() {
 
 use_emscripten() {
     local tool
-    if [[ ! $(emcc -dumpversion 2>/dev/null) =~ ^[4-9]\. ]]; then
+    if [[ $(emcc -dumpversion 2>/dev/null) =~ ^[4-9]\. ]]; then
+        return
+    elif command -v micromamba >/dev/null; then
         # It brings Node and npm.
         use_conda emscripten 4.0
         PATH=$tool/bin:$PATH
+    else
+        tool=$root/build/tools/debian-emscripten
+        "$root/sortcore/bindings/web/unpack_emscripten.sh" "$tool"
+        need clang-19 lld-19 llvm-19 nodejs python3
+        command -v npm >/dev/null || need npm
+        PATH=$tool:$PATH
     fi
 }
 
@@ -58,6 +66,10 @@ test_web() {
     need chromium
     build release upstage-cli
     use_emscripten
+    if [[ $(node --version) =~ ^v1[0-9]\. ]]; then
+        echo "These tests need Node 20 or later. Put it on the PATH, or else micromamba." >&2
+        return 2
+    fi
     cd "$root"
     ctest --test-dir build/web --output-on-failure --no-tests=error
     npx prettier --log-level=warn --check '{sortcore,resources,tests/{web,benchmarks}}/**/*.{ts,mjs}'
