@@ -107,7 +107,8 @@ void forEachObjectId(Json& value, const std::function<void(QString&)>& visit) {
 void setProperty(Json::Members& properties, const QString& name, const std::optional<Json>& value) {
     const auto found = std::ranges::find(properties, name, &Json::Member::key);
     if (value) {
-        (found == properties.end() ? properties.emplace_back() : *found) = {name, *value};
+        Json::Member& member = found == properties.end() ? properties.emplace_back() : *found;
+        member = {name, *value};
     } else if (found != properties.end()) {
         properties.erase(found);
     }
