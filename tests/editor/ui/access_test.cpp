@@ -148,7 +148,7 @@ TEST_F(AccessibilityTest, EveryDockFitsOnALaptopScreen) {
     window->resize(room);
     ASSERT_TRUE(eventually([&] { return rows("Findings").size() == 4; }));
     clickRow("Findings", 3);
-    const auto& findings = find<QAbstractItemView>("Findings");
+    auto& findings = find<QAbstractItemView>("Findings");
     EXPECT_TRUE(findings.viewport()->rect().contains(
         findings.visualRect(findings.model()->index(0, 0)).topLeft()));
     auto& pages = find<QTabBar>("Inspector page");
@@ -158,7 +158,7 @@ TEST_F(AccessibilityTest, EveryDockFitsOnALaptopScreen) {
         EXPECT_EQ(window->size(), room);
     }
     press("Alt+3");
-    const auto& objects = find<QAbstractItemView>("Objects");
+    auto& objects = find<QAbstractItemView>("Objects");
     EXPECT_LT(objects.visualRect(objects.model()->index(0, 2)).right(),
               objects.viewport()->width());
     EXPECT_GE(canvas().width(), 640);

@@ -126,7 +126,7 @@ TEST_F(PropsAndTilesTest, ADoubleClickOpensThePropEditorAndClosingTheLevelCloses
 
 TEST_F(PropsAndTilesTest, ADoubleClickInThePaletteDoesNotStartPlacing) {
     launchExample();
-    const auto& props = find<QAbstractItemView>("Props");
+    auto& props = find<QAbstractItemView>("Props");
     support::mouse(QTest::MouseDClick, *props.viewport(),
                    props.visualRect(props.model()->index(0, 0)).center());
     ASSERT_NE(window->findChild<PropEditor*>(), nullptr);
