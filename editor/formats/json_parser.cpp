@@ -111,7 +111,9 @@ public:
         const QString message = QString::fromUtf8(error.what()).section(QStringLiteral("] "), 1);
         QString cause =
             message.contains(u" - ") ? message.section(QStringLiteral(" - "), 1) : message;
-        if (cause.startsWith(u"invalid literal")) {
+        if (text_.isEmpty()) {
+            cause = QObject::tr("unexpected end; the file is empty");
+        } else if (cause.startsWith(u"invalid literal")) {
             cause =
                 QObject::tr("unexpected “%1”; text needs double quotes, and JSON has no comments")
                     .arg(wordAtFault());
