@@ -56,13 +56,19 @@ QRect importedCellsOf(const Level& level, QRect area) {
 /// Adds empty layers whose offsets make Tiled's picture of the map reach as far as `bounds`.
 void addMargins(TiledLayout& layout, const QRect& bounds) {
     QRect drawn = layout.extent;
+    // Tiled 1.11 counts only tile layers. A map without any may be too large to list its cells.
+    auto kind = TiledMapLayer::Kind::Objects;
     for (const TiledMapLayer& layer : layout.layers) {
         drawn |= layout.extent.translated(layer.offset);
+        if (layer.kind == TiledMapLayer::Kind::Tiles) {
+            kind = layer.kind;
+        }
     }
     for (const QPoint offset : {bounds.topLeft() - layout.extent.topLeft(),
                                 bounds.bottomRight() - layout.extent.bottomRight()}) {
         if (!drawn.contains(layout.extent.translated(offset))) {
-            layout.layers.push_back({.name = QStringLiteral("upstage.margin"), .offset = offset});
+            layout.layers.push_back(
+                {.kind = kind, .name = QStringLiteral("upstage.margin"), .offset = offset});
         }
     }
 }

@@ -203,10 +203,10 @@ TEST_F(TiledData, OffsetsAndLargeTilesKeepTheirCellsAndThePicture) {
                       tilesOf({0, 0, 0, 2, 0, 0})
                           .replace("name='Ground'", "name='Shade' offsetx='-1' offsety='-3'") +
                       things("<object gid='1' y='2'/>", "offsetx='5' offsety='1'")));
-    EXPECT_THAT(exported(),
-                AllOf(HasSubstr("height='2' tilewidth='2' tileheight='2'"),
-                      HasSubstr("<layer id='1' name='Ground'"),
-                      HasSubstr("<layer id='2' name='Shade' offsetx='-1' offsety='-3'")));
+    EXPECT_THAT(exported(), AllOf(HasSubstr("height='2' tilewidth='2' tileheight='2'"),
+                                  HasSubstr("<layer id='1' name='Ground'"),
+                                  HasSubstr("<layer id='2' name='Shade' offsetx='-1' offsety='-3'"),
+                                  HasSubstr("<layer id='4' name='upstage.margin'")));
     expectTiledDrawsTheSame();
 }
 
