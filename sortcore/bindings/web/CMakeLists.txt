@@ -1,5 +1,5 @@
 # sortcore.wasm has the C API and nothing of Emscripten's JavaScript. src/heap.ts loads it.
-add_executable(sortcore_wasm numbers.cpp)
+add_executable(sortcore_wasm entropy.cpp numbers.cpp)
 target_link_libraries(sortcore_wasm PRIVATE sortcore_api sortcore)
 set_target_properties(sortcore_wasm PROPERTIES OUTPUT_NAME sortcore SUFFIX .wasm)
 

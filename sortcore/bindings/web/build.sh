@@ -21,6 +21,9 @@ bundle() {
 bundle "$folder/bin/sortcore.wasm" --loader:.wasm=binary --format=esm \
     --outfile="$package/dist/binary.js"
 
+# A compiler that the tests have not met must not give a player that cannot start.
+(cd "$package" && node --eval 'import("./dist/index.js").then(({ World }) => World.create())')
+
 # A script that is passed on alone must carry the terms of the code in it.
 terms=$(printf '/*! Upstage and sortcore\n\n' && cat "$root/LICENSE" && echo &&
     sed '/^Shared libraries of the editor/,$d' "$root/NOTICE" && echo '*/')
