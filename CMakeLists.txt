@@ -44,6 +44,7 @@ elseif(EMSCRIPTEN)
   # The C API catches exceptions. Boost 1.74 would use a class that this C++ library has dropped.
   add_compile_options(-fwasm-exceptions -DBOOST_NO_CXX98_FUNCTION_BASE)
   # A link above -O1 runs Binaryen, and that of conda-forge is too old for its Emscripten.
+  # Emscripten 3 also runs it without WASM_BIGINT, which later versions set by themselves.
   add_link_options(-fwasm-exceptions -O1 -sASSERTIONS=0 LINKER:--strip-all,--compress-relocations
                    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sWASM_BIGINT)
 endif()

@@ -14,8 +14,6 @@ void showManual(QWidget& window, const QString& page) {
     attempt(&window, Commands::tr("The manual could not be opened."), [&] {
         auto* manual = window.findChild<Manual*>();
         if (manual == nullptr) {
-            // Like the examples, the manual is beside the program's folder, in a build and when
-            // installed.
             manual = new Manual(&window, installedPath("doc/upstage/docs"));
         }
         manual->showPage(page);
